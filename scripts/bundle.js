@@ -1,0 +1,43 @@
+// Builds dist/, or the folder given as the first argument.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ncc from '@vercel/ncc';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const out = resolve(process.argv[2] ?? join(root, 'dist'));
+process.chdir(root);
+
+// One bundle serves all three faces, so each is a few lines that import it.
+const launchers = {
+  'action.js': "import { runAction } from './engine/index.js';\n\nprocess.exit(await runAction());\n",
+  'cli.js': "#!/usr/bin/env node\nimport { runCli } from './engine/index.js';\n\nawait runCli();\n",
+  'index.js':
+    "export { evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';\n",
+  'package.json': '{\n  "type": "module"\n}\n',
+};
+
+function write(name, content) {
+  const path = join(out, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
+}
+
+const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
+  cache: false,
+  license: 'licenses.txt',
+  quiet: true,
+  transpileOnly: true,
+});
+
+// ncc names its chunks by number and leaves old ones behind.
+rmSync(out, { recursive: true, force: true });
+write('engine/index.js', code);
+for (const [name, asset] of Object.entries(assets)) write(join('engine', name), asset.source);
+for (const [name, content] of Object.entries(launchers)) write(name, content);
+
+const tsc = join(root, 'node_modules/typescript/bin/tsc');
+execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', join(out, 'types')], {
+  stdio: 'inherit',
+});
