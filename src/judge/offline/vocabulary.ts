@@ -1,0 +1,54 @@
+const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
+
+/** Words that carry grammar and no facts. */
+export const FUNCTION_WORDS = words(`
+  a an the this that these those some any each every all both either other others another such same own
+  i me my we us our you your yours he him his she her it its they them their there here itself themselves yourself
+  who whom whose which what when where why how whether if then than so as because since while although though
+  and or but yet also too very just only even still more most much many well
+  am is are was were be been being do does did done doing have has had having
+  can could may might must shall should will would
+  of to in on at by for from with within into onto about over under up down out off through during before after
+  between among across around along per via upon until
+  le la les un une des du de et ou est sont dans pour par sur avec que qui au aux ce cette ces il elle vous nous en ne
+  der das den dem ein eine einen einer und oder ist sind im von zu mit für auf wird werden sie es
+  el los las una del y o al por para con se su é os da em um uma di che è
+  и в на с по 的 了 是 在 和 与 或 也 都 会 为 您 你 我们 它 这 那 吗 ที่ และ ของ ใน เป็น จะ ได้ การ ครับ ค่ะ
+`);
+
+/** Words with which an answer talks about itself and its sources, or links its sentences. */
+export const DISCOURSE_WORDS = words(`
+  passage passages document documents context text source sources information answer question
+  according based given provided mention mentions mentioned state states stated say says said suggest suggests
+  note noted noting worth important please following follow follows step steps
+  however additionally therefore thus furthermore moreover overall finally first firstly second secondly next lastly
+  example instance summary conclusion addition specifically generally typically usually often
+  include includes including like etc various several
+`);
+
+export const NEGATIONS = words(`
+  not no never none neither nor nothing nobody nowhere without non cannot
+  nicht kein keine keinen keiner nie niemals ohne pas jamais aucun aucune sans nunca não sem niet geen
+  не нет никогда без नहीं لا ليس 않 不 没 无 未 沒 無 ない ません なかった ไม่
+`);
+
+/** Words that can stand for a negation in a paraphrase, but are too often something else to be read as one. */
+export const NEAR_NEGATIONS = words(`
+  avoid avoids avoided avoiding lack lacks lacking unless except excluded excludes excluding prevent prevents
+  prohibited forbidden fail fails failed refrain unable impossible ineligible invalid illegal instead rather
+  rarely hardly little free less only
+`);
+
+const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen`;
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
+
+export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
+  ...[...words(UNITS)].map((word, index) => [word, index] as const),
+  ...[...words(TENS)].map((word, index) => [word, 20 + 10 * index] as const),
+]);
+
+/** Words that start a new clause, which a negation before them does not reach. */
+export const CLAUSE_OPENERS = words(`
+  but however although though while whereas because if unless when so and which aber mais pero
+`);

@@ -1,0 +1,202 @@
+import type { Passage } from '../golden/case.js';
+import type { Evidence } from './judgement.js';
+
+export interface Sentence {
+  start: number;
+  end: number;
+  text: string;
+}
+
+type Span = [start: number, end: number];
+
+/** Longer pieces are cut. Markup that is joined on afterwards may add to this. */
+export const LONGEST_SENTENCE = 500;
+/** On Node 20 every segment copies the whole input, so the segmenter only ever sees this much. */
+const CHUNK = 1500;
+/** Whether a full stop ends a sentence depends on what follows, so a chunk's end is read again with the next. */
+const CHUNK_MARGIN = 100;
+const SHORTEST_WRAPPED_LINE = 40;
+
+const SOURCE_NAME = '(?:P|S|(?:[Pp]assage|[Ss]ource|[Dd]oc(?:ument)?)s?[ :#_]{0,2})';
+const MORE_SOURCES = String.raw`(?:(?:[,;&–-]|,? and| &) ?${SOURCE_NAME}?\d{1,3}){0,20}`;
+const NAMED_CITATION = String.raw`[[(]${SOURCE_NAME}\d{1,3}${MORE_SOURCES}[\])]`;
+/** `[P1]`, `[2, 3]`, `[^1]`, `(Passage 2)`. */
+export const CITATION = new RegExp(String.raw`${NAMED_CITATION}|[[【]\^?\d{1,3}${MORE_SOURCES}[\]】]`, 'g');
+export const FENCE = /(?:`{3,}|~{3,})(?:[\w+#-]{1,20}(?=[^\S\n]*(?:\n|$)))?/g;
+export const TAG = /<\/?[a-z][a-z0-9]{0,15} ?\/?>/g;
+
+const LINE = /\S(?:[^\n\r\u2028\u2029]*\S)?/g;
+const FENCE_LINE = /^(?:`{3,}[^`]*|~{3,}[^~]*)$/;
+const LIST_MARKER = /^[\s#>*_-]*(?:\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{2,4})[.)]|Step \d{1,2}[.:])[*_]*$/;
+const BLOCK_START = /^(?:[-*+•>]\s|#{1,6}\s|\(?(?:\d{1,3}|[a-z])[.)]\s|[\w-]{1,30}:\s)/;
+const LAYOUT_ONLY = new RegExp(String.raw`^(?:${NAMED_CITATION}|[\s*_=|:.,#>~•…\x60-])*$`);
+const TRAILING_CITATIONS = new RegExp(`(?:[ ]?(?:${CITATION.source})(?![(:])){1,20}[.]?`, 'y');
+const LEADING_CITATION = new RegExp(`^(?:${CITATION.source})`);
+const INNER_TERMINATOR = /\p{Sentence_Terminal}./su;
+const UNFINISHED_LINE = /(?:,|\s(?:an?|the|of|to|in|on|at|by|for|from|with|within|and|or|is|are|was|were|than|not))$/;
+
+const NEVER_FINAL = /(?:^|[\s(])(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Sen|Gov|Capt|Lt|Mt|Mme|vs?|cf|e\.g|i\.e|z\. ?B|bzw)\.\s+$/;
+const BEFORE_NUMBER =
+  /\b(?:nos?|nr|figs?|vol|pp?|art|sec|ch|approx|ca|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.\s+$/i;
+const MAYBE_FINAL = /(?:^|[\s(])(?:(?:\p{Lu}\.){1,4}|(?:St|Jr|Sr|Inc|Ltd|Co|Corp|Ph\.D)\.)\s+$/u;
+const OPENER =
+  /^(?:The|This|That|These|Those|There|They|It|Its|He|She|We|You|Your|Our|An?|I|In|If|For|However|But)[\s,']/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Cuts text into trimmed pieces, in order. Only a text that is nothing but layout, such as `---`, has none. */
+export function splitSentences(text: string): Sentence[] {
+  const pieces: Span[] = [];
+  for (const { start, end, prose } of blocksOf(text)) {
+    let from = start;
+    for (const cut of prose ? sentenceStarts(text.slice(start, end)) : []) {
+      cutByLength(text, from, start + cut, pieces);
+      from = start + cut;
+    }
+    cutByLength(text, from, end, pieces);
+  }
+  return joinMarkup(text, pieces).map(([start, end]) => ({ start, end, text: text.slice(start, end) }));
+}
+
+const numbered = new WeakMap<readonly Passage[], Evidence[]>();
+
+/** One series through all passages: sentence n is element n - 1. Variants share the result, so never change it. */
+export function numberPassages(passages: readonly Passage[]): Evidence[] {
+  let series = numbered.get(passages);
+  if (series === undefined) {
+    series = passages.flatMap(({ id, text }, index) =>
+      splitSentences(text).map((sentence) => ({ passage: id, passage_number: index + 1, ...sentence })),
+    );
+    numbered.set(passages, series);
+  }
+  return series;
+}
+
+interface Block {
+  start: number;
+  end: number;
+  /** Table rows and code lines stay whole, whatever full stops they hold. */
+  prose: boolean;
+}
+
+/** The lines, with hard-wrapped ones put back together. */
+function blocksOf(text: string): Block[] {
+  const blocks: Block[] = [];
+  let inCode = false;
+  let previous = '';
+  for (const { 0: line, index: start } of text.matchAll(LINE)) {
+    const isFence = FENCE_LINE.test(line);
+    if (isFence) inCode = !inCode;
+    const prose = !inCode && !isFence && !line.startsWith('|');
+    const last = blocks.at(-1);
+    const end = start + line.length;
+    if (prose && last?.prose && isWrapped(previous, text.slice(last.end, start), line)) last.end = end;
+    else blocks.push({ start, end, prose });
+    previous = line;
+  }
+  return blocks;
+}
+
+function isWrapped(line: string, gap: string, next: string): boolean {
+  if (!/^[ \t]*\r?\n[ \t]*$/.test(gap) || BLOCK_START.test(next) || /^#|[={}|]/.test(line)) return false;
+  if (UNFINISHED_LINE.test(line.slice(-10))) return true;
+  return line.length >= SHORTEST_WRAPPED_LINE && !/[.!?:]$/.test(line) && /^(?:\p{Ll}|[($]?\d+ \p{Ll})/u.test(next);
+}
+
+/** Where the block's second and later sentences start. */
+function sentenceStarts(block: string): number[] {
+  if (!INNER_TERMINATOR.test(block)) return [];
+  const flat = block.replace(/[\r\n]/g, ' ');
+  const citationsLead = LEADING_CITATION.test(flat);
+  const starts: number[] = [];
+  for (const found of segmenterBreaks(flat)) {
+    const start = settle(flat, found, citationsLead);
+    if (start !== undefined && start > (starts.at(-1) ?? 0) && start < flat.length) starts.push(start);
+  }
+  return starts;
+}
+
+function segmenterBreaks(text: string): number[] {
+  // The default locale would make the numbers, and so the cache keys, depend on the machine.
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'sentence' });
+  const breaks: number[] = [];
+  for (let from = 0; from < text.length; ) {
+    const isLast = from + CHUNK >= text.length;
+    for (const { index } of segmenter.segment(text.slice(from, from + CHUNK))) {
+      if (index > 0 && (isLast || index < CHUNK - CHUNK_MARGIN)) breaks.push(from + index);
+    }
+    if (isLast) break;
+    from = Math.max(breaks.at(-1) ?? 0, from + CHUNK - 2 * CHUNK_MARGIN);
+  }
+  return breaks;
+}
+
+/** Moves a break past what still belongs to the sentence before it, or drops a break that ends no sentence. */
+function settle(text: string, found: number, citationsLead: boolean): number | undefined {
+  let at = found;
+  // The segmenter takes an opening bracket after a full stop for a closing one.
+  if (/[[(【「『（]/.test(text.charAt(at - 1))) at--;
+  const before = text.slice(Math.max(0, at - 16), at);
+  const after = text.slice(at, at + 16);
+  if (NEVER_FINAL.test(before) || (BEFORE_NUMBER.test(before) && /^\$?\d/.test(after))) return undefined;
+  if (MAYBE_FINAL.test(before) && !OPENER.test(after) && !LEADING_CITATION.test(after)) return undefined;
+
+  const firstItem = /(?<=:\s)1\.\s+$/.exec(before);
+  if (firstItem) return at - firstItem[0].length;
+  if (/\S$/.test(before)) at += /^[*_`]*/.exec(after)?.[0].length ?? 0;
+  TRAILING_CITATIONS.lastIndex = at;
+  if (!citationsLead && TRAILING_CITATIONS.test(text)) at = TRAILING_CITATIONS.lastIndex;
+  // With no space on either side, this is the inside of an address or an expression.
+  return /^[!-~]{2}$/.test(text.slice(at - 1, at + 1)) ? undefined : at;
+}
+
+/** Adds the span, trimmed, in pieces of about equal length that end at a clause or a word where there is one. */
+function cutByLength(text: string, from: number, to: number, pieces: Span[]): void {
+  const add = (start: number, end: number) => {
+    const raw = text.slice(start, end);
+    const length = raw.trim().length;
+    const first = end - raw.trimStart().length;
+    if (length > 0) pieces.push([first, first + length]);
+  };
+  let start = from;
+  while (to - start > LONGEST_SENTENCE) {
+    const even = Math.ceil((to - start) / Math.ceil((to - start) / LONGEST_SENTENCE));
+    const window = text.slice(start, start + even);
+    const natural = [/^.*[.;]\s/s, /^.*(?:,\s|[，、；])/s, /^.*\s/s]
+      .map((ending) => ending.exec(window)?.[0].length ?? 0)
+      .find((length) => length > even / 2);
+    const length = natural ?? (/[\ud800-\udbff]$/.test(window) ? even - 1 : even);
+    add(start, start + length);
+    start += length;
+  }
+  add(start, to);
+}
+
+const hasWords = (piece: string): boolean =>
+  /^\p{L}{5}|^\p{L}+ \p{L}/u.test(piece) ||
+  (!LIST_MARKER.test(piece) && /[\p{L}\p{N}]/u.test(piece.replace(CITATION, '').replace(FENCE, '').replace(TAG, '')));
+
+/** List markers and whatever opens a block go to the piece after them, other markup to the piece before. */
+function joinMarkup(text: string, pieces: readonly Span[]): Span[] {
+  const joined: Span[] = [];
+  let held: Span | undefined;
+  let inCode = false;
+  for (const [start, end] of pieces) {
+    const piece = text.slice(start, end);
+    const isFence = FENCE_LINE.test(piece);
+    if (isFence) inCode = !inCode;
+    const last = joined.at(-1);
+    const opens = isFence ? inCode : LIST_MARKER.test(piece) || /^(?:<\w+>|[{[])$/.test(piece);
+    if (hasWords(piece)) {
+      joined.push([held?.[0] ?? start, end]);
+      held = undefined;
+    } else if (last && !held && !opens) last[1] = end;
+    else held = [held?.[0] ?? start, end];
+  }
+  if (held === undefined) return joined;
+  const last = joined.at(-1);
+  if (last) last[1] = held[1];
+  // With no neighbour, `35.` or `[1, 2]` is not markup but the whole answer.
+  else if (!pieces.every((span) => LAYOUT_ONLY.test(text.slice(...span).replace(FENCE, '')))) joined.push(held);
+  return joined;
+}
