@@ -1,0 +1,40 @@
+import { messageOf } from '../../messages/input-error.js';
+import type { Endpoint } from '../../settings/sources.js';
+import { callCommand } from './command.js';
+import { endpointProblems } from './headers.js';
+import {
+  cancelledMessage,
+  failure,
+  type PipelineOptions,
+  type PipelineRequest,
+  type PipelineResult,
+  subjectOf,
+} from './protocol.js';
+import { callUrl } from './url.js';
+
+export type { PipelineOptions, PipelineReply, PipelineRequest, PipelineResult } from './protocol.js';
+
+function failAll(requests: readonly PipelineRequest[], error: string, options: PipelineOptions): PipelineResult {
+  const reply = failure(options.redact(error));
+  for (const _ of requests) options.onReply?.();
+  return { replies: new Map(requests.map(({ id }) => [id, reply])), warnings: [] };
+}
+
+/** Asks the user's own system about every request. Never rejects: whatever goes wrong is some case's error. */
+export async function callPipeline(
+  endpoint: Endpoint,
+  requests: readonly PipelineRequest[],
+  options: PipelineOptions,
+): Promise<PipelineResult> {
+  if (requests.length === 0 || options.signal.aborted) return failAll(requests, cancelledMessage(options), options);
+  const cannotStart = (why: string) => failAll(requests, `${subjectOf(options)} could not start: ${why}`, options);
+  const problems = endpointProblems(endpoint, options.env);
+  if (problems.length > 0) return cannotStart(problems.join(' Also, '));
+
+  const own = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
+  try {
+    return await ('command' in endpoint ? callCommand(endpoint, requests, own) : callUrl(endpoint, requests, own));
+  } catch (error) {
+    return cannotStart(messageOf(error));
+  }
+}

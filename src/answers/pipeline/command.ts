@@ -1,0 +1,115 @@
+import { existsSync } from 'node:fs';
+import { messageOf } from '../../messages/input-error.js';
+import type { CommandEndpoint } from '../../settings/sources.js';
+import { pipelineEnvironment } from './environment.js';
+import { OutputTail } from './output-tail.js';
+import { endTree, startTree } from './process-tree.js';
+import {
+  cancelledMessage,
+  encodeRequest,
+  failure,
+  OUTPUT_LIMIT,
+  type PipelineOptions,
+  type PipelineReply,
+  type PipelineRequest,
+  type PipelineResult,
+  subjectOf,
+} from './protocol.js';
+import { ReplyLines } from './reply-lines.js';
+import { type Ending, supervise } from './supervise.js';
+
+const STDERR_SHOWN = 1000;
+
+function whyNotStarted(error: unknown, { command, cwd }: CommandEndpoint): string {
+  if (!existsSync(cwd)) return `its folder ${cwd} does not exist.`;
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (typeof command !== 'string' && code === 'ENOENT') {
+    return `"${command[0]}" was not found. Install it in an earlier step, or correct the command.`;
+  }
+  if (typeof command !== 'string' && code === 'EACCES') return `"${command[0]}" is not executable.`;
+  return messageOf(error);
+}
+
+const howItExited = ({ code, signal }: Extract<Ending, { kind: 'exited' }>): string =>
+  signal ? `was killed by ${signal}` : `exited with code ${code}`;
+
+/** The one error of every case that the command left unanswered. */
+function unansweredMessage(ending: Ending, endpoint: CommandEndpoint, options: PipelineOptions): string {
+  const subject = subjectOf(options);
+  switch (ending.kind) {
+    case 'not-started':
+      return `${subject} could not start: ${whyNotStarted(ending.error, endpoint)}`;
+    case 'exited':
+      return `${subject} ${howItExited(ending)} without replying to this case.`;
+    case 'flooded':
+      return `${subject} wrote more than ${OUTPUT_LIMIT.name} with no new reply, and was stopped.`;
+    case 'cancelled':
+      return cancelledMessage(options);
+    default:
+      return (
+        `${subject} timed out: it gave no new reply for ${options.timeoutSeconds} s, and was stopped. ` +
+        'Flush standard output after each reply, or raise "timeout".'
+      );
+  }
+}
+
+/** What is worth saying about a command that replied to everything. */
+function endingWarning(ending: Ending, options: PipelineOptions): string | undefined {
+  const subject = subjectOf(options);
+  if (ending.kind === 'cancelled' || ending.kind === 'not-started') return undefined;
+  if (ending.kind !== 'exited') return `${subject} replied to every case but did not exit, and was stopped.`;
+  return ending.code === 0 ? undefined : `${subject} ${howItExited(ending)} after replying to every case.`;
+}
+
+async function run(
+  endpoint: CommandEndpoint,
+  requests: readonly PipelineRequest[],
+  lines: ReplyLines,
+  stderr: OutputTail,
+  options: PipelineOptions,
+): Promise<Ending> {
+  const child = startTree(endpoint, pipelineEnvironment(options.env));
+  try {
+    const input = requests.map((request) => `${encodeRequest(request)}\n`).join('');
+    return await supervise(child, input, lines, stderr, options);
+  } finally {
+    await endTree(child);
+    lines.end();
+  }
+}
+
+/** Starts the command once, and sends it every request as JSON Lines. */
+export async function callCommand(
+  endpoint: CommandEndpoint,
+  requests: readonly PipelineRequest[],
+  options: PipelineOptions,
+): Promise<PipelineResult> {
+  const { redact, log } = options;
+  const ids = new Set(requests.map(({ id }) => id));
+  const lines = new ReplyLines(ids, options);
+  const stderr = new OutputTail(redact);
+  const ending = await run(endpoint, requests, lines, stderr, options);
+
+  // Logged whole and at the end, since a secret may span lines or chunks.
+  for (const [stream, tail] of Object.entries({ output: lines.otherOutput, error: stderr })) {
+    const text = tail.last();
+    if (text !== '') log.debug(redact(`${subjectOf(options)} wrote to standard ${stream}:\n${text}`));
+  }
+
+  const lastWords = ending.kind === 'cancelled' ? '' : stderr.last(STDERR_SHOWN);
+  const withStderr = (message: string) =>
+    redact(lastWords === '' ? message : `${message} Its standard error ends:\n${lastWords}`);
+  // After a crash or a hang, lines that were not replies were more likely logs, and to blame them would mislead.
+  const endedWell = ending.kind === 'exited' && ending.code === 0;
+  const hint = endedWell ? ` ${lines.hint()}` : '';
+  const unanswered = withStderr(unansweredMessage(ending, endpoint, options) + hint);
+
+  const replies = new Map<string, PipelineReply>();
+  for (const id of ids) {
+    const reply = lines.replies.get(id);
+    replies.set(id, reply ?? failure((endedWell && lines.nearMiss(id)) || unanswered));
+    if (reply === undefined) options.onReply?.();
+  }
+  const warning = lines.isComplete ? endingWarning(ending, options) : undefined;
+  return { replies, warnings: [...(warning ? [withStderr(warning)] : []), ...lines.warnings()] };
+}
