@@ -1,0 +1,101 @@
+import type { FieldName } from '../settings/field-names.js';
+import { type Path, PathReader, simplified } from './paths.js';
+import { COLUMN_GROUPS, type FieldMap, namesFor, OWN_SHAPE, ROLES, type Role, SHAPES, type Shape } from './shapes.js';
+import { isBlank, Mapping, type Value } from './value.js';
+
+export interface Picked {
+  path: Path;
+  value: Exclude<Value, null>;
+}
+
+const TELLING_ROLES: readonly Role[] = [
+  'query',
+  'answer',
+  'answers',
+  'passages',
+  'reference_passages',
+  'expected_passages',
+];
+
+/** Which columns of one file hold which fields. */
+export class Columns {
+  readonly shape: Shape;
+  /** The fields that `fields` maps to a column which this file has. */
+  readonly mapped = new Set<FieldName>();
+  /** How many cases took each role from each column. */
+  readonly used = new Map<Role, Map<Path, number>>();
+  readonly paths = new PathReader();
+  readonly #candidates = new Map<Role, readonly Path[]>();
+  readonly #names = new Map<string, readonly string[]>();
+
+  constructor(rows: readonly Mapping[], fields: FieldMap) {
+    const firstStep = (path: Path) => simplified(path.split(/[.[]/)[0] ?? '');
+    const keys = new Set<string>();
+    for (const row of rows) for (const key of row.keys()) keys.add(key);
+    const starts = new Set([...keys].map(firstStep));
+    const has = (path: Path) =>
+      starts.has(firstStep(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
+
+    const fit = ({ columns, marks }: Shape): number => {
+      if (marks && !marks.some(has)) return 0;
+      const found = TELLING_ROLES.filter((role) => columns[role]?.some(has));
+      return found.length + (found.includes('query') ? 0.5 : 0);
+    };
+    const fits = SHAPES.map(fit);
+    this.shape = SHAPES[fits.indexOf(Math.max(...fits))] ?? OWN_SHAPE;
+
+    for (const [field, path] of Object.entries(fields) as [FieldName, Path | undefined][]) {
+      if (path === undefined || !has(path)) continue;
+      this.mapped.add(field);
+      this.#candidates.set(field, [path]);
+    }
+    const taken = new Set([...this.#candidates.values()].flat().map(simplified));
+    if (this.mapped.has('passages')) this.#candidates.set('reference_passages', []);
+    // With the answers named by the user, a column that happens to be called "answer" is likely their reference.
+    if (this.mapped.has('answers') && !this.mapped.has('answer')) this.#candidates.set('answer', []);
+    for (const role of ROLES.filter((each) => !this.#candidates.has(each))) {
+      const references = role === 'passages' ? (this.shape.columns.reference_passages ?? []) : [];
+      const known =
+        role === 'reference_passages' ? namesFor(role).filter((path) => path !== 'context') : namesFor(role);
+      const ranked = role === 'passages' ? known : [...(this.shape.columns[role] ?? []), ...known];
+      const free = [...new Set(ranked)].filter((path) => !references.includes(path) && !taken.has(simplified(path)));
+      this.#candidates.set(role, free.filter(has));
+    }
+  }
+
+  candidates(role: Role): readonly Path[] {
+    return this.#candidates.get(role) ?? [];
+  }
+
+  /**
+   * The row's first column for this role that is filled in. An empty answer counts as filled in, since the next column
+   * may be a reference.
+   */
+  pick(row: Mapping, role: Role): Picked | undefined {
+    for (const path of this.candidates(role)) {
+      const value = this.paths.read(row, path);
+      if (role === 'answer' && value === null) return undefined;
+      if (value === undefined || value === null || (role !== 'answer' && isBlank(value))) continue;
+      const counts = this.used.get(role) ?? new Map<Path, number>();
+      this.used.set(role, counts.set(path, (counts.get(path) ?? 0) + 1));
+      return { path, value };
+    }
+    return undefined;
+  }
+
+  /** Whether a column named like this field was surely meant as one. In another tool's file, `label` can be anything. */
+  isMeant(field: FieldName): boolean {
+    const isOwn = this.shape === OWN_SHAPE && this.candidates('query').every((path) => path === 'query');
+    return isOwn || this.mapped.has(field);
+  }
+
+  /** The names that a row was written with. Rows with the same names share one list. */
+  namesIn(row: Mapping): readonly string[] {
+    const names = [...row].flatMap(([key, value]) =>
+      value instanceof Mapping && COLUMN_GROUPS.includes(key) ? [...value.keys()].map((name) => `${key}.${name}`) : key,
+    );
+    const signature = names.join('\n');
+    if (!this.#names.has(signature)) this.#names.set(signature, names);
+    return this.#names.get(signature) ?? names;
+  }
+}

@@ -1,0 +1,48 @@
+/** A fault in a golden file, thrown by code that does not know which file, or which line, it is reading. */
+export class Fault extends Error {
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}
+
+/** What there is to say about one file. */
+export class Findings {
+  readonly file: string;
+  readonly notes: string[] = [];
+  readonly warnings: string[] = [];
+  readonly #problems: { line: number; text: string }[] = [];
+
+  constructor(file: string) {
+    this.file = file;
+  }
+
+  get problems(): string[] {
+    return this.#problems.toSorted((a, b) => a.line - b.line).map(({ text }) => text);
+  }
+
+  problem(message: string, line?: number): void {
+    this.#problems.push({ line: line ?? 0, text: this.#placed(message, line) });
+  }
+
+  warn(message: string, line?: number): void {
+    this.warnings.push(this.#placed(message, line));
+  }
+
+  /** Records a Fault as a problem and carries on, so that one run lists them all. */
+  attempt<T>(line: number | undefined, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      this.problem(error.message, error.line ?? line);
+      return undefined;
+    }
+  }
+
+  #placed(message: string, line: number | undefined): string {
+    return `${this.file}${line === undefined ? '' : `:${line}`}: ${message}`;
+  }
+}

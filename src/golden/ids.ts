@@ -1,0 +1,93 @@
+import { createHash } from 'node:crypto';
+import { excerpt } from '../messages/wording.js';
+import type { GoldenCase } from './case.js';
+import type { Draft } from './read-case.js';
+
+const SLUG_LENGTH = 32;
+const HASH_LENGTH = 6;
+
+const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
+
+/** What tells cases with the same query apart, tried in turn. One that does not divide them leaves no mark on the id. */
+const DISTINCTIONS: readonly ((draft: Draft) => unknown)[] = [
+  (draft) => draft.passages?.map(({ id }) => id).filter((id) => !/^P\d+$/.test(id)) ?? [],
+  (draft) => draft.passages?.map(({ text }) => tidy(text)) ?? [],
+  (draft) => [draft.answerable, draft.expectedPassages.toSorted(), draft.tags.toSorted()],
+  (draft) => draft.file,
+];
+
+function slug(query: string): string {
+  const plain = query
+    .slice(0, 200)
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/(?<=[a-z])\p{M}+|['’]/gu, '');
+  const words = plain.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['case'];
+  const characters = [...words.join('-')];
+  if (characters.length <= SLUG_LENGTH) return characters.join('');
+  return characters
+    .slice(0, SLUG_LENGTH + 1)
+    .join('')
+    .replace(/-[^-]*$|.$/u, '');
+}
+
+function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function* digests(twins: Draft[], digest: string, level: number): Generator<[Draft, string]> {
+  const distinction = DISTINCTIONS[level];
+  if (twins.length > 1 && distinction !== undefined) {
+    const groups = grouped(twins, (draft) => hash(JSON.stringify(distinction(draft))));
+    for (const [key, group] of groups) yield* digests(group, groups.size > 1 ? hash(digest + key) : digest, level + 1);
+    return;
+  }
+  // Twins that differ in nothing else are numbered. Their answers only set the order, so that the file's does not.
+  const byAnswers = grouped(twins, (draft) =>
+    twins.length > 1 ? JSON.stringify([[...draft.answers], draft.label, draft.waive]) : '',
+  );
+  const ordered = [...byAnswers.keys()].sort().flatMap((key) => byAnswers.get(key) ?? []);
+  for (const [index, draft] of ordered.entries()) yield [draft, index === 0 ? digest : hash(digest + index)];
+}
+
+function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>): Map<Draft, string> {
+  const full = [...grouped(drafts, ({ query }) => tidy(query))].flatMap(([query, twins]) =>
+    [...digests(twins, hash(query), 0)].map(([draft, digest]) => ({ draft, digest, start: slug(query) })),
+  );
+  const ids = new Map<Draft, string>();
+  for (const [id, alike] of grouped(full, ({ start, digest }) => `${start}-${digest.slice(0, HASH_LENGTH)}`)) {
+    const isFree = alike.length === 1 && !taken.has(id);
+    for (const { draft, start, digest } of alike) ids.set(draft, isFree ? id : `${start}-${digest.slice(0, 16)}`);
+  }
+  return ids;
+}
+
+/** Gives every case an id, and reports those that were written twice. */
+export function withIds(drafts: readonly Draft[]): { cases: GoldenCase[]; problems: string[] } {
+  const problems: string[] = [];
+  const written = new Map<string, Draft>();
+  for (const draft of drafts) {
+    if (draft.id === undefined) continue;
+    const first = written.get(draft.id);
+    if (first === undefined) written.set(draft.id, draft);
+    else {
+      problems.push(
+        `${draft.file}:${draft.line}: the id "${excerpt(draft.id, 80)}" is already used at ${first.file}:${first.line}. ` +
+          'Give each case its own id.',
+      );
+    }
+  }
+  const derived = deriveIds(
+    drafts.filter(({ id }) => id === undefined),
+    written,
+  );
+  return { cases: drafts.map((draft) => ({ ...draft, id: draft.id ?? derived.get(draft) ?? '' })), problems };
+}

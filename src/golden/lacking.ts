@@ -1,0 +1,46 @@
+import { nearest } from '../messages/nearest.js';
+import { excerpt, listSome } from '../messages/wording.js';
+import type { FieldName } from '../settings/field-names.js';
+import type { GoldenCase } from './case.js';
+import { simplified } from './paths.js';
+import { namesFor, ROLES } from './shapes.js';
+
+const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
+const KNOWN = new Set(ROLES.flatMap(namesFor).map(simplified));
+const FLAT_NAMES = new Map(
+  ROLES.flatMap((role) =>
+    namesFor(role).flatMap((path) => (path.includes('.') ? [] : [[path, role] as const])),
+  ).reverse(),
+);
+
+/** The known column that an unknown one looks like a misspelling of, and its role. */
+export function misspelt(column: string): { name: string; role: string } | undefined {
+  if (KNOWN.has(simplified(column)) || column.length > 100) return undefined;
+  const name = nearest(lastStep(column), [...FLAT_NAMES.keys()].reverse());
+  const role = name === undefined ? undefined : FLAT_NAMES.get(name);
+  return name === undefined || role === undefined || name === lastStep(column) ? undefined : { name, role };
+}
+
+/** What to say, after the place, about a row with these columns that has no value for a field. */
+export function noColumn(columns: readonly string[], field: FieldName): string {
+  const names = new Set(namesFor(field).map(simplified));
+  const empty = columns.find((column) => names.has(simplified(column)));
+  if (empty !== undefined) {
+    const none = field === 'passages' ? ', or write [] if nothing was retrieved' : '';
+    return `no ${field}: "${empty}" is empty. Fill it in${none}.`;
+  }
+  const found =
+    listSome(
+      columns.map((column) => excerpt(column, 40)),
+      12,
+    ) || 'none';
+  const typo = columns.find((column) => misspelt(column)?.role === field);
+  const guess = typo === undefined ? '' : ` Did you mean "${misspelt(typo)?.name}"?`;
+  const fix = typo === undefined ? 'Add one, or name yours' : 'Rename it, or name it';
+  return `no ${field} column (found: ${found}).${guess} ${fix} in the config: fields: {${field}: ${typo ?? 'COLUMN'}}.`;
+}
+
+/** The message for a case that lacks a field which a variant needs. */
+export function lacking(goldenCase: GoldenCase, field: 'passages' | 'answer'): string {
+  return `${goldenCase.file}:${goldenCase.line}: ${noColumn(goldenCase.columns, field)}`;
+}

@@ -1,0 +1,111 @@
+import { LIMITS } from './limits.js';
+import { Mapping, type Value } from './value.js';
+
+/** `broken` is text that can only have been meant as a list, but is cut short or wrongly quoted. */
+export type Cell = { kind: 'parsed'; value: Value[] | Mapping } | { kind: 'text' } | { kind: 'broken' };
+
+const OPENS = /^\s*(?:(?:np\.)?array\(\s*)?[[({]/;
+const OPENS_QUOTED = /^\s*(?:(?:np\.)?array\(\s*)?\[\s*['"]/;
+const CLOSES_QUOTED = /['"]\s*\]\s*$/;
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|([\s\S]))/g;
+const ESCAPED: Readonly<Record<string, string>> = {
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  b: '\b',
+  f: '\f',
+  '/': '/',
+  '\\': '\\',
+  "'": "'",
+  '"': '"',
+};
+
+const unescaped = (text: string): string =>
+  text.replace(ESCAPE, (whole, byte?: string, unit?: string, point?: string, other?: string) =>
+    other === undefined
+      ? String.fromCodePoint(Number.parseInt(byte ?? unit ?? point ?? '', 16))
+      : (ESCAPED[other] ?? whole),
+  );
+
+/** Each method gives undefined where the text is not a literal. */
+class LiteralReader {
+  at = 0;
+  readonly #text: string;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  take(pattern: RegExp): string | undefined {
+    pattern.lastIndex = this.at;
+    const found = pattern.exec(this.#text)?.[0];
+    this.at += found?.length ?? 0;
+    return found?.trim();
+  }
+
+  value(depth: number): Value | undefined {
+    if (depth > LIMITS.depth) return undefined;
+    const quote = this.take(/\s*u?['"]/y);
+    if (quote) return this.#string(quote.slice(-1));
+    if (this.take(/\s*\[/y)) return this.#list(/\s*\]/y, depth);
+    if (this.take(/\s*\(/y)) return this.#list(/\s*\)/y, depth);
+    if (this.take(/\s*\{/y)) return this.#mapping(/\s*\}/y, depth, () => this.#key(depth));
+    if (this.take(/\s*Document\(/y)) return this.#mapping(/\s*\)/y, depth, () => this.take(/\s*\w+=/y)?.slice(0, -1));
+    if (this.take(/\s*(?:array|np\.\w+)\(/y)) {
+      const wrapped = this.value(depth + 1);
+      return this.take(/(?:,\s*dtype=[^)]{1,20})?\)/y) ? wrapped : undefined;
+    }
+    if (this.take(/\s*(?:None|null|nan|NaN)\b/y)) return null;
+    return this.take(/\s*(?:-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?|[Tt]rue|[Ff]alse)\b/y);
+  }
+
+  #string(quote: string): string | undefined {
+    const start = this.at;
+    for (; this.at < this.#text.length; this.at++) {
+      if (this.#text[this.at] === '\\') this.at++;
+      else if (this.#text[this.at] === quote) return unescaped(this.#text.slice(start, this.at++));
+    }
+    return undefined;
+  }
+
+  #list(close: RegExp, depth: number): Value[] | undefined {
+    const items: Value[] = [];
+    while (!this.take(close)) {
+      // NumPy puts only space between items. Python would join such strings, but never writes them.
+      if (items.length > 0 && this.take(/\s*,|\s+/y) === undefined) return undefined;
+      if (this.take(close)) break;
+      const item = this.value(depth + 1);
+      if (item === undefined) return undefined;
+      items.push(item);
+    }
+    return items;
+  }
+
+  #key(depth: number): string | undefined {
+    const key = this.value(depth + 1);
+    return typeof key === 'string' && this.take(/\s*:/y) ? key : undefined;
+  }
+
+  #mapping(close: RegExp, depth: number, readKey: () => string | undefined): Mapping | undefined {
+    const mapping = new Mapping(0);
+    while (!this.take(close)) {
+      const key = readKey();
+      const value = key === undefined ? undefined : this.value(depth + 1);
+      if (key === undefined || value === undefined) return undefined;
+      mapping.set(key, value);
+      this.take(/\s*,/y);
+    }
+    return mapping;
+  }
+}
+
+/** Reads a list or an object that was written into one cell by JSON, by Python's `repr` or by NumPy. */
+export function parseCell(text: string): Cell {
+  if (!OPENS.test(text)) return { kind: 'text' };
+  const reader = new LiteralReader(text);
+  const value = reader.value(0);
+  const isAtEnd = !/\S/.test(text.slice(reader.at));
+  if (isAtEnd && typeof value === 'object' && value !== null) return { kind: 'parsed', value };
+  const isBroken = value === undefined && OPENS_QUOTED.test(text) && (isAtEnd || CLOSES_QUOTED.test(text));
+  return { kind: isBroken ? 'broken' : 'text' };
+}

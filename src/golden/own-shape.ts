@@ -1,0 +1,33 @@
+import { type GoldenCase, type Label, type Passage, RECORDED } from './case.js';
+
+export interface OwnShapeCase {
+  id: string;
+  query: string;
+  passages: Passage[];
+  answer?: string;
+  answers?: Record<string, string>;
+  answerable: boolean;
+  expected_passages: string[];
+  tags: string[];
+  waive?: string;
+  label?: Label;
+}
+
+/** A case as it would be written in faithgate's own shape, whatever shape it was read from. */
+export function toOwnShape(goldenCase: GoldenCase): OwnShapeCase {
+  const { id, query, passages = [], answers, answerable, expectedPassages, tags, waive, label } = goldenCase;
+  const answer = answers.get(RECORDED);
+  const named = [...answers].filter(([name]) => name !== RECORDED);
+  return {
+    id,
+    query,
+    passages,
+    ...(answer !== undefined && { answer }),
+    ...(named.length > 0 && { answers: Object.fromEntries(named) }),
+    answerable,
+    expected_passages: expectedPassages,
+    tags,
+    ...(waive !== undefined && { waive }),
+    ...(label !== undefined && { label }),
+  };
+}

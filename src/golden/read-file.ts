@@ -1,0 +1,131 @@
+import { basename, extname } from 'node:path';
+import { count, excerpt, listSome } from '../messages/wording.js';
+import type { FieldName } from '../settings/field-names.js';
+import { Columns } from './columns.js';
+import { FORMATS, type Format, type GoldenFile } from './find-files.js';
+import { Fault, Findings } from './findings.js';
+import { readJson } from './json.js';
+import { noColumn } from './lacking.js';
+import { LIMITS } from './limits.js';
+import { CONFIG_NAME, isConfigOrReport } from './own-files.js';
+import { CaseReader, type Draft } from './read-case.js';
+import { notePicked, warnOfChoices, warnOfMisspellings } from './remarks.js';
+import { RowFinder } from './rows.js';
+import { type FieldMap, OWN_SHAPE } from './shapes.js';
+import { type ReferencedFiles, readTextFile } from './text-file.js';
+import { Mapping, type Value } from './value.js';
+
+export interface FileCases {
+  file: GoldenFile;
+  drafts: Draft[];
+  findings: Findings;
+  /** The entries of `fields` whose column this file has. */
+  mapped: ReadonlySet<FieldName>;
+  /** The names in the file's first case. */
+  columns: readonly string[];
+}
+
+const SCRIPT = /\.(py|[cm]?[jt]s)(:\w+)?$/;
+
+function formatOf(name: string, text: string): Format {
+  const format = FORMATS.get(extname(name).toLowerCase());
+  if (format !== undefined) return format;
+  if (/^\s*[[{]/.test(text)) return 'json';
+  return /^(- +)?\w+:(\s|$)/m.test(text.slice(0, 200)) ? 'yaml' : 'table';
+}
+
+async function readDocuments(text: string, format: Format, fields: FieldMap, findings: Findings): Promise<Value[]> {
+  if (format === 'table') return [(await import('./table.js')).readTable(text, fields, findings)];
+  if (format === 'yaml') return (await import('./yaml.js')).readYaml(text, findings);
+  return readJson(text, findings);
+}
+
+function reportNoCases(file: GoldenFile, [first]: readonly Value[], findings: Findings): void {
+  const keys = first instanceof Mapping ? [...first.keys()].map((key) => excerpt(key, 40)) : [];
+  const holdsRecords =
+    first instanceof Mapping &&
+    [...first.values()].some((value) => Array.isArray(value) && value.some((item) => item instanceof Mapping));
+  const found = keys.length > 0 ? ` (found: ${listSome(keys, 12)})` : '';
+  const message = `no cases in this file${found}. List them under "cases", each with a "query"`;
+  if (file.isNamed) findings.problem(`${message}.`, 1);
+  else if (holdsRecords) findings.problem(`${message}, or leave the file out of "golden".`, 1);
+  else findings.warn(`${message}, or leave the file out of "golden".`);
+}
+
+/** Rows that lack their query in the same way share one problem: a misnamed column is one mistake, not a thousand. */
+function reportNoQuery(rows: readonly Mapping[], columns: Columns, findings: Findings): void {
+  const [mapped] = columns.mapped.has('query') ? columns.candidates('query') : [];
+  const groups = new Map<readonly string[], number[]>();
+  for (const row of rows) {
+    const names = columns.namesIn(row);
+    const lines = groups.get(names) ?? [];
+    lines.push(row.line);
+    groups.set(names, lines);
+  }
+  for (const [names, [line, ...others]] of groups) {
+    const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
+    const also = others.length === 0 ? '' : ` Also on line ${listSome(others.map(String))}.`;
+    findings.problem(message + also, line);
+  }
+}
+
+async function readInto(result: FileCases, fields: FieldMap, referenced: ReferencedFiles): Promise<void> {
+  const { file, findings, drafts } = result;
+  const { text, encoding } = readTextFile(file.real, LIMITS.fileBytes);
+  if (encoding === 'windows-1252') findings.notes.push('not UTF-8, so read as Windows-1252.');
+  const format = formatOf(file.name, text);
+  const documents = (await readDocuments(text, format, fields, findings)).filter((document) => document !== null);
+  if (isConfigOrReport(documents)) return;
+  const rows = new RowFinder(fields, findings).rowsIn(documents, format === 'jsonl' || documents.length > 1);
+  if (CONFIG_NAME.test(basename(file.name))) {
+    if (rows.length > 0)
+      findings.warn('this name is for the config, so its cases are not read. Move them to another file.');
+    return;
+  }
+  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+  if (rows[0] === undefined) {
+    if (findings.problems.length === 0) reportNoCases(file, documents, findings);
+    return;
+  }
+
+  const columns = new Columns(rows, fields);
+  const { shape, paths } = columns;
+  const readFile = (path: string) => {
+    if (shape.loadsVariables && SCRIPT.test(path)) {
+      throw new Fault(`file://${path} is a script, which ${shape.name} would run. Use it as faithgate's "retriever".`);
+    }
+    return referenced.read(path, file.real);
+  };
+  const hasListCells = format === 'table' || shape !== OWN_SHAPE;
+  const joinsWithBar = shape.joinsWithBar === true && (format === 'table' || format === 'jsonl');
+  const reader = new CaseReader(columns, { paths, hasListCells, joinsWithBar, readFile }, findings);
+  const withoutQuery: Mapping[] = [];
+  for (const row of rows) {
+    const query = columns.pick(row, 'query');
+    const draft = query && reader.read(row, query);
+    if (draft) drafts.push(draft);
+    if (!query) withoutQuery.push(row);
+  }
+  result.mapped = columns.mapped;
+  result.columns = columns.namesIn(rows[0]);
+  reportNoQuery(withoutQuery, columns, findings);
+  if (drafts.length === 0) return;
+  notePicked(columns, reader.ignored, findings);
+  warnOfChoices(columns, fields, drafts.length, findings);
+  warnOfMisspellings(drafts, fields, findings);
+}
+
+export async function readGoldenFile(
+  file: GoldenFile,
+  fields: FieldMap,
+  referenced: ReferencedFiles,
+): Promise<FileCases> {
+  const result: FileCases = { file, drafts: [], findings: new Findings(file.name), mapped: new Set(), columns: [] };
+  try {
+    await readInto(result, fields, referenced);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    result.findings.problem(error.message, error.line);
+  }
+  return result;
+}

@@ -1,0 +1,73 @@
+import { count, excerpt } from '../messages/wording.js';
+import type { Columns } from './columns.js';
+import type { Findings } from './findings.js';
+import { misspelt } from './lacking.js';
+import type { Draft } from './read-case.js';
+import { type FieldMap, OWN_SHAPE, ROLES, type Role } from './shapes.js';
+
+const quoted = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(' or ');
+
+/** Says which columns were picked, unless they are all faithgate's own. */
+export function notePicked(columns: Columns, ignored: ReadonlySet<string>, findings: Findings): void {
+  const picked = ROLES.map((role) => ({ role, paths: [...(columns.used.get(role)?.keys() ?? [])] }))
+    .map(({ role, paths }) => ({ role, paths: paths.filter((path) => !ignored.has(path)) }))
+    .filter(({ paths }) => paths.length > 0);
+  const isOwn = ({ role, paths }: (typeof picked)[number]) => paths.every((path) => path === role);
+  if (ignored.size > 0) findings.notes.push(`${quoted(ignored)} is ignored where it does not fit faithgate's field.`);
+  if (picked.every(isOwn)) return;
+  const shown = picked.filter((each) => !isOwn(each) || ['query', 'passages', 'answer'].includes(each.role));
+  const parts = shown.map(({ role, paths }) => `${role.replace('_', ' ')} from ${quoted(paths)}`);
+  if (!columns.used.has('answer') && !columns.used.has('answers')) parts.push('no "answer"');
+  const { shape } = columns;
+  const fitsShape =
+    shape !== OWN_SHAPE && shown.every((each) => each.paths.every((path) => shape.columns[each.role]?.includes(path)));
+  findings.notes.push(`${fitsShape ? `read as ${shape.name}: ` : ''}${parts.join(', ')}.`);
+}
+
+/** Warns of each choice that could make a run pass for the wrong reason. */
+export function warnOfChoices(columns: Columns, fields: FieldMap, total: number, findings: Findings): void {
+  for (const [path, amount] of columns.used.get('reference_passages') ?? []) {
+    findings.warn(
+      `in ${amount === total ? 'every case' : `${amount} of ${count(total, 'case')}`}, the reference passages in "${path}" ` +
+        'stand in for retrieved ones, so retrieval is not tested. Add the retrieved passages, or set a retriever.',
+    );
+  }
+  const judged = [...(columns.used.get('answer')?.keys() ?? [])];
+  if (judged.length === 0 || columns.mapped.has('answer')) return;
+  const [first, ...others] = columns.candidates('answer');
+  if (fields.answer !== undefined) {
+    findings.warn(`there is no "${fields.answer}" column, so ${quoted(judged)} is judged. Rename it if that is right.`);
+  } else if (others.length > 0) {
+    findings.warn(
+      `both "${first}" and ${quoted(others)} could be the answer; "${first}" is judged where a case has it. ` +
+        `Choose in the config: fields: {answer: ${others[0]}}.`,
+    );
+  }
+}
+
+const IS_PRESENT: Partial<Record<Role | string, (draft: Draft) => boolean>> = {
+  id: () => true,
+  query: () => true,
+  passages: (draft) => draft.passages !== undefined,
+  reference_passages: (draft) => draft.passages !== undefined,
+  answer: (draft) => draft.answers.size > 0,
+  answers: (draft) => draft.answers.size > 0,
+  expected_passages: (draft) => draft.expectedPassages.length > 0,
+};
+
+/** Unknown columns are ignored, so `answerble: false` would otherwise change a verdict without a word. */
+export function warnOfMisspellings(drafts: readonly Draft[], fields: FieldMap, findings: Findings): void {
+  const guesses = new Map<string, ReturnType<typeof misspelt>>(Object.values(fields).map((path) => [path, undefined]));
+  for (const draft of drafts) {
+    for (const column of draft.columns) {
+      if (!guesses.has(column)) guesses.set(column, misspelt(column));
+      const guess = guesses.get(column);
+      if (guess === undefined || IS_PRESENT[guess.role]?.(draft) || draft.columns.includes(guess.name)) continue;
+      findings.warn(
+        `"${excerpt(column, 40)}" is not a known column, and is ignored. Did you mean "${guess.name}"?`,
+        draft.line,
+      );
+      guesses.set(column, undefined);
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import type { FieldName } from '../settings/field-names.js';
+import type { Path } from './paths.js';
+
+/** The `fields` setting: the user's own column or path for a field. */
+export type FieldMap = Readonly<Partial<Record<FieldName, Path>>>;
+
+/** `reference_passages` are what should have been retrieved. They stand in only where nothing says what was. */
+export type Role = FieldName | 'reference_passages';
+
+/** How one tool writes its cases. A tool's reference answer is listed nowhere, so it can never be judged. */
+export interface Shape {
+  name: string;
+  /** For each role, the columns that may hold it; the first with a value wins. */
+  columns: Readonly<Partial<Record<Role, readonly Path[]>>>;
+  /** When given, a file has this shape only if it has one of these columns too. */
+  marks?: readonly Path[];
+  /** In CSV and JSON Lines, a bar separates the passages. */
+  joinsWithBar?: boolean;
+  /** A file:// path to a script means "run it", and the query may be a file:// path too. */
+  loadsVariables?: boolean;
+}
+
+export const OWN_SHAPE = {
+  name: 'faithgate',
+  columns: {
+    id: ['id'],
+    query: ['query'],
+    passages: ['passages'],
+    answer: ['answer'],
+    answers: ['answers'],
+    answerable: ['answerable'],
+    expected_passages: ['expected_passages'],
+    tags: ['tags'],
+    waive: ['waive'],
+    label: ['label'],
+  },
+} as const satisfies Shape;
+
+const under = (parent: string, names: readonly string[]): Path[] => names.map((name) => `${parent}.${name}`);
+const PASSAGE_NAMES = ['passages', 'retrieved_contexts', 'contexts', 'context', 'documents', 'docs'];
+
+/** A file takes the shape that explains most of its columns; of equals, the earlier. */
+export const SHAPES: readonly Shape[] = [
+  OWN_SHAPE,
+  {
+    name: 'Ragas',
+    columns: {
+      query: ['user_input'],
+      answer: ['response'],
+      passages: ['retrieved_contexts'],
+      reference_passages: ['reference_contexts'],
+      expected_passages: ['reference_context_ids'],
+    },
+  },
+  {
+    name: 'DeepEval',
+    columns: {
+      query: ['input'],
+      answer: ['actual_output'],
+      passages: ['retrieval_context'],
+      reference_passages: ['context'],
+    },
+    marks: ['actual_output', 'expected_output', 'retrieval_context', 'source_file'],
+    joinsWithBar: true,
+  },
+  { name: 'Ragas 0.1', columns: { query: ['question'], answer: ['answer'], passages: ['contexts'] } },
+  { name: 'Azure AI', columns: { query: ['query'], answer: ['response'], passages: ['context'] } },
+  { name: 'LlamaIndex', columns: { query: ['query'], reference_passages: ['reference_contexts'] } },
+  { name: 'attune-rag', columns: { query: ['query'], expected_passages: ['expected_in_top_3'] } },
+  {
+    name: 'promptfoo',
+    columns: {
+      query: under('vars', ['query', 'question', 'input']),
+      answer: ['providerOutput'],
+      passages: under('vars', PASSAGE_NAMES),
+      tags: ['metadata.tags'],
+    },
+    loadsVariables: true,
+  },
+  {
+    name: 'LangSmith',
+    columns: {
+      query: [...under('inputs', ['question', 'query', 'input', 'user_input', '*']), 'input_question'],
+      passages: under('inputs', PASSAGE_NAMES),
+      reference_passages: under('outputs', PASSAGE_NAMES),
+      tags: ['metadata.tags'],
+    },
+  },
+  {
+    name: 'Bedrock',
+    columns: {
+      query: ['prompt.content[].text'],
+      answer: ['output.text'],
+      passages: ['output.retrievedPassages.retrievalResults'],
+      reference_passages: ['referenceContexts[].content[].text'],
+    },
+  },
+];
+
+/** The keys under which a file lists its cases. */
+export const CONTAINERS = ['cases', 'tests', 'examples', 'queries', 'goldens', 'test_cases'];
+/** Bedrock lists a conversation's turns in one record. Each is a case. */
+export const TURNS = 'conversationTurns';
+/** promptfoo gives every test the `vars` of its `defaultTest`. */
+export const DEFAULTS = { from: 'defaultTest.vars', into: 'vars' };
+/** Objects whose keys are the user's own, and so count as columns in messages. */
+export const COLUMN_GROUPS = ['vars', 'inputs', 'outputs'];
+/** Columns whose value is a tag. */
+export const TAG_COLUMNS: readonly Path[] = ['difficulty', 'metadata.difficulty'];
+/** Where an object that is a passage keeps its text and its id. */
+export const PASSAGE_TEXT: readonly Path[] = ['text', 'content.text', 'content', 'page_content', 'passage', 'chunk'];
+export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.source', 'location.s3Location.uri'];
+
+/** Every column that any tool uses for a role, since people mix one tool's names with another's. */
+export const namesFor = (role: Role): Path[] => [...new Set(SHAPES.flatMap((shape) => shape.columns[role] ?? []))];
+
+export const ROLES: readonly Role[] = [...(Object.keys(OWN_SHAPE.columns) as FieldName[]), 'reference_passages'];

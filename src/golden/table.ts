@@ -1,0 +1,123 @@
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { count, excerpt } from '../messages/wording.js';
+import { Fault, type Findings } from './findings.js';
+import { LIMITS } from './limits.js';
+import { simplified } from './paths.js';
+import { type FieldMap, namesFor, ROLES } from './shapes.js';
+import { isBlank, Mapping } from './value.js';
+
+interface Line {
+  cells: string[];
+  line: number;
+}
+type IsKnown = (name: string) => boolean;
+
+const DELIMITERS = [',', ';', '\t', '|'];
+const HEADER_SEARCH = { rows: 50, characters: 100_000 };
+const QUOTING_FIX = 'Put the whole cell in double quotes, and double each quote inside it.';
+
+const filled = (cells: readonly string[]): number => cells.filter((cell) => !isBlank(cell)).length;
+
+/** The rows that are not empty, as far as they can be read. */
+function split(text: string, options: Options, firstLine = 1): { lines: Line[]; brokenAt?: number } {
+  const lines: Line[] = [];
+  let line = firstLine;
+  const keep = (cells: string[], read: { lines: number }) => {
+    if (filled(cells) > 0) lines.push({ cells, line });
+    if (lines.length > LIMITS.cases + 1) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+    line = firstLine + read.lines;
+    return null;
+  };
+  try {
+    parse(text, { ...options, record_delimiter: '\n', relax_column_count: true, trim: true, on_record: keep });
+    return { lines };
+  } catch (error) {
+    if (error instanceof CsvError) return { lines, brokenAt: line };
+    throw error;
+  }
+}
+
+/** The row and delimiter that give the most known column names. That passes over titles and Excel's `sep=;`. */
+function findHeader(text: string, isKnown: IsKnown): { delimiter: string; line: number } {
+  let best = { delimiter: ',', line: 1, known: 0, width: 0 };
+  for (const delimiter of DELIMITERS) {
+    const { lines } = split(text.slice(0, HEADER_SEARCH.characters), {
+      delimiter,
+      relax_quotes: true,
+      to: HEADER_SEARCH.rows,
+    });
+    let widestAbove = 0;
+    for (const { cells, line } of lines.slice(0, HEADER_SEARCH.rows)) {
+      const known = new Set(cells.filter(isKnown)).size;
+      // Without a known name, the header is the first row of several cells.
+      const width = filled(cells);
+      const mayBeHeader = known > 1 || (known === 1 ? width > widestAbove || widestAbove === 1 : widestAbove < 2);
+      const isBetter =
+        known > best.known || (known === best.known && width > best.width && (known === 0 || line <= best.line));
+      if (mayBeHeader && isBetter) best = { delimiter, line, known, width };
+      widestAbove = Math.max(widestAbove, width);
+    }
+  }
+  return best;
+}
+
+/** A quote within a cell, as in `a 5" screen`, is harmless. One that opens a cell and is not closed swallows rows. */
+function splitBody(text: string, delimiter: string, firstLine: number): Line[] {
+  const strict = split(text, { delimiter }, firstLine);
+  if (strict.brokenAt === undefined) return strict.lines;
+  const { lines, brokenAt } = split(text, { delimiter, relax_quotes: true }, firstLine);
+  const isDoubtful = (cell: string) => cell.startsWith('"') && /\n|\\"/.test(cell);
+  const doubtful = lines.find(({ cells, line }) => line >= (strict.brokenAt ?? 0) && cells.some(isDoubtful));
+  const line = doubtful?.line ?? brokenAt;
+  if (line !== undefined) throw new Fault(`a quote in this row is not closed, or not doubled. ${QUOTING_FIX}`, line);
+  return lines;
+}
+
+function checkNames({ cells, line }: Line, isKnown: IsKnown): void {
+  const seen = new Set<string>();
+  for (const name of cells.filter(isKnown)) {
+    if (seen.has(simplified(name))) throw new Fault(`two columns are named "${excerpt(name, 40)}". Rename one.`, line);
+    seen.add(simplified(name));
+  }
+}
+
+/** The rows of a CSV or TSV file. A column that is empty in every row holds nulls: it was never filled in. */
+export function readTable(text: string, fields: FieldMap, findings: Findings): Mapping[] {
+  const known = new Set([...ROLES.flatMap(namesFor), ...Object.values(fields)].map(simplified));
+  const isKnown = (name: string) => known.has(simplified(name)) || /^answers\s*\./i.test(name);
+  const { delimiter, line: headerLine } = findHeader(text, isKnown);
+  let start = 0;
+  for (let line = 1; line < headerLine; line++) start = text.indexOf('\n', start) + 1;
+  const [header, ...body] = splitBody(text.slice(start), delimiter, headerLine);
+  if (header === undefined) return [];
+  checkNames(header, isKnown);
+  if (/[^\s,;]/.test(text.slice(0, start))) findings.notes.push(`the header is on line ${headerLine}.`);
+
+  const names = header.cells.map((name) => name.trim());
+  const width = names.findLastIndex((name) => name !== '') + 1;
+  const lines = body.filter(({ cells, line }) => {
+    const isHeaderAgain = names.every((name, column) => simplified(cells[column] ?? '') === simplified(name));
+    const isComment = width > 1 && cells.length === 1 && cells[0]?.startsWith('# ');
+    if (isHeaderAgain || isComment) return false;
+    if (filled(cells.slice(names.length)) === 0) return true;
+    const mark = delimiter === '\t' ? 'a tab' : `"${delimiter}"`;
+    findings.problem(
+      `${cells.length} cells under a header of ${width}. Put text that holds ${mark} in double quotes.`,
+      line,
+    );
+    return false;
+  });
+  const columns = names
+    .map((name, index) => ({ name, index, isUsed: lines.some(({ cells }) => !isBlank(cells[index])) }))
+    .filter(({ name }) => name !== '');
+  if (columns.length * lines.length > LIMITS.values) {
+    throw new Fault(`more than ${count(LIMITS.values, 'value')}. Split the file.`);
+  }
+  return lines.map(
+    ({ cells, line }) =>
+      new Mapping(
+        line,
+        columns.map(({ name, index, isUsed }) => [name, isUsed ? (cells[index] ?? '') : null]),
+      ),
+  );
+}

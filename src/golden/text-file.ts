@@ -1,0 +1,92 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { messageOf } from '../messages/input-error.js';
+import { count, excerpt } from '../messages/wording.js';
+import { decodeText, encodingOf } from './decode.js';
+import { Fault } from './findings.js';
+import { LIMITS } from './limits.js';
+
+export const FILE_SCHEME = 'file://';
+
+export function isWithin(folder: string, path: string): boolean {
+  const steps = relative(folder, path);
+  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** The path with its symlinks resolved, or undefined if nothing is there. */
+export function realPath(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function readBytes(path: string, mostBytes: number): Uint8Array {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Fault('not a regular file. Name a text file.');
+    if (stats.size > mostBytes)
+      throw new Fault(`larger than the limit of ${count(mostBytes / 1e6, 'MB', 'MB')}. Split it.`);
+    return readFileSync(path);
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault(`cannot be read (${messageOf(error)}). Check its permissions.`);
+  }
+}
+
+export function readTextFile(path: string, mostBytes: number): { text: string; encoding: string } {
+  const bytes = readBytes(path, mostBytes);
+  const text = decodeText(bytes);
+  if (text.includes('\0') || text.startsWith('%PDF-')) throw new Fault('not a text file. Save it as UTF-8 text.');
+  if (text.startsWith('version https://git-lfs.github.com/spec/')) {
+    throw new Fault('a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".');
+  }
+  return { text, encoding: encodingOf(bytes) };
+}
+
+/** The files that cases name with file://. Each is read once, however many cases name it. */
+export class ReferencedFiles {
+  readonly #workspace: string;
+  readonly #texts = new Map<string, string>();
+  readonly #referenced = new Set<string>();
+
+  constructor(realWorkspace: string) {
+    this.#workspace = realWorkspace;
+  }
+
+  /** Whether a case in some other file names this one. */
+  has(real: string): boolean {
+    return this.#referenced.has(real);
+  }
+
+  read(written: string, goldenFile: string): string {
+    try {
+      const real = this.#locate(written, goldenFile);
+      if (real !== goldenFile) this.#referenced.add(real);
+      const text = this.#texts.get(real) ?? readTextFile(real, LIMITS.caseCharacters * 4).text;
+      this.#texts.set(real, text);
+      return text;
+    } catch (error) {
+      throw error instanceof Fault ? new Fault(`${FILE_SCHEME}${excerpt(written, 200)}: ${error.message}`) : error;
+    }
+  }
+
+  #locate(written: string, goldenFile: string): string {
+    const isInWorkspace = isWithin(this.#workspace, goldenFile);
+    const root = isInWorkspace ? this.#workspace : dirname(goldenFile);
+    const path = resolve(dirname(goldenFile), written.replaceAll('\\', '/'));
+    const real = realPath(path);
+    // The same words whether or not it exists, so that a pull request cannot probe the runner's disk.
+    if (!isWithin(root, real ?? path)) {
+      throw new Fault(
+        `outside ${isInWorkspace ? 'the workspace' : "the golden file's folder"}. Copy the file into it.`,
+      );
+    }
+    if (real === undefined) throw new Fault('no such file. Write its path relative to this golden file.');
+    // A checkout can leave its token in .git/config, and passages are quoted in the comment.
+    if (relative(root, real).toLowerCase().split(sep).includes('.git')) {
+      throw new Fault('inside .git, which is never read. Name a file of the repository.');
+    }
+    return real;
+  }
+}
