@@ -1,0 +1,68 @@
+import { describe, expect, it } from 'vitest';
+import { readReply } from '../../../src/answers/pipeline/reply.js';
+
+const read = (fields, role = 'answer') =>
+  readReply(fields, 12, { role, name: role === 'answer' ? 'app' : 'retriever', redact: (text) => text });
+
+describe("an answerer's reply", () => {
+  it('tells passages left out from none found', () => {
+    expect(read({ answer: 'A', passages: null, error: null })).toStrictEqual({ ok: true, answer: 'A', ms: 12 });
+    expect(read({ answer: 'A', passages: [] }).passages).toEqual([]);
+    expect(read({ answer: 'A', passages: '' }).passages).toEqual([]);
+  });
+
+  it('takes passages as one string, or a list of strings and objects', () => {
+    expect(read({ answer: 'A', passages: 'Only' }).passages).toEqual([{ id: 'P1', text: 'Only' }]);
+    const passages = ['One', { id: 0, text: 'Two', score: 0.4 }, { text: 'Three' }, { id: 'faq.md', text: 'Four' }];
+    expect(read({ answer: 'A', passages }).passages).toEqual([
+      { id: 'P1', text: 'One' },
+      { id: '0', text: 'Two' },
+      { id: 'P3', text: 'Three' },
+      { id: 'faq.md', text: 'Four' },
+    ]);
+  });
+
+  it('takes a bare number for an answer', () => {
+    expect(read({ answer: 0 }).answer).toBe('0');
+  });
+
+  it.each([
+    [{ error: 'index\noffline' }, 'reported an error: index offline'],
+    [{ answer: 'Partial', error: { message: 'cut off' } }, 'reported an error: cut off'],
+    [{ error: { code: 7 } }, 'reported an error: {"code":7}'],
+    [{}, 'replied with no "answer" (found: no fields).'],
+    [{ answer: ' \n' }, 'returned an empty answer.'],
+    [{ answer: null }, 'returned an empty answer.'],
+    [{ answer: { text: 'A' } }, 'returned an "answer" that is not a string.'],
+    [{ answer: 'A', passages: 3 }, 'returned "passages" that are neither a string nor a list.'],
+    [{ answer: 'A', passages: ['One', null] }, 'returned a passage that is neither a string nor an object.'],
+    [
+      { answer: 'A', passages: [{ page_content: 'x' }] },
+      'returned a passage with no "text" string (found: page_content).',
+    ],
+    [
+      { answer: 'A', passages: [{ id: [], text: 'x' }] },
+      'returned a passage whose "id" is neither a string nor a number.',
+    ],
+  ])('is an error as %j', (fields, problem) => {
+    expect(read(fields)).toEqual({ ok: false, error: expect.stringContaining(`The pipeline "app" ${problem}`) });
+  });
+});
+
+describe("a retriever's reply", () => {
+  it('gives passages, and never an answer', () => {
+    expect(read({ answer: 'Ignored', passages: ['One'] }, 'retrieve')).toEqual({
+      ok: true,
+      answer: '',
+      passages: [{ id: 'P1', text: 'One' }],
+      ms: 12,
+    });
+  });
+
+  it('is an error without passages', () => {
+    expect(read({ docs: [] }, 'retrieve').error).toBe('The retriever replied with no "passages" (found: docs).');
+    expect(read({ passages: null }, 'retrieve').error).toBe(
+      'The retriever returned null for "passages". Return [] when nothing is found.',
+    );
+  });
+});
