@@ -1,0 +1,11 @@
+golden: cases.yml
+
+# Two sets of recorded answers. The first is the control.
+variants: [grounded, chatty]
+
+# Only these can fail the job. Add chatty to see the gate turn red.
+gate-variants: [grounded]
+
+# The least mean score, and the least score of any one answer.
+threshold: 0.85
+min-case-score: 0.5
