@@ -17,6 +17,13 @@ const TELLING_ROLES: readonly Role[] = [
   'expected_passages',
 ];
 
+/** The shape's own names, then other tools'. DeepEval's `context` is a reference and Azure's is not: the shape decides. */
+function ranked(role: Role, { columns }: Shape): Path[] {
+  if (role === 'passages') return namesFor(role).filter((path) => !columns.reference_passages?.includes(path));
+  const others = namesFor(role).filter((path) => !namesFor('passages').includes(path));
+  return [...new Set([...(columns[role] ?? []), ...others])];
+}
+
 /** Which columns of one file hold which fields. */
 export class Columns {
   readonly shape: Shape;
@@ -54,11 +61,7 @@ export class Columns {
     // With the answers named by the user, a column that happens to be called "answer" is likely their reference.
     if (this.mapped.has('answers') && !this.mapped.has('answer')) this.#candidates.set('answer', []);
     for (const role of ROLES.filter((each) => !this.#candidates.has(each))) {
-      const references = role === 'passages' ? (this.shape.columns.reference_passages ?? []) : [];
-      const known =
-        role === 'reference_passages' ? namesFor(role).filter((path) => path !== 'context') : namesFor(role);
-      const ranked = role === 'passages' ? known : [...(this.shape.columns[role] ?? []), ...known];
-      const free = [...new Set(ranked)].filter((path) => !references.includes(path) && !taken.has(simplified(path)));
+      const free = ranked(role, this.shape).filter((path) => !taken.has(simplified(path)));
       this.#candidates.set(role, free.filter(has));
     }
   }

@@ -3,21 +3,17 @@ import { excerpt, listSome } from '../messages/wording.js';
 import type { FieldName } from '../settings/field-names.js';
 import type { GoldenCase } from './case.js';
 import { simplified } from './paths.js';
-import { namesFor, ROLES } from './shapes.js';
+import { namesFor, ROLES, type Role } from './shapes.js';
 
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 const KNOWN = new Set(ROLES.flatMap(namesFor).map(simplified));
-const FLAT_NAMES = new Map(
-  ROLES.flatMap((role) =>
-    namesFor(role).flatMap((path) => (path.includes('.') ? [] : [[path, role] as const])),
-  ).reverse(),
-);
+const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'));
 
 /** The known column that an unknown one looks like a misspelling of, and its role. */
-export function misspelt(column: string): { name: string; role: string } | undefined {
+export function misspelt(column: string): { name: string; role: Role } | undefined {
   if (KNOWN.has(simplified(column)) || column.length > 100) return undefined;
-  const name = nearest(lastStep(column), [...FLAT_NAMES.keys()].reverse());
-  const role = name === undefined ? undefined : FLAT_NAMES.get(name);
+  const name = nearest(lastStep(column), FLAT_NAMES);
+  const role = name === undefined ? undefined : ROLES.find((each) => namesFor(each).includes(name));
   return name === undefined || role === undefined || name === lastStep(column) ? undefined : { name, role };
 }
 

@@ -5,8 +5,8 @@ import { Mapping, type Value } from './value.js';
 export type Cell = { kind: 'parsed'; value: Value[] | Mapping } | { kind: 'text' } | { kind: 'broken' };
 
 const OPENS = /^\s*(?:(?:np\.)?array\(\s*)?[[({]/;
-const OPENS_QUOTED = /^\s*(?:(?:np\.)?array\(\s*)?\[\s*['"]/;
-const CLOSES_QUOTED = /['"]\s*\]\s*$/;
+const OPENS_QUOTED = /^\s*(?:(?:np\.)?array\(\s*)?\[\s*['"‘’“”]/;
+const CLOSES_QUOTED = /['"‘’“”]\s*\]\s*$/;
 const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|([\s\S]))/g;
 const ESCAPED: Readonly<Record<string, string>> = {
   n: '\n',

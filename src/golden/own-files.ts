@@ -1,9 +1,8 @@
+import { isSettingName } from '../settings/schema.js';
 import { Mapping, type Value } from './value.js';
 
 export const CONFIG_NAME = /^faithgate\.ya?ml$/i;
 
-const SETTING =
-  /^(golden|fields|tags|variants|retriever|k|judge|thinking|threshold|refusals|repeats|concurrency|cache|prices|batch|shard|out|comment|timeout|(gate|judge|answer|min|max|base|on|warn|cache|dry|comment)-[a-z-]+)$/;
 const REPORT_KEYS = ['version', 'status', 'judge', 'variants'];
 
 /** Whether a file is one of faithgate's own, which often lie beside the cases. */
@@ -11,5 +10,5 @@ export function isConfigOrReport([document, ...others]: readonly Value[]): boole
   if (!(document instanceof Mapping) || others.length > 0) return false;
   if (REPORT_KEYS.every((key) => document.has(key))) return true;
   const keys = [...document.keys()].filter((key) => key !== '$schema');
-  return keys.length > 0 && keys.every((key) => SETTING.test(key));
+  return keys.length > 0 && keys.every(isSettingName);
 }

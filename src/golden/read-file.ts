@@ -27,6 +27,17 @@ export interface FileCases {
 
 const SCRIPT = /\.(py|[cm]?[jt]s)(:\w+)?$/;
 
+/** Cases written by a chat model are often saved with its Markdown fence. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const isFenced = /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```');
+  return isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```\w*/, '')
+    : text;
+}
+
 function formatOf(name: string, text: string): Format {
   const format = FORMATS.get(extname(name).toLowerCase());
   if (format !== undefined) return format;
@@ -40,13 +51,24 @@ async function readDocuments(text: string, format: Format, fields: FieldMap, fin
   return readJson(text, findings);
 }
 
-function reportNoCases(file: GoldenFile, [first]: readonly Value[], findings: Findings): void {
+function reportNoCases(file: GoldenFile, format: Format, [first]: readonly Value[], findings: Findings): void {
+  const tests = first instanceof Mapping ? first.get('tests') : undefined;
+  if (typeof tests === 'string') {
+    const message = `its tests are kept in ${excerpt(tests, 100)}. Make sure that "golden" names that file.`;
+    if (file.isNamed) findings.problem(message, 1);
+    else findings.warn(message);
+    return;
+  }
   const keys = first instanceof Mapping ? [...first.keys()].map((key) => excerpt(key, 40)) : [];
   const holdsRecords =
     first instanceof Mapping &&
     [...first.values()].some((value) => Array.isArray(value) && value.some((item) => item instanceof Mapping));
   const found = keys.length > 0 ? ` (found: ${listSome(keys, 12)})` : '';
-  const message = `no cases in this file${found}. List them under "cases", each with a "query"`;
+  const fix =
+    format === 'table'
+      ? 'Write a header with a "query" column, then a row for each case'
+      : 'List them, each with a "query"';
+  const message = `no cases in this file${found}. ${fix}`;
   if (file.isNamed) findings.problem(`${message}.`, 1);
   else if (holdsRecords) findings.problem(`${message}, or leave the file out of "golden".`, 1);
   else findings.warn(`${message}, or leave the file out of "golden".`);
@@ -71,12 +93,14 @@ function reportNoQuery(rows: readonly Mapping[], columns: Columns, findings: Fin
 
 async function readInto(result: FileCases, fields: FieldMap, referenced: ReferencedFiles): Promise<void> {
   const { file, findings, drafts } = result;
-  const { text, encoding } = readTextFile(file.real, LIMITS.fileBytes);
+  const { text: saved, encoding } = readTextFile(file.real, LIMITS.fileBytes);
+  const text = withoutFence(saved);
   if (encoding === 'windows-1252') findings.notes.push('not UTF-8, so read as Windows-1252.');
   const format = formatOf(file.name, text);
   const documents = (await readDocuments(text, format, fields, findings)).filter((document) => document !== null);
   if (isConfigOrReport(documents)) return;
-  const rows = new RowFinder(fields, findings).rowsIn(documents, format === 'jsonl' || documents.length > 1);
+  const isRecords = format === 'jsonl' || documents.length > 1;
+  const rows = new RowFinder(fields, findings).rowsIn(documents, isRecords);
   if (CONFIG_NAME.test(basename(file.name))) {
     if (rows.length > 0)
       findings.warn('this name is for the config, so its cases are not read. Move them to another file.');
@@ -84,7 +108,7 @@ async function readInto(result: FileCases, fields: FieldMap, referenced: Referen
   }
   if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
   if (rows[0] === undefined) {
-    if (findings.problems.length === 0) reportNoCases(file, documents, findings);
+    if (findings.problems.length === 0) reportNoCases(file, format, documents, findings);
     return;
   }
 
@@ -97,7 +121,7 @@ async function readInto(result: FileCases, fields: FieldMap, referenced: Referen
     return referenced.read(path, file.real);
   };
   const hasListCells = format === 'table' || shape !== OWN_SHAPE;
-  const joinsWithBar = shape.joinsWithBar === true && (format === 'table' || format === 'jsonl');
+  const joinsWithBar = shape.joinsWithBar === true && (format === 'table' || isRecords);
   const reader = new CaseReader(columns, { paths, hasListCells, joinsWithBar, readFile }, findings);
   const withoutQuery: Mapping[] = [];
   for (const row of rows) {
@@ -110,8 +134,8 @@ async function readInto(result: FileCases, fields: FieldMap, referenced: Referen
   result.columns = columns.namesIn(rows[0]);
   reportNoQuery(withoutQuery, columns, findings);
   if (drafts.length === 0) return;
-  notePicked(columns, reader.ignored, findings);
-  warnOfChoices(columns, fields, drafts.length, findings);
+  notePicked(columns, drafts, reader.ignored, findings);
+  warnOfChoices(columns, fields, drafts, findings);
   warnOfMisspellings(drafts, fields, findings);
 }
 

@@ -2,13 +2,19 @@ import { count, excerpt } from '../messages/wording.js';
 import type { Columns } from './columns.js';
 import type { Findings } from './findings.js';
 import { misspelt } from './lacking.js';
+import { simplified } from './paths.js';
 import type { Draft } from './read-case.js';
-import { type FieldMap, OWN_SHAPE, ROLES, type Role } from './shapes.js';
+import { type FieldMap, GENERATED_ANSWER, OWN_SHAPE, ROLES, type Role } from './shapes.js';
 
 const quoted = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(' or ');
 
 /** Says which columns were picked, unless they are all faithgate's own. */
-export function notePicked(columns: Columns, ignored: ReadonlySet<string>, findings: Findings): void {
+export function notePicked(
+  columns: Columns,
+  drafts: readonly Draft[],
+  ignored: ReadonlySet<string>,
+  findings: Findings,
+): void {
   const picked = ROLES.map((role) => ({ role, paths: [...(columns.used.get(role)?.keys() ?? [])] }))
     .map(({ role, paths }) => ({ role, paths: paths.filter((path) => !ignored.has(path)) }))
     .filter(({ paths }) => paths.length > 0);
@@ -17,7 +23,7 @@ export function notePicked(columns: Columns, ignored: ReadonlySet<string>, findi
   if (picked.every(isOwn)) return;
   const shown = picked.filter((each) => !isOwn(each) || ['query', 'passages', 'answer'].includes(each.role));
   const parts = shown.map(({ role, paths }) => `${role.replace('_', ' ')} from ${quoted(paths)}`);
-  if (!columns.used.has('answer') && !columns.used.has('answers')) parts.push('no "answer"');
+  if (drafts.every(({ answers }) => answers.size === 0)) parts.push('no answers');
   const { shape } = columns;
   const fitsShape =
     shape !== OWN_SHAPE && shown.every((each) => each.paths.every((path) => shape.columns[each.role]?.includes(path)));
@@ -25,7 +31,8 @@ export function notePicked(columns: Columns, ignored: ReadonlySet<string>, findi
 }
 
 /** Warns of each choice that could make a run pass for the wrong reason. */
-export function warnOfChoices(columns: Columns, fields: FieldMap, total: number, findings: Findings): void {
+export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readonly Draft[], findings: Findings): void {
+  const total = drafts.length;
   for (const [path, amount] of columns.used.get('reference_passages') ?? []) {
     findings.warn(
       `in ${amount === total ? 'every case' : `${amount} of ${count(total, 'case')}`}, the reference passages in "${path}" ` +
@@ -34,7 +41,8 @@ export function warnOfChoices(columns: Columns, fields: FieldMap, total: number,
   }
   const judged = [...(columns.used.get('answer')?.keys() ?? [])];
   if (judged.length === 0 || columns.mapped.has('answer')) return;
-  const [first, ...others] = columns.candidates('answer');
+  const generated = drafts[0]?.columns.filter((column) => GENERATED_ANSWER.test(simplified(column))) ?? [];
+  const [first, ...others] = new Set([...columns.candidates('answer'), ...generated]);
   if (fields.answer !== undefined) {
     findings.warn(`there is no "${fields.answer}" column, so ${quoted(judged)} is judged. Rename it if that is right.`);
   } else if (others.length > 0) {
@@ -45,7 +53,7 @@ export function warnOfChoices(columns: Columns, fields: FieldMap, total: number,
   }
 }
 
-const IS_PRESENT: Partial<Record<Role | string, (draft: Draft) => boolean>> = {
+const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
   id: () => true,
   query: () => true,
   passages: (draft) => draft.passages !== undefined,

@@ -43,12 +43,12 @@ export class RowFinder {
       return rows.map((row) => this.#withDefaults(row, mapping));
     }
     const children = entries.filter((entry): entry is [string, Mapping] => isMapping(entry[1]));
-    if (children.some(([key, child]) => key !== 'defaultTest' && this.#isCase(child))) {
+    if (children.some(([key, child]) => key !== DEFAULTS.holder && this.#isCase(child))) {
       return children.flatMap(
         ([id, child]) => this.#transposed(child) ?? new Mapping(child.line, [['id', id], ...child]),
       );
     }
-    const nested = depth < 2 ? children.filter(([key]) => key !== 'defaultTest') : [];
+    const nested = depth < 2 ? children.filter(([key]) => key !== DEFAULTS.holder) : [];
     const rows = nested.flatMap(([, child]) => this.#within(child, depth + 1) ?? []);
     return rows.length > 0 ? rows : undefined;
   }
@@ -95,10 +95,11 @@ export class RowFinder {
   }
 
   #withDefaults(row: Mapping, parent: Mapping): Mapping {
-    const defaults = parent.has('defaultTest') ? this.#paths.read(parent, DEFAULTS.from) : undefined;
-    const own = row.get(DEFAULTS.into) ?? new Mapping(row.line);
+    const holder = parent.get(DEFAULTS.holder);
+    const defaults = isMapping(holder) ? holder.get(DEFAULTS.field) : undefined;
+    const own = row.get(DEFAULTS.field) ?? new Mapping(row.line);
     if (!isMapping(defaults) || !isMapping(own)) return row;
-    return new Mapping(row.line, [...row, [DEFAULTS.into, new Mapping(own.line, [...defaults, ...own])]]);
+    return new Mapping(row.line, [...row, [DEFAULTS.field, new Mapping(own.line, [...defaults, ...own])]]);
   }
 
   #turns(row: Mapping): Mapping[] {

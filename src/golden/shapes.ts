@@ -102,11 +102,13 @@ export const CONTAINERS = ['cases', 'tests', 'examples', 'queries', 'goldens', '
 /** Bedrock lists a conversation's turns in one record. Each is a case. */
 export const TURNS = 'conversationTurns';
 /** promptfoo gives every test the `vars` of its `defaultTest`. */
-export const DEFAULTS = { from: 'defaultTest.vars', into: 'vars' };
+export const DEFAULTS = { holder: 'defaultTest', field: 'vars' };
 /** Objects whose keys are the user's own, and so count as columns in messages. */
 export const COLUMN_GROUPS = ['vars', 'inputs', 'outputs'];
 /** Columns whose value is a tag. */
 export const TAG_COLUMNS: readonly Path[] = ['difficulty', 'metadata.difficulty'];
+/** Beside a column named like this, one named `answer` is often the reference. */
+export const GENERATED_ANSWER = /^((generated|predicted|actual|model|llm|rag|bot)(answer|response|output)|prediction)$/;
 /** Where an object that is a passage keeps its text and its id. */
 export const PASSAGE_TEXT: readonly Path[] = ['text', 'content.text', 'content', 'page_content', 'passage', 'chunk'];
 export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.source', 'location.s3Location.uri'];

@@ -22,14 +22,16 @@ const filled = (cells: readonly string[]): number => cells.filter((cell) => !isB
 function split(text: string, options: Options, firstLine = 1): { lines: Line[]; brokenAt?: number } {
   const lines: Line[] = [];
   let line = firstLine;
+  // csv-parse's own trimming refuses `"Yes" it is`, however relaxed its quotes.
+  const rtrim = !options.relax_quotes;
   const keep = (cells: string[], read: { lines: number }) => {
-    if (filled(cells) > 0) lines.push({ cells, line });
+    if (filled(cells) > 0) lines.push({ cells: rtrim ? cells : cells.map((cell) => cell.trimEnd()), line });
     if (lines.length > LIMITS.cases + 1) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
     line = firstLine + read.lines;
     return null;
   };
   try {
-    parse(text, { ...options, record_delimiter: '\n', relax_column_count: true, trim: true, on_record: keep });
+    parse(text, { ...options, record_delimiter: '\n', relax_column_count: true, ltrim: true, rtrim, on_record: keep });
     return { lines };
   } catch (error) {
     if (error instanceof CsvError) return { lines, brokenAt: line };
@@ -49,7 +51,7 @@ function findHeader(text: string, isKnown: IsKnown): { delimiter: string; line: 
     let widestAbove = 0;
     for (const { cells, line } of lines.slice(0, HEADER_SEARCH.rows)) {
       const known = new Set(cells.filter(isKnown)).size;
-      // Without a known name, the header is the first row of several cells.
+      // A lone known name below a row as wide is a value. With none, the header is the first row of several cells.
       const width = filled(cells);
       const mayBeHeader = known > 1 || (known === 1 ? width > widestAbove || widestAbove === 1 : widestAbove < 2);
       const isBetter =
@@ -95,11 +97,14 @@ export function readTable(text: string, fields: FieldMap, findings: Findings): M
 
   const names = header.cells.map((name) => name.trim());
   const width = names.findLastIndex((name) => name !== '') + 1;
+  // An unquoted comma pushes the cells after it along, and what falls off the end may well be an empty one.
+  const allEndInDelimiter = body.every(({ cells }) => cells.length > names.length);
   const lines = body.filter(({ cells, line }) => {
     const isHeaderAgain = names.every((name, column) => simplified(cells[column] ?? '') === simplified(name));
     const isComment = width > 1 && cells.length === 1 && cells[0]?.startsWith('# ');
     if (isHeaderAgain || isComment) return false;
-    if (filled(cells.slice(names.length)) === 0) return true;
+    const mustBeEmpty = cells.slice(names.length - (allEndInDelimiter ? 0 : 1));
+    if (cells.length <= names.length || filled(mustBeEmpty) === 0) return true;
     const mark = delimiter === '\t' ? 'a tab' : `"${delimiter}"`;
     findings.problem(
       `${cells.length} cells under a header of ${width}. Put text that holds ${mark} in double quotes.`,

@@ -5,6 +5,7 @@ import { count, excerpt } from '../messages/wording.js';
 import { decodeText, encodingOf } from './decode.js';
 import { Fault } from './findings.js';
 import { LIMITS } from './limits.js';
+import { lineCounter } from './value.js';
 
 export const FILE_SCHEME = 'file://';
 
@@ -37,7 +38,13 @@ function readBytes(path: string, mostBytes: number): Uint8Array {
 export function readTextFile(path: string, mostBytes: number): { text: string; encoding: string } {
   const bytes = readBytes(path, mostBytes);
   const text = decodeText(bytes);
-  if (text.includes('\0') || text.startsWith('%PDF-')) throw new Fault('not a text file. Save it as UTF-8 text.');
+  if (text.startsWith('%PDF-') || text.startsWith('PK\x03\x04')) {
+    throw new Fault('a PDF, Office or zip file, not text. Export it as text.');
+  }
+  const nul = text.indexOf('\0');
+  if (nul !== -1) {
+    throw new Fault('holds a NUL character, so it is not plain text. Save it as UTF-8 text.', lineCounter(text)(nul));
+  }
   if (text.startsWith('version https://git-lfs.github.com/spec/')) {
     throw new Fault('a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".');
   }

@@ -12,16 +12,37 @@ function parse(text: string): Event[] {
     return parseEvents(text, { maxDepth: LIMITS.depth });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    throw new Fault(
-      `not valid YAML: ${error.reason}. Indent with spaces, and quote text that holds ": " or starts with a symbol.`,
-      error.mark && error.mark.line + 1,
-    );
+    const near = text.slice(Math.max(0, (error.mark?.position ?? 0) - 200), (error.mark?.position ?? 0) + 200);
+    const fix = /(^ *-?|:)\u00a0/m.test(near)
+      ? 'There is a no-break space near here: type a plain one instead.'
+      : 'Indent each line of a value with spaces, and quote text that holds ": " or starts with a symbol.';
+    throw new Fault(`not valid YAML: ${error.reason}. ${fix}`, error.mark && error.mark.line + 1);
   }
 }
 
+/**
+ * Many people, and JSON pasted into YAML, close a bracket right under its key. Most parsers allow that, and js-yaml does
+ * not. The slower `yaml` is loaded only then, to tell such brackets from those within text.
+ */
+async function parseLeniently(written: string): Promise<{ text: string; events: Event[] }> {
+  try {
+    return { text: written, events: parse(written) };
+  } catch (error) {
+    if (!(error instanceof Fault) || !error.message.includes('deficient indentation')) throw error;
+  }
+  const { CST, Lexer } = await import('yaml');
+  const markers: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+  const pieces: string[] = [];
+  for (const token of new Lexer().lex(written)) {
+    if (!markers.includes(token)) pieces.push(token === ']' || token === '}' ? ` ${token}` : token);
+  }
+  const text = pieces.join('');
+  return { text, events: parse(text) };
+}
+
 /** Every document in the file. Built from the parser's events, which alone have both the text as typed and its place. */
-export function readYaml(text: string, findings: Findings): Value[] {
-  const events = parse(text);
+export async function readYaml(source: string, findings: Findings): Promise<Value[]> {
+  const { text, events } = await parseLeniently(source);
   const lineAt = lineCounter(text);
   const anchors = new Map<string, { value: Value; values: number; characters: number }>();
   // Aliases are shared, not copied; these count what the file would hold if they were written out.
