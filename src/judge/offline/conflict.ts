@@ -1,68 +1,86 @@
-import { type Match, type Source, T } from './coverage.js';
-import type { Term } from './terms.js';
+import type { Match, Source } from './coverage.js';
+import { substanceOf, type Term } from './terms.js';
 
-export interface Conflict {
-  kind: 'number' | 'negation';
-  source: Source;
-}
-
-const CONTEXT = 3;
+/** A claim is taken from a sentence that holds this share of its words. */
+const TAKEN_SHARE = 0.75;
+/** How many terms on either side make up a term's surroundings. */
+const REACH = 3;
+/** The likeness of two terms with one direct neighbour in common. */
+const SAME_SLOT = 1;
 const MOST_CANDIDATES = 20;
 
 /** Finds the passage sentence that a claim was taken from, if the claim changes a number or a negation in it. */
-export function conflictOf(claim: readonly Term[], matches: readonly Match[]): Conflict | undefined {
-  const words = new Set(claim.filter((term) => term.kind !== 'number').map((term) => term.key));
+export function conflictOf(claim: readonly Term[], matches: readonly Match[]): Source | undefined {
+  const words = new Set(substanceOf(claim).flatMap((term) => (term.kind === 'number' ? [] : term.key)));
   const shared = matches.map((match) => match.keys.filter((key) => words.has(key)).length);
   const most = shared.reduce((a, b) => Math.max(a, b), 0);
-  if (most === 0 || most < T.taken * words.size) return undefined;
-  let conflict: Conflict | undefined;
-  for (const { source } of matches.filter((_, at) => shared[at] === most).slice(0, MOST_CANDIDATES)) {
-    const kind = changesNumber(claim, source.terms) ? 'number' : changesPolarity(claim, source.terms) && 'negation';
-    if (!kind) return undefined;
-    conflict ??= { kind, source };
-  }
-  return conflict;
+  if (most === 0 || most < TAKEN_SHARE * words.size) return undefined;
+  const origins = closest(claim, matches.filter((_, at) => shared[at] === most).slice(0, MOST_CANDIDATES));
+  const isWhole = most === words.size;
+  const others = matches.slice(0, MOST_CANDIDATES);
+
+  const isChanged = (origin: Source) =>
+    claim.some((_, at) => {
+      const fit = fitOfChange(claim, at, origin.terms, isWhole);
+      if (fit === undefined) return false;
+      // A claim may join two sentences. If one has all its words, though, the other must fit better to count.
+      return !others.some(({ source }) =>
+        bearsOut(source.terms, claim, at, isWhole && source !== origin ? fit + 1 / REACH : fit),
+      );
+    });
+  return origins.every(isChanged) ? origins[0] : undefined;
+}
+
+/** Of sentences that share equally many words with the claim, those that have them most nearly in its order. */
+function closest(claim: readonly Term[], matches: readonly Match[]): Source[] {
+  const pairsOf = (terms: readonly Term[]) => terms.map(({ key }, at) => `${terms[at - 1]?.key} ${key}`);
+  const pairs = pairsOf(claim);
+  const scores = matches.map(({ source }) => {
+    const own = new Set(pairsOf(source.terms));
+    return pairs.filter((pair) => own.has(pair)).length;
+  });
+  const best = Math.max(...scores);
+  return matches.flatMap(({ source }, at) => (scores[at] === best ? source : []));
 }
 
 /** How alike the surroundings of two terms are; nearer neighbours count for more. */
 function likeness(a: readonly Term[], i: number, b: readonly Term[], j: number): number {
   let sum = 0;
-  for (let step = 1; step <= CONTEXT; step++) {
+  for (let step = 1; step <= REACH; step++) {
     for (const offset of [-step, step]) {
-      const key = a[i + offset]?.key;
-      if (key !== undefined && key === b[j + offset]?.key) sum += 1 / step;
+      const [x, y] = [a[i + offset], b[j + offset]];
+      if (x !== undefined && x.key === y?.key) sum += 1 / step;
     }
   }
   return sum;
 }
 
-/** The terms of `b`, among those accepted, whose surroundings are most like those of `a[i]`. */
-function counterparts(a: readonly Term[], i: number, b: readonly Term[], accept: (term: Term) => boolean) {
-  let terms: Term[] = [];
-  let fit = 0;
-  for (const [j, term] of b.entries()) {
-    if (!accept(term)) continue;
-    const score = likeness(a, i, b, j);
-    if (score > fit) [terms, fit] = [[term], score];
-    else if (score === fit) terms.push(term);
+/** Negations are counted by clause, since "no refunds are given" and "refunds are not given" agree. */
+const negates = (a: Term, b: Term): boolean =>
+  a.negated &&
+  !b.negated &&
+  a.clause.negations > b.clause.negations + Math.max(0, b.clause.nearNegations - a.clause.nearNegations);
+
+const agree = (a: Term, b: Term): boolean => a.key === b.key && !negates(a, b) && !negates(b, a);
+
+function bearsOut(source: readonly Term[], claim: readonly Term[], at: number, fit: number): boolean {
+  const term = claim[at];
+  return source.some((other, j) => term && agree(term, other) && likeness(claim, at, source, j) >= fit);
+}
+
+/** How well the claim's term fits the place of a source term that says otherwise, if there is such a place. */
+function fitOfChange(claim: readonly Term[], at: number, source: readonly Term[], isWhole: boolean) {
+  const term = claim[at];
+  if (term === undefined) return undefined;
+  let best: number | undefined;
+  for (const [j, other] of source.entries()) {
+    const isRival = other.key === term.key || (other.kind === 'number' && term.kind === 'number');
+    if (!isRival || agree(term, other)) continue;
+    const fit = likeness(claim, at, source, j);
+    const isMoved = other.key !== term.key && source.some(({ key }) => key === term.key);
+    const least = isMoved ? 2 * SAME_SLOT : isWhole && other.key === term.key ? 0 : SAME_SLOT;
+    // The source's term may be there unchanged, elsewhere in the claim.
+    if (fit >= least && !bearsOut(claim, source, j, fit)) best = Math.max(best ?? 0, fit);
   }
-  return { terms, fit };
-}
-
-function changesNumber(claim: readonly Term[], source: readonly Term[]): boolean {
-  return claim.some((term, at) => {
-    if (term.kind !== 'number') return false;
-    const { terms, fit } = counterparts(claim, at, source, (other) => other.kind === 'number');
-    if (terms.some((other) => other.key === term.key)) return false;
-    return fit >= (source.some((other) => other.key === term.key) ? 2 : 1);
-  });
-}
-
-function changesPolarity(claim: readonly Term[], source: readonly Term[]): boolean {
-  const outweighs = (a: Term, b: Term) =>
-    a.negated && !b.negated && a.clause.negations > b.clause.negations + b.clause.nearNegations;
-  return claim.some((term, at) => {
-    const { terms } = counterparts(claim, at, source, (other) => other.key === term.key);
-    return terms.length > 0 && terms.every((other) => outweighs(term, other) || outweighs(other, term));
-  });
+  return best;
 }

@@ -49,33 +49,29 @@ export interface Cover {
   covered: Set<string>;
 }
 
-export const T = {
-  most: 4,
-  near: 2,
-  far: 2,
-  share: 0.5,
-  miss: 99,
-  names: 0,
-  taken: 0.75,
-  least: 1,
-  num: 1,
-  prior: 0,
-  q: 0,
-};
+const MOST_SOURCES = 3;
+/** How many sentences apart two neighbours may stand. */
+const NEIGHBOURHOOD = 2;
+/** One shared word in a distant sentence is a coincidence. */
+const LEAST_DISTANT_GAIN = 2;
 
-/** Picks the few sentences that together hold most of the keys. */
-export function coverOf(matches: readonly Match[]): Cover {
+/** Picks the few sentences that together hold most of the wanted keys. Each adds at least one. */
+export function coverOf(matches: readonly Match[], wanted: ReadonlySet<string>): Cover {
   const sources: Source[] = [];
   const covered = new Set<string>();
-  while (sources.length < T.most) {
+  while (sources.length < MOST_SOURCES) {
     let best: Match | undefined;
     let most = 0;
     for (const match of matches) {
       if (match.keys.length <= most) break;
       let gain = 0;
-      for (const key of match.keys) if (!covered.has(key)) gain++;
+      for (const key of match.keys) if (wanted.has(key) && !covered.has(key)) gain++;
       if (gain <= most) continue;
-      if (gain >= T.far || sources.length === 0 || sources.some((source) => areNeighbours(source, match.source))) {
+      if (
+        gain >= LEAST_DISTANT_GAIN ||
+        sources.length === 0 ||
+        sources.some((source) => areNeighbours(source, match.source))
+      ) {
         [best, most] = [match, gain];
       }
     }
@@ -86,5 +82,5 @@ export function coverOf(matches: readonly Match[]): Cover {
   return { sources: sources.sort((a, b) => a.place - b.place), covered };
 }
 
-const areNeighbours = (a: Source, b: Source): boolean =>
-  a.evidence.passage_number === b.evidence.passage_number && Math.abs(a.place - b.place) <= T.near;
+export const areNeighbours = (a: Source, b: Source): boolean =>
+  a.evidence.passage_number === b.evidence.passage_number && Math.abs(a.place - b.place) <= NEIGHBOURHOOD;

@@ -1,44 +1,81 @@
-import { count } from '../../messages/wording.js';
+import { count, listSome } from '../../messages/wording.js';
 import { type Claim, isSupported, type JudgeInput, type Judgement } from '../judgement.js';
-import { splitSentences } from '../sentences.js';
-import { assertionIn } from './assertions.js';
+import { type Assertion, assertionsIn } from './assertions.js';
+import { checkBare, checkYesOrNo, type Finding, NO, YES } from './bare.js';
 import { conflictOf } from './conflict.js';
-import { coverOf, indexSources, matchesFor, type SourceIndex, T } from './coverage.js';
-import { type Term, termsOf } from './terms.js';
+import { indexSources, matchesFor, type SourceIndex } from './coverage.js';
+import { beyondParaphrase, gapOf } from './gaps.js';
+import { isSpecific, keysOf, type Term, termsOf } from './terms.js';
 
 /** Changes whenever the rules do: scores from different rubrics are never compared. */
 export const OFFLINE_RUBRIC = 'offline-1';
 
-export function judgeOffline({ query, answer, passages }: JudgeInput): Judgement {
-  const index = indexSources(passages);
-  const asked = termsOf(query);
-  const sentences = splitSentences(answer);
-  const claims: Claim[] = [];
-  for (const [at, { start, end }] of sentences.entries()) {
-    const assertion = assertionIn(sentences, at);
-    if (assertion === undefined) continue;
-    let terms = termsOf(assertion.checked);
-    if (terms.length === 0 && sentences.length > 1) continue;
-    if (terms.length === 0) terms = asked;
-    claims.push({ sentence: at + 1, start, end, claim: assertion.claim, ...check(terms, asked, index) });
-  }
-  return {
-    claims,
-    reasoning: `The passages cover ${claims.filter(isSupported).length} of ${count(claims.length, 'claim')}.`,
-  };
+const MOST_BARE_WORDS = 2;
+
+interface Statement extends Assertion {
+  terms: Term[];
 }
 
-function check(terms: Term[], asked: Term[], index: SourceIndex): Pick<Claim, 'verdict' | 'evidence'> {
-  const keys = new Set(terms.map((term) => term.key));
-  const matches = matchesFor(keys, index);
-  const conflict = conflictOf(terms, matches);
-  if (conflict) return { verdict: 'contradicted', evidence: [conflict.source.evidence] };
-  const { sources, covered } = coverOf(matches);
-  const known = new Set(asked.map((term) => term.key));
-  const missing = [...keys].filter((key) => !covered.has(key) && !known.has(key)).length;
-  const unseen = terms.filter((term) => !index.has(term.key) && !known.has(term.key));
-  const supported = sources.length > 0 && missing <= T.share * keys.size && !unseen.some((t) => t.kind === 'number');
-  return supported
-    ? { verdict: 'supported', evidence: sources.map((s) => s.evidence) }
-    : { verdict: 'unsupported', evidence: [] };
+/** Judges by comparing words, with no model. docs/offline-judge.md has the rules and what they miss. */
+export function judgeOffline({ query, answer, passages }: JudgeInput): Judgement {
+  const statements = statementsIn(answer);
+  const [first] = statements;
+  if (first === undefined) return { claims: [], reasoning: 'The answer makes no factual claim.' };
+
+  const index = indexSources(passages);
+  const asked = termsOf(query);
+  const bare = statements.length === 1 ? checkAlone(first, asked, index) : undefined;
+  const { claims, missing } = bare
+    ? { claims: [claimOf(first, bare)], missing: [] }
+    : checkAll(statements, asked, index);
+  return { claims, reasoning: explain(claims, missing, passages.length) };
+}
+
+function statementsIn(answer: string): Statement[] {
+  const { assertions, declines } = assertionsIn(answer);
+  const all = assertions.map((assertion) => ({ ...assertion, terms: termsOf(assertion.checked) }));
+  const specific = all.filter(({ checked, terms }) => terms.some(isSpecific) && !isYesOrNo(checked));
+  if (specific.length > 0) return specific;
+  // "Yes." and "First." only link sentences where there are others; alone, they are the answer.
+  return all.filter(({ checked }) => isYesOrNo(checked) || !(declines || checked.endsWith(':'))).slice(0, 1);
+}
+
+const isYesOrNo = (text: string): boolean => YES.test(text) || NO.test(text);
+
+/** Nothing, unless the statement is too short to mean anything without the query. */
+function checkAlone({ checked, terms }: Statement, asked: Term[], index: SourceIndex): Finding | undefined {
+  if (isYesOrNo(checked)) return checkYesOrNo(YES.test(checked), asked, index);
+  if (terms.length === 0 && /^(?:yes|no)\b/i.test(checked)) return checkYesOrNo(/^y/i.test(checked), asked, index);
+  const isBare = terms.length <= MOST_BARE_WORDS && checked.split(' ').length <= MOST_BARE_WORDS;
+  return isBare ? checkBare(terms, asked, index) : undefined;
+}
+
+function checkAll(statements: readonly Statement[], query: readonly Term[], index: SourceIndex) {
+  const asked = keysOf(query);
+  const checks = statements.map((statement) => {
+    const matches = matchesFor(keysOf(statement.terms), index);
+    const conflict = conflictOf(statement.terms, matches);
+    return { statement, conflict, gap: gapOf(statement.terms, matches, asked, index) };
+  });
+  const added = beyondParaphrase(checks.flatMap(({ conflict, gap }) => (conflict ? [] : gap)));
+  const claims = checks.map(({ statement, conflict, gap }) => {
+    if (conflict) return claimOf(statement, { verdict: 'contradicted', sources: [conflict] });
+    if (added.has(gap)) return claimOf(statement, { verdict: 'unsupported', sources: [] });
+    return claimOf(statement, { verdict: 'supported', sources: gap.sources });
+  });
+  const missing = checks.flatMap(({ gap }) => (added.has(gap) ? gap.missing : []));
+  return { claims, missing: missing.filter(({ key }) => !index.has(key)) };
+}
+
+function claimOf({ sentence, start, end, claim }: Assertion, { verdict, sources }: Finding): Claim {
+  return { sentence, start, end, claim, verdict, evidence: sources.map(({ evidence }) => ({ ...evidence })) };
+}
+
+function explain(claims: readonly Claim[], missing: readonly Term[], passages: number): string {
+  if (passages === 0) return 'There are no passages, so nothing supports the answer.';
+  const contradicted = claims.filter(({ verdict }) => verdict === 'contradicted').length;
+  const covered = `The passages cover ${claims.filter(isSupported).length} of ${count(claims.length, 'claim')}`;
+  const words = [...new Set(missing.map(({ written }) => `"${written}"`))];
+  const tally = contradicted > 0 ? `${covered} and contradict ${contradicted}.` : `${covered}.`;
+  return words.length > 0 ? `${tally} They never mention ${listSome(words)}.` : tally;
 }

@@ -1,8 +1,8 @@
 import { stemmer } from 'stemmer';
 import {
   CLAUSE_OPENERS,
-  DISCOURSE_WORDS,
   FUNCTION_WORDS,
+  GENERAL_WORDS,
   NEAR_NEGATIONS,
   NEGATIONS,
   NUMBER_WORDS,
@@ -17,14 +17,14 @@ export interface Clause {
 export interface Term {
   key: string;
   written: string;
-  kind: 'word' | 'name' | 'number';
+  kind: 'word' | 'general' | 'name' | 'number';
   /** Whether a negation stands right before it, function words aside. */
   negated: boolean;
   clause: Clause;
 }
 
 interface Word {
-  role: 'word' | 'number' | 'negation' | 'none';
+  role: 'word' | 'general' | 'number' | 'negation' | 'none';
   key: string;
   opensClause: boolean;
   nearNegation: boolean;
@@ -36,12 +36,17 @@ const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}]{1,200}`, 'gu');
 const UNSPACED_NEGATION =
   /(ません|なかった|ない|ไม่|不(?![同仅僅过過断斷少])|[没沒]|[无無](?![线線论論料])|未(?![来來满満]))/;
-const TOKEN = /\d+(?:[.,]\d+)*(?:st\b|nd\b|rd\b|th\b)?|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;:.!?()|—、。]/gu;
+const TOKEN =
+  /\d+(?:,\d{3}(?!\d)|\.\d+|(?<!,\d),\d{1,2}(?![\d,]))*(?:st\b|nd\b|rd\b|th\b)?|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;:.!?()|—、。]/gu;
 const NOT_A_NEGATION = /\b(?:not (?:only|just|limited)|or not|no matter|no(?=\.? ?#?\d)|^no(?=[,.!]))/gi;
 const COMPOUND_NUMBER =
   /\b((?:twen|thir|for|fif|six|seven|eigh|nine)ty)[- ](one|two|three|four|five|six|seven|eight|nine)\b/gi;
+/** Only before a unit: elsewhere these characters are parts of ordinary words. */
+const HAN_NUMBER = /[零一二两三四五六七八九十百千]{1,8}(?=[天日年月周週个個次元円岁歳件人]|小时|時間|分钟)/g;
 const NEGATING_PREFIX = /^(?:non(?=[a-z]{5})|un(?!der|i[ftqov])(?=[a-z]{3,}(?:able|ed)$|safe|like[l]y|necessary))/;
 const MOST_REMEMBERED_WORDS = 100_000;
+
+const GENERAL_KEYS = new Set([...GENERAL_WORDS].map(keyOf));
 
 let segmenter: Intl.Segmenter | undefined;
 const remembered = new Map<string, Word>();
@@ -66,7 +71,7 @@ export function termsOf(text: string): Term[] {
       clause.negations++;
       negated = true;
     }
-    if (word.role === 'word' || word.role === 'number') {
+    if (word.role !== 'none' && word.role !== 'negation') {
       const isName = word.role === 'word' && !capitalExpected && written < 'a' && written.length > 1;
       terms.push({ key: word.key, written, kind: isName ? 'name' : word.role, negated, clause });
       negated = false;
@@ -77,16 +82,34 @@ export function termsOf(text: string): Term[] {
   return terms;
 }
 
+/** The terms that make a statement specific; the general ones, if it has no others. */
+export function substanceOf(terms: readonly Term[]): readonly Term[] {
+  return terms.some(isSpecific) ? terms.filter(isSpecific) : terms;
+}
+
+export const isSpecific = (term: Term): boolean => term.kind !== 'general';
+export const keysOf = (terms: readonly Term[]): Set<string> => new Set(terms.map((term) => term.key));
+
 function normalise(text: string): string {
   const plain = text
     .normalize('NFKC')
     .replaceAll('’', "'")
     .replace(NOT_A_NEGATION, ' ')
     .replace(COMPOUND_NUMBER, (_, tens: string, units: string) => String(spelled(tens) + spelled(units)));
-  return HAS_UNSPACED.test(plain) ? plain.replace(UNSPACED_RUN, withSpaces) : plain;
+  return HAS_UNSPACED.test(plain) ? plain.replace(HAN_NUMBER, hanValue).replace(UNSPACED_RUN, withSpaces) : plain;
 }
 
 const spelled = (word: string): number => NUMBER_WORDS.get(word.toLowerCase()) ?? 0;
+
+function hanValue(numeral: string): string {
+  let [total, digit] = [0, 0];
+  for (const character of numeral.replaceAll('两', '二')) {
+    const power = '十百千'.indexOf(character) + 1;
+    if (power > 0) [total, digit] = [total + (digit || 1) * 10 ** power, 0];
+    else digit = 10 * digit + '零一二三四五六七八九'.indexOf(character);
+  }
+  return String(total + digit);
+}
 
 function withSpaces(run: string): string {
   segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
@@ -123,12 +146,12 @@ function classify(lower: string): Word {
   if (/^\d/.test(lower)) return { ...word, role: 'number', key: numberKey(lower) };
   if (NUMBER_WORDS.has(base)) return { ...word, role: 'number', key: String(spelled(base)) };
   // Japanese writes its grammar in hiragana.
-  if (isPunctuation || FUNCTION_WORDS.has(base) || DISCOURSE_WORDS.has(base) || /^\p{sc=Hiragana}+$/u.test(base)) {
+  if (isPunctuation || FUNCTION_WORDS.has(base) || /^\p{sc=Hiragana}+$/u.test(base)) {
     return word;
   }
   const root = base.replace(NEGATING_PREFIX, '');
-  const key = stemmer(root.normalize('NFD').replace(/[\u0300-\u036f]/g, ''));
-  return { ...word, role: 'word', key, negatedByPrefix: root !== base };
+  const key = keyOf(root);
+  return { ...word, role: GENERAL_KEYS.has(key) ? 'general' : 'word', key, negatedByPrefix: root !== base };
 }
 
 /** `1,200.50`, `1200.5` and `1200,5` are one number; a version such as `1.10` keeps its digits. */
@@ -139,4 +162,8 @@ function numberKey(written: string): string {
     .replace(',', '.')
     .replace(/^0+(?=\d)/, '')
     .replace(/^(\d+)\.0+$/, '$1');
+}
+
+function keyOf(word: string): string {
+  return stemmer(word.normalize('NFD').replace(/[\u0300-\u036f]/g, ''));
 }

@@ -9,21 +9,27 @@ export const FUNCTION_WORDS = words(`
   am is are was were be been being do does did done doing have has had having
   can could may might must shall should will would
   of to in on at by for from with within into onto about over under up down out off through during before after
-  between among across around along per via upon until
+  between among across around along per via upon until towards toward vs re s yes indeed course
   le la les un une des du de et ou est sont dans pour par sur avec que qui au aux ce cette ces il elle vous nous en ne
   der das den dem ein eine einen einer und oder ist sind im von zu mit für auf wird werden sie es
   el los las una del y o al por para con se su é os da em um uma di che è
   и в на с по 的 了 是 在 和 与 或 也 都 会 为 您 你 我们 它 这 那 吗 ที่ และ ของ ใน เป็น จะ ได้ การ ครับ ค่ะ
 `);
 
-/** Words with which an answer talks about itself and its sources, or links its sentences. */
-export const DISCOURSE_WORDS = words(`
-  passage passages document documents context text source sources information answer question
-  according based given provided mention mentions mentioned state states stated say says said suggest suggests
-  note noted noting worth important please following follow follows step steps
-  however additionally therefore thus furthermore moreover overall finally first firstly second secondly next lastly
-  example instance summary conclusion addition specifically generally typically usually often
-  include includes including like etc various several
+/**
+ * Words that a faithful paraphrase adds freely, in any inflection. By line: talk about the sources, verbs of
+ * reporting, links between sentences, hedges and emphasis, and words too general to be a fact.
+ */
+export const GENERAL_WORDS = words(`
+  passage document context text source information answer question article ref reference according based given
+  mention state say said suggest note describe discuss explain indicate highlight emphasize provide specify focus
+  however additionally therefore thus furthermore moreover overall finally first firstly second secondly third next
+  lastly ultimately alternatively similarly example instance summary summarize conclusion conclude follow step etc
+  generally typically usually often sometimes particularly especially directly simply actually approximately likely
+  possible potential appear seem important worth please sure main primary key significant certain various several
+  include involve like use make made get take taken give offer try need require help ensure allow consider depend vary relate
+  way method process option type kind thing factor aspect detail different able due regarding proper appropriate
+  specific necessary additional difference find found
 `);
 
 export const NEGATIONS = words(`
@@ -50,5 +56,5 @@ export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
 
 /** Words that start a new clause, which a negation before them does not reach. */
 export const CLAUSE_OPENERS = words(`
-  but however although though while whereas because if unless when so and which aber mais pero
+  but however although though while whereas because if unless when and which aber mais pero
 `);
