@@ -6,7 +6,9 @@ import type { Draft } from './read-case.js';
 const SLUG_LENGTH = 32;
 const HASH_LENGTH = 6;
 
-const tidy = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+/** An editor that curls quotes or rewraps lines has not changed the case. */
+const tidy = (text: string): string =>
+  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
 const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
 
 /** What tells cases with the same query apart, tried in turn. One that does not divide them leaves no mark on the id. */

@@ -14,6 +14,7 @@ type IsKnown = (name: string) => boolean;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_SEARCH = { rows: 50, characters: 100_000 };
+const TOTAL = /^((grand )?totals?|sum|average|avg|mean):?$/i;
 const QUOTING_FIX = 'Put the whole cell in double quotes, and double each quote inside it.';
 
 const filled = (cells: readonly string[]): number => cells.filter((cell) => !isBlank(cell)).length;
@@ -83,6 +84,13 @@ function checkNames({ cells, line }: Line, isKnown: IsKnown): void {
   }
 }
 
+/** A sheet of results often ends with the mean of each score, labelled in the first column. */
+function isTotalRow({ cells }: Line, names: readonly string[], isKnown: IsKnown): boolean {
+  const label = cells.findIndex((cell) => !isBlank(cell));
+  const hasOtherField = names.some((name, column) => column !== label && isKnown(name) && !isBlank(cells[column]));
+  return TOTAL.test(cells[label] ?? '') && filled(cells) > 1 && !hasOtherField;
+}
+
 /** The rows of a CSV or TSV file. A column that is empty in every row holds nulls: it was never filled in. */
 export function readTable(text: string, fields: FieldMap, findings: Findings): Mapping[] {
   const known = new Set([...ROLES.flatMap(namesFor), ...Object.values(fields)].map(simplified));
@@ -112,6 +120,11 @@ export function readTable(text: string, fields: FieldMap, findings: Findings): M
     );
     return false;
   });
+  const last = lines.at(-1);
+  if (last && isTotalRow(last, names, isKnown)) {
+    findings.notes.push(`line ${last.line} is a row of totals, not a case.`);
+    lines.pop();
+  }
   const columns = names
     .map((name, index) => ({ name, index, isUsed: lines.some(({ cells }) => !isBlank(cells[index])) }))
     .filter(({ name }) => name !== '');

@@ -12,10 +12,11 @@ function parse(text: string): Event[] {
     return parseEvents(text, { maxDepth: LIMITS.depth });
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const near = text.slice(Math.max(0, (error.mark?.position ?? 0) - 200), (error.mark?.position ?? 0) + 200);
-    const fix = /(^ *-?|:)\u00a0/m.test(near)
-      ? 'There is a no-break space near here: type a plain one instead.'
-      : 'Indent each line of a value with spaces, and quote text that holds ": " or starts with a symbol.';
+    const space = text.search(/^ *(- +|-)?([\w-]+:)?\u00a0/m);
+    const fix =
+      space !== -1
+        ? `Line ${lineCounter(text)(space)} has a no-break space: type a plain one instead.`
+        : 'Indent each line of a value with spaces, and quote text that holds ": " or starts with a symbol.';
     throw new Fault(`not valid YAML: ${error.reason}. ${fix}`, error.mark && error.mark.line + 1);
   }
 }

@@ -18,6 +18,10 @@ describe('a derived id', () => {
     expect(await idsOf([{ query: 'q', passages: ['old'], answer: 'old' }])).toEqual([moved.id]);
   });
 
+  it('stays when the query is rewrapped or its quotes are curled', async () => {
+    expect(await idsOf([{ query: 'What’s\nnew? ' }])).toEqual(await idsOf([{ query: "What's new?" }]));
+  });
+
   it.each([
     ['passages', [{ passages: ['a'] }, { passages: ['b'] }]],
     ['tags', [{ tags: ['a'] }, { tags: ['b'] }]],

@@ -64,6 +64,12 @@ describe('a table as people save it', () => {
     ]);
   });
 
+  it('leaves out a last row of totals, but not a case that asks for one', async () => {
+    const table = 'query,answer,score\nq,a,1\n';
+    expect(await casesIn({ 'a.csv': `${table}Total,,1` })).toHaveLength(1);
+    expect(await casesIn({ 'a.csv': `${table}Total,€5,1` })).toHaveLength(2);
+  });
+
   it('reads variants from answers.NAME columns', async () => {
     const [found] = await casesIn({ 'a.csv': 'query,answers.old,answers.GPT-4.1\nq,a,b' });
     expect(found.answers).toEqual({ old: 'a', 'GPT-4.1': 'b' });
