@@ -91,6 +91,7 @@ describe('contradiction', () => {
   it.each([
     ['Refunds take 7 business days.', 'Refunds take 5 business days.'],
     ['Refunds take seven business days.', 'Refunds take 5 business days.'],
+    ['Refunds take 5 weeks.', 'Refunds take 5 business days.'],
     ['Refunds take 30 business days.', 'Refunds take 5 business days.'],
     ['Returns are not accepted within 30 days of delivery.', 'Returns are accepted within 30 days of delivery.'],
     ['Members can’t collect orders there.', 'Members can collect orders there.'],

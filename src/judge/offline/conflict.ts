@@ -9,9 +9,11 @@ const REACH = 3;
 const SAME_SLOT = 1;
 const MOST_CANDIDATES = 20;
 
-/** Finds the passage sentence that a claim was taken from, if the claim changes a number or a negation in it. */
+const isQuantity = ({ kind }: Term): boolean => kind === 'number' || kind === 'period';
+
+/** Finds the passage sentence that a claim was taken from, if the claim changes a number, period or negation. */
 export function conflictOf(claim: readonly Term[], matches: readonly Match[]): Source | undefined {
-  const words = new Set(substanceOf(claim).flatMap((term) => (term.kind === 'number' ? [] : term.key)));
+  const words = new Set(substanceOf(claim).flatMap((term) => (isQuantity(term) ? [] : term.key)));
   const shared = matches.map((match) => match.keys.filter((key) => words.has(key)).length);
   const most = shared.reduce((a, b) => Math.max(a, b), 0);
   if (most === 0 || most < TAKEN_SHARE * words.size) return undefined;
@@ -74,11 +76,15 @@ function fitOfChange(claim: readonly Term[], at: number, source: readonly Term[]
   if (term === undefined) return undefined;
   let best: number | undefined;
   for (const [j, other] of source.entries()) {
-    const isRival = other.key === term.key || (other.kind === 'number' && term.kind === 'number');
+    const isRival = other.key === term.key || (other.kind === term.kind && isQuantity(term));
     if (!isRival || agree(term, other)) continue;
     const fit = likeness(claim, at, source, j);
+    // "One hour (60 minutes)" gives the source's period as well.
+    if (other.kind === 'period' && other.key !== term.key && claim.some(({ key }) => key === other.key)) continue;
     const isMoved = other.key !== term.key && source.some(({ key }) => key === term.key);
-    const least = isMoved ? 2 * SAME_SLOT : isWhole && other.key === term.key ? 0 : SAME_SLOT;
+    // With all of the claim's words and nothing that it could mean instead, the sentence need not share its order.
+    const isPlain = isWhole && (other.key === term.key || source.filter(({ kind }) => kind === term.kind).length === 1);
+    const least = isMoved ? 2 * SAME_SLOT : isPlain ? 0 : SAME_SLOT;
     // The source's term may be there unchanged, elsewhere in the claim.
     if (fit >= least && !bearsOut(claim, source, j, fit)) best = Math.max(best ?? 0, fit);
   }

@@ -6,6 +6,7 @@ import {
   NEAR_NEGATIONS,
   NEGATIONS,
   NUMBER_WORDS,
+  PERIODS,
 } from './vocabulary.js';
 
 export interface Clause {
@@ -17,14 +18,14 @@ export interface Clause {
 export interface Term {
   key: string;
   written: string;
-  kind: 'word' | 'general' | 'name' | 'number';
+  kind: 'word' | 'general' | 'name' | 'number' | 'period';
   /** Whether a negation stands right before it, function words aside. */
   negated: boolean;
   clause: Clause;
 }
 
 interface Word {
-  role: 'word' | 'general' | 'number' | 'negation' | 'none';
+  role: 'word' | 'general' | 'number' | 'period' | 'negation' | 'none';
   key: string;
   opensClause: boolean;
   nearNegation: boolean;
@@ -149,6 +150,7 @@ function classify(lower: string): Word {
   if (isPunctuation || FUNCTION_WORDS.has(base) || /^\p{sc=Hiragana}+$/u.test(base)) {
     return word;
   }
+  if (PERIODS.has(base.replace(/s$/, ''))) return { ...word, role: 'period', key: keyOf(base) };
   const root = base.replace(NEGATING_PREFIX, '');
   const key = keyOf(root);
   return { ...word, role: GENERAL_KEYS.has(key) ? 'general' : 'word', key, negatedByPrefix: root !== base };

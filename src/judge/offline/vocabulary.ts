@@ -54,6 +54,9 @@ export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
   ...[...words(TENS)].map((word, index) => [word, 20 + 10 * index] as const),
 ]);
 
+/** Changing one of these changes a number as surely as changing its digits. */
+export const PERIODS = words('minute hour day week month year');
+
 /** Words that start a new clause, which a negation before them does not reach. */
 export const CLAUSE_OPENERS = words(`
   but however although though while whereas because if unless when and which aber mais pero
