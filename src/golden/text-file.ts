@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { messageOf } from '../messages/input-error.js';
 import { count, excerpt } from '../messages/wording.js';
-import { decodeText, encodingOf } from './decode.js';
+import { decodeText, encodingOf } from '../settings/decode.js';
 import { Fault } from './findings.js';
 import { LIMITS } from './limits.js';
 import { lineCounter } from './value.js';

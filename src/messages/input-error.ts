@@ -19,3 +19,8 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The message for an error that is no fault of the user's input. */
+export function unexpected(error: unknown): string {
+  return `faithgate could not finish: ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`;
+}

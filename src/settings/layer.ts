@@ -1,0 +1,113 @@
+import type * as z from 'zod';
+import { didYouMean } from '../messages/nearest.js';
+import { excerpt } from '../messages/wording.js';
+import {
+  infoOf,
+  isSettingName,
+  type SettingName,
+  type SettingValues,
+  type Source,
+  settingsFor,
+  settingsSchema,
+} from './schema.js';
+
+/** The settings of one source, as written. */
+export interface RawLayer {
+  source: Source;
+  values: Readonly<Record<string, unknown>>;
+  /** Names the place of a setting for a message, such as `faithgate.yml:3: threshold`. */
+  where(name: string): string;
+}
+
+const ONLY_FROM_OUTSIDE: Partial<Record<string, string>> = {
+  'anthropic-api-key': "Set ANTHROPIC_API_KEY, or the action's input, from a secret.",
+  'base-url': "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
+  'github-token': "Set the action's input.",
+};
+
+/** Splits at commas and line breaks, but not inside a glob's braces. */
+const splitList = (text: string): string[] =>
+  text
+    .split(/\r?\n|,(?![^{]*\})/)
+    .map((item) => item.trim().replace(/^- +/, ''))
+    .filter((item) => item !== '');
+
+async function readMap(text: string): Promise<unknown> {
+  const pairs = splitList(text).map((pair) => /^([\w-]+)\s*[=:]\s*([^{}]+)$/.exec(pair));
+  if (pairs.every((pair) => pair !== null)) return Object.fromEntries(pairs.map((pair) => [pair[1], pair[2]]));
+  const { parseDocument } = await import('yaml');
+  const document = parseDocument(text);
+  return document.errors.length > 0 ? text : document.toJS();
+}
+
+/** Turns text into the setting's type. What it cannot read stays as it is, for the schema to refuse. */
+async function coerce(name: SettingName, raw: unknown): Promise<unknown> {
+  const { form } = infoOf(name);
+  const canBeOff = infoOf(name).fallback === 'off';
+  if (form === 'list' && Array.isArray(raw)) return raw.map((item) => (typeof item === 'number' ? String(item) : item));
+  if (name === 'base-report' && raw === false) return 'off';
+  if (typeof raw !== 'string' && !(typeof raw === 'number' && form !== 'number')) return raw;
+  const text = String(raw).trim();
+  switch (form) {
+    case 'list':
+      return splitList(text);
+    case 'map':
+      return readMap(text);
+    case 'boolean':
+      return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
+    case 'number':
+      if (canBeOff && text.toLowerCase() === 'off') return null;
+      return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
+    case 'text':
+      return text;
+  }
+}
+
+/** Of a union's alternatives, the one that the user came closest to says best what is wrong. */
+function explain(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const distance = (issues: z.core.$ZodIssue[]) =>
+    issues.reduce((sum, each) => sum + (each.code === 'unrecognized_keys' ? each.keys.length : 1), 0);
+  const [closest] = issue.errors
+    .filter((issues) => !issues.some((each) => each.code === 'invalid_type' && each.path.length === 0))
+    .sort((a, b) => distance(a) - distance(b));
+  if (!closest) return [issue];
+  const unknownKey = closest.filter((each) => each.code === 'unrecognized_keys');
+  return (unknownKey.length > 0 ? unknownKey : closest)
+    .flatMap(explain)
+    .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
+}
+
+function describe(place: string, value: unknown, path: PropertyKey[], message: string): string {
+  const found = path.reduce<unknown>((inner, key) => (inner as Record<PropertyKey, unknown> | undefined)?.[key], value);
+  const steps = path.map((key) => (typeof key === 'number' ? ` item ${key + 1}` : ` "${String(key)}"`)).join('');
+  // An address or a header can hold a credential.
+  const isPrivate = /url|headers/.test(`${place.split(' ').at(-1)}${steps}`);
+  const isShown = typeof found !== 'object' && !isPrivate;
+  const shown = found === undefined ? ' is missing: it' : isShown ? ` is "${excerpt(String(found), 60)}", but` : '';
+  return `${place}${steps}${shown} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
+}
+
+/** Validates one source's settings. Empty values are unset. */
+export async function readLayer(layer: RawLayer): Promise<{ values: Partial<SettingValues>; problems: string[] }> {
+  const allowed = settingsFor(layer.source);
+  const values: Partial<Record<SettingName, unknown>> = {};
+  const problems: string[] = [];
+  for (const [name, raw] of Object.entries(layer.values)) {
+    if (!isSettingName(name)) {
+      problems.push(`${layer.where(name)} is not a setting.${didYouMean(name, allowed) || ' Remove it.'}`);
+    } else if (raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '')) {
+      // The runner passes every input that the workflow names, and a missing secret as an empty one.
+    } else if (!allowed.includes(name)) {
+      problems.push(`${layer.where(name)} cannot be set here. ${ONLY_FROM_OUTSIDE[name] ?? 'Remove it.'}`);
+    } else {
+      const value = await coerce(name, raw);
+      const parsed = settingsSchema.shape[name].safeParse(value);
+      if (parsed.success) values[name] = parsed.data;
+      for (const { path, message } of parsed.error?.issues.flatMap(explain) ?? []) {
+        problems.push(describe(layer.where(name), value, path, message));
+      }
+    }
+  }
+  return { values: values as Partial<SettingValues>, problems };
+}

@@ -1,0 +1,102 @@
+import { isAbsolute, parse, posix, relative, resolve, sep } from 'node:path';
+import { InputError } from '../messages/input-error.js';
+import type { Environment } from '../messages/secrets.js';
+import { findConfig, readConfigFile } from './config-file.js';
+import { type RawLayer, readLayer } from './layer.js';
+import { type SettingName, type SettingValues, settingsSchema } from './schema.js';
+import type { Endpoint, VariantSetting } from './sources.js';
+
+/** Every setting, with defaults filled in. Paths are relative to `cwd`, or absolute. */
+export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> {
+  variants: VariantSetting[];
+  retriever?: Endpoint;
+  cwd: string;
+  /** The settings that an input, a flag or the calling program set, and those that the config file has. */
+  given: ReadonlySet<SettingName>;
+  configured: ReadonlySet<SettingName>;
+}
+
+type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured'>>;
+
+/** Ties one source's relative paths to the folder that they were written in. */
+function anchor({ variants, retriever, ...values }: Partial<SettingValues>, folder: string, cwd: string): Anchored {
+  const prefix = relative(cwd, folder).replaceAll(sep, '/');
+  const rebase = (path: string): string => {
+    if (path.startsWith('!')) return `!${rebase(path.slice(1))}`;
+    return isAbsolute(path) ? path : posix.join(prefix, path);
+  };
+  const anchored: Anchored = { ...values };
+  if (values.golden) anchored.golden = values.golden.map(rebase);
+  if (values.out) anchored.out = rebase(values.out);
+  if (values['cache-dir']) anchored['cache-dir'] = rebase(values['cache-dir']);
+  const base = values['base-report'];
+  if (base && base !== 'auto' && base !== 'off') anchored['base-report'] = rebase(base);
+  if (variants) {
+    anchored.variants = variants.map((each) => ({
+      ...(typeof each === 'string' ? { reference: each } : each),
+      cwd: folder,
+    }));
+  }
+  if (typeof retriever === 'object') anchored.retriever = { ...retriever, cwd: folder };
+  else if (retriever)
+    anchored.retriever = /^https?:\/\//i.test(retriever) ? { url: retriever } : { command: retriever, cwd: folder };
+  return anchored;
+}
+
+/** A name in an input or a flag picks the config's variant of that name. */
+function pick(variant: VariantSetting, defined: readonly VariantSetting[]): VariantSetting {
+  if (!('reference' in variant)) return variant;
+  const namesOf = (each: VariantSetting) =>
+    'name' in each ? [each.name] : [each.reference, parse(each.reference).name];
+  return defined.find((each) => namesOf(each).includes(variant.reference)) ?? variant;
+}
+
+function conflicts(settings: Settings): string[] {
+  const problems: string[] = [];
+  if (settings.refusals === 'exclude' && settings['max-refusal-rate'] === null) {
+    problems.push(
+      'refusals: exclude needs max-refusal-rate, or a variant could pass by refusing. Set it, such as to 0.2.',
+    );
+  }
+  if (settings.merge.length > 0 && settings.given.has('shard')) {
+    problems.push(
+      'shard and merge cannot both be set. Run the shards in one job, and merge their reports in the next.',
+    );
+  }
+  return problems;
+}
+
+/** Lays inputs, flags or a program's settings over the config file, and that over the defaults. */
+export async function resolveSettings(raw: RawLayer, cwd: string, env: Environment): Promise<Settings> {
+  const given = await readLayer(raw);
+  const path = given.values.config ? resolve(cwd, given.values.config) : findConfig(cwd);
+  const file = path === undefined ? undefined : await readConfigFile(path, cwd);
+  const configured = file ? await readLayer(file) : { values: {}, problems: [] };
+  const inherited = await readLayer({
+    source: 'library',
+    values: {
+      'anthropic-api-key': env.ANTHROPIC_API_KEY,
+      'base-url': given.values['base-url'] ?? env.ANTHROPIC_BASE_URL,
+    },
+    where: () => 'ANTHROPIC_BASE_URL, the base-url',
+  });
+  const problems = [...given.problems, ...configured.problems, ...inherited.problems];
+  if (problems.length > 0) throw new InputError(problems);
+
+  const fromConfig = anchor(configured.values, file?.folder ?? cwd, cwd);
+  const fromGiven = anchor(given.values, cwd, cwd);
+  const settings: Settings = {
+    ...settingsSchema.parse(inherited.values),
+    retriever: undefined,
+    ...fromConfig,
+    ...fromGiven,
+    variants: fromGiven.variants?.map((each) => pick(each, fromConfig.variants ?? [])) ?? fromConfig.variants ?? [],
+    config: path,
+    cwd,
+    given: new Set(Object.keys(given.values) as SettingName[]),
+    configured: new Set(Object.keys(configured.values) as SettingName[]),
+  };
+  const conflicting = conflicts(settings);
+  if (conflicting.length > 0) throw new InputError(conflicting);
+  return settings;
+}
