@@ -1,0 +1,29 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import type { Environment } from '../messages/secrets.js';
+import { fetchFor } from '../settings/proxy.js';
+
+export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
+
+/** Opens the client when it is first needed: a fully cached run never loads the SDK. */
+export type Connection = () => Promise<Anthropic>;
+
+export function connect(apiKey: string, baseURL: string | undefined, env: Environment, timeoutMs: number): Connection {
+  const open = async () => {
+    const { default: Client } = await import('@anthropic-ai/sdk');
+    return new Client({
+      apiKey,
+      authToken: null,
+      baseURL: baseURL ?? DEFAULT_BASE_URL,
+      fetch: await fetchFor(env, timeoutMs / 1000),
+      // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
+      maxRetries: 0,
+      logLevel: 'off',
+      openTelemetry: false,
+    });
+  };
+  let client: Promise<Anthropic> | undefined;
+  return () => {
+    client ??= open();
+    return client;
+  };
+}

@@ -1,0 +1,147 @@
+import { hash } from 'node:crypto';
+import type { Log } from '../messages/log.js';
+import type { Budget } from './budget.js';
+import type { Called } from './caller.js';
+import { type PriceList, thinksUnasked } from './models.js';
+import { abnormalEnd, type Reply, replySchema } from './reply.js';
+import { inputBytes, type Request, withMoreRoom } from './request.js';
+import type { Store } from './store.js';
+import type { Transport } from './transport.js';
+import { addCost, addUsage, NO_USAGE, saved, spent, type Usage } from './usage.js';
+
+const MOST_ASKS = 3;
+const USUAL_BYTES_PER_TOKEN = 3.5;
+const USUAL_THINKING_TOKENS = 1000;
+
+/** One thing to ask Claude, and how to tell whether the reply will do. */
+export interface Task<T> {
+  /** Who is asked, for an error: "The judge". */
+  role: string;
+  /** The case and variant, for the log. */
+  label: string;
+  request: Request;
+  /** With the request and the endpoint, these make the cache key. */
+  rubric?: string;
+  repeat: number;
+  /** A guess at the reply's length, for a dry run. */
+  usualTokens: number;
+  read(text: string): { value: T } | { problem: string };
+  /** A further user block that tells the model what was wrong with its last reply. */
+  correction?(problem: string): string;
+}
+
+export type Outcome<T> = { ok: true; value: T; reply: Reply } | { ok: false; error: string; needsKey?: true };
+
+export interface SessionOptions {
+  endpoint: string;
+  prices: PriceList;
+  log: Log;
+  /** Absent without a key: the session then answers from the cache alone. */
+  transport?: Transport;
+  store?: Store;
+  budget?: Budget;
+}
+
+/** One run's use of Claude: nothing is asked twice, and only a reply that passed its checks is kept. */
+export class Session {
+  readonly #options: SessionOptions;
+  readonly #asked = new Map<string, Promise<Called<Reply>> | undefined>();
+  usage: Usage = NO_USAGE;
+  /** What a session without a transport would have had to send. */
+  unsent: { requests: number; cost_usd: number | null } = { requests: 0, cost_usd: 0 };
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+  }
+
+  async ask<T>(task: Task<T>): Promise<Outcome<T>> {
+    const { endpoint, transport, store, prices, log } = this.#options;
+    const key = hash('sha256', JSON.stringify([endpoint, task.request, task.rubric, task.repeat]));
+    const accept = (reply: Reply | undefined): Outcome<T> | undefined => {
+      const reading = reply && task.read(reply.text);
+      return reading && 'value' in reading ? { ok: true, value: reading.value, reply } : undefined;
+    };
+    const reuse = (outcome: Outcome<T>): Outcome<T> => {
+      if (!outcome.ok) return outcome;
+      const { tokens } = outcome.reply;
+      this.usage = addUsage(this.usage, saved(tokens, prices.cost(task.request.model, tokens)));
+      log.debug(`${task.label}: ${task.request.model}, cached`);
+      return outcome;
+    };
+
+    const stored = accept(store?.read(key, replySchema));
+    if (stored) return reuse(stored);
+
+    if (!transport) {
+      if (!this.#asked.has(key)) this.#estimate(task);
+      this.#asked.set(key, undefined);
+      return { ok: false, error: 'There is no API key.', needsKey: true };
+    }
+
+    const twin = this.#asked.get(key);
+    const asking = twin ?? this.#askUntilUsable(task, key, transport);
+    this.#asked.set(key, asking);
+    const called = await asking;
+    if (!called.ok) return called;
+    const outcome = accept(called.value) ?? { ok: false, error: `${task.role} gave no usable reply.` };
+    return twin ? reuse(outcome) : outcome;
+  }
+
+  /** For a run that starts over, so that the replies it threw away do not count as savings. */
+  forgetUsage(): void {
+    this.usage = NO_USAGE;
+  }
+
+  async #askUntilUsable<T>(task: Task<T>, key: string, transport: Transport): Promise<Called<Reply>> {
+    let request = task.request;
+    for (let asks = 1; ; asks++) {
+      const called = await this.#send(task.label, key, request, transport);
+      if (!called.ok) return called;
+      const reply = called.value;
+      const ending = abnormalEnd(reply);
+      const reading = ending === undefined ? task.read(reply.text) : { problem: ending };
+      if ('value' in reading) {
+        this.#options.store?.write(key, reply);
+        return called;
+      }
+
+      this.#options.log.debug(`${task.label}: ${reading.problem}`);
+      let next: Request | undefined = request;
+      if (reply.stopReason === 'max_tokens') next = withMoreRoom(request);
+      else if (reply.stopReason === 'model_context_window_exceeded') next = undefined;
+      else if (ending === undefined && task.correction) {
+        next = { ...request, user: [...task.request.user, task.correction(reading.problem)] };
+      }
+      if (!next || asks === MOST_ASKS) {
+        const tries = asks > 1 ? ` in ${asks} tries` : '';
+        return { ok: false, error: `${task.role} gave no usable reply${tries}: ${reading.problem}.` };
+      }
+      request = next;
+    }
+  }
+
+  async #send(label: string, key: string, request: Request, transport: Transport): Promise<Called<Reply>> {
+    const { budget, prices, log } = this.#options;
+    const hold = await budget?.hold(request);
+    const called = await transport.send({ key, label, request, onLost: () => hold?.forfeit() ?? true });
+    const cost = called.ok ? prices.cost(request.model, called.value.tokens) : 0;
+    if (called.ok) {
+      const { tokens, stopReason } = called.value;
+      this.usage = addUsage(this.usage, spent(tokens, cost));
+      const input = tokens.input + tokens.cacheWrite + tokens.cacheRead;
+      log.debug(`${label}: ${request.model}, ${input} tokens in, ${tokens.output} out, stop reason ${stopReason}`);
+    }
+    hold?.settle(cost ?? 0);
+    return called;
+  }
+
+  #estimate<T>({ request, usualTokens }: Task<T>): void {
+    const thinking = request.thinking || thinksUnasked(request.model) ? USUAL_THINKING_TOKENS : 0;
+    const input = inputBytes(request) / USUAL_BYTES_PER_TOKEN;
+    const tokens = { input, output: usualTokens + thinking, cacheWrite: 0, cacheRead: 0 };
+    this.unsent = {
+      requests: this.unsent.requests + 1,
+      cost_usd: addCost(this.unsent.cost_usd, this.#options.prices.cost(request.model, tokens)),
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+
+/** Ends a run early: no further request starts, and every wait returns. The first reason stands. */
+export class Stop {
+  readonly #controller = new AbortController();
+
+  constructor() {
+    setMaxListeners(0, this.#controller.signal);
+  }
+
+  get reason(): string | undefined {
+    return this.#controller.signal.reason;
+  }
+
+  because(reason: string): void {
+    this.#controller.abort(reason);
+  }
+
+  onStop(listener: () => void): void {
+    this.#controller.signal.addEventListener('abort', listener, { once: true });
+  }
+
+  async sleep(ms: number): Promise<void> {
+    await setTimeout(ms, undefined, { signal: this.#controller.signal }).catch(() => {});
+  }
+}

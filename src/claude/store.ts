@@ -1,0 +1,105 @@
+import { hash, randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type * as z from 'zod';
+import { messageOf } from '../messages/input-error.js';
+import type { Log } from '../messages/log.js';
+
+/** The folder, inside `cache-dir`, of this format's entries. */
+export const STORE_FOLDER = 'v1';
+
+const DAY_MS = 86_400_000;
+/** The API keeps a batch's results for 29 days, and the note of a pending batch must outlive them. */
+const IDLE_DAYS_KEPT = 30;
+const OWN_FILE = /^(batch-)?[0-9a-f]{64}\.(json|[0-9a-f-]{36}\.tmp)$/;
+
+const checksum = (name: string, value: unknown): string => hash('sha256', name + JSON.stringify(value));
+
+/**
+ * The cache folder: one small file an entry, written whole by a rename, so that a killed run leaves no half entry and
+ * two runs need no lock. A damaged entry is a miss, and trouble with the disk is one warning.
+ */
+export class Store {
+  readonly #folder: string;
+  readonly #log: Log;
+  readonly #used = new Set<string>();
+  #isOpen = false;
+  #hasWarned = false;
+
+  constructor(cacheDir: string, log: Log) {
+    this.#folder = join(cacheDir, STORE_FOLDER);
+    this.#log = log;
+  }
+
+  read<T>(name: string, schema: z.ZodType<T>, { countsAsUse = true } = {}): T | undefined {
+    const path = this.#path(name);
+    try {
+      if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+      const { sum, value } = JSON.parse(readFileSync(path, 'utf8')) as { sum?: unknown; value?: unknown };
+      if (sum !== checksum(name, value)) return undefined;
+      if (countsAsUse) this.#used.add(`${name}.json`);
+      return schema.safeParse(value).data;
+    } catch {
+      return undefined;
+    }
+  }
+
+  write(name: string, value: unknown): void {
+    this.#attempt(() => {
+      if (!this.#isOpen) {
+        mkdirSync(this.#folder, { recursive: true });
+        writeFileSync(join(this.#folder, '.gitignore'), '*\n');
+        this.#isOpen = true;
+      }
+      const temporary = join(this.#folder, `${name}.${randomUUID()}.tmp`);
+      writeFileSync(temporary, JSON.stringify({ sum: checksum(name, value), value }));
+      renameSync(temporary, this.#path(name));
+    });
+  }
+
+  remove(name: string): void {
+    this.#attempt(() => rmSync(this.#path(name), { force: true }));
+  }
+
+  names(): string[] {
+    return this.#files().flatMap((file) => (file.endsWith('.json') ? [file.slice(0, -'.json'.length)] : []));
+  }
+
+  /** Marks this run's entries as used today, and deletes those that no run has used for a month. */
+  prune(): void {
+    const now = new Date();
+    for (const file of this.#files()) {
+      const path = join(this.#folder, file);
+      this.#attempt(() => {
+        const idleDays =
+          (now.getTime() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? now.getTime())) / DAY_MS;
+        if (this.#used.has(file)) {
+          if (idleDays > 1) utimesSync(path, now, now);
+        } else if (idleDays > (file.endsWith('.tmp') ? 1 : IDLE_DAYS_KEPT)) {
+          rmSync(path, { force: true });
+        }
+      });
+    }
+  }
+
+  #path(name: string): string {
+    return join(this.#folder, `${name}.json`);
+  }
+
+  #files(): string[] {
+    try {
+      return readdirSync(this.#folder).filter((file) => OWN_FILE.test(file));
+    } catch {
+      return [];
+    }
+  }
+
+  #attempt(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      if (!this.#hasWarned) this.#log.warn(`Cannot write to the cache (${messageOf(error)}). Check "cache-dir".`);
+      this.#hasWarned = true;
+    }
+  }
+}
