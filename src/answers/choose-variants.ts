@@ -1,0 +1,98 @@
+import { parse, resolve } from 'node:path';
+import { type GoldenCase, RECORDED } from '../golden/case.js';
+import { InputError } from '../messages/input-error.js';
+import { didYouMean } from '../messages/nearest.js';
+import { listSome } from '../messages/wording.js';
+import type { Settings } from '../settings/resolve.js';
+import type { VariantReference, VariantSetting } from '../settings/sources.js';
+import { BUILTIN_PROMPTS } from './builtin-prompts.js';
+import { isFile, loadPromptVariant, looksLikePath } from './prompt-variant.js';
+import type { Variant } from './variant.js';
+
+export interface ChosenVariants {
+  variants: Variant[];
+  gated: ReadonlySet<string>;
+  problems: string[];
+  notes: string[];
+}
+
+const isReference = (setting: VariantSetting): setting is VariantReference => 'reference' in setting;
+
+/** Undefined when the name means nothing. A recorded variant wins over a built-in prompt of the same name. */
+function toVariant(setting: VariantSetting, recorded: readonly string[], settings: Settings): Variant | undefined {
+  const load = (name: string, prompt: string, cwd: string) =>
+    loadPromptVariant({ name, prompt, cwd }, settings['answer-model'], settings.cwd);
+  if ('prompt' in setting) return loadPromptVariant(setting, settings['answer-model'], settings.cwd);
+  if (!isReference(setting)) {
+    const { name, ...endpoint } = setting;
+    return { kind: 'pipeline', name, endpoint };
+  }
+  const { reference, cwd } = setting;
+  if (recorded.includes(reference) || reference === RECORDED) return { kind: 'recorded', name: reference };
+  if (BUILTIN_PROMPTS.has(reference)) return load(reference, reference, cwd);
+  if (!isFile(resolve(cwd, reference))) return undefined;
+  // A file goes by its bare name, unless another variant would too.
+  const { name } = parse(reference);
+  const namesakes = settings.variants.filter(
+    (each) => (isReference(each) ? parse(each.reference).name : each.name) === name,
+  );
+  return load(namesakes.length > 1 ? reference : name, reference, cwd);
+}
+
+function unknownVariant({ reference }: VariantReference, known: readonly string[]): string {
+  const hint =
+    didYouMean(reference, known) || (looksLikePath(reference) ? ' There is no prompt file at that path.' : '');
+  return `variants: unknown variant "${reference}". Use one of ${listSome(known, 12)}, a prompt file's path, or a name from the config.${hint}`;
+}
+
+/** Turns `variants` and `gate-variants` into the variants to run. */
+export function chooseVariants(settings: Settings, cases: readonly GoldenCase[]): ChosenVariants {
+  const recorded = [...new Set(cases.flatMap((each) => [...each.answers.keys()]))];
+  const problems: string[] = [];
+  const notes: string[] = [];
+  const { given, configured, cwd } = settings;
+
+  // A config's names speak of its own golden set. When that is swapped for another, they may not apply.
+  const isOtherSet = given.has('golden') && configured.has('golden');
+  const isAbsent = (setting: VariantSetting) =>
+    isReference(setting) &&
+    !looksLikePath(setting.reference) &&
+    ![...recorded, ...BUILTIN_PROMPTS.keys()].includes(setting.reference);
+  let wanted = settings.variants;
+  if (isOtherSet && !given.has('variants') && wanted.length > 0 && wanted.every(isAbsent)) {
+    notes.push("None of the config's variants is in this golden set, so the default variants ran.");
+    wanted = [];
+  }
+  if (wanted.length === 0)
+    wanted = (recorded.length > 0 ? recorded : ['baseline']).map((reference) => ({ reference, cwd }));
+
+  const variants: Variant[] = [];
+  const nameOfPath = new Map<string, string>();
+  for (const setting of wanted) {
+    try {
+      const variant = toVariant(setting, recorded, settings);
+      if (!variant)
+        problems.push(unknownVariant(setting as VariantReference, [...recorded, ...BUILTIN_PROMPTS.keys()]));
+      else if (variants.some(({ name }) => name === variant.name)) {
+        problems.push(
+          `variants: two variants are named "${variant.name}". Remove one, or name it differently in the config.`,
+        );
+      } else variants.push(variant);
+      if (variant && isReference(setting)) nameOfPath.set(setting.reference, variant.name);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(...error.problems);
+    }
+  }
+
+  const names = variants.map(({ name }) => name);
+  const asked = settings['gate-variants'].map((name) => nameOfPath.get(name) ?? name);
+  const mayBeAbsent = !given.has('gate-variants') && (isOtherSet || given.has('variants'));
+  for (const name of problems.length > 0 || mayBeAbsent ? [] : asked.filter((each) => !names.includes(each))) {
+    problems.push(
+      `gate-variants: "${name}" is not among the variants that run (${listSome(names, 12)}).${didYouMean(name, names)}`,
+    );
+  }
+  const gated = asked.filter((name) => names.includes(name));
+  return { variants, gated: new Set(gated.length > 0 ? gated : names), problems, notes };
+}

@@ -1,0 +1,35 @@
+import type { Endpoint } from '../settings/sources.js';
+import type { Template } from './template.js';
+
+export interface PromptVariant {
+  kind: 'builtin' | 'prompt';
+  name: string;
+  template: Template;
+  model: string;
+  /** The prompt's file, if it has one. */
+  file?: string;
+}
+
+export type Variant =
+  { kind: 'recorded'; name: string } | PromptVariant | { kind: 'pipeline'; name: string; endpoint: Endpoint };
+
+export const isPrompt = (variant: Variant): variant is PromptVariant => 'template' in variant;
+
+export const retrieves = (variant: Variant, hasRetriever: boolean): boolean =>
+  variant.kind === 'pipeline' || (hasRetriever && isPrompt(variant));
+
+/** Says where a variant's answers come from. A command line or a URL can hold a secret, so neither is shown. */
+export function sourceOf(variant: Variant, hasRetriever: boolean) {
+  const shared = { retrieves: retrieves(variant, hasRetriever) };
+  if (variant.kind === 'recorded') return { ...shared, kind: variant.kind, description: 'recorded answers' };
+  if (variant.kind === 'pipeline') {
+    const kind = 'url' in variant.endpoint ? ('url' as const) : ('command' as const);
+    return { ...shared, kind, description: `your pipeline (${kind})` };
+  }
+  const prompt = variant.kind === 'builtin' ? 'built-in prompt' : (variant.file ?? 'prompt in the config');
+  return {
+    ...shared,
+    kind: variant.kind,
+    description: `${prompt}, ${variant.model}${hasRetriever ? ', your retriever' : ''}`,
+  };
+}

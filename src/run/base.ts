@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { needsBase } from '../gate/decide.js';
+import type { Limits } from '../gate/results.js';
+import type { Settings } from '../settings/resolve.js';
+import type { Base, RunContext } from './context.js';
+import { describeJudge } from './judge-choice.js';
+import { readReport } from './read-report.js';
+import type { Report } from './report-schema.js';
+
+export type BaseFinder = (run: Pick<Report, 'judge' | 'selection' | 'limits'>) => Promise<Base | null>;
+
+const HOW = 'Run faithgate on the base branch, and set base-report to the report.json that it writes.';
+
+/** A whole run that reached a verdict, and so can be a base. */
+export const isComplete = ({ status, shard }: Report): boolean =>
+  shard === null && (status === 'passed' || status === 'failed');
+
+/** Reads a named base at once, so that a bad file is found before anything is paid for, and before `out` is rewritten. */
+export function baseFinder(settings: Settings, { findBase }: RunContext): BaseFinder {
+  const setting = settings['base-report'] ?? (findBase ? 'auto' : 'off');
+  if (setting === 'auto' && findBase) return findBase;
+  if (setting === 'auto' || setting === 'off') {
+    const none = (limits: Limits) => (needsBase(limits) ? { missing: `There is no base report. ${HOW}` } : null);
+    return async ({ limits }) => none(limits);
+  }
+  const base = existsSync(resolve(settings.cwd, setting))
+    ? { report: readReport(setting, settings.cwd) }
+    : { missing: `There is no base report at ${setting}. ${HOW}` };
+  return async () => base;
+}
+
+/** Why a report cannot be this judge's base, if it cannot. */
+export function unfitAsBase(base: Report, judge: Report['judge']): string | undefined {
+  if (!isComplete(base)) {
+    return `The base report is ${base.shard ? "one shard's" : base.status}, not a complete run. Run the base branch again.`;
+  }
+  const [theirs, ours] = [describeJudge(base.judge), describeJudge(judge)];
+  if (theirs !== ours) {
+    return `The base was judged by ${theirs} and this run by ${ours}, so their scores cannot be compared. Run the base branch with the same judge.`;
+  }
+  if (base.judge.rubric !== judge.rubric) {
+    return 'The base was judged under another rubric, so the scores cannot be compared. Run the base branch with this version of faithgate.';
+  }
+  return undefined;
+}

@@ -1,0 +1,90 @@
+import { endpointSecrets } from '../answers/pipeline/headers.js';
+import { isPrompt, sourceOf } from '../answers/variant.js';
+import type { VariantRun } from '../gate/results.js';
+import { InputError } from '../messages/input-error.js';
+import { redactor, secretsIn } from '../messages/secrets.js';
+import type { Settings } from '../settings/resolve.js';
+import { type Answerer, answererFor } from './answerer.js';
+import { openClaude } from './claude-access.js';
+import type { RunContext } from './context.js';
+import { standInAnswerer } from './dry-run.js';
+import { judgeCases, type PassResult } from './judge-cases.js';
+import { chooseJudge, type Judge } from './judge-choice.js';
+import { runPipelines } from './pipelines.js';
+import { endpointsOf, type Plan } from './plan.js';
+import type { Report } from './report-schema.js';
+
+export type Measurement = Pick<Report, 'judge' | 'usage' | 'estimate' | 'stopped' | 'notes'> & { runs: VariantRun[] };
+
+const NO_KEY =
+  'There is no Anthropic API key, and this run needs one. Set ANTHROPIC_API_KEY or the anthropic-api-key input. ' +
+  'Pull requests from forks get no secrets: set on-missing-key to offline or skip for those. To try without a key, set judge to offline.';
+
+/** Gets every answer and verdict of a plan, as far as the key, the budget and the API allow. */
+export async function measure(
+  plan: Pick<Plan, 'cases' | 'variants' | 'gated'>,
+  settings: Settings,
+  outer: RunContext,
+): Promise<Measurement> {
+  const { cases, variants, gated } = plan;
+  const headerSecrets = endpointsOf(variants, settings).flatMap(([, endpoint]) => endpointSecrets(endpoint, outer.env));
+  const redact = redactor([
+    settings['anthropic-api-key'],
+    settings['github-token'],
+    ...secretsIn(outer.env),
+    ...headerSecrets,
+  ]);
+  const context = { ...outer, log: { ...outer.log, debug: (message: string) => outer.log.debug(redact(message)) } };
+  const { session, stop, store, canSend } = openClaude(settings, context);
+  const hasRetriever = settings.retriever !== undefined;
+
+  let judge = await chooseJudge(settings.judge, settings, session);
+  const pass = (answerer: Answerer, by: Judge) =>
+    judgeCases({ cases, variants, answerer, judge: by, redact }, settings, context);
+  const measurement = (passed: PassResult | undefined, notes: string[] = []): Measurement => ({
+    judge: judge.identity,
+    usage: session.usage,
+    estimate: settings['dry-run'] ? { ...session.unsent, cached: session.usage.cached } : null,
+    stopped: stop.reason === undefined ? null : redact(stop.reason),
+    notes,
+    runs: variants.map((variant, index) => {
+      const results = passed?.needKey.has(variant.name) ? undefined : passed?.results[index];
+      const source = sourceOf(variant, hasRetriever);
+      return {
+        name: variant.name,
+        gated: gated.has(variant.name),
+        source,
+        ran: results !== undefined,
+        cases: results ?? [],
+      };
+    }),
+  });
+
+  if (settings['dry-run']) {
+    await pass(standInAnswerer(session, settings.k, hasRetriever), judge);
+    return measurement(undefined);
+  }
+
+  const policy = settings['on-missing-key'];
+  const lacksKey = !canSend && cases.length > 0 && (settings.judge === 'claude' || variants.some(isPrompt));
+  // Only the cache can stand in for a key. When it is empty, that is known before the user's pipelines are run.
+  const isHopeless = lacksKey && !store?.names().length;
+  if (isHopeless && policy === 'fail') throw new InputError(NO_KEY);
+  if (isHopeless && policy === 'skip' && settings.judge === 'claude') return measurement(undefined);
+
+  const pipelines = await runPipelines(plan, settings, context, redact);
+  const answerer = answererFor(session, pipelines);
+  let passed = await pass(answerer, judge);
+  const notes = pipelines.notes;
+  if (passed.needKey.size > 0 && policy === 'fail') throw new InputError(NO_KEY);
+  // Where the key is withheld, so are the pipeline's own secrets, and its failure is no news.
+  if (lacksKey && policy === 'skip' && pipelines.anyFailed) return measurement(undefined, notes);
+  if (passed.needKey.size > 0 && policy === 'offline' && settings.judge === 'claude') {
+    judge = await chooseJudge('offline', settings, session);
+    session.forgetUsage();
+    passed = await pass(answerer, judge);
+    notes.unshift('There is no Anthropic API key, so the offline judge stood in for Claude.');
+  }
+  if (stop.reason === undefined) store?.prune();
+  return measurement(passed, notes);
+}

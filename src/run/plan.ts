@@ -1,0 +1,148 @@
+import { chooseVariants } from '../answers/choose-variants.js';
+import { endpointProblems } from '../answers/pipeline/headers.js';
+import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
+import { PriceList } from '../claude/models.js';
+import type { GoldenCase } from '../golden/case.js';
+import { lacking } from '../golden/lacking.js';
+import { loadCases } from '../golden/load.js';
+import { didYouMean } from '../messages/nearest.js';
+import { count, listSome } from '../messages/wording.js';
+import type { Settings } from '../settings/resolve.js';
+import type { Endpoint } from '../settings/sources.js';
+import type { RunContext } from './context.js';
+
+/** What a run will do, and everything that stands in its way. Making it sends nothing. */
+export interface Plan {
+  cases: GoldenCase[];
+  files: string[];
+  variants: Variant[];
+  gated: ReadonlySet<string>;
+  problems: string[];
+  /** Which columns were picked, for the log. */
+  columns: string[];
+  /** For the report. */
+  notes: string[];
+}
+
+export function endpointsOf(variants: readonly Variant[], { retriever }: Settings): [string, Endpoint][] {
+  const pipelines = variants.flatMap((variant): [string, Endpoint][] =>
+    variant.kind === 'pipeline' ? [[`variant "${variant.name}"`, variant.endpoint]] : [],
+  );
+  return retriever && variants.some(isPrompt) ? [...pipelines, ['retriever', retriever]] : pipelines;
+}
+
+function unknownTags(cases: readonly GoldenCase[], wanted: readonly string[]): string[] {
+  const known = [...new Set(cases.flatMap(({ tags }) => tags))];
+  const found = known.length > 0 ? `found: ${listSome(known, 12)}` : 'the cases have no tags';
+  return wanted
+    .filter((tag) => !known.includes(tag))
+    .map((tag) => `tags: no case has the tag "${tag}" (${found}).${didYouMean(tag, known)}`);
+}
+
+/** A field that a whole file lacks is one problem, and not one a case. */
+function lackingByFile(
+  cases: readonly GoldenCase[],
+  lacks: (each: GoldenCase) => boolean,
+  say: (each: GoldenCase) => string,
+): string[] {
+  const files = new Map<string, { total: number; affected: GoldenCase[] }>();
+  for (const each of cases) {
+    const file = files.get(each.file) ?? { total: 0, affected: [] };
+    files.set(each.file, file);
+    file.total++;
+    if (lacks(each)) file.affected.push(each);
+  }
+  return [...files.values()].flatMap(({ total, affected }) =>
+    affected[0] && affected.length === total && total > 1
+      ? `${say(affected[0])} This goes for all ${count(total, 'case')} in the file.`
+      : affected.map(say),
+  );
+}
+
+function unmetNeeds(cases: readonly GoldenCase[], variants: readonly Variant[], settings: Settings): string[] {
+  const problems: string[] = [];
+  if (variants.some((variant) => !retrieves(variant, settings.retriever !== undefined))) {
+    problems.push(
+      ...lackingByFile(
+        cases,
+        ({ passages }) => !passages,
+        (each) => lacking(each, 'passages'),
+      ),
+    );
+  }
+  for (const { name } of variants.filter(({ kind }) => kind === 'recorded')) {
+    const say = (each: GoldenCase) =>
+      each.answers.size === 0
+        ? lacking(each, 'answer')
+        : `${each.file}:${each.line}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
+    problems.push(...lackingByFile(cases, ({ answers }) => !answers.has(name), say));
+  }
+  return [...new Set(problems)];
+}
+
+function unusableLimits(
+  { cases, variants, gated }: Pick<Plan, 'cases' | 'variants' | 'gated'>,
+  settings: Settings,
+): string[] {
+  const problems: string[] = [];
+  if (settings['min-recall'] !== null) {
+    if (!variants.some((variant) => gated.has(variant.name) && retrieves(variant, settings.retriever !== undefined))) {
+      problems.push(
+        'min-recall is set, but no gated variant retrieves passages. Add a pipeline variant or a retriever, or remove it.',
+      );
+    } else if (!cases.some(({ expectedPassages }) => expectedPassages.length > 0)) {
+      problems.push('min-recall is set, but no case has expected_passages. Add them, or remove it.');
+    }
+  }
+  return [...problems, ...unpricedModels(variants, settings)];
+}
+
+export function unpricedModels(variants: readonly Variant[], settings: Settings): string[] {
+  if (settings['max-cost'] === null) return [];
+  const prices = new PriceList(settings.prices);
+  const judges = settings.judge === 'claude' ? [settings['judge-model']] : [];
+  return [...new Set([...judges, ...variants.filter(isPrompt).map(({ model }) => model)])]
+    .filter((model) => !prices.knows(model))
+    .map(
+      (model) =>
+        `max-cost is set, but ${model} has no known price. Add it, as in prices: {${model}: {input: 3, output: 15}}.`,
+    );
+}
+
+/** Loads the cases that `golden` and `tags` select. */
+export async function selectCases(settings: Settings, workspace: string): Promise<Omit<Plan, 'variants' | 'gated'>> {
+  const { golden, fields = {}, cwd, tags, config } = settings;
+  const loaded = await loadCases({ golden, fields, cwd, workspace, exclude: config ? [config] : [] });
+  return {
+    cases: tags.length > 0 ? loaded.cases.filter((each) => each.tags.some((tag) => tags.includes(tag))) : loaded.cases,
+    files: loaded.files,
+    problems: [...loaded.problems, ...(loaded.cases.length > 0 ? unknownTags(loaded.cases, tags) : [])],
+    columns: loaded.notes,
+    notes: loaded.warnings,
+  };
+}
+
+export async function makePlan(
+  settings: Settings,
+  { workspace, env }: Pick<RunContext, 'workspace' | 'env'>,
+): Promise<Plan> {
+  const selected = await selectCases(settings, workspace);
+  const { cases } = selected;
+  // With no cases, every recorded variant would look unknown as well.
+  if (cases.length === 0) return { ...selected, variants: [], gated: new Set() };
+
+  const { variants, gated, ...chosen } = chooseVariants(settings, cases);
+  const problems = [
+    ...selected.problems,
+    ...chosen.problems,
+    ...unmetNeeds(cases, variants, settings),
+    ...endpointsOf(variants, settings).flatMap(([name, endpoint]) =>
+      endpointProblems(endpoint, env).map((problem) => `${name}: ${problem}`),
+    ),
+    ...(chosen.problems.length > 0 ? [] : unusableLimits({ cases, variants, gated }, settings)),
+  ];
+  const notes = [...selected.notes, ...chosen.notes];
+  if (settings.retriever && !variants.some(isPrompt))
+    notes.push('The retriever was not used: it feeds prompt variants, and none ran.');
+  return { ...selected, variants, gated, problems, notes };
+}

@@ -1,0 +1,31 @@
+import { hash } from 'node:crypto';
+import { isPrompt } from '../answers/variant.js';
+import type { GoldenCase } from '../golden/case.js';
+import { parseShard } from '../settings/values.js';
+import type { Plan } from './plan.js';
+import type { Report } from './report-schema.js';
+
+/** By id alone, so that a case stays in its shard, and in that shard's cache, when others come and go. */
+const shardOf = (id: string, count: number): number =>
+  (Number.parseInt(hash('sha256', id).slice(0, 8), 16) % count) + 1;
+
+/** The same for all shards of one run: it covers every case and what each variant is, but no machine's paths. */
+function fingerprint({ cases, variants }: Plan): string {
+  const caseHashes = cases.map(({ answers, ...rest }) => hash('sha256', JSON.stringify([rest, [...answers]])));
+  const definitions = variants.map((variant) => [
+    variant.kind,
+    variant.name,
+    isPrompt(variant) && [variant.template, variant.model],
+  ]);
+  return hash('sha256', JSON.stringify([caseHashes, definitions]));
+}
+
+export function takeShard(plan: Plan, setting: string | undefined): { cases: GoldenCase[]; shard: Report['shard'] } {
+  if (setting === undefined) return { cases: plan.cases, shard: null };
+  const { index, count } = parseShard(setting);
+  const positions = plan.cases.flatMap(({ id }, position) => (shardOf(id, count) === index ? position : []));
+  return {
+    cases: positions.map((position) => plan.cases[position] as GoldenCase),
+    shard: { index, count, fingerprint: fingerprint(plan), total: plan.cases.length, positions },
+  };
+}
