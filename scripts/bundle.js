@@ -11,8 +11,9 @@ process.chdir(root);
 
 // One bundle serves all three faces, so each is a few lines that import it.
 const launchers = {
-  'action.js': "import { runAction } from './engine/index.js';\n\nprocess.exit(await runAction());\n",
-  'cli.js': "#!/usr/bin/env node\nimport { runCli } from './engine/index.js';\n\nawait runCli();\n",
+  'action.js': "import { runAction } from './engine/index.js';\n\nprocess.exitCode = await runAction();\n",
+  'cli.js':
+    "#!/usr/bin/env node\nimport { main } from './engine/index.js';\n\nprocess.exitCode = await main(process.argv.slice(2));\n",
   'index.js':
     "export { evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';\n",
   'package.json': '{\n  "type": "module"\n}\n',

@@ -1,0 +1,3 @@
+export async function initCommand(_cwd: string): Promise<number> {
+  return 0;
+}

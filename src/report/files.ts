@@ -1,0 +1,47 @@
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError, messageOf } from '../messages/input-error.js';
+import type { Report } from '../run/report-schema.js';
+import { renderHtml } from './html/render.js';
+import { renderJunit } from './junit.js';
+import { renderMarkdown } from './markdown/render.js';
+
+/** Beyond this many answers nobody reads the JSON, and indentation would double its size. */
+const MOST_ANSWERS_INDENTED = 2000;
+
+const RENDERINGS: Readonly<Record<string, (report: Report) => string>> = {
+  'report.json': (report) => {
+    const isSmall = report.cases.length * report.variants.length <= MOST_ANSWERS_INDENTED;
+    return `${JSON.stringify(report, null, isSmall ? 2 : 0)}\n`;
+  },
+  'report.md': (report) => renderMarkdown(report),
+  'junit.xml': renderJunit,
+  'report.html': renderHtml,
+};
+
+/** Makes the `out` folder before the run, so that a bad path is found before anything is paid for. */
+export function prepareOut(out: string, cwd: string): string {
+  const folder = resolve(cwd, out);
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    // A folder with the user's own files in it must not vanish from git.
+    if (readdirSync(folder).every((name) => name === 'cache' || Object.hasOwn(RENDERINGS, name))) {
+      writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'a' });
+    }
+  } catch (error) {
+    throw new InputError(`out: cannot write to ${out} (${messageOf(error)}). Name a folder that can be written to.`);
+  }
+  return folder;
+}
+
+/** Each file is replaced by a rename: never half written, and never written through a link that came with a checkout. */
+export function writeReports(report: Report, folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, render] of Object.entries(RENDERINGS)) {
+    const temporary = join(folder, `.${randomUUID()}.tmp`);
+    writeFileSync(temporary, render(report));
+    renameSync(temporary, join(folder, name));
+  }
+}

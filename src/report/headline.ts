@@ -1,0 +1,72 @@
+import type { Status } from '../gate/results.js';
+import { count, formatCost, formatScore, formatScoreLimit } from '../messages/wording.js';
+import { describeJudge } from '../run/judge-choice.js';
+import type { Report } from '../run/report-schema.js';
+
+const TITLES: Readonly<Record<Status, string>> = {
+  passed: 'Passed',
+  failed: 'Failed',
+  incomplete: 'Incomplete',
+  skipped: 'Skipped',
+};
+
+/** The gated variant with the lowest score: the one that the `score` output and a green headline are about. */
+export function lowestGated({ variants }: Report): { name: string; score: number } | undefined {
+  return variants
+    .flatMap(({ name, gated, score }) => (gated && score !== null ? { name, score } : []))
+    .sort((a, b) => a.score - b.score)[0];
+}
+
+function whyPassed(report: Report): string {
+  const gated = report.variants.filter((variant) => variant.gated);
+  const { threshold } = report.limits;
+  const { name = '', score = 0 } = lowestGated(report) ?? {};
+  const subject = gated.length > 1 ? `the lowest of ${gated.length} gated variants, ${name},` : name;
+  const sum = (of: (variant: (typeof gated)[number]) => number) =>
+    gated.reduce((total, variant) => total + of(variant), 0);
+  const [flawed, errors] = [sum((variant) => variant.flawed), sum((variant) => variant.errors)];
+  const answers = count(sum((variant) => variant.cases.length) - errors, 'answer');
+  return [
+    `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
+    `${flawed} of ${answers} ${flawed === 1 ? 'has' : 'have'} unsupported claims.`,
+    ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
+  ].join(' ');
+}
+
+/** The decision in one line, and any further reasons. */
+export function headline(report: Report): { title: string; why: string; more: string[] } {
+  const [why = whyPassed(report), ...more] = report.reasons;
+  const remarks = [
+    ...(report.status === 'failed' && report.limits['warn-only'] ? ['warn-only'] : []),
+    ...(report.judge.kind === 'offline' && report.status !== 'skipped' ? ['offline judge'] : []),
+  ];
+  return { title: `${TITLES[report.status]}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`, why, more };
+}
+
+export function costLine({ usage, estimate }: Pick<Report, 'usage' | 'estimate'>): string {
+  if (estimate) {
+    const cost =
+      estimate.cost_usd === null ? 'at an unknown cost (set "prices")' : `for about ${formatCost(estimate.cost_usd)}`;
+    return `A real run would send ${count(estimate.requests, 'request')} ${cost}, and find ${estimate.cached} in the cache.`;
+  }
+  const spent =
+    usage.requests > 0 ? `${formatCost(usage.cost_usd)} for ${count(usage.requests, 'request')}` : 'no requests';
+  const saving = usage.saved_usd === null ? '' : `, saving ${formatCost(usage.saved_usd)}`;
+  return usage.cached > 0 ? `${spent} (${count(usage.cached, 'reply', 'replies')} reused${saving})` : spent;
+}
+
+export const shortCommit = (commit: string): string => commit.slice(0, 7);
+
+/** The judge, the cases and the cost, as short phrases. */
+export function footerFacts(report: Report): string[] {
+  const repeats = report.repeats > 1 ? ` × ${report.repeats} repeats` : '';
+  const isJudged = report.variants.some(({ ran }) => ran);
+  return [
+    `${isJudged ? 'Judged by' : 'Judge:'} ${describeJudge(report.judge)}`,
+    `${count(report.cases.length, 'case')}${repeats}`,
+    ...(report.estimate ? [] : [costLine(report)]),
+  ];
+}
+
+export const OFFLINE_CAVEAT =
+  'The offline judge compares words: it flags some sound paraphrases and misses subtle contradictions.';

@@ -1,0 +1,37 @@
+import { excerpt } from '../../messages/wording.js';
+
+const ZERO_WIDTH_SPACE = '\u200b';
+
+const withoutControls = (text: string): string =>
+  text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '').toWellFormed();
+
+/** GitHub links mentions, references, URLs and emoji codes after parsing, so a backslash does not stop it. This does. */
+const unlinked = (text: string): string =>
+  text.replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', $: '<span>$</span>' };
+
+/** Users' text as one line of Markdown that shows exactly that text, in a paragraph, list item or table cell. */
+export function text(value: string, most = 400): string {
+  return unlinked(withoutControls(excerpt(value, most)))
+    .replace(/[\\`*_[\]|~#]|^[-+=]/g, '\\$&')
+    .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
+    .replace(/[&<>$]/g, (character) => ENTITIES[character] ?? character);
+}
+
+/** Users' text with its line breaks, in a fence that it cannot close. */
+export function codeBlock(value: string, most = 1500): string {
+  const content = unlinked(withoutControls(value.slice(0, most))).trimEnd();
+  const fence = '`'.repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return `${fence}text\n${content}\n${fence}`;
+}
+
+/** A file's path as part of a link's address. */
+export function urlPath(path: string): string {
+  const encode = (part: string) =>
+    encodeURIComponent(part.toWellFormed()).replace(
+      /[()*]/g,
+      (character) => `%${character.charCodeAt(0).toString(16)}`,
+    );
+  return path.split('/').map(encode).join('/');
+}

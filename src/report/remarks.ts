@@ -1,0 +1,72 @@
+import { needsBase } from '../gate/decide.js';
+import type { Comparison } from '../gate/results.js';
+import { count, listSome } from '../messages/wording.js';
+import type { Report } from '../run/report-schema.js';
+import { costLine, shortCommit } from './headline.js';
+
+const detectable = (comparisons: readonly Comparison[]): string =>
+  Math.max(0.01, ...comparisons.map((each) => each.detectable)).toFixed(2);
+
+const isUncheckedBase = ({ limits }: Report): boolean => needsBase(limits) && limits['on-missing-base'] === 'warn';
+
+/** What a reviewer must not overlook, whatever the status. */
+export function warningsOf(report: Report): string[] {
+  const { base } = report;
+  const warnings = [...report.notes];
+  if (base?.status === 'missing' && isUncheckedBase(report)) {
+    warnings.push(`The limits against the base were not checked. ${base.reason}`);
+  }
+  if (base?.status === 'compared') {
+    if (base.loosened.length > 0) warnings.push(`This change loosens the gate: ${base.loosened.join('; ')}.`);
+    if (base.removed.length > 0)
+      warnings.push(`This change removes ${count(base.removed.length, 'case')}: ${listSome(base.removed)}.`);
+  }
+  return warnings;
+}
+
+function baseRemarks(report: Report): string[] {
+  const { base, variants } = report;
+  if (!base) return [];
+  if (base.status === 'missing') return needsBase(report.limits) ? [] : [`Not compared with the base. ${base.reason}`];
+
+  const comparisons = report.comparisons.filter(({ against }) => against === 'base');
+  const changed = (what: string, ids: readonly string[]) =>
+    ids.length > 0 ? [`${ids.length} ${what} (${listSome(ids, 3)})`] : [];
+  const changes = comparisons.flatMap(({ variant, newly_flawed, fixed }) => {
+    const suffix = variants.length > 1 ? ` in ${variant}` : '';
+    return [...changed(`newly flawed${suffix}`, newly_flawed), ...changed(`fixed${suffix}`, fixed)];
+  });
+  const unpaired = variants.filter(({ name, ran }) => ran && !comparisons.some(({ variant }) => variant === name));
+  const all = [
+    ...(changes.length > 0 ? changes : ['no answer is newly flawed or fixed']),
+    ...changed(base.added.length === 1 ? 'case added' : 'cases added', base.added),
+    ...(unpaired.length > 0 ? [`nothing to compare for ${listSome(unpaired.map(({ name }) => name))}`] : []),
+  ];
+  return [`Against the base${base.commit ? ` at ${shortCommit(base.commit)}` : ''}: ${all.join('; ')}.`];
+}
+
+function winnerRemarks({ comparisons, best_variant }: Report): string[] {
+  const againstControl = comparisons.filter(({ against }) => against === 'control');
+  if (best_variant !== null) return [`Best variant: ${best_variant}, significantly ahead of the rest.`];
+  if (againstControl.length === 0) return [];
+  const pairs = count(Math.min(...againstControl.map((each) => each.pairs)), 'case');
+  return [
+    `No clear winner among the variants. With ${pairs}, a difference in score under about ${detectable(againstControl)} can go unseen.`,
+  ];
+}
+
+/** What the table does not say: the estimate, the changes against the base, the winner and the unstable cases. */
+export function remarksOf(report: Report): string[] {
+  const unstable = report.variants
+    .filter((variant) => variant.unstable.length > 0)
+    .map(
+      ({ name, unstable: ids }) =>
+        `${name} has ${count(ids.length, 'unstable case')}, whose repeats disagree: ${listSome(ids)}.`,
+    );
+  return [
+    ...(report.estimate ? [costLine(report)] : []),
+    ...baseRemarks(report),
+    ...winnerRemarks(report),
+    ...unstable,
+  ];
+}
