@@ -15,9 +15,10 @@ export function githubOrigin(env: Environment, commit: string | undefined): Repo
   };
 }
 
-function askGit(cwd: string, question: string, { PATH, HOME }: Environment): string | undefined {
+/** Git's answer; undefined when it has none, or is not installed. */
+export function askGit(cwd: string, question: readonly string[], { PATH, HOME }: Environment): string | undefined {
   try {
-    return execFileSync('git', ['rev-parse', question], {
+    return execFileSync('git', question, {
       cwd,
       env: { PATH, HOME },
       stdio: ['ignore', 'pipe', 'ignore'],
@@ -31,6 +32,12 @@ function askGit(cwd: string, question: string, { PATH, HOME }: Environment): str
 
 /** The context of the CLI and the library: the workspace is the git checkout around `cwd`, if there is one. */
 export function localContext(cwd: string, env: Environment, log: Log, signal: AbortSignal): RunContext {
-  const root = askGit(cwd, '--show-toplevel', env);
-  return { workspace: root ?? cwd, env, log, signal, origin: githubOrigin(env, root && askGit(cwd, 'HEAD', env)) };
+  const root = askGit(cwd, ['rev-parse', '--show-toplevel'], env);
+  return {
+    workspace: root ?? cwd,
+    env,
+    log,
+    signal,
+    origin: githubOrigin(env, root && askGit(cwd, ['rev-parse', 'HEAD'], env)),
+  };
 }
