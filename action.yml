@@ -1,0 +1,122 @@
+# Made from src/settings/schema.ts by "npm run generate".
+# Only the token has a default here: the runner passes a default as an input, which would override the config file.
+name: faithgate
+description: Stops a pull request from making a RAG product hallucinate, and shows which claims were made up.
+branding:
+  icon: shield
+  color: green
+inputs:
+  config:
+    description: "The config file. Default: faithgate.yml, else golden/faithgate.yml, if present."
+  golden:
+    description: "Files, folders or globs that hold the cases. Default: golden."
+  fields:
+    description: Maps case fields onto your own column names, as in query=frage.
+  tags:
+    description: Run only the cases that have one of these tags.
+  variants:
+    description: "What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files,
+      or variants defined in the config. The first is the control. Default: the recorded variants, else baseline."
+  gate-variants:
+    description: "The variants that can fail the job. Default: all."
+  retriever:
+    description: A command or URL that retrieves the passages for prompt variants.
+  k:
+    description: "How many passages a pipeline is asked for, and the k of recall@k. Default: 3."
+  judge:
+    description: "claude, or offline, which needs no key and catches less. Default: claude."
+  judge-model:
+    description: "The model that judges. Default: claude-sonnet-4-6."
+  answer-model:
+    description: "The model that answers for prompt variants. Default: claude-sonnet-4-6."
+  thinking:
+    description: "Ask the judge to use extended thinking. Default: false."
+  threshold:
+    description: "The least mean score of a gated variant, from 0 to 1. Default: 0.85."
+  min-case-score:
+    description: "The least score of any one case that is not waived. Default: off."
+  max-hallucination-rate:
+    description: "The largest share of answers with an unsupported claim. Default: off."
+  max-refusal-rate:
+    description: "The largest share of answerable cases that are refused. Default: off."
+  min-recall:
+    description: "The least share of cases with an expected passage among the top k retrieved. Default: off."
+  max-error-rate:
+    description: "The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0."
+  refusals:
+    description: "zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate.
+      Default: zero."
+  base-report:
+    description: "The path of the base branch's report.json; auto, to keep it in the Actions cache; or off. Default: auto in
+      the action, else off."
+  max-regression:
+    description: "The largest significant drop in score against the base that is tolerated. Default: off."
+  max-newly-flawed:
+    description: "How many answers that are clean on the base may now be flawed. Default: off."
+  on-missing-base:
+    description: "fail or warn, when max-regression or max-newly-flawed is set and there is no base to compare with. Default: fail."
+  repeats:
+    description: "How many times each case is sampled; its samples are averaged. Default: 1."
+  warn-only:
+    description: "Report a failed gate but exit 0. Exit codes 2 and 3 stay. Default: false."
+  on-missing-key:
+    description: "fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail."
+  concurrency:
+    description: "The most requests in flight at once. Default: 16."
+  timeout:
+    description: "Seconds to wait for one request, or for a pipeline command's next reply. Default: 300."
+  cache:
+    description: "Reuse verdicts and generated answers. Default: true."
+  cache-dir:
+    description: "The cache folder. The action takes it only from an input, and only outside the checkout. Default:
+      .faithgate/cache."
+  max-cost:
+    description: "The most US dollars that one run may spend. Default: off."
+  prices:
+    description: "Prices in USD per million tokens, over the built-in ones, as in {my-model: {input: 3, output: 15}}."
+  dry-run:
+    description: "Estimate the calls and their cost; send and judge nothing. Default: false."
+  batch:
+    description: "Use the Message Batches API: half the price, and up to a day of waiting. Default: false."
+  batch-wait:
+    description: "Seconds to wait for batches before leaving them for a later run to collect. Default: 3600."
+  shard:
+    description: Run one part of the cases, such as 2/8, to be merged later.
+  merge:
+    description: The shards' reports (files, folders or globs) to join and gate, instead of running.
+  out:
+    description: "The folder for report.json, report.md, report.html and junit.xml. Default: .faithgate."
+  verbose:
+    description: "Log each request's case, model, tokens and stop reason. Default: false."
+  comment:
+    description: "When to comment on the pull request: always, on-failure or never. Default: always."
+  comment-key:
+    description: "Names this gate, for its comment and its base. Matrix legs must each set their own. Default: the workflow,
+      job and step."
+  annotations:
+    description: "Annotate the worst cases' lines in the golden files. Default: true."
+  anthropic-api-key:
+    description: "The Anthropic API key. Default: $ANTHROPIC_API_KEY."
+  base-url:
+    description: "The Anthropic API's address, for a gateway. Default: $ANTHROPIC_BASE_URL."
+  github-token:
+    description: "The token that posts the comment. Default: the workflow's token."
+    default: ${{ github.token }}
+outputs:
+  status:
+    description: passed, failed, incomplete or skipped. Empty when bad settings or input kept the run from starting.
+  passed:
+    description: true only when the status is passed.
+  score:
+    description: The lowest gated variant's score, from 0 to 1. Empty when nothing was scored.
+  best-variant:
+    description: The variant that is significantly ahead of every other one. Empty when there is none.
+  cost-usd:
+    description: What this run spent, in US dollars. Empty when a model has no known price.
+  report-path:
+    description: The path of report.json. The other reports are beside it.
+  comment-url:
+    description: The comment's URL. Empty when none was posted.
+runs:
+  using: node24
+  main: dist/action.js

@@ -1,0 +1,89 @@
+// What scripts/generate.js writes, and a test holds the committed files to.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import * as z from 'zod';
+import { OUTPUTS } from '../src/action/outputs.js';
+import { goldenJsonSchema } from '../src/golden/json-schema.js';
+import { reportSchema } from '../src/run/report-schema.js';
+import { defaultText, infoOf, SETTING_NAMES, settingsFor, settingsSchema } from '../src/settings/schema.js';
+
+const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
+
+function actionMetadata() {
+  const input = (name) => {
+    const fallback = defaultText(name);
+    const description = `${infoOf(name).description}${fallback && ` Default: ${fallback}.`}`;
+    return name === 'github-token' ? { description, default: `\${{ github.token }}` } : { description };
+  };
+  const metadata = {
+    name: 'faithgate',
+    description: 'Stops a pull request from making a RAG product hallucinate, and shows which claims were made up.',
+    branding: { icon: 'shield', color: 'green' },
+    inputs: Object.fromEntries(settingsFor('input').map((name) => [name, input(name)])),
+    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    runs: { using: 'node24', main: 'dist/action.js' },
+  };
+  const header = [
+    '# Made from src/settings/schema.ts by "npm run generate".',
+    '# Only the token has a default here: the runner passes a default as an input, which would override the config file.',
+  ];
+  return `${header.join('\n')}\n${stringify(metadata, { lineWidth: 120 })}`;
+}
+
+function configSchema() {
+  const names = settingsFor('config');
+  const schema = z.toJSONSchema(settingsSchema.pick(Object.fromEntries(names.map((name) => [name, true]))), {
+    io: 'input',
+    target: 'draft-7',
+  });
+  // The forms that are read from text before the schema sees them.
+  for (const name of names) {
+    const { form, fallback } = infoOf(name);
+    const { description, default: value, ...type } = schema.properties[name];
+    const other =
+      fallback === 'off' ? { const: 'off' } : form === 'list' || form === 'map' ? { type: 'string' } : undefined;
+    if (other) schema.properties[name] = { description, default: value, anyOf: [type, other] };
+  }
+  return {
+    ...schema,
+    title: 'faithgate config',
+    properties: { $schema: { type: 'string' }, ...schema.properties },
+    additionalProperties: false,
+  };
+}
+
+const SOURCE_NAMES = { input: 'input', flag: 'flag', config: 'config', library: '`evaluate`' };
+
+function settingsTable() {
+  const row = (name) => {
+    const { description, sources, fallback } = infoOf(name);
+    const only = sources ? ` Only as: ${sources.map((source) => SOURCE_NAMES[source]).join(', ')}.` : '';
+    const value = defaultText(name);
+    return `| \`${name}\` | ${value && !fallback ? `\`${value}\`` : value.replace(/^\$(\w+)$/, '`$1`')} | ${description}${only} |`;
+  };
+  return ['| name | default | meaning |', '|---|---|---|', ...SETTING_NAMES.map(row)].join('\n');
+}
+
+const outputsTable = () =>
+  [
+    '| output | value |',
+    '|---|---|',
+    ...Object.entries(OUTPUTS).map(([name, description]) => `| \`${name}\` | ${description} |`),
+  ].join('\n');
+
+export function generatedFiles(root) {
+  const reference = readFileSync(join(root, 'docs/settings.md'), 'utf8')
+    .replace(/^\| name \| default \| meaning \|(\n\|.*)*/m, settingsTable)
+    .replace(/^\| output \| value \|(\n\|.*)*/m, outputsTable);
+  return {
+    'action.yml': actionMetadata(),
+    'schemas/config.json': json(configSchema()),
+    'schemas/golden.json': json(goldenJsonSchema),
+    'schemas/report.json': json({
+      title: 'faithgate report',
+      ...z.toJSONSchema(reportSchema, { io: 'input', target: 'draft-7' }),
+    }),
+    'docs/settings.md': reference,
+  };
+}
