@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parse } from 'yaml';
+import { cacheToken, startActionsCache } from '../fakes/actions-cache.js';
+import { API_KEY } from '../fakes/anthropic.js';
+import { GITHUB_TOKEN, REPOSITORY, startGithub } from '../fakes/github.js';
+import { folder } from './folder.js';
+import { launch, project, ROOT, started } from './project.js';
+
+export const HEAD = 'a'.repeat(40);
+export const MAIN = 'b'.repeat(40);
+const TEST_MERGE = 'c'.repeat(40);
+
+export const EVENTS = {
+  pullRequest: (base = 'main') => ({
+    name: 'pull_request',
+    ref: 'refs/pull/7/merge',
+    sha: TEST_MERGE,
+    reads: [`refs/heads/${base}`, 'refs/heads/main'],
+    payload: { pull_request: { number: 7, head: { sha: HEAD }, base: { ref: base, sha: MAIN } } },
+  }),
+  branch: (name = 'push', branch = 'main', sha = MAIN) => ({
+    name,
+    ref: `refs/heads/${branch}`,
+    sha,
+    reads: ['refs/heads/main'],
+    payload: {},
+  }),
+  mergeGroup: () => ({
+    name: 'merge_group',
+    ref: `refs/heads/gh-readonly-queue/main/pr-7-${MAIN}`,
+    sha: TEST_MERGE,
+    reads: ['refs/heads/main'],
+    payload: { merge_group: { base_ref: 'refs/heads/main', base_sha: MAIN } },
+  }),
+};
+
+const readOutputs = (text) =>
+  Object.fromEntries([...text.matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]));
+
+/** A project with a fake GitHub, whose `action()` starts the bundle as the runner does: one new job a call. */
+export async function workflow(cases, files = {}, githubOptions = {}) {
+  const repository = await project(cases, files);
+  const github = await started(startGithub(githubOptions));
+  const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
+  let cache: Awaited<ReturnType<typeof startActionsCache>> | undefined;
+
+  function action(inputs = {}, { event = EVENTS.pullRequest(), env = {} } = {}) {
+    const temp = folder({ 'event.json': event.payload, output: '', summary: '' });
+    const declared = Object.fromEntries(Object.keys(metadata.inputs).map((name) => [name, '']));
+    const given = {
+      ...declared,
+      'github-token': GITHUB_TOKEN,
+      'anthropic-api-key': API_KEY,
+      'base-url': repository.api.url,
+      ...inputs,
+    };
+    const running = launch(basename(metadata.runs.main), [], {
+      cwd: repository.cwd,
+      env: {
+        ...Object.fromEntries(
+          Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
+        ),
+        GITHUB_ACTIONS: 'true',
+        GITHUB_ACTION: 'gate',
+        GITHUB_API_URL: github.url,
+        GITHUB_EVENT_NAME: event.name,
+        GITHUB_EVENT_PATH: join(temp, 'event.json'),
+        GITHUB_JOB: 'faithfulness',
+        GITHUB_OUTPUT: join(temp, 'output'),
+        GITHUB_REF: event.ref,
+        GITHUB_REPOSITORY: REPOSITORY,
+        GITHUB_RUN_ID: '99',
+        GITHUB_SERVER_URL: 'https://github.com',
+        GITHUB_SHA: event.sha,
+        GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+        GITHUB_WORKFLOW: 'faithgate',
+        GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/faithgate.yml@${event.ref}`,
+        GITHUB_WORKSPACE: repository.cwd,
+        RUNNER_TEMP: temp,
+        ...(cache && {
+          ACTIONS_CACHE_SERVICE_V2: 'true',
+          ACTIONS_RESULTS_URL: cache.url,
+          ACTIONS_RUNTIME_TOKEN: cacheToken(event.ref, ...event.reads),
+        }),
+        ...env,
+      },
+    });
+    const read = (name) => readFileSync(join(temp, name), 'utf8');
+    const finished = running.then((result) => ({
+      ...result,
+      outputs: readOutputs(read('output')),
+      summary: read('summary'),
+    }));
+    return Object.assign(finished, { child: running.child });
+  }
+
+  async function addActionsCache() {
+    cache = await started(startActionsCache());
+    return cache;
+  }
+
+  return { ...repository, github, action, addActionsCache };
+}
