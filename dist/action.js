@@ -1,0 +1,3 @@
+import { runAction } from './engine/index.js';
+
+process.exitCode = await runAction();

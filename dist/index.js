@@ -1,0 +1,1 @@
+export { evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';

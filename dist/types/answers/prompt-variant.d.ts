@@ -1,0 +1,6 @@
+import type { PromptDefinition } from '../settings/sources.js';
+import type { PromptVariant } from './variant.js';
+export declare function isFile(path: string): boolean;
+export declare const looksLikePath: (text: string) => boolean;
+/** Reads and checks a prompt variant's template. */
+export declare function loadPromptVariant(definition: PromptDefinition, defaultModel: string, cwd: string): PromptVariant;

@@ -1,0 +1,28 @@
+import type Anthropic from '@anthropic-ai/sdk';
+import type { Call } from '../caller.js';
+import { type Failure } from '../failure.js';
+import { type Reply } from '../reply.js';
+import { type Request } from '../request.js';
+type Options = Parameters<Call<unknown>['send']>[1];
+export interface BatchItem {
+    key: string;
+    request: Request;
+}
+export type BatchResult = {
+    reply: Reply;
+} | {
+    failure: Failure;
+};
+/** The API allows 100,000 requests and 256 MB. A body that large would be held in memory several times over. */
+export declare const BATCH_LIMITS: {
+    requests: number;
+    bytes: number;
+};
+export declare function splitIntoBatches<Item extends BatchItem>(items: readonly Item[], limits?: {
+    requests: number;
+    bytes: number;
+}): Item[][];
+export declare function createBatch(client: Anthropic, items: readonly BatchItem[], options: Options): Promise<string>;
+/** The wanted requests' results by key; `pending` until the batch ends; none when the API no longer has it. */
+export declare function fetchResults(client: Anthropic, id: string, wanted: ReadonlyMap<string, BatchItem>, options: Options): Promise<Map<string, BatchResult> | 'pending'>;
+export {};

@@ -1,0 +1,22 @@
+import type { Log } from '../../messages/log.js';
+import type { Called, Caller } from '../caller.js';
+import type { Reply } from '../reply.js';
+import type { Stop } from '../stop.js';
+import type { Store } from '../store.js';
+import type { Envelope, Transport } from '../transport.js';
+export interface BatchOptions {
+    caller: Caller;
+    store: Store | undefined;
+    stop: Stop;
+    waitMs: number;
+    log: Log;
+}
+/**
+ * Sends requests through the Message Batches API, in waves: whatever has been asked when every worker is waiting goes
+ * out together. The replies set off the next wave, such as judging the answers that have just come back.
+ */
+export declare class BatchTransport implements Transport {
+    #private;
+    constructor(options: BatchOptions);
+    send(envelope: Envelope): Promise<Called<Reply>>;
+}

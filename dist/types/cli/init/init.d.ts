@@ -1,0 +1,1 @@
+export declare function initCommand(cwd: string): Promise<number>;

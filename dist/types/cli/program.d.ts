@@ -1,0 +1,1 @@
+export declare function runProgram(argv: readonly string[]): Promise<number>;

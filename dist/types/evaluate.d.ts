@@ -1,0 +1,20 @@
+import type * as z from 'zod';
+import { type Log } from './messages/log.js';
+import type { Report } from './run/report-schema.js';
+import type { settingsSchema } from './settings/schema.js';
+type Written = Omit<z.input<typeof settingsSchema>, 'comment' | 'comment-key' | 'annotations' | 'github-token'>;
+/** The settings, by the names that the config file uses. A list may also be one string. */
+export type EvaluateSettings = {
+    [Name in keyof Written]: NonNullable<Written[Name]> extends unknown[] ? Written[Name] | string : Written[Name];
+};
+export interface EvaluateOptions {
+    /** The folder that paths and the config file are found from. */
+    cwd?: string;
+    /** Cancels the run, which then resolves to an `incomplete` report. */
+    signal?: AbortSignal;
+    /** Receives the run's messages; nothing is printed without it. */
+    log?: Log;
+}
+/** Runs the gate and writes its reports to `out`. Rejects with an `InputError` for bad settings or input. */
+export declare function evaluate(settings?: EvaluateSettings, options?: EvaluateOptions): Promise<Report>;
+export {};

@@ -1,0 +1,11 @@
+import { type CasesById } from './case-score.js';
+import type { Comparison, Limits, VariantResult } from './results.js';
+export interface Pairing {
+    cases: CasesById;
+    refusals: Limits['refusals'];
+}
+export declare function compareWithControl(variants: readonly VariantResult[], pairing: Pairing): Comparison[];
+/** The gated variants' means are a family of their own, so that false regressions stay within 5% for the gate as a whole. */
+export declare function compareWithBase(variants: readonly VariantResult[], base: readonly VariantResult[], pairing: Pairing): Comparison[];
+/** The variant with the highest score, if every other one is significantly behind it. */
+export declare function findWinner(variants: readonly VariantResult[], againstControl: readonly Comparison[], pairing: Pairing): string | null;

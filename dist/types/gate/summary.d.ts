@@ -1,0 +1,3 @@
+import { type CasesById } from './case-score.js';
+import type { Limits, VariantResult, VariantRun } from './results.js';
+export declare function summarise({ cases: results, ...run }: VariantRun, cases: CasesById, refusals: Limits['refusals']): VariantResult;

@@ -1,0 +1,13 @@
+/** Well above real use. They exist so that a wrong or hostile file is refused quickly instead of exhausting memory. */
+export declare const LIMITS: {
+    readonly fileBytes: 200000000;
+    /** The query, passages and answers of one case together. */
+    readonly caseCharacters: 2000000;
+    readonly cases: 100000;
+    /** Lists and objects within one another. */
+    readonly depth: 100;
+    /** Texts, lists and objects in one file, with YAML aliases written out. */
+    readonly values: 5000000;
+    /** What the aliases of one YAML file stand for. */
+    readonly aliasCharacters: 500000000;
+};

@@ -1,0 +1,12 @@
+import { Mapping, type Value } from './value.js';
+/** `broken` is text that can only have been meant as a list, but is cut short or wrongly quoted. */
+export type Cell = {
+    kind: 'parsed';
+    value: Value[] | Mapping;
+} | {
+    kind: 'text';
+} | {
+    kind: 'broken';
+};
+/** Reads a list or an object that was written into one cell by JSON, by Python's `repr` or by NumPy. */
+export declare function parseCell(text: string): Cell;

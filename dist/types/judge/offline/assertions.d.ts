@@ -1,0 +1,15 @@
+/** An answer sentence that says something about the world. */
+export interface Assertion {
+    sentence: number;
+    start: number;
+    end: number;
+    /** The sentence without its markup. */
+    claim: string;
+    /** The part of it that the passages must support. */
+    checked: string;
+}
+/** Leaves out refusals, courtesies, questions, headings and lead-ins. */
+export declare function assertionsIn(answer: string): {
+    assertions: Assertion[];
+    declines: boolean;
+};

@@ -1,0 +1,18 @@
+export interface Clause {
+    negations: number;
+    nearNegations: number;
+}
+/** A content word or a number, in the form in which it is compared. */
+export interface Term {
+    key: string;
+    written: string;
+    kind: 'word' | 'general' | 'name' | 'number' | 'period';
+    /** Whether a negation stands right before it, function words aside. */
+    negated: boolean;
+    clause: Clause;
+}
+export declare function termsOf(text: string): Term[];
+/** The terms that make a statement specific; the general ones, if it has no others. */
+export declare function substanceOf(terms: readonly Term[]): readonly Term[];
+export declare const isSpecific: (term: Term) => boolean;
+export declare const keysOf: (terms: readonly Term[]) => Set<string>;

@@ -1,0 +1,2 @@
+import type { Report } from '../run/report-schema.js';
+export declare function renderJunit(report: Report): string;

@@ -1,0 +1,21 @@
+import { type PipelineReply } from '../answers/pipeline/call.js';
+import { type Variant } from '../answers/variant.js';
+import type { GoldenCase } from '../golden/case.js';
+import type { Redact } from '../messages/secrets.js';
+import type { Settings } from '../settings/resolve.js';
+import type { RunContext } from './context.js';
+/** What the user's own system returned. */
+export interface PipelineReplies {
+    answer(variant: string, repeat: number, id: string): PipelineReply | undefined;
+    retrieved(id: string): PipelineReply | undefined;
+    notes: string[];
+    anyFailed: boolean;
+}
+/**
+ * Runs the retriever once, so that all prompt variants see the same passages, and each pipeline once a repeat. They
+ * take turns, because two copies of one system may want the same port or files, and would skew each other's latency.
+ */
+export declare function runPipelines({ cases, variants }: {
+    cases: readonly GoldenCase[];
+    variants: readonly Variant[];
+}, settings: Settings, { env, log, signal, onProgress }: RunContext, redact: Redact): Promise<PipelineReplies>;

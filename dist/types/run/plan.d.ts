@@ -1,0 +1,22 @@
+import { type Variant } from '../answers/variant.js';
+import type { GoldenCase } from '../golden/case.js';
+import type { Settings } from '../settings/resolve.js';
+import type { Endpoint } from '../settings/sources.js';
+import type { RunContext } from './context.js';
+/** What a run will do, and everything that stands in its way. Making it sends nothing. */
+export interface Plan {
+    cases: GoldenCase[];
+    files: string[];
+    variants: Variant[];
+    gated: ReadonlySet<string>;
+    problems: string[];
+    /** Which columns were picked, for the log. */
+    columns: string[];
+    /** For the report. */
+    notes: string[];
+}
+export declare function endpointsOf(variants: readonly Variant[], { retriever }: Settings): [string, Endpoint][];
+export declare function unpricedModels(variants: readonly Variant[], settings: Settings): string[];
+/** Loads the cases that `golden` and `tags` select. */
+export declare function selectCases(settings: Settings, workspace: string): Promise<Omit<Plan, 'variants' | 'gated'>>;
+export declare function makePlan(settings: Settings, { workspace, env }: Pick<RunContext, 'workspace' | 'env'>): Promise<Plan>;

@@ -1,0 +1,13 @@
+import { type SettingValues, type Source } from './schema.js';
+/** The settings of one source, as written. */
+export interface RawLayer {
+    source: Source;
+    values: Readonly<Record<string, unknown>>;
+    /** Names the place of a setting for a message, such as `faithgate.yml:3: threshold`. */
+    where(name: string): string;
+}
+/** Validates one source's settings. Empty values are unset. */
+export declare function readLayer(layer: RawLayer): Promise<{
+    values: Partial<SettingValues>;
+    problems: string[];
+}>;
