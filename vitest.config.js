@@ -1,10 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+const everyProject = {
+  setupFiles: ['test/support/clean-environment.ts'],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+};
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    setupFiles: ['test/support/clean-environment.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    globalSetup: ['scripts/page-assets.js'],
+    projects: [
+      { test: { ...everyProject, name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },
+      { test: { ...everyProject, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+    ],
   },
 });

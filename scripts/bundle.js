@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import buildPageAssets from './page-assets.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
@@ -25,6 +26,7 @@ function write(name, content) {
   writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
+await buildPageAssets();
 const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
   cache: false,
   license: 'licenses.txt',

@@ -1,5 +1,38 @@
+import { script, style } from '#page-assets';
 import type { Report } from '../../run/report-schema.js';
+import { headline } from '../headline.js';
+import { banner, masthead } from './banner.js';
+import { buildView } from './build-view.js';
+import { html, json } from './markup.js';
+import { overview } from './overview.js';
 
+const POLICY = `default-src 'none'; script-src '${script.hash}'; style-src '${style.hash}'; base-uri 'none'; form-action 'none'`;
+
+/**
+ * One self-contained page. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
+ * the cases are data, which the script in ./page shows a page at a time.
+ */
 export function renderHtml(report: Report): string {
-  return `<!doctype html><title>${report.status}</title>`;
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="referrer" content="no-referrer">
+<title>faithgate: ${headline(report).title}</title>
+<style>${{ source: style.text }}</style>
+</head>
+<body>
+${masthead(report)}
+<main>
+${banner(report)}
+${overview(report)}
+<section id="cases" aria-label="Cases"><p class="empty">Browsing the cases needs JavaScript. They are also in report.json.</p></section>
+</main>
+<script type="application/json" id="view">${json(buildView(report))}</script>
+<script>${{ source: script.text }}</script>
+</body>
+</html>
+`.source;
 }

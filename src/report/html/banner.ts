@@ -1,0 +1,44 @@
+import type { Status } from '../../gate/results.js';
+import { count, listSome } from '../../messages/wording.js';
+import type { Report } from '../../run/report-schema.js';
+import { errorGroupsOf } from '../findings.js';
+import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
+import { warningsOf } from '../remarks.js';
+import { html, isWebAddress, type Markup } from './markup.js';
+
+const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failed: '✕', incomplete: '!', skipped: '–' };
+const REASONS_OPEN = 3;
+const MOST_ERROR_CAUSES = 3;
+
+const list = (items: readonly string[]): Markup | false =>
+  items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</ul>`;
+
+export function masthead(report: Report): Markup {
+  const { commit, run_url } = report.origin;
+  const facts = [...footerFacts(report), ...(commit ? [`commit ${shortCommit(commit)}`] : [])].join(' · ');
+  const link = isWebAddress(run_url) && html` · <a href="${run_url}">run</a>`;
+  return html`<header class="masthead"><b>faithgate</b><p>${facts}${link}</p></header>`;
+}
+
+function errors(report: Report): Markup[] {
+  return errorGroupsOf(report)
+    .slice(0, MOST_ERROR_CAUSES)
+    .map(
+      ({ message, ids }) =>
+        html`<details class="notice"><summary><b>${count(ids.length, 'error')}:</b> <bdi>${message.split('\n', 1).join('')}</bdi></summary>
+${message.includes('\n') && html`<pre dir="auto">${message}</pre>`}<p>In ${listSome(ids)}.</p></details>`,
+    );
+}
+
+/** The decision, and whatever a reviewer must not overlook. */
+export function banner(report: Report): Markup {
+  const { title, why, more } = headline(report);
+  const folded = more.slice(REASONS_OPEN);
+  return html`<section class="banner ${report.status}" aria-label="Verdict">
+<span class="emblem" aria-hidden="true">${SIGNS[report.status]}</span>
+<div><h1>${title}</h1><p class="why">${why}</p>${list(more.slice(0, REASONS_OPEN))}
+${folded.length > 0 && html`<details><summary>${count(folded.length, 'more reason')}</summary>${list(folded)}</details>`}
+${report.judge.kind === 'offline' && html`<p class="caveat">${OFFLINE_CAVEAT}</p>`}</div>
+</section>
+${warningsOf(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`)}${errors(report)}`;
+}

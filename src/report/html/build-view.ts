@@ -1,0 +1,116 @@
+import { isScored } from '../../gate/case-score.js';
+import type { CaseResult, ReportCase } from '../../gate/results.js';
+import type { Claim } from '../../judge/judgement.js';
+import { excerpt } from '../../messages/wording.js';
+import type { Report } from '../../run/report-schema.js';
+import { badgesOf, type Finding, findingsOf, isInRepository } from '../findings.js';
+import { isWebAddress } from './markup.js';
+import type { AnswerView, CaseView, ClaimView, EvidenceView, Outcome, PassageView, TextId, View } from './view.js';
+
+type Intern = (text: string) => TextId;
+
+const passagesView = (passages: ReportCase['passages'], intern: Intern): PassageView[] =>
+  passages.map(({ id, text }) => [id, intern(text)]);
+
+function fileUrl(goldenCase: ReportCase, { repository_url, commit }: Report['origin']): string | undefined {
+  if (!isWebAddress(repository_url) || !commit || !isInRepository(goldenCase)) return undefined;
+  const path = goldenCase.file.toWellFormed().split('/').map(encodeURIComponent).join('/');
+  return `${repository_url}/blob/${commit}/${path}${/\.[ct]sv$/i.test(path) ? '?plain=1' : ''}`;
+}
+
+function caseView(goldenCase: ReportCase, origin: Report['origin'], intern: Intern): CaseView {
+  const { id, query, tags, passages, expected_passages: expected, answerable, waive, file, line } = goldenCase;
+  const url = fileUrl(goldenCase, origin);
+  return {
+    id,
+    query,
+    tags,
+    passages: passagesView(passages, intern),
+    expected: expected.length > 0 ? expected.map(intern) : undefined,
+    isUnanswerable: !answerable || undefined,
+    waive: waive ?? undefined,
+    file: intern(file),
+    url: url === undefined ? undefined : intern(url),
+    line,
+    answers: [],
+  };
+}
+
+function claimView({ start, end, verdict, evidence, claim }: Claim, answer: string, intern: Intern): ClaimView {
+  const places = evidence.map((each): EvidenceView => [each.passage_number - 1, each.start, each.end]);
+  const isVerbatim = claim.length === end - start && answer.startsWith(claim, start);
+  return isVerbatim ? [start, end, verdict, places] : [start, end, verdict, places, intern(claim)];
+}
+
+function outcomeOf({ status, claims }: CaseResult, { isUnanswerable }: CaseView): Outcome {
+  if (status === 'error') return 'error';
+  if (claims.length === 0) return isUnanswerable ? 'abstained' : 'refused';
+  if (claims.some(({ verdict }) => verdict === 'contradicted')) return 'contradicted';
+  return claims.some(({ verdict }) => verdict === 'unsupported') ? 'unsupported' : 'supported';
+}
+
+function answerView(result: CaseResult, variant: number, owner: CaseView, intern: Intern): AnswerView {
+  const samples = isScored(result) ? result.samples : [];
+  return {
+    variant,
+    outcome: outcomeOf(result, owner),
+    score: result.score,
+    text: result.answer === null ? undefined : intern(result.answer),
+    claims: result.claims.map((claim) => claimView(claim, result.answer ?? '', intern)),
+    account: intern(isScored(result) ? result.reasoning : result.error),
+    passages: result.passages && passagesView(result.passages, intern),
+    isMiss: (result.retrieval && result.retrieval.in_top_k < 1) || undefined,
+    repeats: samples.length > 1 ? samples.map(({ score, refused }) => (refused ? null : score)) : undefined,
+  };
+}
+
+/** The page shows the whole answer and the whole waiver, so the phrases that only quote them are left out. */
+function findingView(finding: Finding, intern: Intern): Pick<AnswerView, 'isNew' | 'badges' | 'remarks'> {
+  const { goldenCase, result, isNew, breaksLimit } = finding;
+  const badges = badgesOf({ ...finding, goldenCase: { ...goldenCase, waive: null } });
+  if (breaksLimit) badges.push('breaks a limit');
+  const remarks = finding.remarks.filter((remark) => !remark.endsWith(`“${excerpt(result.answer, 160)}”`));
+  return {
+    isNew: isNew || undefined,
+    badges: badges.length > 0 ? badges.map(intern) : undefined,
+    remarks: remarks.length > 0 ? remarks.map(intern) : undefined,
+  };
+}
+
+export function buildView(report: Report): View {
+  const texts = new Map<string, TextId>();
+  const intern: Intern = (text) => {
+    const known = texts.get(text);
+    if (known !== undefined) return known;
+    texts.set(text, texts.size);
+    return texts.size - 1;
+  };
+  const cases = new Map(report.cases.map((each) => [each.id, caseView(each, report.origin, intern)]));
+  const findings = findingsOf(report);
+  const ranks = new Map<CaseResult, number>(findings.map(({ result }, rank) => [result, rank]));
+  // Errors lead when they are why there is no decision.
+  const errorRank = report.status === 'incomplete' ? -1 : findings.length;
+
+  for (const [index, variant] of report.variants.entries()) {
+    const base = report.comparisons.find((each) => each.against === 'base' && each.variant === variant.name);
+    const fixed = new Set(base?.fixed);
+    for (const result of variant.cases) {
+      const owner = cases.get(result.id);
+      if (!owner) continue;
+      const answer = answerView(result, index, owner, intern);
+      const rank = ranks.get(result);
+      const finding = rank === undefined ? undefined : findings[rank];
+      answer.rank = isScored(result) ? rank : errorRank;
+      if (finding) Object.assign(answer, findingView(finding, intern));
+      if (fixed.has(result.id)) answer.badges = [intern('fixed'), ...(answer.badges ?? [])];
+      owner.answers.push(answer);
+    }
+  }
+  return {
+    variants: report.variants.map(({ name, gated, ran }) => ({ name, gated, ran })),
+    cases: [...cases.values()],
+    texts: [...texts.keys()],
+    k: report.k,
+    minCaseScore: report.limits['min-case-score'],
+  };
+}
