@@ -1,0 +1,39 @@
+# The action as it stands in this commit, on the golden set in golden/.
+name: faithgate
+
+on:
+  pull_request:
+  merge_group:
+  # Runs on the base branch leave the report that pull requests are compared with, and a warm cache.
+  push:
+    branches: [main]
+  # The Actions cache drops what is unused for seven days.
+  schedule:
+    - cron: "23 4 * * 1,4"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pull-requests: write
+
+concurrency:
+  group: faithgate-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  faithgate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: ./
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          on-missing-key: offline
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() }}
+        with:
+          name: faithgate
+          path: |
+            .faithgate/report.*
+            .faithgate/junit.xml
+          include-hidden-files: true
