@@ -38,8 +38,9 @@ function caseView(goldenCase: ReportCase, origin: Report['origin'], intern: Inte
 
 function claimView({ start, end, verdict, evidence, claim }: Claim, answer: string, intern: Intern): ClaimView {
   const places = evidence.map((each): EvidenceView => [each.passage_number - 1, each.start, each.end]);
-  const isVerbatim = claim.length === end - start && answer.startsWith(claim, start);
-  return isVerbatim ? [start, end, verdict, places] : [start, end, verdict, places, intern(claim)];
+  const at = answer.indexOf(claim, start);
+  if (at === start && at + claim.length === end) return [start, end, verdict, places];
+  return [start, end, verdict, places, at < 0 ? intern(claim) : [at, at + claim.length]];
 }
 
 function outcomeOf({ status, claims }: CaseResult, { isUnanswerable }: CaseView): Outcome {

@@ -38,7 +38,7 @@ function remarks(view: View, { outcome, account, remarks: ids = [], repeats }: A
     outcome === 'error' && element('pre', { class: 'remark', dir: 'auto' }, textOf(view, account)),
     outcome === 'refused' && element('p', { class: 'remark' }, 'No claims, though the question is answerable.'),
     ...ids.map((id) => element('p', { class: 'remark' }, textOf(view, id))),
-    repeats && element('p', { class: 'aside' }, `The worst of ${count(repeats.length, 'repeat')}: ${scores}.`),
+    repeats && element('p', { class: 'aside' }, `This is the worst of ${count(repeats.length, 'repeat')} (${scores}).`),
   ];
 }
 
@@ -90,27 +90,33 @@ export function createAnswerCard(
   const needsTelling = (claim: Claim) =>
     claim.verdict === 'contradicted' || (claim.verdict === 'unsupported' && inSentenceOf(claim).length > 1);
   const supported = claims.filter(({ verdict }) => verdict === 'supported').length;
-  const ownPassages: HTMLElement = button({ class: 'link' }, `Show its ${count(passages.length, 'passage')}`, () =>
-    onChoose([], ownPassages),
+  const ownPassages: HTMLElement = button(
+    { class: 'own-passages' },
+    `Show its ${count(passages.length, 'passage')}`,
+    () => onChoose([], ownPassages),
   );
 
-  const node = element('article', { class: `card answer ${answer.outcome}`, 'aria-label': nameOf(view, answer) }, [
-    heading(view, answer),
-    textOf(view, answer.text).trim() !== '' && element('p', { class: 'text', dir: 'auto' }, sentences),
-    ...remarks(view, answer),
-    claimList(worstFirst(claims.filter(needsTelling))),
-    goldenCase.answers.length > 1 && goldenCase.answers.some((each) => each.passages) && ownPassages,
-    answer.outcome !== 'error' &&
-      element('details', {}, [
-        element(
-          'summary',
-          {},
-          claims.length > 0 ? `${supported} of ${count(claims.length, 'claim')} supported` : 'The judge’s summary',
-        ),
-        element('p', { class: 'aside', dir: 'auto' }, textOf(view, answer.account)),
-        claimList(claims),
-      ]),
-  ]);
+  const node = element(
+    'article',
+    { class: `card answer ${answer.outcome}`, 'aria-label': nameOf(view, answer), tabindex: '-1' },
+    [
+      heading(view, answer),
+      textOf(view, answer.text).trim() !== '' && element('p', { class: 'text', dir: 'auto' }, sentences),
+      ...remarks(view, answer),
+      claimList(worstFirst(claims.filter(needsTelling))),
+      goldenCase.answers.length > 1 && goldenCase.answers.some((each) => each.passages) && ownPassages,
+      answer.outcome !== 'error' &&
+        element('details', {}, [
+          element(
+            'summary',
+            {},
+            claims.length > 0 ? `${supported} of ${count(claims.length, 'claim')} supported` : 'The judge’s summary',
+          ),
+          element('p', { class: 'aside', dir: 'auto' }, textOf(view, answer.account)),
+          claimList(claims),
+        ]),
+    ],
+  );
 
   return {
     node,

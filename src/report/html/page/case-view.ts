@@ -1,14 +1,14 @@
-import type { CaseView, View } from '../view.js';
+import type { AnswerView, CaseView, View } from '../view.js';
 import { type AnswerCard, createAnswerCard } from './answer-card.js';
-import { element, fill } from './element.js';
+import { button, element, fill } from './element.js';
 import { byRank, type Match } from './filter.js';
 import { linkTo } from './link.js';
-import { badge } from './outcomes.js';
+import { badge, LABELS, sign } from './outcomes.js';
 import { createPassagePanel } from './passage-panel.js';
-import { type Claim, textOf, worstFirst } from './reading.js';
+import { type Claim, nameOf, textOf, worstFirst } from './reading.js';
 
-/** More answers than this do not fit in one row, and the worst must not end up out of sight. */
-const MOST_IN_VARIANT_ORDER = 2;
+/** More answers than this may run out of sight, so the worst go first and each gets a shortcut. */
+const MOST_IN_A_ROW = 2;
 
 function heading(view: View, goldenCase: CaseView): HTMLElement {
   const { id, query, file, url, line, tags, isUnanswerable, waive } = goldenCase;
@@ -34,6 +34,16 @@ const legend = (): HTMLElement =>
     element('span', {}, 'no claim'),
   ]);
 
+function shortcuts(view: View, cards: readonly AnswerCard[]): HTMLElement {
+  const buttons = cards.map(({ answer, node }) =>
+    button({ title: LABELS[answer.outcome] }, [sign(answer.outcome), element('bdi', {}, nameOf(view, answer))], () => {
+      node.scrollIntoView();
+      node.focus({ preventScroll: true });
+    }),
+  );
+  return element('div', { class: 'shortcuts', role: 'group', 'aria-label': 'Go to an answer' }, buttons);
+}
+
 function missingAnswers(view: View, { answers }: CaseView, only: number | undefined): HTMLElement[] {
   return view.variants.flatMap(({ name, ran }, index) => {
     if ((only ?? index) !== index || answers.some(({ variant }) => variant === index)) return [];
@@ -48,8 +58,8 @@ function missingAnswers(view: View, { answers }: CaseView, only: number | undefi
 export function showCase(host: HTMLElement, view: View, match: Match, only: number | undefined): void {
   const { goldenCase } = match;
   const answers = goldenCase.answers.filter(({ variant }) => (only ?? variant) === variant);
-  const isMatch = (answer: (typeof answers)[number]) => Number(match.answers.includes(answer));
-  if (answers.length > MOST_IN_VARIANT_ORDER) answers.sort((a, b) => isMatch(b) - isMatch(a) || byRank(a, b));
+  const isMatch = (answer: AnswerView) => Number(match.answers.includes(answer));
+  if (answers.length > MOST_IN_A_ROW) answers.sort((a, b) => isMatch(b) - isMatch(a) || byRank(a, b));
 
   let lastControl: HTMLElement | undefined;
   const panel = createPassagePanel(view, goldenCase, () => {
@@ -66,12 +76,14 @@ export function showCase(host: HTMLElement, view: View, match: Match, only: numb
       panel.node.classList.add('raised');
       choose(cards[index], claims);
       lastControl = control;
+      panel.reveal();
       control.scrollIntoView({ block: 'nearest' });
     }),
   );
 
   fill(host, [
     heading(view, goldenCase),
+    cards.length > MOST_IN_A_ROW && shortcuts(view, cards),
     cards.some(({ claims }) => claims.length > 0) && legend(),
     element('div', { class: 'comparison' }, [
       element('div', { class: 'answers' }, [

@@ -61,14 +61,10 @@ export function explore(root: HTMLElement, view: View): void {
     list.focus();
   }
 
-  function revealCase(): void {
-    const { top } = pane.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) root.scrollIntoView();
-  }
-
   function preview(goldenCase: CaseView): void {
     history.replaceState(null, '', linkTo(goldenCase));
     show(placeOf(goldenCase));
+    if (pane.getBoundingClientRect().top < 0) root.scrollIntoView();
   }
 
   function step(by: number): void {
@@ -83,7 +79,8 @@ export function explore(root: HTMLElement, view: View): void {
     }
     setReading(true);
     show(placeOf(goldenCase));
-    revealCase();
+    const { top } = pane.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 3) root.scrollIntoView();
     host.querySelector('h2')?.focus({ preventScroll: true });
   }
 

@@ -1,4 +1,4 @@
-import type { AnswerView, CaseView, TextId, View } from '../view.js';
+import type { AnswerView, CaseView, View, Wording } from '../view.js';
 
 export const KINDS = {
   All: () => true,
@@ -33,7 +33,7 @@ export const byRank = (a: AnswerView | undefined, b: AnswerView | undefined): nu
 function wordTests({ texts }: View, word: string) {
   const pattern = new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'), 'i');
   const isIn = texts.map((text) => pattern.test(text));
-  const has = (id: TextId | undefined) => id !== undefined && isIn[id] === true;
+  const has = (id: Wording | undefined) => typeof id === 'number' && isIn[id] === true;
   const inPassages = (passages: CaseView['passages']) => passages.some(([id, text]) => has(text) || pattern.test(id));
   return {
     inCase: ({ id, query, tags, passages }: CaseView) =>

@@ -7,6 +7,8 @@ export interface PassagePanel {
   node: HTMLElement;
   /** Shows the passages that the answer was judged against, with the claims' evidence highlighted and in view. */
   show(answer: AnswerView | undefined, claims: readonly Claim[]): void;
+  /** Brings the evidence onto the screen, where the panel itself is partly off it. */
+  reveal(): void;
 }
 
 const isNamedBy = ({ id, text }: Passage, name: string): boolean => name === id || name === text;
@@ -15,7 +17,7 @@ function chosenClaim({ verdict, wording, evidence }: Claim): HTMLElement {
   return element('div', { class: `claim ${verdict}` }, [
     outcomeLabel(verdict),
     element('span', { dir: 'auto' }, wording),
-    evidence.length === 0 && element('small', {}, 'No passage states this.'),
+    evidence.length === 0 && element('small', {}, 'The judge found no passage that states this.'),
   ]);
 }
 
@@ -54,6 +56,8 @@ export function createPassagePanel(view: View, goldenCase: CaseView, onClose: ()
         return passageBlock(label, [known?.text ?? name]);
       });
 
+  const leadingMark = () => scroller.querySelector<HTMLElement>('mark.contradicted') ?? scroller.querySelector('mark');
+
   function show(answer: AnswerView | undefined, chosenClaims: readonly Claim[]): void {
     const claims = worstFirst(chosenClaims);
     const passages = passagesOf(view, goldenCase, answer);
@@ -61,7 +65,7 @@ export function createPassagePanel(view: View, goldenCase: CaseView, onClose: ()
       const isExpected = expected.some((name) => isNamedBy(passage, name));
       const isLate = answer?.passages !== undefined && index >= view.k;
       const label = [
-        element('span', { class: 'number' }, String(index + 1)),
+        passage.id !== `P${index + 1}` && element('span', { class: 'number' }, String(index + 1)),
         element('bdi', {}, passage.id),
         isExpected && badge(isLate ? `expected, below the top ${view.k}` : 'expected'),
       ];
@@ -75,10 +79,10 @@ export function createPassagePanel(view: View, goldenCase: CaseView, onClose: ()
       ...(answer?.passages ? absent(passages) : []),
     ]);
 
-    // Only the panel scrolls: `scrollIntoView` would also move the page, and the chosen sentence with it.
-    const mark = scroller.querySelector<HTMLElement>('mark.contradicted') ?? scroller.querySelector('mark');
+    // Only the panel scrolls: `scrollIntoView` would also move the page, even as it opens.
+    const mark = leadingMark();
     if (mark) scroller.scrollTop = mark.offsetTop - Math.max(0, scroller.clientHeight - mark.offsetHeight) / 3;
   }
 
-  return { node, show };
+  return { node, show, reveal: () => leadingMark()?.scrollIntoView({ block: 'nearest' }) };
 }

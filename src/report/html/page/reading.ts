@@ -31,11 +31,11 @@ export const passagesOf = (view: View, goldenCase: CaseView, answer: AnswerView 
   readPassages(view, answer?.passages ?? goldenCase.passages);
 
 export function claimsOf(view: View, answer: AnswerView): Claim[] {
-  return answer.claims.map(([start, end, verdict, evidence, wording]) => ({
+  return answer.claims.map(([start, end, verdict, evidence, wording = [start, end]]) => ({
     start,
     end,
     verdict,
-    wording: wording === undefined ? textOf(view, answer.text).slice(start, end) : textOf(view, wording),
+    wording: typeof wording === 'number' ? textOf(view, wording) : textOf(view, answer.text).slice(...wording),
     evidence: evidence.map(([passage, from, to]) => ({ passage, start: from, end: to })),
   }));
 }

@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { focusedText, isInSight, listed, marked, openQuery, PHONE, useChromium } from './chromium.js';
+import { faithful, goldenCase, HOSTILE, hostileReport, reportOf, shopReport } from './reports.js';
+
+const open = useChromium();
+const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+
+describe('the page', () => {
+  it('shows hostile text as text, and requests nothing', async () => {
+    const page = await open(hostileReport(), { hash: `#${new URLSearchParams({ case: HOSTILE })}` });
+    await page.locator('.answer .sentence').click();
+    // The protocol to the browser cannot carry a lone surrogate.
+    const textOf = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((node) => node.textContent.toWellFormed());
+    for (const selector of ['.case h2', '.answer h3', '.answer .text', 'mark', '.variants bdi', ':focus']) {
+      expect(await textOf(selector), selector).toBe(HOSTILE.toWellFormed());
+    }
+    expect(await page.title()).toBe('faithgate: Incomplete');
+    expect(await page.locator('img, a:not([href^="#"])').count()).toBe(0);
+    expect(await page.locator('script').count()).toBe(1);
+  });
+
+  it('gives the verdict and the table without JavaScript', async () => {
+    const page = await open(shopReport(), { javaScriptEnabled: false });
+    expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('Failed');
+    expect(await page.locator('.variants .standing').allTextContents()).toEqual(['passed', 'failed', 'not run']);
+    expect(await page.locator('#cases').textContent()).toContain('needs JavaScript');
+  });
+
+  it('follows the preferred colour scheme', async () => {
+    const page = await open(shopReport(), { colorScheme: 'dark' });
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    expect(await background()).toBe('rgb(15, 18, 23)');
+    await page.emulateMedia({ colorScheme: 'light' });
+    expect(await background()).toBe('rgb(245, 246, 248)');
+  });
+
+  it('lays out right-to-left text from the right', async () => {
+    const owner = goldenCase('he', 'מתי אתם פתוחים?', { hours: 'אנחנו פותחים בתשע.' });
+    const page = await open(reportOf([owner], { live: [faithful(owner)] }));
+    const directions = await page
+      .locator('.case h2, .text')
+      .evaluateAll((nodes) => nodes.map((node) => getComputedStyle(node).direction));
+    expect(directions).toEqual(['rtl', 'rtl', 'rtl']);
+  });
+});
+
+describe('on a phone', () => {
+  it('never scrolls sideways, even with words that cannot break', async () => {
+    const long = 'x'.repeat(300);
+    const owner = goldenCase(long, long, { [long]: long }, { tags: [long], file: long, waive: long });
+    const answers = Object.fromEntries([1, 2, 3].map((number) => [long + number, [faithful(owner)]]));
+    for (const report of [shopReport(), reportOf([owner], answers, { notes: [long] })]) {
+      const page = await open(report, PHONE);
+      await page.getByText('Breakdowns and limits').tap();
+      expect(await widthOf(page)).toBe(360);
+      await page.locator('.list a').first().tap();
+      expect(await widthOf(page)).toBe(360);
+    }
+  });
+
+  it('moves between the list and a case, and the focus with it', async () => {
+    const page = await open(shopReport(), PHONE);
+    expect(await page.locator('.case').isVisible()).toBe(false);
+    await page.getByRole('link', { name: 'Is VAT included?' }).tap();
+    expect(await page.locator('.list').isVisible()).toBe(false);
+    expect(await focusedText(page)).toBe('Is VAT included?');
+    expect(await isInSight(page.locator('.case h2'))).toBe(true);
+    await page.getByRole('button', { name: 'Next case' }).tap();
+    expect(await openQuery(page)).toBe('When are you open?');
+    await page.goBack();
+    await page.locator('.list').waitFor();
+    expect(await listed(page)).toHaveLength(6);
+    expect(await focusedText(page)).toContain('When are you open?');
+  });
+
+  it('keeps a tapped sentence and its evidence in sight together', async () => {
+    const page = await open(shopReport(), { ...PHONE, hash: '#case=refund' });
+    const sentence = page.getByRole('button', { name: 'Contradicted: Refunds take 9 days.' });
+    await sentence.tap();
+    expect(await marked(page)).toEqual(['Refunds take 5 days.']);
+    expect([await isInSight(sentence), await isInSight(page.locator('mark'))]).toEqual([true, true]);
+    await page.getByRole('button', { name: 'Close' }).tap();
+    expect(await focusedText(page)).toBe('Refunds take 9 days.');
+  });
+});
