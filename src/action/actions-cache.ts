@@ -42,16 +42,16 @@ async function withToolkit<T>(
   }
 }
 
-/** Restores the newest entry under the first of the key prefixes that has one. Resolves to whether there was one. */
-export async function restore(
-  { folder, name }: Parcel,
-  prefixes: readonly [string, ...string[]],
-  log: Log,
-): Promise<boolean> {
-  const key = await withToolkit(folder, log, (cache) =>
-    cache.restoreCache([name], `${prefixes[0]}newest`, [...prefixes]),
-  );
-  return key !== undefined && existsSync(join(folder, name));
+/**
+ * Restores the newest entry under the first of the key prefixes that has one, and resolves to whether there was one.
+ * They are asked for one by one: given all at once, GitHub prefers a poor match on this ref to a good one on the base.
+ */
+export async function restore({ folder, name }: Parcel, prefixes: readonly string[], log: Log): Promise<boolean> {
+  for (const prefix of prefixes) {
+    const key = await withToolkit(folder, log, (cache) => cache.restoreCache([name], `${prefix}newest`, [prefix]));
+    if (key !== undefined && existsSync(join(folder, name))) return true;
+  }
+  return false;
 }
 
 /** Entries cannot be changed, so each save has a key of its own. */

@@ -5,6 +5,7 @@ import type { Environment } from '../messages/secrets.js';
 /** What the workflow run is about. */
 export interface Event {
   name: string;
+  ref: string;
   /** The commit to show and link to: a pull request's head, not its test merge. */
   commit: string | undefined;
   pullRequest: number | undefined;
@@ -46,6 +47,7 @@ export function readEvent(env: Environment): Event {
   const pullRequest = pull_request ?? workflow_run?.pull_requests?.[0];
   return {
     name,
+    ref,
     commit: pullRequest?.head?.sha ?? workflow_run?.head_sha ?? env.GITHUB_SHA,
     pullRequest: pullRequest?.number,
     baseBranch: branchOf(pullRequest?.base?.ref ?? merge_group?.base_ref ?? env.GITHUB_BASE_REF),

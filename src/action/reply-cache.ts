@@ -1,9 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { STORE_FOLDER } from '../claude/store.js';
+import { STORE_FOLDER, Store } from '../claude/store.js';
 import type { Log } from '../messages/log.js';
 import type { Settings } from '../settings/resolve.js';
 import { keyPart, restore, save } from './actions-cache.js';
+import type { Event } from './event.js';
 
 function realPath(path: string): string {
   return existsSync(path) || dirname(path) === path
@@ -32,20 +33,26 @@ export function trustedCacheDir(settings: Settings, workspace: string, temporary
 /** Keeps the cache folder in the Actions cache: restores it, runs `work`, and saves it whatever the outcome. */
 export async function withReplyCache<T>(
   settings: Settings,
-  gateKey: string,
-  log: Log,
+  { event, gateKey, log }: { event: Event; gateKey: string; log: Log },
   work: () => Promise<T>,
 ): Promise<T> {
   if (!settings.cache || settings.merge.length > 0) return work();
   const parcel = { folder: settings['cache-dir'], name: STORE_FOLDER };
-  // Entries are keyed by their content, so another shard's or gate's are safe to start from.
   const anyGate = 'faithgate-replies-';
-  const thisGate = `${anyGate}${keyPart(gateKey)}-`;
-  const thisShard = `${thisGate}${keyPart(settings.shard ?? '')}-`;
-  await restore(parcel, [thisShard, thisGate, anyGate], log);
+  const thisShard = `${anyGate}${keyPart([gateKey, settings.shard])}-`;
+  const on = (ref: string) => `${thisShard}${keyPart(ref)}-`;
+
+  // Entries are named by their content, so the base branch's and this ref's can be laid over each other, and any
+  // other gate's are a safe start.
+  const hasBase =
+    event.baseBranch !== undefined && (await restore(parcel, [on(`refs/heads/${event.baseBranch}`)], log));
+  await restore(parcel, hasBase ? [on(event.ref)] : [on(event.ref), thisShard, anyGate], log);
+  const entries = () => new Store(parcel.folder, log).names().join();
+  const before = entries();
   try {
     return await work();
   } finally {
-    if (!settings['dry-run']) await save(parcel, thisShard, log);
+    // A branch always saves, to record which entries are still in use.
+    if (event.branch !== undefined || entries() !== before) await save(parcel, on(event.ref), log);
   }
 }

@@ -94,7 +94,8 @@ async function gate(step: Step, given: Settings): Promise<number> {
   const { runner, event, workspace, signal } = step;
   const temporary = temporaryFolder();
   const settings = { ...given, 'cache-dir': trustedCacheDir(given, workspace, temporary, runner) };
-  const bases = new BaseCache(event, gateKeyOf(settings), temporary, runner);
+  const gateKey = gateKeyOf(settings);
+  const bases = new BaseCache(event, gateKey, temporary, runner);
   const origin = githubOrigin(process.env, event.commit);
   const context = {
     workspace,
@@ -111,7 +112,7 @@ async function gate(step: Step, given: Settings): Promise<number> {
     );
   }
 
-  const report = await withReplyCache(settings, gateKeyOf(settings), runner, async () => {
+  const report = await withReplyCache(settings, { event, gateKey, log: runner }, async () => {
     const { report: made, folder } = await runAndWrite(settings, context);
     runner.setOutputs({ ...outputsOf(made), 'report-path': folder ? join(folder, 'report.json') : '' });
     await announce(step, made, settings);

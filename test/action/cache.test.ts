@@ -1,0 +1,129 @@
+import { cpSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { apiError } from '../fakes/anthropic.js';
+import { flawed, many, sound } from '../support/cases.js';
+import { folder } from '../support/folder.js';
+import { EVENTS, workflow } from '../support/workflow.js';
+
+async function cached(cases, files) {
+  const repository = await workflow(cases, files);
+  return { ...repository, cache: await repository.addActionsCache() };
+}
+
+const onMain = { event: EVENTS.branch() };
+
+describe('the base, kept in the Actions cache', () => {
+  it("is the base branch's newest run, on a pull request and in the merge queue", async () => {
+    const { action, api, github, report, setCases } = await cached(many(3, flawed));
+    const limits = { 'max-newly-flawed': 0, threshold: 0.1 };
+    expect((await action(limits, { event: EVENTS.branch('push', 'main', 'e'.repeat(40)) })).code).toBe(0);
+    setCases(many(3));
+    await action(limits, onMain);
+    setCases([flawed(1, { answer: 'It ships by owl.' }), sound(2), sound(3)]);
+    const before = api.requests;
+
+    for (const event of [EVENTS.pullRequest(), EVENTS.pullRequest(), EVENTS.mergeGroup()]) {
+      expect((await action(limits, { event })).code).toBe(1);
+      expect(report().comparisons).toMatchObject([{ against: 'base', newly_flawed: ['case-1'] }]);
+    }
+    expect(github.comments[0].body).toContain('Against the base at bbbbbbb: 1 newly flawed (case-1).');
+    // The pull request pays for its one changed answer once, though it fails; the queue cannot read its cache.
+    expect(api.requests - before).toBe(2);
+  });
+
+  it("is never a pull request's own run, an incomplete run, or another branch's", async () => {
+    const { action, api, report } = await cached(many(2));
+    api.intercept = () => apiError(400, 'No');
+    await action({}, onMain);
+    api.intercept = () => undefined;
+    await action();
+    expect([(await action({ 'max-regression': 0 })).code, report().base.reason]).toEqual([
+      3,
+      expect.stringMatching(/no report from main yet. Run this workflow on main/),
+    ]);
+    await action({}, onMain);
+    await action({}, { event: EVENTS.pullRequest('release') });
+    expect(report().base.reason).toMatch(/no report from release yet/);
+  });
+
+  it("is never another gate's, judge's or selection's, even a newer one", async () => {
+    const { action, report } = await cached([sound(1, { tags: ['a'] }), sound(2)]);
+    const others = [
+      [{ 'comment-key': 'other' }, /no report from main/],
+      [{ judge: 'offline' }, /offline judge/],
+      [{ tags: 'a' }, /another selection/],
+    ];
+    for (const [inputs, reason] of others) {
+      await action(inputs, onMain);
+      await action();
+      expect(report().base).toEqual({ status: 'missing', reason: expect.stringMatching(reason) });
+    }
+    await action({}, onMain);
+    await action({ judge: 'offline' }, onMain);
+    await action();
+    expect(report().base.status).toBe('compared');
+  });
+
+  it('is left by the merge of shards, and by no shard', async () => {
+    const { action, cache, cwd, github, report } = await cached(many(6));
+    const sharded = async (options) => {
+      for (const index of [1, 2]) await action({ shard: `${index}/2`, out: `shards/${index}` }, options);
+      return action({ merge: 'shards' }, options);
+    };
+    await sharded(onMain);
+    expect(cache.entries.filter(({ key }) => key.startsWith('faithgate-base-'))).toHaveLength(1);
+    expect([(await sharded()).outputs.status, github.comments.length]).toEqual(['passed', 1]);
+    expect(report()).toMatchObject({ comparisons: [{ against: 'base', pairs: 6 }], usage: { requests: 0, cached: 6 } });
+    expect(readdirSync(cwd).sort()).toEqual(['.faithgate', 'golden', 'shards']);
+  });
+});
+
+describe('verdicts, kept in the Actions cache', () => {
+  it("give a fork that changes no answer Claude's verdict without a key", async () => {
+    const { action, report } = await cached(many(2));
+    await action({}, onMain);
+    const { code, outputs } = await action({ 'anthropic-api-key': '' });
+    expect([code, outputs['cost-usd'], report().judge.kind]).toEqual([0, '0', 'claude']);
+  });
+
+  it("come from the base branch's newest run and the pull request's own, together", async () => {
+    const { action, api, setCases } = await cached([flawed(1)]);
+    await action();
+    setCases([sound(2)]);
+    await action({}, onMain);
+    setCases([flawed(1), sound(2)]);
+    expect([(await action()).code, api.requests]).toEqual([1, 2]);
+  });
+
+  it('are never taken from the checkout, or from a folder that its config names', async () => {
+    const { action, api, cli, cwd, write } = await cached(many(2));
+    await cli(['run']);
+    const outside = folder();
+    cpSync(join(cwd, '.faithgate/cache'), outside, { recursive: true });
+    const keyless = async (inputs) => (await action({ 'anthropic-api-key': '', ...inputs })).code;
+    expect([await keyless(), await keyless({ 'cache-dir': '.faithgate/cache' })]).toEqual([2, 2]);
+    write({ 'faithgate.yml': { 'cache-dir': outside } });
+    expect([await keyless(), await keyless({ 'cache-dir': outside }), api.requests]).toEqual([2, 0, 2]);
+  });
+
+  it('survive a cancelled run, which still writes its report', async () => {
+    const { action, api, report } = await cached(many(6));
+    api.intercept = () => {
+      if (api.calls.length !== 4) return undefined;
+      running.child.kill('SIGINT');
+      return { hang: true };
+    };
+    const running = action({ concurrency: 1 });
+    const { code, outputs } = await running;
+    expect([code, outputs.status, report().variants[0].errors]).toEqual([3, 'incomplete', 3]);
+    expect([(await action()).code, api.requests]).toEqual([0, 4 + 3]);
+  });
+
+  it('are only a warning when the cache is out of order', async () => {
+    const { action, cache } = await cached(many(2));
+    cache.broken = true;
+    const { code, stdout } = await action({}, onMain);
+    expect([code, stdout.includes('::warning'), stdout.includes('::error')]).toEqual([0, true, false]);
+  });
+});
