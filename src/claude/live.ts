@@ -14,7 +14,7 @@ export class LiveTransport implements Transport {
   }
 
   send({ label, request, onLost }: Envelope): Promise<Called<Reply>> {
-    return this.#prefixes.plan(request, (breakpoints) =>
+    return this.#prefixes.plan(request, ({ breakpoints, confirm }) =>
       this.#caller.call({
         label,
         model: request.model,
@@ -24,6 +24,7 @@ export class LiveTransport implements Transport {
           const body: unknown = await client.messages.create(toParams(request, breakpoints()), options);
           const reply = toReply(body, Math.round(performance.now() - startedAt));
           if (!reply) throw new Error('the response is not a message; check base-url and any proxy');
+          confirm();
           return reply;
         },
       }),

@@ -9,9 +9,16 @@ interface Prefix {
   key: string;
   /** Requests with this prefix that have not finished. */
   users: number;
-  /** Settles when the request that writes the prefix to the prompt cache has finished. */
-  written?: Promise<void>;
+  /** Settles when the request that is writing the prefix to the prompt cache has finished. */
+  writing?: Promise<void>;
   warm: boolean;
+}
+
+export interface PrefixUse {
+  /** To be asked at the moment that the request goes out. */
+  breakpoints(): Breakpoints;
+  /** To be called when its reply has arrived. */
+  confirm(): void;
 }
 
 /**
@@ -22,44 +29,35 @@ interface Prefix {
 export class Prefixes {
   readonly #known = new Map<string, Prefix>();
 
-  /** Runs `send`, which calls `breakpoints` at the moment that its request goes out. */
-  async plan<T extends { ok: boolean }>(
-    request: Request,
-    send: (breakpoints: () => Breakpoints) => Promise<T>,
-  ): Promise<T> {
-    const {
-      system: systemText = '',
-      user: [firstText = ''],
-    } = request;
-    const system = this.#join(request, [systemText]);
-    const firstBlock = this.#join(request, [systemText, firstText]);
-    const writing = new Set<Prefix>();
+  async plan<T>(request: Request, send: (use: PrefixUse) => Promise<T>): Promise<T> {
+    const system = this.#join(request, [request.system]);
+    const firstBlock = this.#join(request, [request.system, request.user[0]]);
+    const own = new Set<Prefix>();
     let finish = () => {};
     const finished = new Promise<void>((resolve) => {
       finish = resolve;
     });
     const marks = (prefix: Prefix | undefined): boolean => {
       if (!prefix) return false;
-      if (!prefix.written && prefix.users > 1) {
-        prefix.written = finished;
-        writing.add(prefix);
+      if (!prefix.warm && !prefix.writing && prefix.users > 1) {
+        prefix.writing = finished;
+        own.add(prefix);
       }
-      return prefix.warm || writing.has(prefix);
+      return prefix.warm || own.has(prefix);
     };
 
-    if (firstBlock) {
-      await setImmediate();
-      if (!marks(firstBlock)) await firstBlock.written;
-    }
-    let sent: T | undefined;
+    // Lets the requests that were asked at about the same time join, before they are counted.
+    if (firstBlock || system?.warm === false) await setImmediate();
+    if (firstBlock && !marks(firstBlock)) await firstBlock.writing;
     try {
-      sent = await send(() => ({ system: marks(system), firstBlock: marks(firstBlock) }));
-      return sent;
+      return await send({
+        breakpoints: () => ({ system: marks(system), firstBlock: marks(firstBlock) }),
+        confirm() {
+          for (const prefix of own) prefix.warm = true;
+        },
+      });
     } finally {
-      for (const prefix of writing) {
-        if (sent?.ok) prefix.warm = true;
-        else prefix.written = undefined;
-      }
+      for (const prefix of own) prefix.writing = undefined;
       if (system) system.users--;
       if (firstBlock && --firstBlock.users === 0) this.#known.delete(firstBlock.key);
       finish();
@@ -67,7 +65,7 @@ export class Prefixes {
   }
 
   /** Undefined when the last of `texts` is too short to gain from. */
-  #join({ model, thinking, schema }: Request, texts: string[]): Prefix | undefined {
+  #join({ model, thinking, schema }: Request, texts: (string | undefined)[]): Prefix | undefined {
     if (Buffer.byteLength(texts.at(-1) ?? '') / BYTES_PER_TOKEN < shortestCachedPrefix(model)) return undefined;
     const key = hash('sha256', JSON.stringify([model, thinking, schema, texts]));
     const prefix = this.#known.get(key) ?? { key, users: 0, warm: false };
