@@ -58,16 +58,19 @@ const minCaseScore: Rule = ({ variant, limits, cases }) => {
   const limit = limits['min-case-score'];
   if (limit === null) return undefined;
   const low = variant.cases
-    .filter(
-      (result) => !cases.get(result.id)?.waive && isBelow(countedScore(result, cases, limits.refusals) ?? 1, limit),
-    )
-    .map(({ id }) => id);
+    .map((result) => ({ id: result.id, score: countedScore(result, cases, limits.refusals) ?? 1 }))
+    .filter(({ id, score }) => !cases.get(id)?.waive && isBelow(score, limit))
+    .sort((a, b) => a.score - b.score);
   const message = `${variant.name} has ${count(low.length, 'case')} below the min-case-score of ${formatScoreLimit(limit)}`;
+  const worst = listSome(
+    low.map(({ id, score }) => `${id} (${formatScore(score, limit)})`),
+    2,
+  );
   return {
     limit: 'min-case-score',
     outcome: outcomeOf(low.length > 0),
-    message: low.length > 0 ? `${message}: ${listSome(low, 3)}.` : `${message}.`,
-    cases: low,
+    message: low.length > 0 ? `${message}: ${worst}.` : `${message}.`,
+    cases: low.map(({ id }) => id),
   };
 };
 

@@ -24,7 +24,12 @@ function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): str
   if (goldenCase.answerable && refusedShare(result) > 0) {
     const answer = excerpt(result.answer, 160);
     if (result.claims.length > 0) remarks.push('Refused an answerable question in some repeats.');
-    else remarks.push(answer === '' ? 'The answer is empty.' : `Refused an answerable question: “${answer}”`);
+    else
+      remarks.push(
+        answer === ''
+          ? 'The answer is empty.'
+          : `Refused: “${answer}” If that is right, mark the case "answerable: false".`,
+      );
   }
   if (result.retrieval && result.retrieval.in_top_k < 1) {
     const got = listSome(passages.slice(0, k).map(({ id }) => id)) || 'nothing';
@@ -35,7 +40,7 @@ function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): str
   return remarks;
 }
 
-/** Gated variants first; within them, unwaived, newly flawed, limit-breaking and lowest-scoring answers first. */
+/** Gated variants first; within them, unwaived, newly flawed, limit-breaking, made-up and lowest-scoring answers first. */
 export function findingsOf(report: Report): Finding[] {
   const cases = indexCases(report.cases);
   const findings = report.variants.flatMap((variant) => {
@@ -69,7 +74,8 @@ export function findingsOf(report: Report): Finding[] {
     4 * Number(!each.goldenCase.waive) +
     2 * Number(each.isNew) +
     Number(each.breaksLimit);
-  return findings.sort((a, b) => rank(b) - rank(a) || a.result.score - b.result.score);
+  const madeUp = (each: Finding) => Number(each.claims.length > 0);
+  return findings.sort((a, b) => rank(b) - rank(a) || madeUp(b) - madeUp(a) || a.result.score - b.result.score);
 }
 
 export const isInRepository = ({ file }: ReportCase): boolean => !/^(\.\.\/|\/|[a-z]:)/i.test(file);

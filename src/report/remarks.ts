@@ -1,11 +1,7 @@
 import { needsBase } from '../gate/decide.js';
-import type { Comparison } from '../gate/results.js';
 import { count, listSome } from '../messages/wording.js';
 import type { Report } from '../run/report-schema.js';
 import { costLine, shortCommit } from './headline.js';
-
-const detectable = (comparisons: readonly Comparison[]): string =>
-  Math.max(0.01, ...comparisons.map((each) => each.detectable)).toFixed(2);
 
 const isUncheckedBase = ({ limits }: Report): boolean => needsBase(limits) && limits['on-missing-base'] === 'warn';
 
@@ -50,9 +46,17 @@ function winnerRemarks({ comparisons, best_variant }: Report): string[] {
   if (best_variant !== null) return [`Best variant: ${best_variant}, significantly ahead of the rest.`];
   if (againstControl.length === 0) return [];
   const pairs = count(Math.min(...againstControl.map((each) => each.pairs)), 'case');
-  return [
-    `No clear winner among the variants. With ${pairs}, a difference in score under about ${detectable(againstControl)} can go unseen.`,
-  ];
+  const detectable = Math.max(0.01, ...againstControl.map((each) => each.detectable));
+  const reach =
+    detectable >= 1
+      ? 'no difference can be told from noise'
+      : `a difference in score under about ${detectable.toFixed(2)} can go unseen`;
+  return [`No clear winner among the variants. With ${pairs}, ${reach}.`];
+}
+
+function errorRemarks({ checks }: Report): string[] {
+  const hasTooMany = checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete');
+  return hasTooMany ? ['An error says nothing about the answer. Fix its cause, or run again if that has passed.'] : [];
 }
 
 /** What the table does not say: the estimate, the changes against the base, the winner and the unstable cases. */
@@ -65,6 +69,7 @@ export function remarksOf(report: Report): string[] {
     );
   return [
     ...(report.estimate ? [costLine(report)] : []),
+    ...errorRemarks(report),
     ...baseRemarks(report),
     ...winnerRemarks(report),
     ...unstable,

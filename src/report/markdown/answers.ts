@@ -23,7 +23,7 @@ export function findingBlock(finding: Finding, report: Report): string {
   const items = claims.slice(0, MOST_CLAIMS).map((claim) => {
     const against = contradiction(claim);
     const quote = against ? `\n  > ${text(against.passage, 80)}: “${text(against.text)}”` : '';
-    return `- ${verdictLabel(claim)}: ${text(claim.claim, 300)}${quote}`;
+    return `- **${verdictLabel(claim)}:** ${text(claim.claim, 300)}${quote}`;
   });
   if (claims.length > MOST_CLAIMS) items.push(`- and ${count(claims.length - MOST_CLAIMS, 'more claim')}`);
   return [

@@ -12,6 +12,8 @@ import { codeBlock, text } from './escape.js';
 export const COMMENT_SIZE = { length: 64_000, items: 25 };
 export const SUMMARY_SIZE = { length: 300_000, items: 200 };
 
+const MOST_OPEN_REASONS = 3;
+
 const ICONS: Readonly<Record<Status | Standing, string>> = {
   passed: '✅',
   failed: '❌',
@@ -81,11 +83,12 @@ function footer(report: Report): string {
 
 function page(report: Report, findings: readonly Finding[], most: number): string {
   const { title, why, more } = headline(report);
+  const reasons = some(more, most, (reason) => `- ${text(reason, 700)}`, '- ').join('\n');
   const warnings = some(warningsOf(report), most, (warning) => `> ${text(warning, 1000)}`, '> ');
   const details = detailTables(report).flatMap((each) => [`**${text(each.title)}**`, table(each, most)]);
   const blocks = [
     `### ${ICONS[report.status]} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
-    some(more, Math.min(most, 8), (reason) => `- ${text(reason, 700)}`, '- ').join('\n'),
+    ...(more.length > MOST_OPEN_REASONS ? fold(`${more.length} more reasons`, [reasons]) : [reasons]),
     warnings.length > 0 ? `> [!WARNING]\n${warnings.join('\n>\n')}` : '',
     overview(report, most),
     ...some(remarksOf(report), most, (remark) => text(remark, 1000)),
