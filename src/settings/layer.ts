@@ -66,8 +66,10 @@ async function coerce(name: SettingName, raw: unknown): Promise<unknown> {
 /** Of a union's alternatives, the one that the user came closest to says best what is wrong. */
 function explain(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: string }[] {
   if (issue.code !== 'invalid_union') return [issue];
+  // An unknown key with a suggestion is a slip of the pen, and does not count.
   const distance = (issues: z.core.$ZodIssue[]) =>
-    issues.reduce((sum, each) => sum + (each.code === 'unrecognized_keys' ? each.keys.length : 1), 0);
+    issues.reduce((sum, each) => sum + (each.code === 'unrecognized_keys' ? each.keys.length : 1), 0) -
+    Number(issues.some(({ message }) => message.endsWith('?')));
   const [closest] = issue.errors
     .filter((issues) => !issues.some((each) => each.code === 'invalid_type' && each.path.length === 0))
     .sort((a, b) => distance(a) - distance(b));

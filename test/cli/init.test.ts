@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { project } from '../support/project.js';
+import { workflow } from '../support/workflow.js';
+
+const WORKFLOW = '.github/workflows/faithgate.yml';
+
+it('leads from an empty repository to a red check, a clear comment, and a green check after the fix', async () => {
+  const { action, cli, github, read, write } = await workflow();
+  await cli(['init']);
+  expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
+
+  const inputs = { ...parse(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '' };
+  const sound = read('golden/cases.yml');
+  write({
+    'golden/cases.yml': sound.replace(
+      'answer: Items can be returned within 30',
+      'answer: Items can be returned within 90',
+    ),
+  });
+  expect((await action(inputs)).code).toBe(1);
+  expect(github.comments[0].body).toMatch(
+    /❌[\s\S]*Contradicted:\*\* Items can be returned within 90 days.*\n {2}> returns.md: “Items can be returned within 30 days/,
+  );
+
+  write({ 'golden/cases.yml': sound });
+  expect([(await action(inputs)).code, github.comments]).toMatchObject([
+    0,
+    [{ body: expect.stringContaining('✅ faithgate passed') }],
+  ]);
+});
+
+it("writes a workflow for the repository's own base branch, with the permissions that it needs", async () => {
+  const { cli, cwd, read } = await project();
+  execFileSync('git', ['init', '--quiet', '--initial-branch', 'trunk'], { cwd });
+  await cli(['init']);
+  expect(parse(read(WORKFLOW))).toMatchObject({
+    on: { pull_request: null, merge_group: null, push: { branches: ['trunk'] } },
+    permissions: { contents: 'read', 'pull-requests': 'write' },
+    concurrency: { group: expect.stringContaining('github.ref') },
+  });
+});
+
+it('points at a golden set that it finds', async () => {
+  const files = {
+    'eval/ragas.csv': 'question,contexts,answer\nHow long?,It takes 3 days.,It takes 3 days.\n',
+    'eval/settings.json': { model: 'x' },
+  };
+  const { cli, has, read } = await project(undefined, files);
+  expect((await cli(['init'])).stdout).toContain('Found   eval/ragas.csv (1 case)');
+  expect([parse(read('faithgate.yml')).golden, has('golden')]).toEqual([['eval/ragas.csv'], false]);
+  expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
+});
+
+it.each([[{ [WORKFLOW]: 'mine', 'golden/cases.yml': 'not: cases' }], [{ 'golden/faithgate.yml': 'threshold: 1' }]])(
+  'overwrites nothing in %j',
+  async (files) => {
+    const { cli, read } = await project(undefined, files);
+    expect((await cli(['init'])).code).toBe(0);
+    expect(Object.keys(files).map(read)).toEqual(Object.values(files));
+  },
+);
+
+it('shows variants in its config that work once uncommented', async () => {
+  const { cli, read, write } = await project();
+  await cli(['init']);
+  write({
+    'faithgate.yml': read('faithgate.yml').replace(/^# (variants:| {2})/gm, '$1'),
+    'prompts/answer.md': '{{context}} {{query}}',
+  });
+  expect((await cli(['validate'])).stdout).toContain('Variants: app, support-prompt.');
+});

@@ -1,0 +1,73 @@
+import { expect, it } from 'vitest';
+import { many } from '../support/cases.js';
+import { project } from '../support/project.js';
+
+/** Puts the expected passage first for case 1, second for case 2, and so on. */
+const SYSTEM = `
+import { appendFileSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+appendFileSync('starts', 'x');
+for await (const line of createInterface({ input: process.stdin })) {
+  const { id } = JSON.parse(line);
+  const passages = [1, 2, 3, 4].map((place) => ({ id: 'case-' + place === id ? 'wanted.md' : 'other' + place, text: 'Passage ' + place + ' is here.' }));
+  console.log(JSON.stringify({ id, answer: 'Passage 1 is here.', passages: process.argv[2] ? undefined : passages }));
+}`;
+
+const question = (number) => ({ id: `case-${number}`, query: `Question ${number}?`, expected_passages: ['wanted.md'] });
+const app = (...more) => [{ name: 'app', command: [process.execPath, 'system.mjs', ...more] }];
+const setUp = (make = question) => project(many(4, make), { 'system.mjs': SYSTEM });
+
+it("scores a pipeline's retrieval, judges against its passages, and says which cases missed", async () => {
+  const { evaluate, read } = await setUp();
+  const report = await evaluate({ variants: app(), 'min-recall': 0.8 });
+  expect(report.variants[0]).toMatchObject({
+    score: 1,
+    retrieval: { cases: 4, precision_at_1: 0.25, recall_at_k: 0.75 },
+  });
+  expect(report.variants[0].latency).toEqual({
+    answer_ms: expect.objectContaining({ p95: expect.any(Number) }),
+    judge_ms: expect.objectContaining({ median: expect.any(Number) }),
+  });
+  expect(report.reasons).toEqual([
+    'app retrieves an expected passage in the top 3 for 75% of cases, below the min-recall of 80%.',
+  ]);
+  expect(read('.faithgate/report.md')).toContain('Retrieval missed: expected wanted.md; got other1, other2, other3.');
+  expect((await evaluate({ variants: app(), 'min-recall': 0.8, k: 4 })).status).toBe('passed');
+});
+
+it('runs the retriever once, for all prompt variants', async () => {
+  const { evaluate, read } = await setUp();
+  const report = await evaluate({ variants: 'baseline, strict', repeats: 2, retriever: { command: app()[0].command } });
+  expect(report.variants.map(({ retrieval, cases }) => [retrieval.recall_at_k, cases[0].answer])).toEqual(
+    Array(2).fill([0.75, 'Passage 1 is here.']),
+  );
+  expect(read('starts')).toBe('x');
+});
+
+it("never caches a pipeline's output, only the verdicts on it", async () => {
+  const { api, evaluate, read } = await setUp();
+  await evaluate({ variants: app() });
+  await evaluate({ variants: app(), 'anthropic-api-key': '' });
+  expect([read('starts'), api.requests]).toEqual(['xx', 4]);
+});
+
+it('does not start a pipeline when the run is sure to lack its key', async () => {
+  const { evaluate, has } = await setUp();
+  await expect(evaluate({ variants: app(), 'anthropic-api-key': '' })).rejects.toThrow(/no Anthropic API key/);
+  expect(has('starts')).toBe(false);
+});
+
+it('is incomplete when min-recall cannot be measured', async () => {
+  const { evaluate } = await setUp((number) => ({ ...question(number), passages: ['Passage 1 is here.'] }));
+  expect(await evaluate({ variants: app('bare'), 'min-recall': 0.1 })).toMatchObject({
+    status: 'incomplete',
+    reasons: [expect.stringContaining('returned no passages')],
+  });
+});
+
+it('makes an error of an answer with nothing to be judged against', async () => {
+  const { evaluate } = await setUp();
+  expect((await evaluate({ variants: app('bare') })).variants[0].cases[0].error).toMatch(
+    /nothing to judge the answer against/,
+  );
+});
