@@ -7,13 +7,14 @@ const withoutControls = (text: string): string =>
 
 /** GitHub links mentions, references, URLs and emoji codes after parsing, so a backslash does not stop it. This does. */
 const unlinked = (text: string): string =>
-  text.replace(/@(?=\w)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+  text.replace(/@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', $: '<span>$</span>' };
 
 /** Users' text as one line of Markdown that shows exactly that text, in a paragraph, list item or table cell. */
 export function text(value: string, most = 400): string {
-  return unlinked(withoutControls(excerpt(value, most)))
+  // Controls go before the trimming: a space left at either end would undo emphasis, or let a list marker through.
+  return unlinked(excerpt(withoutControls(value.replace(/\s/g, ' ')), most))
     .replace(/[\\`*_[\]|~#]|^[-+=]/g, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
     .replace(/[&<>$]/g, (character) => ENTITIES[character] ?? character);
