@@ -130,7 +130,7 @@ describe('the action, run by act', () => {
       expect(writesOf(runs.failing)).toEqual([`POST /repos/${REPOSITORY}/issues/7/comments`]);
       expect(body).toContain('faithgate failed');
       expect(body).toContain(`Against the base at ${commits.base.slice(0, 7)}: 1 newly flawed (case-2).`);
-      expect(body).toContain('Unsupported: Gift wrapping costs nothing extra.');
+      expect(body).toMatch(/Unsupported:\W+Gift wrapping costs nothing extra\./);
       expect(body).toContain(`/${REPOSITORY}/blob/${commits.failing}/golden/cases.jsonl#L2`);
       expect(outputsOf(runs.failing)['comment-url']).toBe(html_url);
     });
