@@ -4,6 +4,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 import buildPageAssets from './page-assets.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -26,6 +27,10 @@ function write(name, content) {
   writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
+/** Less source to parse and to hold in memory. Names stay, so that a stack trace can be read. */
+const compact = (source) =>
+  transformSync(source, { minifyWhitespace: true, legalComments: 'none', lineLimit: 500 }).code;
+
 await buildPageAssets();
 const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
   cache: false,
@@ -36,8 +41,9 @@ const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
 
 // ncc names its chunks by number and leaves old ones behind.
 rmSync(out, { recursive: true, force: true });
-write('engine/index.js', code);
-for (const [name, asset] of Object.entries(assets)) write(join('engine', name), asset.source);
+for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  write(join('engine', name), name.endsWith('.js') ? compact(source.toString()) : source);
+}
 for (const [name, content] of Object.entries(launchers)) write(name, content);
 
 const tsc = join(root, 'node_modules/typescript/bin/tsc');

@@ -1,7 +1,8 @@
 import * as core from '@actions/core';
 import { logSafe } from '../messages/log.js';
 import { excerpt, formatScore } from '../messages/wording.js';
-import { badgesOf, contradiction, findingsOf, isInRepository, verdictLabel } from '../report/findings.js';
+import { badgesOf, contradiction, findingsOf, verdictLabel } from '../report/findings.js';
+import { isInRepository } from '../report/links.js';
 import type { Report } from '../run/report-schema.js';
 
 /** GitHub shows ten of each severity for a step. The rest are left for the verdict and for warnings. */

@@ -1,7 +1,9 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../messages/input-error.js';
 import type { Log } from '../messages/log.js';
+import { writePieces } from '../report/files.js';
+import { jsonPieces } from '../report/json-pieces.js';
 import { isComplete } from '../run/base.js';
 import type { Base } from '../run/context.js';
 import { readReport } from '../run/read-report.js';
@@ -54,7 +56,7 @@ export class BaseCache {
     const { branch } = this.#event;
     if (branch === undefined || !isComplete(report) || !hasActionsCache()) return;
     const parcel = this.#parcel();
-    writeFileSync(join(parcel.folder, parcel.name), JSON.stringify(report));
+    writePieces(join(parcel.folder, parcel.name), jsonPieces(report));
     await save(parcel, this.#prefixes(branch, report)[0], this.#log);
   }
 

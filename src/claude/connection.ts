@@ -1,6 +1,7 @@
 import type Anthropic from '@anthropic-ai/sdk';
 import type { Environment } from '../messages/secrets.js';
-import { fetchFor } from '../settings/proxy.js';
+import { fetchFor, hasProxy } from '../settings/proxy.js';
+import { directFetch } from './direct-fetch.js';
 
 export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
 
@@ -14,7 +15,7 @@ export function connect(apiKey: string, baseURL: string | undefined, env: Enviro
       apiKey,
       authToken: null,
       baseURL: baseURL ?? DEFAULT_BASE_URL,
-      fetch: await fetchFor(env, timeoutMs / 1000),
+      fetch: hasProxy(env) ? await fetchFor(env, timeoutMs / 1000) : directFetch,
       // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
       maxRetries: 0,
       logLevel: 'off',

@@ -101,7 +101,8 @@ export class Session {
       const ending = abnormalEnd(reply);
       const reading = ending === undefined ? task.read(reply.text) : { problem: ending };
       if ('value' in reading) {
-        this.#options.store?.write(key, reply);
+        // From here on the cache answers any twin, and the reply need not stay in memory.
+        if (this.#options.store?.write(key, reply)) this.#asked.delete(key);
         return called;
       }
 

@@ -44,8 +44,9 @@ export class Store {
     }
   }
 
-  write(name: string, value: unknown): void {
-    this.#attempt(() => {
+  /** Returns whether the entry was written. */
+  write(name: string, value: unknown): boolean {
+    return this.#attempt(() => {
       if (!this.#isOpen) {
         mkdirSync(this.#folder, { recursive: true });
         writeFileSync(join(this.#folder, '.gitignore'), '*\n');
@@ -94,12 +95,14 @@ export class Store {
     }
   }
 
-  #attempt(change: () => void): void {
+  #attempt(change: () => void): boolean {
     try {
       change();
+      return true;
     } catch (error) {
       if (!this.#hasWarned) this.#log.warn(`Cannot write to the cache (${messageOf(error)}). Check "cache-dir".`);
       this.#hasWarned = true;
+      return false;
     }
   }
 }

@@ -22,14 +22,9 @@ function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): str
   const remarks: string[] = [];
   const passages = result.passages ?? goldenCase.passages;
   if (goldenCase.answerable && refusedShare(result) > 0) {
-    const answer = excerpt(result.answer, 160);
-    if (result.claims.length > 0) remarks.push('Refused an answerable question in some repeats.');
-    else
-      remarks.push(
-        answer === ''
-          ? 'The answer is empty.'
-          : `Refused: “${answer}” If that is right, mark the case "answerable: false".`,
-      );
+    const when = result.samples.length > 1 && result.status === 'judged' ? ' in some repeats' : '';
+    const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
+    remarks.push(`${what}. If the passages do not hold the answer, mark the case "answerable: false".`);
   }
   if (result.retrieval && result.retrieval.in_top_k < 1) {
     const got = listSome(passages.slice(0, k).map(({ id }) => id)) || 'nothing';
@@ -77,8 +72,6 @@ export function findingsOf(report: Report): Finding[] {
   const madeUp = (each: Finding) => Number(each.claims.length > 0);
   return findings.sort((a, b) => rank(b) - rank(a) || madeUp(b) - madeUp(a) || a.result.score - b.result.score);
 }
-
-export const isInRepository = ({ file }: ReportCase): boolean => !/^(\.\.\/|\/|[a-z]:)/i.test(file);
 
 export const verdictLabel = ({ verdict }: Claim): string =>
   verdict === 'contradicted' ? 'Contradicted' : 'Unsupported';

@@ -14,21 +14,22 @@ function proxyUrl(env: Environment, name: string): string {
   throw new InputError(`${name} is not a proxy's address. Write it as http://host:port, or unset it.`);
 }
 
+export const hasProxy = (env: Environment): boolean =>
+  Boolean(proxyUrl(env, 'HTTP_PROXY') || proxyUrl(env, 'HTTPS_PROXY'));
+
 /**
  * A fetch that honours HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Node's own ignores. A caller that may wait longer
  * than five minutes for a reply says so in `waitSeconds`, and enforces that limit itself.
  */
 export async function fetchFor(env: Environment, waitSeconds = GLOBAL_FETCH_WAIT_SECONDS): Promise<typeof fetch> {
-  const httpProxy = proxyUrl(env, 'HTTP_PROXY');
-  const httpsProxy = proxyUrl(env, 'HTTPS_PROXY');
   const waitsLonger = waitSeconds > GLOBAL_FETCH_WAIT_SECONDS;
-  if (!httpProxy && !httpsProxy && !waitsLonger) return fetch;
+  if (!hasProxy(env) && !waitsLonger) return fetch;
 
   const undici = await import('undici');
   // Empty strings, unlike undefined, keep undici from falling back on process.env.
   const dispatcher = new undici.EnvHttpProxyAgent({
-    httpProxy,
-    httpsProxy,
+    httpProxy: proxyUrl(env, 'HTTP_PROXY'),
+    httpsProxy: proxyUrl(env, 'HTTPS_PROXY'),
     noProxy: env.no_proxy || env.NO_PROXY || '',
     // Many proxies allow CONNECT only to port 443, so plain HTTP is forwarded instead.
     proxyTunnel: false,

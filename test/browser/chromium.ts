@@ -39,7 +39,9 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   return async (report, { hash = '', ...options } = {}) => {
-    const { href } = pathToFileURL(join(folder({ 'report.html': renderHtml(await report) }), 'report.html'));
+    const { href } = pathToFileURL(
+      join(folder({ 'report.html': [...renderHtml(await report)].join('') }), 'report.html'),
+    );
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     const complaints = [];
     page.setDefaultTimeout(20_000);

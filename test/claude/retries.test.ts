@@ -91,6 +91,7 @@ describe('what no retry can mend stops the run at once, with its cause', () => {
 it.each([
   ['a 500', apiError(500, 'Boom')],
   ['a dropped connection', { drop: true }],
+  ['a body that is cut off', { status: 200, body: { content: [] }, cut: true }],
   ['a page of HTML', { status: 200, body: '<html>Sign in</html>' }],
 ])('tries again after %s', async (_, fault) => {
   const { api, evaluate } = await project(many(1));
@@ -98,11 +99,14 @@ it.each([
   expect([(await evaluate()).status, api.requests]).toEqual(['passed', 2]);
 });
 
-it('gives up on a request that hangs', async () => {
-  const { api, evaluate } = await project(many(1));
-  api.intercept = () => ({ hang: true });
-  expect((await evaluate({ timeout: 0.3 })).variants[0].cases[0].error).toMatch(/timed out after 0.3 s/);
-});
+it.each([[{ hang: true }], [{ status: 200, body: { content: [] }, stall: true }]])(
+  'gives up on a request that hangs: %j',
+  async (fault) => {
+    const { api, evaluate } = await project(many(1));
+    api.intercept = () => fault;
+    expect((await evaluate({ timeout: 0.3 })).variants[0].cases[0].error).toMatch(/timed out after 0.3 s/);
+  },
+);
 
 it('stops a large run during an outage', async () => {
   const { api, evaluate } = await project(many(500));

@@ -5,6 +5,7 @@ import { buffer } from 'node:stream/consumers';
 /**
  * A loopback server. `handle({method, url, headers, bytes})` resolves to `{status, headers, body}`, where a body that
  * is neither text nor bytes is sent as JSON; to `{drop: true}`, which cuts the connection; or to `{hang: true}`.
+ * With `stall` or `cut`, only the start of the body is sent.
  */
 export async function serve(handle) {
   const server = createServer(async (request, response) => {
@@ -22,7 +23,9 @@ export async function serve(handle) {
       'content-length': content.length,
       ...headers,
     });
-    response.end(content);
+    if (reply.stall) response.write(content.subarray(0, 5));
+    else if (reply.cut) response.write(content.subarray(0, 5), () => request.socket.destroy());
+    else response.end(content);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;

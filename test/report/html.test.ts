@@ -14,13 +14,15 @@ import {
   shopReport,
 } from '../browser/reports.js';
 
+const pageOf = (report) => [...renderHtml(report)].join('');
+
 const viewIn = (page) => JSON.parse(/<script type="application\/json" id="view">(.*?)<\/script>/s.exec(page)[1]);
 const occurrences = (page, text) => page.split(text).length - 1;
 
 describe('report.html', () => {
   it('repeats the decision, the warnings, the errors and the remarks', async () => {
     const report = { ...(await shopReport()), notes: ['Mind the gap.'] };
-    const page = renderHtml(report);
+    const page = pageOf(report);
     expect(page).toContain(`<h1>Failed</h1><p class="why">${headline(report).why}</p>`);
     expect(page).toContain('<b>Warning:</b> Mind the gap.');
     expect(page).toContain('<b>1 error:</b> <bdi>The judge timed out.</bdi>');
@@ -30,14 +32,14 @@ describe('report.html', () => {
   it('is the same for a report and for its stored copy, and leaves the report as it was', async () => {
     const report = await shopReport();
     const stored = JSON.stringify(report);
-    expect(renderHtml(report)).toBe(renderHtml(JSON.parse(stored)));
+    expect(pageOf(report)).toBe(pageOf(JSON.parse(stored)));
     expect(JSON.stringify(report)).toBe(stored);
   });
 
   it('plots a score, its interval and the threshold on an axis that starts below them all', async () => {
     const report = await largeReport(1, ['app']);
     Object.assign(report.variants[0], { score: 0.75, interval: [0.6, 0.9] });
-    const page = renderHtml(report);
+    const page = pageOf(report);
     expect(page).toContain('Scores from 0.5 to 1, threshold 0.85');
     expect(page).toContain('<line class="threshold" x1="70.00%"');
     expect(page).toContain('<line class="interval" x1="20.00%" x2="80.00%"');
@@ -45,7 +47,7 @@ describe('report.html', () => {
   });
 
   it('allows its own script and style by their hashes, and nothing else', async () => {
-    const page = renderHtml(await shopReport());
+    const page = pageOf(await shopReport());
     const hashOf = (tag) =>
       createHash('sha256')
         .update(new RegExp(`<${tag}>(.*?)</${tag}>`, 's').exec(page)[1])
@@ -56,7 +58,7 @@ describe('report.html', () => {
   });
 
   it('never writes supplied text as markup, and loses none of it', async () => {
-    const page = renderHtml(await hostileReport());
+    const page = pageOf(await hostileReport());
     const counts = ['<script', '</script', '<!--', '<img', 'javascript:'].map((text) => occurrences(page, text));
     expect(counts).toEqual([2, 2, 0, 0, 0]);
     expect(page.isWellFormed()).toBe(true);
@@ -64,7 +66,7 @@ describe('report.html', () => {
   });
 
   it('stores a text once, however many cases, claims and variants use it', async () => {
-    const page = renderHtml(await largeReport(50, ['a', 'b', 'c']));
+    const page = pageOf(await largeReport(50, ['a', 'b', 'c']));
     expect(occurrences(page, 'We sell hats.')).toBe(1);
     expect(occurrences(page, 'Item 7 costs 4 euros.')).toBe(1);
   });
@@ -74,7 +76,7 @@ describe('report.html', () => {
     const flawed = judged(cases[0], 'Magic.', [['Magic.', 'unsupported']]);
     const ranks = async (last) => {
       const report = await reportOf(cases, { app: [flawed, errored(cases[1], 'Down.'), last] });
-      return viewIn(renderHtml(report)).cases.map(({ answers }) => answers[0].rank);
+      return viewIn(pageOf(report)).cases.map(({ answers }) => answers[0].rank);
     };
     expect(await ranks(faithful(cases[2]))).toEqual([0, 1, undefined]);
     expect(await ranks(errored(cases[2], 'Down.'))).toEqual([0, -1, -1]);
@@ -84,6 +86,6 @@ describe('report.html', () => {
     const cases = Array.from({ length: 230 }, (_, at) =>
       goldenCase(`c${at}`, 'Why?', { p: 'So.' }, { tags: [`t${at}`] }),
     );
-    expect(renderHtml(await reportOf(cases, { app: cases.map(faithful) }))).toContain('… and 30 more in report.json.');
+    expect(pageOf(await reportOf(cases, { app: cases.map(faithful) }))).toContain('… and 30 more in report.json.');
   });
 });

@@ -3,8 +3,9 @@ import { count, listSome } from '../../messages/wording.js';
 import type { Report } from '../../run/report-schema.js';
 import { errorGroupsOf } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
+import { isWebAddress } from '../links.js';
 import { warningsOf } from '../remarks.js';
-import { html, isWebAddress, type Markup } from './markup.js';
+import { html, type Markup } from './markup.js';
 
 const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failed: '✕', incomplete: '!', skipped: '–' };
 const REASONS_OPEN = 3;

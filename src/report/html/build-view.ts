@@ -1,22 +1,16 @@
 import { isScored } from '../../gate/case-score.js';
 import type { CaseResult, ReportCase } from '../../gate/results.js';
 import type { Claim } from '../../judge/judgement.js';
-import { excerpt } from '../../messages/wording.js';
+
 import type { Report } from '../../run/report-schema.js';
-import { badgesOf, type Finding, findingsOf, isInRepository } from '../findings.js';
-import { isWebAddress } from './markup.js';
+import { badgesOf, type Finding, findingsOf } from '../findings.js';
+import { fileUrl } from '../links.js';
 import type { AnswerView, CaseView, ClaimView, EvidenceView, Outcome, PassageView, TextId, View } from './view.js';
 
 type Intern = (text: string) => TextId;
 
 const passagesView = (passages: ReportCase['passages'], intern: Intern): PassageView[] =>
   passages.map(({ id, text }) => [id, intern(text)]);
-
-function fileUrl(goldenCase: ReportCase, { repository_url, commit }: Report['origin']): string | undefined {
-  if (!isWebAddress(repository_url) || !commit || !isInRepository(goldenCase)) return undefined;
-  const path = goldenCase.file.toWellFormed().split('/').map(encodeURIComponent).join('/');
-  return `${repository_url}/blob/${commit}/${path}${/\.[ct]sv$/i.test(path) ? '?plain=1' : ''}`;
-}
 
 function caseView(goldenCase: ReportCase, origin: Report['origin'], intern: Intern): CaseView {
   const { id, query, tags, passages, expected_passages: expected, answerable, waive, file, line } = goldenCase;
@@ -65,12 +59,12 @@ function answerView(result: CaseResult, variant: number, owner: CaseView, intern
   };
 }
 
-/** The page shows the whole answer and the whole waiver, so the phrases that only quote them are left out. */
+/** The page shows the whole waiver, so the badge that only quotes it is left out. */
 function findingView(finding: Finding, intern: Intern): Pick<AnswerView, 'isNew' | 'badges' | 'remarks'> {
-  const { goldenCase, result, isNew, breaksLimit } = finding;
+  const { goldenCase, remarks, isNew, breaksLimit } = finding;
   const badges = badgesOf({ ...finding, goldenCase: { ...goldenCase, waive: null } });
   if (breaksLimit) badges.push('breaks a limit');
-  const remarks = finding.remarks.filter((remark) => !remark.endsWith(`“${excerpt(result.answer, 160)}”`));
+
   return {
     isNew: isNew || undefined,
     badges: badges.length > 0 ? badges.map(intern) : undefined,

@@ -21,9 +21,3 @@ export function html(literals: TemplateStringsArray, ...parts: Part[]): Markup {
     source: parts.reduce<string>((source, part, at) => source + sourceOf(part) + literals[at + 1], literals[0] ?? ''),
   };
 }
-
-/** JSON for a script element. Without a `<`, nothing in it can close the element or open a comment. */
-export const json = (value: unknown): Markup => ({ source: JSON.stringify(value).replaceAll('<', '\\u003c') });
-
-/** A stored report can be edited by hand, so its addresses are linked only when they lead to the web. */
-export const isWebAddress = (url: string | null): url is string => url !== null && /^https?:\/\//i.test(url);

@@ -1,19 +1,20 @@
 import { script, style } from '#page-assets';
 import type { Report } from '../../run/report-schema.js';
 import { headline } from '../headline.js';
+import { jsonPieces } from '../json-pieces.js';
 import { banner, masthead } from './banner.js';
 import { buildView } from './build-view.js';
-import { html, json } from './markup.js';
+import { html } from './markup.js';
 import { overview } from './overview.js';
 
 const POLICY = `default-src 'none'; script-src '${script.hash}'; style-src '${style.hash}'; base-uri 'none'; form-action 'none'`;
 
 /**
- * One self-contained page. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
+ * One self-contained page, in pieces. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
  * the cases are data, which the script in ./page shows a page at a time.
  */
-export function renderHtml(report: Report): string {
-  return html`<!doctype html>
+export function* renderHtml(report: Report): Generator<string> {
+  yield html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -30,7 +31,10 @@ ${banner(report)}
 ${overview(report)}
 <section id="cases" aria-label="Cases"><p class="empty">Browsing the cases needs JavaScript. They are also in report.json.</p></section>
 </main>
-<script type="application/json" id="view">${json(buildView(report))}</script>
+<script type="application/json" id="view">`.source;
+  // Without a `<`, nothing in the data can close the element or open a comment.
+  for (const piece of jsonPieces(buildView(report))) yield piece.replaceAll('<', '\\u003c');
+  yield html`</script>
 <script>${{ source: script.text }}</script>
 </body>
 </html>

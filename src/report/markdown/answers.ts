@@ -1,15 +1,16 @@
 import type { ReportCase } from '../../gate/results.js';
 import { count, formatScore, listSome } from '../../messages/wording.js';
 import type { Report } from '../../run/report-schema.js';
-import { badgesOf, contradiction, type ErrorGroup, type Finding, isInRepository, verdictLabel } from '../findings.js';
-import { codeBlock, text, urlPath } from './escape.js';
+import { badgesOf, contradiction, type ErrorGroup, type Finding, verdictLabel } from '../findings.js';
+import { fileUrl } from '../links.js';
+import { codeBlock, text } from './escape.js';
 
 const MOST_CLAIMS = 4;
 
-function place(goldenCase: ReportCase, { repository_url, commit }: Report['origin']): string {
+function place(goldenCase: ReportCase, origin: Report['origin']): string {
   const { id, file, line } = goldenCase;
-  if (!repository_url || !commit || !isInRepository(goldenCase)) return `${text(id, 80)} (${text(file, 120)}:${line})`;
-  return `[${text(id, 80)}](${repository_url}/blob/${commit}/${urlPath(file)}${/\.[ct]sv$/i.test(file) ? '?plain=1' : ''}#L${line})`;
+  const url = fileUrl(goldenCase, origin);
+  return url ? `[${text(id, 80)}](${url}#L${line})` : `${text(id, 80)} (${text(file, 120)}:${line})`;
 }
 
 export function findingBlock(finding: Finding, report: Report): string {

@@ -26,13 +26,3 @@ export function codeBlock(value: string, most = 1500): string {
   const fence = '`'.repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${fence}text\n${content}\n${fence}`;
 }
-
-/** A file's path as part of a link's address. */
-export function urlPath(path: string): string {
-  const encode = (part: string) =>
-    encodeURIComponent(part.toWellFormed()).replace(
-      /[()*]/g,
-      (character) => `%${character.charCodeAt(0).toString(16)}`,
-    );
-  return path.split('/').map(encode).join('/');
-}

@@ -3,6 +3,7 @@ import { count } from '../../messages/wording.js';
 import type { Report } from '../../run/report-schema.js';
 import { errorGroupsOf, type Finding, findingsOf } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
+import { isWebAddress } from '../links.js';
 import { remarksOf, warningsOf } from '../remarks.js';
 import { detailTables, type Standing, standingOf, type Table, variantTable } from '../tables.js';
 import { errorBlock, findingBlock } from './answers.js';
@@ -76,7 +77,7 @@ function footer(report: Report): string {
   const facts = [
     ...footerFacts(report).map((fact) => text(fact)),
     ...(commit ? [`commit ${text(shortCommit(commit))}`] : []),
-    ...(run_url ? [`[run](${run_url})`] : []),
+    ...(isWebAddress(run_url) ? [`[run](${run_url})`] : []),
   ];
   return `<sub>${facts.join(' · ')}${report.judge.kind === 'offline' ? `<br>${OFFLINE_CAVEAT}` : ''}</sub>`;
 }

@@ -1,0 +1,18 @@
+import type { ReportCase } from '../gate/results.js';
+import type { Report } from '../run/report-schema.js';
+
+/** A stored report can be edited by hand, so its addresses are linked only when they plainly lead to the web. */
+export const isWebAddress = (url: string | null): url is string => url !== null && /^https?:\/\/[^\s()<>]+$/i.test(url);
+
+export const isInRepository = ({ file }: ReportCase): boolean => !/^(\.\.\/|\/|[a-z]:)/i.test(file);
+
+/** Parentheses and asterisks would end or break a Markdown link. */
+const encoded = (part: string): string =>
+  encodeURIComponent(part.toWellFormed()).replace(/[()*]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+
+/** The case's file on GitHub, ready for `#L12`. A table is shown as text there, where its lines have anchors. */
+export function fileUrl(goldenCase: ReportCase, { repository_url, commit }: Report['origin']): string | undefined {
+  if (!isWebAddress(repository_url) || !commit || !isInRepository(goldenCase)) return undefined;
+  const path = [commit, ...goldenCase.file.split('/')].map(encoded).join('/');
+  return `${repository_url}/blob/${path}${/\.[ct]sv$/i.test(path) ? '?plain=1' : ''}`;
+}
