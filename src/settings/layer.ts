@@ -23,6 +23,7 @@ const ONLY_FROM_OUTSIDE: Partial<Record<string, string>> = {
   'anthropic-api-key': "Set ANTHROPIC_API_KEY, or the action's input, from a secret.",
   'base-url': "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
   'github-token': "Set the action's input.",
+  shard: 'A shard gates nothing, so here it would turn the gate off. Give each job its own, as an input or a flag.',
 };
 
 /** Splits at commas and line breaks, but not inside a glob's braces. */

@@ -58,7 +58,7 @@ function conflicts(settings: Settings): string[] {
       'refusals: exclude needs max-refusal-rate, or a variant could pass by refusing. Set it, such as to 0.2.',
     );
   }
-  if (settings.merge.length > 0 && settings.given.has('shard')) {
+  if (settings.merge.length > 0 && settings.shard !== undefined) {
     problems.push(
       'shard and merge cannot both be set. Run the shards in one job, and merge their reports in the next.',
     );

@@ -35,12 +35,13 @@ const limit = <Schema extends z.ZodNumber>(schema: Schema, description: string) 
 const toggle = (fallback: boolean, description: string, more?: Pick<SettingInfo, 'sources'>) =>
   setting('boolean', value.flag.default(fallback), description, more);
 
+const NOT_CONFIG: readonly Source[] = ['input', 'flag', 'library'];
 const ACTION: readonly Source[] = ['input', 'config'];
 
 export const settingsSchema = z.object({
   config: setting('text', value.text.optional(), 'The config file.', {
     fallback: 'faithgate.yml, else golden/faithgate.yml, if present',
-    sources: ['input', 'flag', 'library'],
+    sources: NOT_CONFIG,
   }),
   golden: setting('list', value.texts.default(['golden']), 'Files, folders or globs that hold the cases.'),
   fields: setting('map', value.fields.optional(), 'Maps case fields onto your own column names, as in query=frage.'),
@@ -141,7 +142,9 @@ export const settingsSchema = z.object({
       .default(3600),
     'Seconds to wait for batches before leaving them for a later run to collect.',
   ),
-  shard: setting('text', value.shard.optional(), 'Run one part of the cases, such as 2/8, to be merged later.'),
+  shard: setting('text', value.shard.optional(), 'Run one part of the cases, such as 2/8, to be merged later.', {
+    sources: NOT_CONFIG,
+  }),
   merge: setting(
     'list',
     value.texts.default([]),
@@ -178,7 +181,7 @@ export const settingsSchema = z.object({
   }),
   'base-url': setting('text', value.url.optional(), "The Anthropic API's address, for a gateway.", {
     fallback: '$ANTHROPIC_BASE_URL',
-    sources: ['input', 'flag', 'library'],
+    sources: NOT_CONFIG,
   }),
   'github-token': setting('text', value.text.optional(), 'The token that posts the comment.', {
     fallback: "the workflow's token",

@@ -107,7 +107,7 @@ describe('a bad setting says where, what and how to fix it', () => {
     ]);
   });
 
-  it.each(['anthropic-api-key', 'base-url', 'github-token'])(
+  it.each(['anthropic-api-key', 'base-url', 'github-token', 'shard'])(
     'refuses %s in a config, without showing it',
     async (name) => {
       const [problem] = await problemsOf({}, { 'faithgate.yml': `${name}: http://hunter2` });
