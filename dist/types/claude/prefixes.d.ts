@@ -1,4 +1,10 @@
 import type { Breakpoints, Request } from './request.js';
+export interface PrefixUse {
+    /** To be asked at the moment that the request goes out. */
+    breakpoints(): Breakpoints;
+    /** To be called when its reply has arrived. */
+    confirm(): void;
+}
 /**
  * Decides on prompt-cache breakpoints. A write costs a quarter more than plain input and can be read only once its
  * response starts, so a prefix is marked only when several requests share it, and only one of them writes it.
@@ -6,8 +12,5 @@ import type { Breakpoints, Request } from './request.js';
  */
 export declare class Prefixes {
     #private;
-    /** Runs `send`, which calls `breakpoints` at the moment that its request goes out. */
-    plan<T extends {
-        ok: boolean;
-    }>(request: Request, send: (breakpoints: () => Breakpoints) => Promise<T>): Promise<T>;
+    plan<T>(request: Request, send: (use: PrefixUse) => Promise<T>): Promise<T>;
 }

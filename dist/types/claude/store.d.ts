@@ -12,7 +12,8 @@ export declare class Store {
     read<T>(name: string, schema: z.ZodType<T>, { countsAsUse }?: {
         countsAsUse?: boolean | undefined;
     }): T | undefined;
-    write(name: string, value: unknown): void;
+    /** Returns whether the entry was written. */
+    write(name: string, value: unknown): boolean;
     remove(name: string): void;
     names(): string[];
     /** Marks this run's entries as used today, and deletes those that no run has used for a month. */

@@ -14,9 +14,8 @@ export interface Finding {
     /** What else went wrong, in words: a refusal, a miss in retrieval, no passages. */
     remarks: string[];
 }
-/** Gated variants first; within them, unwaived, newly flawed, limit-breaking and lowest-scoring answers first. */
+/** Gated variants first; within them, unwaived, newly flawed, limit-breaking, made-up and lowest-scoring answers first. */
 export declare function findingsOf(report: Report): Finding[];
-export declare const isInRepository: ({ file }: ReportCase) => boolean;
 export declare const verdictLabel: ({ verdict }: Claim) => string;
 /** The passage's words against a contradicted claim. */
 export declare function contradiction({ verdict, evidence }: Claim): {

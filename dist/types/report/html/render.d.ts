@@ -1,6 +1,6 @@
 import type { Report } from '../../run/report-schema.js';
 /**
- * One self-contained page. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
+ * One self-contained page, in pieces. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
  * the cases are data, which the script in ./page shows a page at a time.
  */
-export declare function renderHtml(report: Report): string;
+export declare function renderHtml(report: Report): Generator<string>;

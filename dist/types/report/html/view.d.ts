@@ -4,8 +4,10 @@ export type TextId = number;
 export type PassageView = [id: string, text: TextId];
 /** `passage` counts from 0, in the passages that the answer was judged against. */
 export type EvidenceView = [passage: number, start: number, end: number];
-/** `start` and `end` are the sentence's. `wording` is left out when the claim is that sentence, word for word. */
-export type ClaimView = [start: number, end: number, verdict: Verdict, evidence: EvidenceView[], wording?: TextId];
+/** A text of its own, or the stretch of the answer that says it word for word. */
+export type Wording = TextId | [start: number, end: number];
+/** `start` and `end` are the sentence's. `wording` is left out when the claim is that whole sentence. */
+export type ClaimView = [start: number, end: number, verdict: Verdict, evidence: EvidenceView[], wording?: Wording];
 /** An answer's worst verdict, or why it has none. `abstained` is a refusal where that is the right answer. */
 export type Outcome = Verdict | 'refused' | 'abstained' | 'error';
 export interface AnswerView {

@@ -2,5 +2,3 @@
 export declare function text(value: string, most?: number): string;
 /** Users' text with its line breaks, in a fence that it cannot close. */
 export declare function codeBlock(value: string, most?: number): string;
-/** A file's path as part of a link's address. */
-export declare function urlPath(path: string): string;
