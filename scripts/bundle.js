@@ -13,7 +13,9 @@ process.chdir(root);
 
 // One bundle serves all three faces, so each is a few lines that import it.
 const launchers = {
-  'action.js': "import { runAction } from './engine/index.js';\n\nprocess.exitCode = await runAction();\n",
+  // The cache toolkit can leave connections open, which would keep the step running for minutes.
+  'action.js':
+    "import { runAction } from './engine/index.js';\n\nconst code = await runAction();\nprocess.stdout.write('', () => process.exit(code));\n",
   'cli.js':
     "#!/usr/bin/env node\nimport { main } from './engine/index.js';\n\nprocess.exitCode = await main(process.argv.slice(2));\n",
   'index.js':

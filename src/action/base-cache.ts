@@ -38,8 +38,10 @@ export class BaseCache {
     const how = `Run this workflow on ${branch} (on push, and on a schedule, since the Actions cache drops what is unused for seven days), then re-run this job.`;
     const parcel = this.#parcel();
     // The wider prefix finds another judge's or selection's report, only so that the reader can be told why it will not do.
-    if (!(await restore(parcel, this.#prefixes(branch, run), this.#log)))
-      return { missing: `There is no report from ${branch} yet. ${how}` };
+    const restored = await restore(parcel, this.#prefixes(branch, run), this.#log);
+    if (restored === 'failed')
+      return { missing: `The Actions cache failed to supply the report from ${branch}. Re-run this job.` };
+    if (restored === 'miss') return { missing: `There is no report from ${branch} yet. ${how}` };
     try {
       const report = readReport(parcel.name, parcel.folder);
       if (keyPart(report.selection) === keyPart(run.selection)) return { report };

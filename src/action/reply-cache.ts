@@ -44,9 +44,9 @@ export async function withReplyCache<T>(
 
   // Entries are named by their content, so the base branch's and this ref's can be laid over each other, and any
   // other gate's are a safe start.
-  const hasBase =
-    event.baseBranch !== undefined && (await restore(parcel, [on(`refs/heads/${event.baseBranch}`)], log));
-  await restore(parcel, hasBase ? [on(event.ref)] : [on(event.ref), thisShard, anyGate], log);
+  const base = await restore(parcel, event.baseBranch === undefined ? [] : [on(`refs/heads/${event.baseBranch}`)], log);
+  if (base !== 'failed')
+    await restore(parcel, base === 'hit' ? [on(event.ref)] : [on(event.ref), thisShard, anyGate], log);
   const entries = () => new Store(parcel.folder, log).names().join();
   const before = entries();
   try {

@@ -121,9 +121,13 @@ describe('verdicts, kept in the Actions cache', () => {
   });
 
   it('are only a warning when the cache is out of order', async () => {
-    const { action, cache } = await cached(many(2));
+    const { action, cache, report } = await cached(many(2));
     cache.broken = true;
-    const { code, stdout } = await action({}, onMain);
-    expect([code, stdout.includes('::warning'), stdout.includes('::error')]).toEqual([0, true, false]);
+    // The older protocol, which Enterprise Server speaks, is where the toolkit prints errors of its own.
+    for (const env of [{}, { ACTIONS_CACHE_SERVICE_V2: '', ACTIONS_CACHE_URL: `${cache.url}/` }]) {
+      const { code, stdout } = await action({}, { env });
+      expect([code, stdout.includes('::warning'), stdout.includes('::error')]).toEqual([0, true, false]);
+      expect(report().base.reason).toContain('The Actions cache failed');
+    }
   });
 });

@@ -21,7 +21,7 @@ export async function startActionsCache() {
   }
 
   const server = await serve(({ method, url, headers, bytes }) => {
-    if (fake.broken) return { status: 400, body: { code: 'invalid_argument', msg: 'The cache is out of order' } };
+    if (fake.broken) return { status: 501, body: { code: 'unimplemented', msg: 'The cache is out of order' } };
     const blob = fake.entries[/^\/account\/container\/(\d+)$/.exec(url.pathname)?.[1]];
     if (blob && method === 'PUT') blob.bytes = bytes;
     if (blob) return method === 'PUT' ? { status: 201 } : { body: blob.bytes };

@@ -15,7 +15,7 @@ export interface BatchItem {
 export type BatchResult = { reply: Reply } | { failure: Failure };
 
 /** The API allows 100,000 requests and 256 MB. A body that large would be held in memory several times over. */
-export const BATCH_LIMITS = { requests: 100_000, bytes: 100_000_000 };
+const BATCH_LIMITS = { requests: 100_000, bytes: 100_000_000 };
 
 const entryOf = ({ key, request }: BatchItem) => ({ custom_id: key, params: toParams(request) });
 

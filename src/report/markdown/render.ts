@@ -11,7 +11,7 @@ import { codeBlock, text } from './escape.js';
 
 /** `length` is in UTF-16 units, of which GitHub takes 65,536 in a comment. A summary may be 1 MiB, at 3 bytes a unit. */
 export const COMMENT_SIZE = { length: 64_000, items: 25 };
-export const SUMMARY_SIZE = { length: 300_000, items: 200 };
+const SUMMARY_SIZE = { length: 300_000, items: 200 };
 
 const MOST_OPEN_REASONS = 3;
 
