@@ -58,7 +58,6 @@ export const PLACES = [
   'id',
   'query',
   'answer',
-  'refusal',
   'passage',
   'source',
   'tag',
@@ -73,7 +72,7 @@ export const placeholder = (place) => `Zz${place}zZ`;
 
 /** A real run's report, compared with a base, in which each place holds its placeholder. */
 export async function placeholderReport() {
-  const { id, query, answer, refusal, passage, source, tag, variant, waiver, file, error } = Object.fromEntries(
+  const { id, query, answer, passage, source, tag, variant, waiver, file, error } = Object.fromEntries(
     PLACES.map((place) => [place, placeholder(place)]),
   );
   const caseOf = (name, text, more = {}) => ({
@@ -92,7 +91,6 @@ export async function placeholderReport() {
   const claim = { sentence: 1, claim: answer, evidence: [1], verdict: 'contradicted' };
   const replies = {
     [answer]: { text: JSON.stringify({ claims: [claim], no_claim: [], summary: answer }) },
-    [refusal]: { text: JSON.stringify({ claims: [], no_claim: [1], summary: refusal }) },
     [error]: apiError(400, error),
   };
   api.intercept = (call) => replies[call.answer[1]];
@@ -102,7 +100,7 @@ export async function placeholderReport() {
     [
       caseOf(id, answer),
       caseOf(`${id}-waived`, answer, { waive: waiver }),
-      caseOf(`${id}-refused`, refusal),
+      caseOf(`${id}-refused`, "I don't know."),
       caseOf(`${id}-errored`, error),
     ],
     { 'base-report': 'base/report.json' },
