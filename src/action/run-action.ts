@@ -16,12 +16,10 @@ import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { annotate } from './annotations.js';
 import { BaseCache } from './base-cache.js';
 import { defaultGateKey, type Event, readEvent } from './event.js';
-import { readInputs } from './inputs.js';
+import { type CommentSettings, readInputs, salvageCommentSettings } from './inputs.js';
 import { outputsOf } from './outputs.js';
 import { trustedCacheDir, withReplyCache } from './reply-cache.js';
 import { Runner } from './runner.js';
-
-type CommentSettings = Partial<Record<'comment' | 'comment-key' | 'github-token' | 'shard', string>>;
 
 interface Step {
   runner: Runner;
@@ -140,7 +138,12 @@ export function runAction(): Promise<number> {
       runner.setOutputs({ passed: 'false' });
       runner.summarise(renderProblems(message));
       // An earlier green comment must not outlive the run that it spoke for.
-      await comment(step, settings ?? inputs.values, renderProblems(message), false);
+      await comment(
+        step,
+        settings ?? (await salvageCommentSettings(inputs.values, step.workspace)),
+        renderProblems(message),
+        false,
+      );
       runner.fail(message);
       return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
     }

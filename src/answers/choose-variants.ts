@@ -87,12 +87,16 @@ export function chooseVariants(settings: Settings, cases: readonly GoldenCase[])
 
   const names = variants.map(({ name }) => name);
   const asked = settings['gate-variants'].map((name) => nameOfPath.get(name) ?? name);
-  const mayBeAbsent = !given.has('gate-variants') && (isOtherSet || given.has('variants'));
-  for (const name of problems.length > 0 || mayBeAbsent ? [] : asked.filter((each) => !names.includes(each))) {
+  const gated = asked.filter((name) => names.includes(name));
+  // The config may gate a variant that was not picked. But a misspelt name must never leave a variant ungated.
+  const isOverridden = !given.has('gate-variants') && (isOtherSet || given.has('variants'));
+  const known = [...settings.configuredNames, ...recorded, ...BUILTIN_PROMPTS.keys()];
+  const isExcused = (name: string) => isOverridden && (gated.length === 0 || known.includes(name));
+  const unknown = problems.length > 0 ? [] : asked.filter((name) => !names.includes(name) && !isExcused(name));
+  for (const name of unknown) {
     problems.push(
       `gate-variants: "${name}" is not among the variants that run (${listSome(names, 12)}).${didYouMean(name, names)}`,
     );
   }
-  const gated = asked.filter((name) => names.includes(name));
   return { variants, gated: new Set(gated.length > 0 ? gated : names), problems, notes };
 }

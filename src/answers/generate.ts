@@ -1,6 +1,7 @@
 import { roomFor } from '../claude/request.js';
 import type { Outcome, Session } from '../claude/session.js';
 import type { Passage } from '../golden/case.js';
+import { splitSentences } from '../judge/sentences.js';
 import { fill } from './template.js';
 import type { PromptVariant } from './variant.js';
 
@@ -21,6 +22,6 @@ export function generate(
     repeat: call.repeat,
     request: { model, maxTokens: roomFor(ANSWER_TOKENS, model, false), system, user: [prompt], thinking: false },
     usualTokens: USUAL_ANSWER_TOKENS,
-    read: (text) => (text.trim() === '' ? { problem: 'the answer is empty' } : { value: text.trim() }),
+    read: (text) => (splitSentences(text).length === 0 ? { problem: 'the answer is empty' } : { value: text.trim() }),
   });
 }

@@ -46,7 +46,9 @@ export function statusFailure(status: number, detail: string, model: string, cod
     return fatal(`This API key may not use ${model} (${said}). Check the key's permissions, or choose another model.`);
   }
   if (status === 404) {
-    return fatal(`The API does not know the model ${model} (${said}). Check judge-model, answer-model and base-url.`);
+    return fatal(
+      `The API does not know the model ${model} (${said}). Check judge-model, answer-model, each variant's model, and base-url.`,
+    );
   }
   if (status === 413 || /prompt is too long/i.test(detail)) {
     return {

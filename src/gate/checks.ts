@@ -7,7 +7,7 @@ import {
   listSome,
   TOLERANCE,
 } from '../messages/wording.js';
-import { type CasesById, countedScore } from './case-score.js';
+import { type CasesById, countedScore, isScored } from './case-score.js';
 import type { Check, Comparison, Limits, VariantResult } from './results.js';
 
 export interface Subject {
@@ -38,11 +38,16 @@ function errorRule({ variant: { name, errors, cases }, limits }: Subject): Findi
   };
 }
 
-const threshold: Rule = ({ variant: { name, score, refusal_rate }, limits: { threshold: limit } }) => {
-  if (score === null) {
-    if (refusal_rate === 1) return undefined;
-    return { limit: 'threshold', outcome: 'incomplete', message: `${name} has no scored case.` };
+const threshold: Rule = ({ variant: { name, score, refusal_rate }, limits: { threshold: limit }, cases }) => {
+  // Refusals of unanswerable cases alone would make a perfect score.
+  if (refusal_rate === null && (score === null || [...cases.values()].some(({ answerable }) => answerable))) {
+    return {
+      limit: 'threshold',
+      outcome: 'incomplete',
+      message: `${name} has no scored ${score === null ? '' : 'answerable '}case.`,
+    };
   }
+  if (score === null) return undefined;
   const missed = isBelow(score, limit);
   const message = `${name} scores ${formatScore(score, limit)}, ${missed ? 'below' : 'meeting'} the threshold of ${formatScoreLimit(limit)}.`;
   return { limit: 'threshold', outcome: outcomeOf(missed), message };
@@ -92,11 +97,15 @@ function rateRule(
   };
 }
 
-const minRecall: Rule = ({ variant: { name, source, retrieval }, limits, k }) => {
+const minRecall: Rule = ({ variant: { name, source, retrieval, cases: results }, limits, cases, k }) => {
   const limit = limits['min-recall'];
   if (limit === null || !source.retrieves) return undefined;
-  if (!retrieval) {
-    const message = `${name} returned no passages for the cases with expected_passages, so min-recall cannot be checked. Return them with each answer.`;
+  const unmeasured = results.filter(
+    (result) => isScored(result) && !result.retrieval && cases.get(result.id)?.expected_passages.length,
+  );
+  if (!retrieval || unmeasured.length > 0) {
+    const which = retrieval ? `${unmeasured.length} of the cases` : 'the cases';
+    const message = `${name} returned no passages for ${which} with expected_passages, so min-recall cannot be checked. Return them with each answer, as [] when nothing is found.`;
     return { limit: 'min-recall', outcome: 'incomplete', message };
   }
   const missed = isBelow(retrieval.recall_at_k, limit);

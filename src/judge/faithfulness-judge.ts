@@ -33,7 +33,7 @@ export interface JudgeOptions {
 export interface ScoreInput {
   query: string;
   answer: string;
-  passages: string | readonly (string | { id?: string; text: string })[];
+  passages: string | readonly (string | { id?: string | number; text: string })[];
   useThinking?: boolean;
 }
 
@@ -42,11 +42,16 @@ export class JudgeError extends Error {
   override readonly name = 'JudgeError';
 }
 
+const LONGEST_TIMEOUT_MS = 86_400_000;
+
 const inputSchema = z.object({
   query: z.string('"query" must be a string'),
   answer: z.string('"answer" must be a string'),
   passages: z.union(
-    [z.string(), z.array(z.union([z.string(), z.object({ id: z.string().optional(), text: z.string() })]))],
+    [
+      z.string(),
+      z.array(z.union([z.string(), z.object({ id: z.union([z.string(), z.number()]).optional(), text: z.string() })])),
+    ],
     '"passages" must be a string, or a list of strings or {id, text}',
   ),
   useThinking: z.boolean('"useThinking" must be true or false').default(false),
@@ -61,6 +66,9 @@ export class FaithfulnessJudge {
 
   constructor({ apiKey, baseURL, client, model, timeout }: JudgeOptions = {}) {
     const key = (apiKey ?? process.env.ANTHROPIC_API_KEY)?.trim();
+    if (timeout !== undefined && !(timeout > 0 && timeout <= LONGEST_TIMEOUT_MS)) {
+      throw new InputError(`"timeout" must be from 1 to ${LONGEST_TIMEOUT_MS} milliseconds.`);
+    }
     this.model = model ?? DEFAULT_MODEL;
     this.#timeoutMs = timeout ?? DEFAULT_TIMEOUT_SECONDS * 1000;
     this.#redact = redactor([key]);
@@ -81,7 +89,7 @@ export class FaithfulnessJudge {
     const { query, answer, useThinking } = parsed.data;
     const passages = [parsed.data.passages].flat().map((passage, index) => {
       const { id = passageIdAt(index), text } = typeof passage === 'string' ? { text: passage } : passage;
-      return { id, text };
+      return { id: String(id), text };
     });
 
     const call = { model: this.model, thinking: useThinking, label: 'answer', repeat: 0 };

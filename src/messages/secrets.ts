@@ -1,16 +1,23 @@
 export type Environment = Readonly<Record<string, string | undefined>>;
 export type Redact = (text: string) => string;
 
-const SECRET_NAME = /(^|[_-])(API_?KEY|KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIALS?)$/i;
+const SECRET_NAME = /SECRET|PASSWORD|PASSWD|(TOKEN|APIKEY|CREDENTIALS?|CONNECTION_?STRING|[_-](KEY|PAT|PASS|DSN))$/i;
+const PASSWORD_IN_URL = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/]+)@/i;
 /** Shorter values, such as `true` or `none`, are ordinary words far more often than they are secrets. */
 const SHORTEST_GUESSED_SECRET = 8;
 
-/** The values of the variables whose names say that they are secrets. */
+/** The values of the variables whose names say that they are secrets, and the passwords in URLs. */
 export function secretsIn(env: Environment): string[] {
-  return Object.entries(env).flatMap(([name, value = '']) =>
-    SECRET_NAME.test(name) && name !== 'INPUT_COMMENT-KEY' && value.length >= SHORTEST_GUESSED_SECRET ? [value] : [],
-  );
+  return Object.entries(env)
+    .map(([name, value = '']) =>
+      SECRET_NAME.test(name) && name !== 'INPUT_COMMENT-KEY' ? value : (PASSWORD_IN_URL.exec(value)?.[1] ?? ''),
+    )
+    .filter((value) => value.length >= SHORTEST_GUESSED_SECRET);
 }
+
+/** Whether a guessed secret is too long and too odd to turn up in an answer by chance, as `postgres` would. */
+export const looksGenerated = (value: string): boolean =>
+  value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value);
 
 /** Replaces each secret with `***`, also where it stands JSON-escaped or URL-encoded. */
 export function redactor(secrets: Iterable<string | undefined>): Redact {

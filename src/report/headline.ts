@@ -60,7 +60,7 @@ export const shortCommit = (commit: string): string => commit.slice(0, 7);
 /** The judge, the cases and the cost, as short phrases. */
 export function footerFacts(report: Report): string[] {
   const repeats = report.repeats > 1 ? ` × ${report.repeats} repeats` : '';
-  const isJudged = report.variants.some(({ ran }) => ran);
+  const isJudged = report.variants.some(({ cases, errors }) => cases.length > errors);
   return [
     `${isJudged ? 'Judged by' : 'Judge:'} ${describeJudge(report.judge)}`,
     `${count(report.cases.length, 'case')}${repeats}`,

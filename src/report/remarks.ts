@@ -1,3 +1,4 @@
+import { isScored } from '../gate/case-score.js';
 import { needsBase } from '../gate/decide.js';
 import { count, listSome } from '../messages/wording.js';
 import type { Report } from '../run/report-schema.js';
@@ -54,6 +55,15 @@ function winnerRemarks({ comparisons, best_variant }: Report): string[] {
   return [`No clear winner among the variants. With ${pairs}, ${reach}.`];
 }
 
+function standInRemarks({ variants }: Report): string[] {
+  return variants.flatMap(({ name, source, cases }) => {
+    const bare = source.retrieves ? cases.filter((result) => isScored(result) && !result.passages).length : 0;
+    return bare > 0
+      ? `${name} returned no passages for ${count(bare, 'case')}, so the golden set's stood in and its retrieval was not judged.`
+      : [];
+  });
+}
+
 function errorRemarks({ checks }: Report): string[] {
   const hasTooMany = checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete');
   return hasTooMany ? ['An error says nothing about the answer. Fix its cause, or run again if that has passed.'] : [];
@@ -70,6 +80,7 @@ export function remarksOf(report: Report): string[] {
   return [
     ...(report.estimate ? [costLine(report)] : []),
     ...errorRemarks(report),
+    ...standInRemarks(report),
     ...baseRemarks(report),
     ...winnerRemarks(report),
     ...unstable,

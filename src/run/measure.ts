@@ -1,8 +1,10 @@
 import { endpointSecrets } from '../answers/pipeline/headers.js';
 import { isPrompt, sourceOf } from '../answers/variant.js';
+import { isScored } from '../gate/case-score.js';
 import type { VariantRun } from '../gate/results.js';
 import { InputError } from '../messages/input-error.js';
-import { redactor, secretsIn } from '../messages/secrets.js';
+import { type Environment, looksGenerated, redactor, secretsIn } from '../messages/secrets.js';
+import { listSome } from '../messages/wording.js';
 import type { Settings } from '../settings/resolve.js';
 import { type Answerer, answererFor } from './answerer.js';
 import { openClaude } from './claude-access.js';
@@ -16,9 +18,24 @@ import type { Report } from './report-schema.js';
 
 export type Measurement = Pick<Report, 'judge' | 'usage' | 'estimate' | 'stopped' | 'notes'> & { runs: VariantRun[] };
 
-const NO_KEY =
-  'There is no Anthropic API key, and this run needs one. Set ANTHROPIC_API_KEY or the anthropic-api-key input. ' +
-  'Pull requests from forks get no secrets: set on-missing-key to offline or skip for those. To try without a key, set judge to offline.';
+function noKey({ variants }: Pick<Plan, 'variants'>, { judge }: Settings): InputError {
+  const prompts = listSome(variants.filter(isPrompt).map(({ name }) => name));
+  const needs = [...(judge === 'claude' ? ['to judge'] : []), ...(prompts ? [`to answer for ${prompts}`] : [])];
+  return new InputError(
+    `There is no Anthropic API key, and this run needs Claude ${needs.join(' and ')}. Set ANTHROPIC_API_KEY or the anthropic-api-key input. ` +
+      `Pull requests from forks get no secrets: set on-missing-key to offline or skip for those.${prompts ? '' : ' To try without a key, set judge to offline.'}`,
+  );
+}
+
+function redactorsFor({ variants }: Pick<Plan, 'variants'>, settings: Settings, env: Environment) {
+  const inHeaders = endpointsOf(variants, settings).flatMap(([, endpoint]) => endpointSecrets(endpoint, env));
+  const known = [settings['anthropic-api-key'], settings['github-token'], ...inHeaders];
+  const guessed = secretsIn(env);
+  return {
+    redact: redactor([...known, ...guessed]),
+    redactContent: redactor([...known, ...guessed.filter(looksGenerated)]),
+  };
+}
 
 /** Gets every answer and verdict of a plan, as far as the key, the budget and the API allow. */
 export async function measure(
@@ -27,13 +44,7 @@ export async function measure(
   outer: RunContext,
 ): Promise<Measurement> {
   const { cases, variants, gated } = plan;
-  const headerSecrets = endpointsOf(variants, settings).flatMap(([, endpoint]) => endpointSecrets(endpoint, outer.env));
-  const redact = redactor([
-    settings['anthropic-api-key'],
-    settings['github-token'],
-    ...secretsIn(outer.env),
-    ...headerSecrets,
-  ]);
+  const { redact, redactContent } = redactorsFor(plan, settings, outer.env);
   const context = { ...outer, log: { ...outer.log, debug: (message: string) => outer.log.debug(redact(message)) } };
   const { session, stop, store, canSend } = openClaude(settings, context);
   const hasRetriever = settings.retriever !== undefined;
@@ -69,16 +80,19 @@ export async function measure(
   const lacksKey = !canSend && cases.length > 0 && (settings.judge === 'claude' || variants.some(isPrompt));
   // Only the cache can stand in for a key. When it is empty, that is known before the user's pipelines are run.
   const isHopeless = lacksKey && !store?.names().length;
-  if (isHopeless && policy === 'fail') throw new InputError(NO_KEY);
+  if (isHopeless && policy === 'fail') throw noKey(plan, settings);
   if (isHopeless && policy === 'skip' && settings.judge === 'claude') return measurement(undefined);
 
-  const pipelines = await runPipelines(plan, settings, context, redact);
+  const pipelines = await runPipelines(plan, settings, context, { redact, redactContent });
   const answerer = answererFor(session, pipelines);
   let passed = await pass(answerer, judge);
   const notes = pipelines.notes;
-  if (passed.needKey.size > 0 && policy === 'fail') throw new InputError(NO_KEY);
-  // Where the key is withheld, so are the pipeline's own secrets, and its failure is no news.
-  if (lacksKey && policy === 'skip' && pipelines.anyFailed) return measurement(undefined, notes);
+  if (passed.needKey.size > 0 && policy === 'fail') throw noKey(plan, settings);
+  if (lacksKey && policy === 'skip' && settings.judge === 'claude') {
+    // Where the key is withheld, so are a pipeline's own secrets. Without a key, no other error is possible.
+    const failed = variants.filter((_, index) => !passed.results[index]?.every(isScored));
+    for (const { name } of failed) passed.needKey.add(name);
+  }
   if (passed.needKey.size > 0 && policy === 'offline' && settings.judge === 'claude') {
     judge = await chooseJudge('offline', settings, session);
     session.forgetUsage();

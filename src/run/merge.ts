@@ -10,6 +10,7 @@ import type { Settings } from '../settings/resolve.js';
 import { assembleReport } from './assemble.js';
 import { baseFinder } from './base.js';
 import type { RunContext } from './context.js';
+import { NOTHING_RETRIEVES } from './plan.js';
 import { readReport } from './read-report.js';
 import type { Report } from './report-schema.js';
 
@@ -124,12 +125,15 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
       cases: ran ? inOrder(({ variants }) => variants[index]?.cases ?? []) : [],
     };
   });
+  const limits = limitsOf(first, settings);
+  if (limits['min-recall'] !== null && !runs.some((run) => run.gated && run.source.retrieves))
+    throw new InputError(NOTHING_RETRIEVES);
   const stopped = shards.find((each) => each.stopped !== null);
   const facts = {
     ...first,
     runs,
     cases: inOrder(({ cases }) => cases),
-    limits: limitsOf(first, settings),
+    limits,
     notes: [...new Set(shards.flatMap(({ notes }) => notes))],
     usage: shards.map(({ usage }) => usage).reduce(addUsage),
     stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,

@@ -1,7 +1,8 @@
 import { callPipeline, type PipelineReply } from '../answers/pipeline/call.js';
+import type { PipelineOptions } from '../answers/pipeline/protocol.js';
 import { isPrompt, type Variant } from '../answers/variant.js';
 import type { GoldenCase } from '../golden/case.js';
-import type { Redact } from '../messages/secrets.js';
+
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
 import type { RunContext } from './context.js';
@@ -11,7 +12,6 @@ export interface PipelineReplies {
   answer(variant: string, repeat: number, id: string): PipelineReply | undefined;
   retrieved(id: string): PipelineReply | undefined;
   notes: string[];
-  anyFailed: boolean;
 }
 
 /**
@@ -22,11 +22,11 @@ export async function runPipelines(
   { cases, variants }: { cases: readonly GoldenCase[]; variants: readonly Variant[] },
   settings: Settings,
   { env, log, signal, onProgress }: RunContext,
-  redact: Redact,
+  redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>,
 ): Promise<PipelineReplies> {
   const requests = cases.map(({ id, query }) => ({ id, query, k: settings.k }));
   const notes = new Set<string>();
-  let anyFailed = false;
+
   const call = async (endpoint: Endpoint, name: string, role: 'answer' | 'retrieve') => {
     if (requests.length === 0) return new Map<string, PipelineReply>();
     let done = 0;
@@ -37,14 +37,14 @@ export async function runPipelines(
       timeoutSeconds: settings.timeout,
       concurrency: settings.concurrency,
       env,
-      redact,
+      ...redactors,
       signal,
       log,
       onReply,
     };
     const { replies, warnings } = await callPipeline(endpoint, requests, options);
     for (const warning of warnings) notes.add(warning);
-    anyFailed ||= [...replies.values()].some(({ ok }) => !ok);
+
     return replies;
   };
 
@@ -61,6 +61,5 @@ export async function runPipelines(
     answer: (variant, repeat, id) => answers.get(variant)?.[repeat]?.get(id),
     retrieved: (id) => retrieved?.get(id),
     notes: [...notes],
-    anyFailed,
   };
 }

@@ -80,6 +80,9 @@ function unmetNeeds(cases: readonly GoldenCase[], variants: readonly Variant[], 
   return [...new Set(problems)];
 }
 
+export const NOTHING_RETRIEVES =
+  'min-recall is set, but no gated variant retrieves passages. Add a pipeline variant or a retriever, or remove it.';
+
 function unusableLimits(
   { cases, variants, gated }: Pick<Plan, 'cases' | 'variants' | 'gated'>,
   settings: Settings,
@@ -87,9 +90,7 @@ function unusableLimits(
   const problems: string[] = [];
   if (settings['min-recall'] !== null) {
     if (!variants.some((variant) => gated.has(variant.name) && retrieves(variant, settings.retriever !== undefined))) {
-      problems.push(
-        'min-recall is set, but no gated variant retrieves passages. Add a pipeline variant or a retriever, or remove it.',
-      );
+      problems.push(NOTHING_RETRIEVES);
     } else if (!cases.some(({ expectedPassages }) => expectedPassages.length > 0)) {
       problems.push('min-recall is set, but no case has expected_passages. Add them, or remove it.');
     }

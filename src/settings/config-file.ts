@@ -24,11 +24,13 @@ export async function readConfigFile(path: string, cwd: string): Promise<ConfigF
     throw new InputError(`${shown}: cannot read the config: ${cause}. Check the "config" setting.`);
   }
 
-  const { isMap, isScalar, LineCounter, parseDocument } = await import('yaml');
+  const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import('yaml');
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
   const at = (offset = 0) => `${shown}:${lines.linePos(offset).line}`;
   const [error] = document.errors;
+  if (error?.code === 'MULTIPLE_DOCS')
+    throw new InputError(`${at(error.pos[0])}: a config is one YAML document. Remove this "---".`);
   if (error) throw new InputError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
 
   let values: unknown;
@@ -48,6 +50,10 @@ export async function readConfigFile(path: string, cwd: string): Promise<ConfigF
     path,
     folder: dirname(path),
     values: settings,
-    where: (name) => `${at(keys.find((key) => isScalar(key) && key.value === name)?.range?.[0])}: ${name}`,
+    where(name, inside = []) {
+      const item = typeof inside[0] === 'number' ? document.getIn([name, inside[0]], true) : undefined;
+      const node = isNode(item) ? item : keys.find((key) => isScalar(key) && key.value === name);
+      return `${at(node?.range?.[0])}: ${name}`;
+    },
   };
 }

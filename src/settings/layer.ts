@@ -16,13 +16,14 @@ export interface RawLayer {
   source: Source;
   values: Readonly<Record<string, unknown>>;
   /** Names the place of a setting for a message, such as `faithgate.yml:3: threshold`. */
-  where(name: string): string;
+  where(name: string, path?: readonly PropertyKey[]): string;
 }
 
 const ONLY_FROM_OUTSIDE: Partial<Record<string, string>> = {
   'anthropic-api-key': "Set ANTHROPIC_API_KEY, or the action's input, from a secret.",
   'base-url': "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
   'github-token': "Set the action's input.",
+  'dry-run': 'A dry run gates nothing, so here it would turn the gate off. Use --dry-run, or the input.',
   shard: 'A shard gates nothing, so here it would turn the gate off. Give each job its own, as an input or a flag.',
 };
 
@@ -81,14 +82,14 @@ function explain(issue: z.core.$ZodIssue): { path: PropertyKey[]; message: strin
     .map(({ path, message }) => ({ path: [...issue.path, ...path], message }));
 }
 
-function describe(place: string, value: unknown, path: PropertyKey[], message: string): string {
+function describe(layer: RawLayer, name: SettingName, value: unknown, path: PropertyKey[], message: string): string {
   const found = path.reduce<unknown>((inner, key) => (inner as Record<PropertyKey, unknown> | undefined)?.[key], value);
   const steps = path.map((key) => (typeof key === 'number' ? ` item ${key + 1}` : ` "${String(key)}"`)).join('');
-  // An address or a header can hold a credential.
-  const isPrivate = /url|headers/.test(`${place.split(' ').at(-1)}${steps}`);
+  // An address or a header can hold a credential too.
+  const isPrivate = /api-key|token|url|headers/.test(name + steps);
   const isShown = typeof found !== 'object' && !isPrivate;
   const shown = found === undefined ? ' is missing: it' : isShown ? ` is "${excerpt(String(found), 60)}", but` : '';
-  return `${place}${steps}${shown} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
+  return `${layer.where(name, path)}${steps}${shown} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
 }
 
 /** Validates one source's settings. Empty values are unset. */
@@ -108,7 +109,7 @@ export async function readLayer(layer: RawLayer): Promise<{ values: Partial<Sett
       const parsed = settingsSchema.shape[name].safeParse(value);
       if (parsed.success) values[name] = parsed.data;
       for (const { path, message } of parsed.error?.issues.flatMap(explain) ?? []) {
-        problems.push(describe(layer.where(name), value, path, message));
+        problems.push(describe(layer, name, value, path, message));
       }
     }
   }

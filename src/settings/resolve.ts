@@ -14,9 +14,11 @@ export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> 
   /** The settings that an input, a flag or the calling program set, and those that the config file has. */
   given: ReadonlySet<SettingName>;
   configured: ReadonlySet<SettingName>;
+  /** What the config's variants go by, whether or not they were picked. */
+  configuredNames: readonly string[];
 }
 
-type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured'>>;
+type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured' | 'configuredNames'>>;
 
 /** Ties one source's relative paths to the folder that they were written in. */
 function anchor({ variants, retriever, ...values }: Partial<SettingValues>, folder: string, cwd: string): Anchored {
@@ -43,11 +45,13 @@ function anchor({ variants, retriever, ...values }: Partial<SettingValues>, fold
   return anchored;
 }
 
+const namesOf = (each: VariantSetting): string[] =>
+  'name' in each ? [each.name] : [each.reference, parse(each.reference).name];
+
 /** A name in an input or a flag picks the config's variant of that name. */
 function pick(variant: VariantSetting, defined: readonly VariantSetting[]): VariantSetting {
   if (!('reference' in variant)) return variant;
-  const namesOf = (each: VariantSetting) =>
-    'name' in each ? [each.name] : [each.reference, parse(each.reference).name];
+
   return defined.find((each) => namesOf(each).includes(variant.reference)) ?? variant;
 }
 
@@ -75,10 +79,10 @@ export async function resolveSettings(raw: RawLayer, cwd: string, env: Environme
   const inherited = await readLayer({
     source: 'library',
     values: {
-      'anthropic-api-key': env.ANTHROPIC_API_KEY,
+      'anthropic-api-key': given.values['anthropic-api-key'] ?? env.ANTHROPIC_API_KEY,
       'base-url': given.values['base-url'] ?? env.ANTHROPIC_BASE_URL,
     },
-    where: () => 'ANTHROPIC_BASE_URL, the base-url',
+    where: (name) => (name === 'base-url' ? 'ANTHROPIC_BASE_URL' : 'ANTHROPIC_API_KEY'),
   });
   const problems = [...given.problems, ...configured.problems, ...inherited.problems];
   if (problems.length > 0) throw new InputError(problems);
@@ -91,6 +95,7 @@ export async function resolveSettings(raw: RawLayer, cwd: string, env: Environme
     ...fromConfig,
     ...fromGiven,
     variants: fromGiven.variants?.map((each) => pick(each, fromConfig.variants ?? [])) ?? fromConfig.variants ?? [],
+    configuredNames: fromConfig.variants?.flatMap(namesOf) ?? [],
     config: path,
     cwd,
     given: new Set(Object.keys(given.values) as SettingName[]),

@@ -131,7 +131,7 @@ export const settingsSchema = z.object({
     value.prices.optional(),
     'Prices in USD per million tokens, over the built-in ones, as in {my-model: {input: 3, output: 15}}.',
   ),
-  'dry-run': toggle(false, 'Estimate the calls and their cost; send and judge nothing.'),
+  'dry-run': toggle(false, 'Estimate the calls and their cost; send and judge nothing.', { sources: NOT_CONFIG }),
   batch: toggle(false, 'Use the Message Batches API: half the price, and up to a day of waiting.'),
   'batch-wait': setting(
     'number',
@@ -175,7 +175,7 @@ export const settingsSchema = z.object({
     },
   ),
   annotations: toggle(true, "Annotate the worst cases' lines in the golden files.", { sources: ACTION }),
-  'anthropic-api-key': setting('text', value.text.optional(), 'The Anthropic API key.', {
+  'anthropic-api-key': setting('text', value.apiKey.optional(), 'The Anthropic API key.', {
     fallback: '$ANTHROPIC_API_KEY',
     sources: ['input', 'library'],
   }),

@@ -15,6 +15,10 @@ function closed<Shape extends z.ZodRawShape>(shape: Shape, expected: string) {
 }
 
 export const text = z.string('must be text').min(1, 'must not be empty');
+export const apiKey = text.regex(
+  /^[!-~]*$/,
+  'has a space, a line break or another character that no key has. Paste the key again',
+);
 export const flag = z.boolean('must be true or false');
 export const texts = z.array(text, 'must be a list');
 export const url = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });

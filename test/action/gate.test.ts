@@ -92,6 +92,14 @@ it.each([
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('could not run') }]);
 });
 
+it('replaces its green comment when the config that names its comment-key goes bad', async () => {
+  const { action, github, write } = await workflow(many(1), { 'faithgate.yml': 'comment-key: rag' });
+  await action();
+  write({ 'faithgate.yml': 'comment-key: rag\ntreshold: 0.9' });
+  await action();
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('could not run') }]);
+});
+
 it("annotates the worst cases' lines, within GitHub's ten a step", async () => {
   const { action } = await workflow([...many(20, flawed), sound(21, { answer: 'Order 21 ships in 9 days.' })]);
   const errors = commandsIn(await action()).filter((line) => line.startsWith('::error'));

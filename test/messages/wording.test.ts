@@ -38,3 +38,15 @@ it('hides the values of secret-looking variables, however they are encoded', () 
   const redact = redactor(secretsIn({ VENDOR_API_KEY: 'abc/def"123', USE_TOKEN: 'true', HOME: '/home/someone' }));
   expect(redact('abc/def"123 abc%2Fdef%22123 abc/def\\"123 true /home/someone')).toBe('*** *** *** true /home/someone');
 });
+
+it('knows secrets by the usual names, and passwords in URLs', () => {
+  const env = {
+    PGPASSWORD: 'password-1',
+    SECRET_KEY_BASE: 'password-2',
+    GH_PAT: 'password-3',
+    DATABASE_URL: 'postgres://app:password-4@db/x',
+    PATH: '/usr/local/bin',
+    MAX_TOKENS: '100000000',
+  };
+  expect(secretsIn(env)).toEqual(['password-1', 'password-2', 'password-3', 'password-4']);
+});

@@ -129,6 +129,14 @@ describe('errors', () => {
     expect([report.status, report.reasons]).toEqual(['incomplete', ['recorded has no scored case.']]);
   });
 
+  it('never leave a pass that rests on unanswerable cases alone', async () => {
+    const report = await withOutage({ 'max-error-rate': 0.1 }, [
+      sound(1),
+      ...many(9, (number) => refused(number, { answerable: false }), 10),
+    ]);
+    expect([report.status, report.reasons]).toEqual(['incomplete', ['recorded has no scored answerable case.']]);
+  });
+
   it('of an ungated variant do not count', async () => {
     const report = await withOutage({ 'gate-variants': 'good' }, many(2, twoVariants), ({ text }) =>
       text.includes('Gift'),
@@ -147,7 +155,9 @@ describe('without a key', () => {
 
   it('is bad input by default', async () => {
     await expect(keyless({})).rejects.toThrow(/no Anthropic API key/);
-    await expect(keyless({ judge: 'offline', variants: 'strict' })).rejects.toThrow(/no Anthropic API key/);
+    await expect(keyless({ judge: 'offline', variants: 'strict' })).rejects.toThrow(
+      /needs Claude to answer for strict.*for those.$/,
+    );
   });
 
   it('is skipped, and says so, when that is allowed', async () => {

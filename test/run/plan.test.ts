@@ -79,3 +79,10 @@ it("gates every chosen variant when none of the config's gate-variants is among 
   const repository = await project(many(1), { 'faithgate.yml': 'gate-variants: [recorded]' });
   expect((await repository.evaluate({ variants: 'strict' })).variants).toMatchObject([{ name: 'strict', gated: true }]);
 });
+
+it("refuses a misspelling in the config's gate-variants, also when variants are picked", async () => {
+  const repository = await project(many(1), { 'faithgate.yml': 'gate-variants: [recorded, stict, baseline]' });
+  await expect(repository.evaluate({ variants: 'recorded, strict' })).rejects.toMatchObject({
+    problems: [expect.stringContaining('Did you mean "strict"')],
+  });
+});

@@ -10,7 +10,7 @@ appendFileSync('starts', 'x');
 for await (const line of createInterface({ input: process.stdin })) {
   const { id } = JSON.parse(line);
   const passages = [1, 2, 3, 4].map((place) => ({ id: 'case-' + place === id ? 'wanted.md' : 'other' + place, text: 'Passage ' + place + ' is here.' }));
-  console.log(JSON.stringify({ id, answer: 'Passage 1 is here.', passages: process.argv[2] ? undefined : passages }));
+  console.log(JSON.stringify({ id, answer: 'Passage 1 is here.', passages, ...JSON.parse(process.argv[2] ?? '{}')[id] }));
 }`;
 
 const question = (number) => ({ id: `case-${number}`, query: `Question ${number}?`, expected_passages: ['wanted.md'] });
@@ -57,17 +57,59 @@ it('does not start a pipeline when the run is sure to lack its key', async () =>
   expect(has('starts')).toBe(false);
 });
 
-it('is incomplete when min-recall cannot be measured', async () => {
-  const { evaluate } = await setUp((number) => ({ ...question(number), passages: ['Passage 1 is here.'] }));
-  expect(await evaluate({ variants: app('bare'), 'min-recall': 0.1 })).toMatchObject({
-    status: 'incomplete',
-    reasons: [expect.stringContaining('returned no passages')],
-  });
+const withPassages = (number) => ({ ...question(number), passages: ['Passage 1 is here.'] });
+/** The system, with these fields laid over its replies to the first `count` cases. */
+const altered = (count, fields) =>
+  app(JSON.stringify(Object.fromEntries(many(count, (number) => [`case-${number}`, fields]))));
+
+it.each([
+  [4, 'for the cases'],
+  [3, 'for 3 of the cases'],
+])(
+  "is incomplete when %i replies give min-recall no passages, and says that the case's stood in",
+  async (count, which) => {
+    const { evaluate, read } = await setUp(withPassages);
+    const report = await evaluate({ variants: altered(count, { passages: null }), 'min-recall': 0 });
+    expect(report).toMatchObject({
+      status: 'incomplete',
+      reasons: [expect.stringContaining(`returned no passages ${which}`)],
+    });
+    expect(read('.faithgate/report.md')).toContain(`no passages for ${count} cases, so the golden set's stood in`);
+  },
+);
+
+it.each([
+  [{ passages: null }, /nothing to judge the answer against/],
+  [{ answer: '...' }, /empty answer/],
+])('makes an error of a reply with %j', async (fields, message) => {
+  const { evaluate } = await setUp();
+  expect((await evaluate({ variants: altered(1, fields) })).variants[0].cases[0].error).toMatch(message);
 });
 
-it('makes an error of an answer with nothing to be judged against', async () => {
-  const { evaluate } = await setUp();
-  expect((await evaluate({ variants: app('bare') })).variants[0].cases[0].error).toMatch(
-    /nothing to judge the answer against/,
+it("does not judge against the case's passages when the reply has its own under another name", async () => {
+  const { evaluate, write } = await setUp(withPassages);
+  write({ 'system.mjs': SYSTEM.replace("', passages,", "', contexts: passages,") });
+  expect((await evaluate({ variants: app() })).variants[0].cases[0].error).toMatch(
+    /returned "contexts" and no "passages"/,
   );
+});
+
+it('keeps a cached failure when an ungated pipeline fails for want of its secrets, under on-missing-key: skip', async () => {
+  const { evaluate } = await setUp((number) => ({ ...withPassages(number), answer: 'It flies.' }));
+  await evaluate();
+  const variants = ['recorded', { name: 'app', command: 'exit 1' }];
+  const report = await evaluate({
+    variants,
+    'anthropic-api-key': '',
+    'on-missing-key': 'skip',
+    'gate-variants': 'recorded',
+  });
+  expect([report.status, report.variants.map(({ ran }) => ran)]).toEqual(['failed', [true, false]]);
+});
+
+it('hides a generated secret in an answer, and leaves a word alone that happens to be a password', async () => {
+  const { cli, report, write } = await setUp();
+  write({ 'faithgate.yml': { variants: altered(1, { answer: 'Ask postgres with pk9f83kd02mzq7b1x.' }) } });
+  await cli(['run'], { POSTGRES_PASSWORD: 'postgres', VENDOR_TOKEN: 'pk9f83kd02mzq7b1x' });
+  expect(report().variants[0].cases[0].answer).toBe('Ask postgres with ***.');
 });

@@ -68,6 +68,14 @@ it("lets the merge's own limits override the shards'", async () => {
 });
 
 describe('a merge refuses', () => {
+  it('a limit that it cannot check', async () => {
+    const repository = await project(cases);
+    await runShards(repository, 1);
+    await expect(repository.evaluate({ merge: 'shards', 'min-recall': 0.9 })).rejects.toThrow(
+      /no gated variant retrieves/,
+    );
+  });
+
   it.each([
     ['a missing shard', ['shards/1'], /shard 2\/2 is missing/],
     ['a repeated shard', ['shards', 'shards/1/report.json'], /shard 1\/2 is there more than once/],

@@ -95,9 +95,9 @@ describe('a bad setting says where, what and how to fix it', () => {
       expect.stringMatching(/^faithgate.yml:2: threshold is "85"/),
       'faithgate.yml:3: min_case_score is not a setting. Did you mean "min-case-score"?',
       expect.stringMatching(
-        /^faithgate.yml:4: variants item 1 has the unknown key "comand".*Did you mean "command"\?$/,
+        /^faithgate.yml:5: variants item 1 has the unknown key "comand".*Did you mean "command"\?$/,
       ),
-      expect.stringMatching(/^faithgate.yml:4: variants item 2 "name" is missing/),
+      expect.stringMatching(/^faithgate.yml:6: variants item 2 "name" is missing/),
     ]);
   });
 
@@ -107,7 +107,7 @@ describe('a bad setting says where, what and how to fix it', () => {
     ]);
   });
 
-  it.each(['anthropic-api-key', 'base-url', 'github-token', 'shard'])(
+  it.each(['anthropic-api-key', 'base-url', 'github-token', 'shard', 'dry-run'])(
     'refuses %s in a config, without showing it',
     async (name) => {
       const [problem] = await problemsOf({}, { 'faithgate.yml': `${name}: http://hunter2` });
@@ -115,6 +115,12 @@ describe('a bad setting says where, what and how to fix it', () => {
       expect(problem).not.toContain('hunter2');
     },
   );
+
+  it('refuses a mangled key without showing it', async () => {
+    expect(await problemsOf({}, {}, { ANTHROPIC_API_KEY: '“sk-hunter2”' })).toEqual([
+      expect.stringMatching(/^ANTHROPIC_API_KEY has a space.*again.$/),
+    ]);
+  });
 
   it('does not show a bad address, which may hold a credential', async () => {
     expect(await problemsOf({}, {}, { ANTHROPIC_BASE_URL: 'user:hunter2@host' })).toEqual([

@@ -1,4 +1,5 @@
 import { type Passage, passageIdAt } from '../../golden/case.js';
+import { splitSentences } from '../../judge/sentences.js';
 import type { Redact } from '../../messages/secrets.js';
 import { excerpt, listSome } from '../../messages/wording.js';
 import { failure, type PipelineOptions, type PipelineReply, type Role, subjectOf } from './protocol.js';
@@ -6,6 +7,8 @@ import { failure, type PipelineOptions, type PipelineReply, type Role, subjectOf
 export type Fields = Readonly<Record<string, unknown>>;
 
 const LONGEST_REPORTED_ERROR = 500;
+/** Ignored, these would leave the answer to be judged against the case's own passages. */
+const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
 const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
 
 export const isFields = (value: unknown): value is Fields =>
@@ -63,12 +66,16 @@ export function missingFieldMessage(fields: Fields, options: PipelineOptions): s
 
 /** Checks everything in a reply but its id. Messages leave the case out, since reports group errors by their text. */
 export function readReply(fields: Fields, ms: number, options: PipelineOptions): PipelineReply {
-  const { role, redact } = options;
+  const { role, redact, redactContent } = options;
   const subject = subjectOf(options);
   if (fields.error) return failure(`${subject} reported an error: ${reportedError(fields.error, redact)}`);
   if (!isReply(fields, role)) return failure(missingFieldMessage(fields, options));
 
-  const passages = fields.passages == null ? undefined : readPassages(fields.passages, redact);
+  const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
+  if (misnamed)
+    return failure(`${subject} returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);
+
+  const passages = fields.passages == null ? undefined : readPassages(fields.passages, redactContent);
   if (passages && 'problem' in passages) {
     return failure(`${subject} returned ${passages.problem}. Return a list of strings or of {"id", "text"} objects.`);
   }
@@ -79,6 +86,6 @@ export function readReply(fields: Fields, ms: number, options: PipelineOptions):
 
   const answer = textOf(fields.answer ?? '');
   if (answer === undefined) return failure(`${subject} returned an "answer" that is not a string.`);
-  if (answer.trim() === '') return failure(`${subject} returned an empty answer.`);
-  return { ok: true, answer: redact(answer), ...(passages && { passages }), ms };
+  if (splitSentences(answer).length === 0) return failure(`${subject} returned an empty answer.`);
+  return { ok: true, answer: redactContent(answer), ...(passages && { passages }), ms };
 }

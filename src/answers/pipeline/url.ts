@@ -33,7 +33,11 @@ export async function callUrl(
   const { env } = options;
   const url = new URL(endpoint.url);
   const hideSent = redactor([...endpointSecrets(endpoint, env), basicToken(url), url.search]);
-  const reader = new UrlReplies(url, { ...options, redact: (text) => hideSent(options.redact(text)) });
+  const reader = new UrlReplies(url, {
+    ...options,
+    redact: (text) => hideSent(options.redact(text)),
+    redactContent: (text) => hideSent(options.redactContent(text)),
+  });
 
   // Every request in flight listens to the signal, and Node warns of a leak beyond ten listeners.
   const signal = AbortSignal.any([options.signal]);

@@ -13,6 +13,7 @@ export async function call(endpoint, requests = requestsFor('a'), options = {}) 
     concurrency: 4,
     env: process.env,
     redact: (text) => text,
+    redactContent: (text) => text,
     signal: new AbortController().signal,
     log: silentLog,
     ...options,

@@ -143,6 +143,7 @@ describe("a command's output", () => {
       console.error(pem + key.repeat(30000) + 'x'.repeat(990));`);
     const { replies, warnings } = await call(endpoint, requestsFor('a', 'b', 'c'), {
       redact: redactor(secrets),
+      redactContent: redactor(secrets),
       log: { ...silentLog, debug },
     });
     expect(replies.get('a')).toMatchObject({ answer: '***', passages: [{ id: '***', text: '***' }] });
