@@ -39,7 +39,10 @@ describe('what users stored with format 1', () => {
       store.names().find((name) => name.startsWith('batch-') === isNote),
     );
     expect(store.read(entry, replySchema)).toMatchObject(json(`cache/v1/${entry}.json`).value);
-    expect(new Ledger(store).claim(json(`cache/v1/${note}.json`).value.keys[0])).toBe('msgbatch_1');
+    expect(new Ledger(store).claim(json(`cache/v1/${note}.json`).value.requests[0].key)).toEqual({
+      id: 'msgbatch_1',
+      ask: 1,
+    });
   });
 });
 

@@ -15,6 +15,7 @@ export interface Posting {
   body: string;
   /** False to touch only a comment that is there already. */
   mayCreate: boolean;
+  signal: AbortSignal;
   log: Log;
 }
 
@@ -108,7 +109,7 @@ function explain(error: unknown, isThrottled: boolean): string {
   return `Could not post the comment (${status ?? 'no reply'}: ${excerpt(messageOf(error), 200)}). ${advice}The job summary has the same report.`;
 }
 
-/** Creates or updates this gate's one comment, and resolves to its URL. Trouble is a warning, never an error. */
+/** Creates or updates this gate's one comment, and resolves to its URL. Trouble is a warning; only a cancelled wait rejects. */
 export async function postComment(posting: Posting): Promise<string | undefined> {
   const octokit = getOctokit(posting.token);
   octokit.hook.before('request', (options) => {
@@ -124,7 +125,7 @@ export async function postComment(posting: Posting): Promise<string | undefined>
         posting.log.warn(explain(error, delay !== undefined));
         return undefined;
       }
-      await setTimeout(delay * 1000);
+      await setTimeout(delay * 1000, undefined, { signal: posting.signal });
     }
   }
 }

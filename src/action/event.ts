@@ -55,9 +55,8 @@ export function readEvent(env: Environment): Event {
   };
 }
 
-/** Names the gate when `comment-key` does not: its workflow, job and step, on whatever branch. */
-export function defaultGateKey(env: Environment): string {
-  return [env.GITHUB_WORKFLOW_REF?.replace(/@.*/, ''), env.GITHUB_WORKFLOW, env.GITHUB_JOB, env.GITHUB_ACTION].join(
-    '/',
-  );
+/** Names the gate: `comment-key`, or else its workflow, job and step, on whatever branch. */
+export function gateKeyOf(settings: { 'comment-key'?: string }, env: Environment): string {
+  const { GITHUB_WORKFLOW_REF: file, GITHUB_WORKFLOW: workflow, GITHUB_JOB: job, GITHUB_ACTION: step } = env;
+  return settings['comment-key'] ?? [file?.replace(/@.*/, ''), workflow, job, step].join('/');
 }

@@ -7,9 +7,9 @@ import type { Stop } from './stop.js';
 
 const MOST_TRIES = 4;
 const MOST_TIMEOUTS = 2;
-const MOST_THROTTLED_TRIES = 30;
+
 /** Beyond these, the API is down or the key is unusable, and going through the other cases would only take long. */
-const MOST_SLOWDOWNS_IN_A_ROW = 8;
+const LONGEST_THROTTLING = { pauses: 8, ms: 45_000 };
 const MOST_FAILURES_IN_A_ROW = 32;
 const LONGEST_WAIT_MS = 300_000;
 
@@ -21,6 +21,8 @@ export interface Call<T> {
   send(client: Anthropic, options: { signal: AbortSignal; timeout: number; maxRetries: 0 }): Promise<T>;
   /** Told of a try that may have been billed although it brought no reply. Returns whether to try again. */
   onLost?(): boolean;
+  /** How long a cancelled run still waits for this call. */
+  graceMs?: number;
 }
 
 export interface CallerOptions {
@@ -35,7 +37,7 @@ export interface CallerOptions {
 export class Caller {
   readonly #options: CallerOptions;
   readonly #limiter: Limiter;
-  readonly #inFlight = new Set<AbortController>();
+  readonly #inFlight = new Map<AbortController, number>();
   #failuresInARow = 0;
 
   constructor(options: CallerOptions) {
@@ -45,12 +47,12 @@ export class Caller {
 
   /** A stop lets the requests in flight finish, since they are paid for. This drops them. */
   abort(): void {
-    for (const controller of this.#inFlight) controller.abort();
+    for (const [controller, graceMs] of this.#inFlight) setTimeout(() => controller.abort(), graceMs).unref();
   }
 
   async call<T>(call: Call<T>): Promise<Called<T>> {
     const { stop, log } = this.#options;
-    const tries = { transient: 0, throttled: 0, timedOut: 0 };
+    const tries = { transient: 0, timedOut: 0 };
     for (;;) {
       const tried = await this.#limiter.run(() => this.#try(call));
       if ('value' in tried) return { ok: true, value: tried.value };
@@ -58,9 +60,9 @@ export class Caller {
       if (stop.reason !== undefined) return { ok: false, error: stop.reason };
       log.debug(`${call.label}: ${failure.message}`);
 
-      if (failure.kind === 'throttled') {
-        if (++tries.throttled < MOST_THROTTLED_TRIES) continue;
-      } else if (failure.kind === 'transient') {
+      // While others get through, this one's turn will come; when none does, the run is stopped.
+      if (failure.kind === 'throttled') continue;
+      if (failure.kind === 'transient') {
         const mayRetry = !failure.maybeBilled || (call.onLost?.() ?? true);
         if (mayRetry && ++tries.transient < MOST_TRIES && (!timedOut || ++tries.timedOut < MOST_TIMEOUTS)) {
           await stop.sleep(failure.retryAfterMs ?? backoffMs(tries.transient));
@@ -83,7 +85,7 @@ export class Caller {
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), timeoutMs);
     const startedAt = performance.now();
-    this.#inFlight.add(controller);
+    this.#inFlight.set(controller, call.graceMs ?? 0);
     try {
       const value = await call.send(client, { signal: controller.signal, timeout: timeoutMs + 1000, maxRetries: 0 });
       this.#limiter.succeeded();
@@ -111,11 +113,9 @@ export class Caller {
       stop.because(`${message}, and asks for a wait of ${Math.ceil(retryAfterMs / 60_000)} minutes. Run again later.`);
     }
     if (kind !== 'throttled') return;
-    this.#limiter.throttled(startedAt, retryAfterMs);
-    if (this.#limiter.streak >= MOST_SLOWDOWNS_IN_A_ROW) {
-      stop.because(
-        `${message}, ${MOST_SLOWDOWNS_IN_A_ROW} times in a row. Run again later, or check the key's rate limits.`,
-      );
+    const { pauses, ms } = this.#limiter.throttled(startedAt, retryAfterMs);
+    if (pauses >= LONGEST_THROTTLING.pauses && ms >= Math.min(LONGEST_THROTTLING.ms, this.#options.timeoutMs)) {
+      stop.because(`${message}, ${pauses} times in a row. Run again later, or check the key's rate limits.`);
     }
   }
 }

@@ -58,7 +58,8 @@ export function statusFailure(status: number, detail: string, model: string, cod
   }
   const isTransient = status >= 500 || status === 408 || status === 409;
   const kind = status === 429 || status === 529 ? 'throttled' : isTransient ? 'transient' : 'rejected';
-  return { kind, message: `The Anthropic API answered ${said}` };
+  // A gateway that gives up has often passed the request on.
+  return { kind, message: `The Anthropic API answered ${said}`, maybeBilled: status === 502 || status === 504 };
 }
 
 function rootCause(error: unknown): unknown {

@@ -1,8 +1,10 @@
 import type { Stop } from './stop.js';
 
-/** Half a second, doubling up to `most`, less up to a quarter so that workers do not retry in step. */
-export const backoffMs = (failures: number, most = 8000): number =>
-  Math.min(most, 500 * 2 ** (failures - 1)) * (1 - Math.random() / 4);
+const JITTER_MS = 1000;
+
+/** Half a second, doubling up to eight, less up to a quarter so that workers do not retry in step. */
+export const backoffMs = (failures: number): number =>
+  Math.min(8000, 500 * 2 ** (failures - 1)) * (1 - Math.random() / 4);
 
 /**
  * Hands out request slots to all workers. Throttling pauses every worker and halves the slots; each success gives half
@@ -17,8 +19,9 @@ export class Limiter {
   #resumeAt = 0;
   #slowedAt = Number.NEGATIVE_INFINITY;
   #timer: NodeJS.Timeout | undefined;
-  /** How many times in a row the run was slowed with no success in between. */
-  streak = 0;
+  /** How many times in a row the run was slowed with no success in between, and since when. */
+  #streak = 0;
+  #streakStart = 0;
 
   constructor(most: number, stop: Stop) {
     this.#most = most;
@@ -42,19 +45,24 @@ export class Limiter {
   }
 
   succeeded(): void {
-    this.streak = 0;
+    this.#streak = 0;
     this.#slots = Math.min(this.#most, this.#slots + 0.5);
   }
 
-  throttled(startedAt: number, retryAfterMs: number | undefined): void {
+  /** Returns how long, and through how many pauses, the run has been throttled without a success. */
+  throttled(startedAt: number, retryAfterMs: number | undefined): { pauses: number; ms: number } {
     const now = performance.now();
     // Requests that were in flight together are throttled together, which is one signal and not many.
     if (startedAt > this.#slowedAt) {
       this.#slowedAt = now;
       this.#slots = Math.max(1, this.#slots / 2);
-      this.streak++;
+      if (++this.#streak === 1) this.#streakStart = now;
     }
-    this.#resumeAt = Math.max(this.#resumeAt, now + (retryAfterMs ?? backoffMs(this.streak, 16_000)));
+    // Other jobs on the same key were told the same time. Once that has failed twice, come back out of step with them.
+    const jitter = this.#streak > 2 ? Math.random() * JITTER_MS : 0;
+    const pause = retryAfterMs === undefined ? backoffMs(this.#streak) : retryAfterMs + jitter;
+    this.#resumeAt = Math.max(this.#resumeAt, now + pause);
+    return { pauses: this.#streak, ms: now - this.#streakStart };
   }
 
   #admit(): void {

@@ -6,7 +6,7 @@ import { type PriceList, thinksUnasked } from './models.js';
 import { abnormalEnd, type Reply, replySchema } from './reply.js';
 import { inputBytes, type Request, withMoreRoom } from './request.js';
 import type { Store } from './store.js';
-import type { Transport } from './transport.js';
+import type { Delivery, Envelope, Transport } from './transport.js';
 import { addCost, addUsage, NO_USAGE, saved, spent, type Usage } from './usage.js';
 
 const MOST_ASKS = 3;
@@ -95,7 +95,8 @@ export class Session {
   async #askUntilUsable<T>(task: Task<T>, key: string, transport: Transport): Promise<Called<Reply>> {
     let request = task.request;
     for (let asks = 1; ; asks++) {
-      const called = await this.#send(task.label, key, request, transport);
+      const called = await this.#send({ key, label: task.label, request, ask: asks }, transport);
+      asks = called.ask ?? asks;
       if (!called.ok) return called;
       const reply = called.value;
       const ending = abnormalEnd(reply);
@@ -113,7 +114,7 @@ export class Session {
       else if (ending === undefined && task.correction) {
         next = { ...request, user: [...task.request.user, task.correction(reading.problem)] };
       }
-      if (!next || asks === MOST_ASKS) {
+      if (!next || asks >= MOST_ASKS) {
         const tries = asks > 1 ? ` in ${asks} tries` : '';
         return { ok: false, error: `${task.role} gave no usable reply${tries}: ${reading.problem}.` };
       }
@@ -121,10 +122,11 @@ export class Session {
     }
   }
 
-  async #send(label: string, key: string, request: Request, transport: Transport): Promise<Called<Reply>> {
+  async #send(envelope: Omit<Envelope, 'onLost'>, transport: Transport): Promise<Delivery> {
+    const { label, request } = envelope;
     const { budget, prices, log } = this.#options;
     const hold = await budget?.hold(request);
-    const called = await transport.send({ key, label, request, onLost: () => hold?.forfeit() ?? true });
+    const called = await transport.send({ ...envelope, onLost: () => hold?.forfeit() ?? true });
     const cost = called.ok ? prices.cost(request.model, called.value.tokens) : 0;
     if (called.ok) {
       const { tokens, stopReason } = called.value;

@@ -1,6 +1,6 @@
 import { TOLERANCE } from '../messages/wording.js';
-import { type CasesById, countedScore, flawedShare, isMostlyFlawed, isScored } from './case-score.js';
-import type { Comparison, Difference, Limits, VariantResult } from './results.js';
+import { type CasesById, countedScore, flawedShare, isMostlyFlawed, isScored, refusedShare } from './case-score.js';
+import type { Comparison, Difference, Limits, ScoredResult, VariantResult } from './results.js';
 import { holm } from './statistics/holm.js';
 import { pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 
@@ -31,10 +31,9 @@ function pair(
   const { detectable: _, ...flawed } = pairedTest(
     pairs.map(({ now, before }) => flawedShare(now) - flawedShare(before)),
   );
-  const turned = (isFlawed: boolean) =>
-    pairs
-      .filter(({ now, before }) => isMostlyFlawed(now) === isFlawed && isMostlyFlawed(before) !== isFlawed)
-      .map(({ now }) => now.id);
+  const refuses = (result: ScoredResult) => cases.get(result.id)?.answerable !== false && refusedShare(result) >= 0.5;
+  const idsWhere = (holds: (now: ScoredResult, before: ScoredResult) => boolean) =>
+    pairs.filter(({ now, before }) => holds(now, before)).map(({ now }) => now.id);
   const comparison: Comparison = {
     variant: variant.name,
     against,
@@ -43,8 +42,9 @@ function pair(
     pairs: scores.length,
     detectable,
     flawed: { ...flawed, verdict: 'unclear' },
-    newly_flawed: turned(true),
-    fixed: turned(false),
+    newly_flawed: idsWhere((now, before) => isMostlyFlawed(now) && !isMostlyFlawed(before)),
+    newly_refused: idsWhere((now, before) => refuses(now) && !refuses(before)),
+    fixed: idsWhere((now, before) => isMostlyFlawed(before) && !isMostlyFlawed(now) && !refuses(now)),
   };
   return comparison;
 }

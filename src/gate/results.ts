@@ -112,8 +112,9 @@ export const comparisonSchema = differenceSchema.extend({
   /** Roughly the least true difference in the mean that this many pairs would show. */
   detectable: z.number(),
   flawed: differenceSchema,
-  /** Ids of the cases that are clean on the other side and flawed here, and the reverse. */
+  /** Ids of the cases that are flawed here alone, wrongly refused here alone, and flawed there but sound here. */
   newly_flawed: z.array(z.string()),
+  newly_refused: z.array(z.string()),
   fixed: z.array(z.string()),
 });
 

@@ -1,6 +1,7 @@
 import { isScored } from '../gate/case-score.js';
 import { needsBase } from '../gate/decide.js';
 import { count, listSome } from '../messages/wording.js';
+import { skipsBaseLimits } from '../run/base.js';
 import type { Report } from '../run/report-schema.js';
 import { costLine, shortCommit } from './headline.js';
 
@@ -23,15 +24,22 @@ export function warningsOf(report: Report): string[] {
 
 function baseRemarks(report: Report): string[] {
   const { base, variants } = report;
-  if (!base) return [];
+  if (!base)
+    return skipsBaseLimits(report)
+      ? ["The limits against the base apply to pull requests, and not to a branch's own run."]
+      : [];
   if (base.status === 'missing') return needsBase(report.limits) ? [] : [`Not compared with the base. ${base.reason}`];
 
   const comparisons = report.comparisons.filter(({ against }) => against === 'base');
   const changed = (what: string, ids: readonly string[]) =>
     ids.length > 0 ? [`${ids.length} ${what} (${listSome(ids, 3)})`] : [];
-  const changes = comparisons.flatMap(({ variant, newly_flawed, fixed }) => {
+  const changes = comparisons.flatMap(({ variant, newly_flawed, newly_refused, fixed }) => {
     const suffix = variants.length > 1 ? ` in ${variant}` : '';
-    return [...changed(`newly flawed${suffix}`, newly_flawed), ...changed(`fixed${suffix}`, fixed)];
+    return [
+      ...changed(`newly flawed${suffix}`, newly_flawed),
+      ...changed(`newly refused${suffix}`, newly_refused),
+      ...changed(`fixed${suffix}`, fixed),
+    ];
   });
   const unpaired = variants.filter(({ name, ran }) => ran && !comparisons.some(({ variant }) => variant === name));
   const all = [

@@ -16,6 +16,10 @@ const HOW = 'Run faithgate on the base branch, and set base-report to the report
 export const isComplete = ({ status, shard }: Report): boolean =>
   shard === null && (status === 'passed' || status === 'failed');
 
+/** A verdict that left limits against the base unchecked, as a branch's own run does. */
+export const skipsBaseLimits = (report: Report): boolean =>
+  isComplete(report) && report.base === null && needsBase(report.limits);
+
 /** Reads a named base at once, so that a bad file is found before anything is paid for, and before `out` is rewritten. */
 export function baseFinder(settings: Settings, { findBase }: RunContext): BaseFinder {
   const setting = settings['base-report'] ?? (findBase ? 'auto' : 'off');
@@ -28,6 +32,16 @@ export function baseFinder(settings: Settings, { findBase }: RunContext): BaseFi
     ? { report: readReport(setting, settings.cwd) }
     : { missing: `There is no base report at ${setting}. ${HOW}` };
   return async () => base;
+}
+
+/** In the action, a base that the config names is one that the pull request could have chosen. */
+export function baseNotes({ 'base-report': path = 'auto', given }: Settings, { findBase }: RunContext): string[] {
+  const isChosenByConfig = findBase && !given.has('base-report') && path !== 'auto' && path !== 'off';
+  return isChosenByConfig
+    ? [
+        `The base is ${path}, as the config says, which a pull request can edit. Set base-report in the workflow instead.`,
+      ]
+    : [];
 }
 
 /** Why a report cannot be this judge's base, if it cannot. */

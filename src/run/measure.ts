@@ -49,7 +49,10 @@ export async function measure(
   const { session, stop, store, canSend } = openClaude(settings, context);
   const hasRetriever = settings.retriever !== undefined;
 
-  let judge = await chooseJudge(settings.judge, settings, session);
+  const policy = settings['on-missing-key'];
+  const mayFallBack = !canSend && !settings['dry-run'] && policy === 'offline' && settings.judge === 'claude';
+  // Shards must agree on their judge, and none can know whether the others are fully cached.
+  let judge = await chooseJudge(mayFallBack && settings.shard ? 'offline' : settings.judge, settings, session);
   const pass = (answerer: Answerer, by: Judge) =>
     judgeCases({ cases, variants, answerer, judge: by, redact }, settings, context);
   const measurement = (passed: PassResult | undefined, notes: string[] = []): Measurement => ({
@@ -76,7 +79,6 @@ export async function measure(
     return measurement(undefined);
   }
 
-  const policy = settings['on-missing-key'];
   const lacksKey = !canSend && cases.length > 0 && (settings.judge === 'claude' || variants.some(isPrompt));
   // Only the cache can stand in for a key. When it is empty, that is known before the user's pipelines are run.
   const isHopeless = lacksKey && !store?.names().length;
@@ -93,12 +95,13 @@ export async function measure(
     const failed = variants.filter((_, index) => !passed.results[index]?.every(isScored));
     for (const { name } of failed) passed.needKey.add(name);
   }
-  if (passed.needKey.size > 0 && policy === 'offline' && settings.judge === 'claude') {
+  if (mayFallBack && passed.needKey.size > 0 && judge.identity.kind === 'claude') {
     judge = await chooseJudge('offline', settings, session);
     session.forgetUsage();
     passed = await pass(answerer, judge);
-    notes.unshift('There is no Anthropic API key, so the offline judge stood in for Claude.');
   }
+  if (judge.identity.kind !== settings.judge)
+    notes.unshift('There is no Anthropic API key, so the offline judge stood in for Claude.');
   if (stop.reason === undefined) store?.prune();
   return measurement(passed, notes);
 }

@@ -8,7 +8,7 @@ import { didYouMean } from '../messages/nearest.js';
 import { listSome } from '../messages/wording.js';
 import type { Settings } from '../settings/resolve.js';
 import { assembleReport } from './assemble.js';
-import { baseFinder } from './base.js';
+import { baseFinder, baseNotes } from './base.js';
 import type { RunContext } from './context.js';
 import { NOTHING_RETRIEVES } from './plan.js';
 import { readReport } from './read-report.js';
@@ -134,7 +134,7 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     runs,
     cases: inOrder(({ cases }) => cases),
     limits,
-    notes: [...new Set(shards.flatMap(({ notes }) => notes))],
+    notes: [...new Set([...shards.flatMap(({ notes }) => notes), ...baseNotes(settings, context)])],
     usage: shards.map(({ usage }) => usage).reduce(addUsage),
     stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,
     origin: context.origin.run_url ? context.origin : first.origin,

@@ -3,7 +3,7 @@ import { limitsSchema } from '../gate/results.js';
 import { InputError } from '../messages/input-error.js';
 import type { Settings } from '../settings/resolve.js';
 import { assembleReport } from './assemble.js';
-import { baseFinder } from './base.js';
+import { baseFinder, baseNotes } from './base.js';
 import { toReportCase } from './case-result.js';
 import type { RunContext } from './context.js';
 import { measure } from './measure.js';
@@ -25,7 +25,7 @@ export async function run(settings: Settings, context: RunContext): Promise<Repo
   const golden = settings.golden.map((pattern) => posix.normalize(pattern).replace(/\/$/, ''));
   const facts = {
     ...measurement,
-    notes: [...measurement.notes, ...plan.notes],
+    notes: [...measurement.notes, ...plan.notes, ...baseNotes(settings, context)],
     limits: limitsSchema.parse(settings),
     selection: { golden: golden.sort(), tags: settings.tags.toSorted() },
     repeats: settings.repeats,

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { apiError } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
-import { EVENTS, workflow } from '../support/workflow.js';
+import { EVENTS, HEAD, workflow } from '../support/workflow.js';
 
 async function cached(cases, files) {
   const repository = await workflow(cases, files);
@@ -65,6 +65,24 @@ describe('the base, kept in the Actions cache', () => {
     expect(report().base.status).toBe('compared');
   });
 
+  it("is not consulted by a push to the pull request's branch, which leaves its red comment alone", async () => {
+    const { action, github, setCases } = await cached(many(10));
+    const limits = { 'max-newly-flawed': 0 };
+    await action(limits, onMain);
+    setCases([flawed(1), ...many(9, sound, 2)]);
+    await action(limits);
+    const { code, summary } = await action(limits, { event: EVENTS.branch('push', 'feature', HEAD) });
+    expect([code, summary]).toEqual([0, expect.stringContaining('apply to pull requests')]);
+    expect(github.comments).toMatchObject([{ body: expect.stringContaining('faithgate failed') }]);
+  });
+
+  it('is replaced by one that the config names only with a warning', async () => {
+    const { action, evaluate, write } = await cached(many(1));
+    await evaluate({ out: 'mine' });
+    write({ 'faithgate.yml': 'base-report: mine/report.json' });
+    expect((await action()).summary).toContain('The base is mine/report.json, as the config says');
+  });
+
   it('is left by the merge of shards, and by no shard', async () => {
     const { action, cache, cwd, github, report } = await cached(many(6));
     const sharded = async (options) => {
@@ -118,6 +136,17 @@ describe('verdicts, kept in the Actions cache', () => {
     const { code, outputs } = await running;
     expect([code, outputs.status, report().variants[0].errors]).toEqual([3, 'incomplete', 3]);
     expect([(await action()).code, api.requests]).toEqual([0, 4 + 3]);
+  });
+
+  it('are saved before the comment, which GitHub can keep waiting', async () => {
+    const { action, api, github } = await cached(many(2));
+    github.intercept = () => {
+      running.child.kill('SIGKILL');
+      return { hang: true };
+    };
+    const running = action();
+    await running;
+    expect([(await action({ comment: 'never' })).code, api.requests]).toEqual([0, 2]);
   });
 
   it('are only a warning when the cache is out of order', async () => {

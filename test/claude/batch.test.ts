@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { splitIntoBatches } from '../../src/claude/batch/api.js';
 import { apiError, startAnthropic } from '../fakes/anthropic.js';
@@ -101,4 +102,33 @@ it('splits at the limits on count and on size', () => {
   const lengths = (limits) => splitIntoBatches(items, limits).map((batch) => batch.length);
   expect(lengths({ requests: 2, bytes: 1e6 })).toEqual([2, 2, 1]);
   expect(lengths({ requests: 100, bytes: 3500 })).toEqual([3, 2]);
+});
+
+it('does not create a batch twice when a gateway loses the reply', async () => {
+  const { api, evaluate } = await project(many(2));
+  api.afterBatchCreated = () => apiError(504, 'Gateway timeout');
+  expect([(await evaluate({ batch: true })).status, sizes(api)]).toEqual(['incomplete', [2]]);
+});
+
+it('keeps the id of a batch that is being created when the run is cancelled', async () => {
+  const { api, evaluate } = await project(many(2));
+  const controller = new AbortController();
+  api.afterBatchCreated = () => setTimeout(100, controller.abort());
+  expect((await evaluate({ batch: true }, { signal: controller.signal })).status).toBe('incomplete');
+  expect([(await evaluate({ batch: true })).status, sizes(api)]).toEqual(['passed', [2]]);
+});
+
+it('counts asks across runs, so that an unusable reply ends as an error', async () => {
+  const { api, evaluate } = await project(many(2));
+  api.intercept = ({ query }) => (query.includes('order 1 ') ? { stop_reason: 'refusal' } : undefined);
+  api.afterBatchCreated = () => void Object.assign(api, { holdBatches: true });
+  const statuses = [];
+  for (let run = 0; run < 4; run++) {
+    api.holdBatches = false;
+    statuses.push((await evaluate({ batch: true, 'batch-wait': 0, 'max-error-rate': 0.5 })).status);
+  }
+  expect([statuses, sizes(api)]).toEqual([
+    ['incomplete', 'incomplete', 'incomplete', 'passed'],
+    [2, 1, 1],
+  ]);
 });

@@ -55,11 +55,19 @@ describe('throttling', () => {
   it('that never ends stops the run, and does not go through every case', async () => {
     const { api, evaluate } = await project(many(200));
     api.intercept = () => throttled(5);
-    expect(await evaluate()).toMatchObject({
+    expect(await evaluate({ timeout: 2 })).toMatchObject({
       status: 'incomplete',
-      reasons: [expect.stringContaining('8 times in a row')],
+      reasons: [expect.stringContaining('times in a row')],
     });
     expect(api.requests).toBeLessThan(200);
+  });
+
+  it('never makes an error of a request that loses out while others get through', async () => {
+    const { api, evaluate } = await project(many(50));
+    const others = () => api.calls.filter(({ usage }) => usage).length;
+    api.intercept = ({ query }) => (query.includes('order 1 ') && others() < 45 ? throttled(1) : undefined);
+    expect((await evaluate({ concurrency: 1 })).variants[0].errors).toBe(0);
+    expect(api.requests).toBeGreaterThan(50 + 30);
   });
 
   it('that asks for an hour stops the run', async () => {

@@ -34,6 +34,8 @@ export async function startAnthropic(options = {}) {
   const fake = {
     latencyMs: 0,
     intercept: () => undefined,
+    /** May return a reply that replaces the one to a create that went through. */
+    afterBatchCreated: () => undefined,
     /** Batches stay in progress while this is true. */
     holdBatches: false,
     /** False to count requests without keeping them. */
@@ -127,7 +129,7 @@ export async function startAnthropic(options = {}) {
         result: result ?? (status ? { type: 'errored', error: body } : { type: 'succeeded', message: body }),
       });
     }
-    return batchStatus(batch);
+    return (await fake.afterBatchCreated()) ?? batchStatus(batch);
   }
 
   function route({ method, url: { pathname }, headers, bytes }) {

@@ -50,6 +50,12 @@ describe('against the base', () => {
     expect(report.markdown.indexOf('order 1 take')).toBeLessThan(report.markdown.indexOf('order 5 take'));
   });
 
+  it('lists answers that turn into refusals, and does not call them fixed', async () => {
+    const report = await change([sound(1), flawed(2)], many(2, refused));
+    expect(report.comparisons[0]).toMatchObject({ newly_refused: ['case-1', 'case-2'], newly_flawed: [], fixed: [] });
+    expect(report.markdown).toContain('2 newly refused (case-1, case-2)');
+  });
+
   it('says when the change loosens the gate, and not when it tightens it', async () => {
     const after = [sound(1, { waive: 'Trust me.' }), sound(2, { answerable: false })];
     const report = await change(

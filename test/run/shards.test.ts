@@ -67,6 +67,18 @@ it("lets the merge's own limits override the shards'", async () => {
   ]).toEqual(['failed', 'passed']);
 });
 
+it('has all keyless shards fall back to the offline judge, cached or not, so that they merge', async () => {
+  const repository = await project(many(12));
+  await repository.evaluate();
+  repository.setCases([flawed(1), ...many(11, sound, 2)]);
+  await runShards(repository, 3, { 'anthropic-api-key': '', 'on-missing-key': 'offline' });
+  expect(await repository.evaluate({ merge: 'shards' })).toMatchObject({
+    status: 'passed',
+    judge: { kind: 'offline' },
+    notes: [expect.stringContaining('stood in')],
+  });
+});
+
 describe('a merge refuses', () => {
   it('a limit that it cannot check', async () => {
     const repository = await project(cases);

@@ -2,21 +2,22 @@ import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../../messages/input-error.js';
 import type { Log } from '../../messages/log.js';
 import { count, listSome } from '../../messages/wording.js';
-import type { Called, Caller } from '../caller.js';
-import type { Reply } from '../reply.js';
+import type { Caller } from '../caller.js';
 import type { Stop } from '../stop.js';
 import type { Store } from '../store.js';
-import type { Envelope, Transport } from '../transport.js';
+import type { Delivery, Envelope, Transport } from '../transport.js';
 import { type BatchResult, createBatch, fetchResults, splitIntoBatches } from './api.js';
 import { Ledger } from './ledger.js';
 
 const MOST_SUBMISSIONS = 2;
+/** Within the 7.5 seconds that the runner allows a cancelled step. */
+const CREATE_GRACE_MS = 4000;
 const FIRST_POLL_MS = 250;
 const LONGEST_POLL_MS = 30_000;
 
 interface Waiter extends Envelope {
   submissions: number;
-  resolve(called: Called<Reply>): void;
+  resolve(called: Delivery): void;
 }
 
 export interface BatchOptions {
@@ -45,7 +46,7 @@ export class BatchTransport implements Transport {
     this.#deadline = performance.now() + options.waitMs;
   }
 
-  send(envelope: Envelope): Promise<Called<Reply>> {
+  send(envelope: Envelope): Promise<Delivery> {
     return new Promise((resolve) => {
       this.#queue.push({ ...envelope, submissions: 0, resolve });
       if (!this.#isWorking) void this.#work();
@@ -82,9 +83,9 @@ export class BatchTransport implements Transport {
     const { caller, stop, log } = this.#options;
     const fresh: Waiter[] = [];
     for (const waiter of this.#queue.splice(0)) {
-      const id = this.#ledger.claim(waiter.key);
-      if (id === undefined) fresh.push(waiter);
-      else this.#await(id, waiter);
+      const pending = this.#ledger.claim(waiter.key);
+      if (pending) this.#await(pending.id, { ...waiter, ask: pending.ask });
+      else fresh.push(waiter);
     }
     for (const waiters of splitIntoBatches(fresh)) {
       const created = await caller.call({
@@ -93,16 +94,14 @@ export class BatchTransport implements Transport {
         send: (client, options) => createBatch(client, waiters, options),
         // The batch may exist although its id never arrived, and a second one would be paid for as well.
         onLost: () => false,
+        graceMs: CREATE_GRACE_MS,
       });
       if (created.ok) {
-        this.#ledger.record(
-          created.value,
-          waiters.map((waiter) => waiter.key),
-        );
+        this.#ledger.record(created.value, waiters);
         for (const waiter of waiters) this.#await(created.value, { ...waiter, submissions: waiter.submissions + 1 });
         log.info(`Sent batch ${created.value} with ${count(waiters.length, 'request')}.`);
       } else {
-        stop.because(`The batch could not be created. ${created.error}`);
+        stop.because(`Creating a batch failed. ${created.error}`);
         for (const waiter of waiters) waiter.resolve(created);
       }
     }
@@ -130,7 +129,7 @@ export class BatchTransport implements Transport {
 
   #deliver(waiter: Waiter, result: BatchResult | undefined): void {
     if (result && 'reply' in result) {
-      waiter.resolve({ ok: true, value: result.reply });
+      waiter.resolve({ ok: true, value: result.reply, ask: waiter.ask });
       return;
     }
     const { kind, message } = result?.failure ?? { kind: 'transient', message: 'The batch had no result for it.' };
@@ -141,7 +140,7 @@ export class BatchTransport implements Transport {
 
   #pending(): string {
     const advice = this.#options.store
-      ? 'Run again with batch on to collect the results; they are not paid for twice.'
+      ? 'Run again with batch on to collect the results. Only answers that have changed by then are paid for again.'
       : 'With the cache off, a later run cannot collect the results: turn it on, or raise batch-wait.';
     return `Still pending: ${count(this.#open.size, 'batch', 'batches')} (${listSome([...this.#open.keys()], 3)}). ${advice}`;
   }
