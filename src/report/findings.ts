@@ -21,16 +21,18 @@ export interface Finding {
 function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): string[] {
   const remarks: string[] = [];
   const passages = result.passages ?? goldenCase.passages;
-  if (goldenCase.answerable && refusedShare(result) > 0) {
-    const when = result.samples.length > 1 && result.status === 'judged' ? ' in some repeats' : '';
-    const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
-    remarks.push(`${what}. If the passages do not hold the answer, mark the case "answerable: false".`);
-  }
-  if (result.retrieval && result.retrieval.in_top_k < 1) {
+  const isMiss = result.retrieval !== undefined && result.retrieval.in_top_k < 1;
+  if (isMiss) {
     const got = listSome(passages.slice(0, k).map(({ id }) => id)) || 'nothing';
     remarks.push(`Retrieval missed: expected ${listSome(goldenCase.expected_passages, 3)}; got ${got}.`);
   } else if (passages.length === 0 && flawedShare(result) > 0) {
     remarks.push('There are no passages, so nothing can be supported.');
+  }
+  if (goldenCase.answerable && refusedShare(result) > 0) {
+    const when = result.status === 'judged' ? ' in some repeats' : '';
+    const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
+    // After a miss, retrieval is what needs fixing, and not the case.
+    remarks.push(`${what}.${isMiss ? '' : ' If refusing is right, mark the case "answerable: false".'}`);
   }
   return remarks;
 }

@@ -42,10 +42,12 @@ async function readMap(text: string): Promise<unknown> {
   return document.errors.length > 0 ? text : document.toJS();
 }
 
+const canBeOff = (name: SettingName): boolean => infoOf(name).fallback === 'off';
+
 /** Turns text into the setting's type. What it cannot read stays as it is, for the schema to refuse. */
 async function coerce(name: SettingName, raw: unknown): Promise<unknown> {
   const { form } = infoOf(name);
-  const canBeOff = infoOf(name).fallback === 'off';
+
   if (form === 'list' && Array.isArray(raw)) return raw.map((item) => (typeof item === 'number' ? String(item) : item));
   if (name === 'base-report' && raw === false) return 'off';
   if (typeof raw !== 'string' && !(typeof raw === 'number' && form !== 'number')) return raw;
@@ -58,7 +60,7 @@ async function coerce(name: SettingName, raw: unknown): Promise<unknown> {
     case 'boolean':
       return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
     case 'number':
-      if (canBeOff && text.toLowerCase() === 'off') return null;
+      if (canBeOff(name) && text.toLowerCase() === 'off') return null;
       return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : text;
     case 'text':
       return text;
@@ -100,7 +102,11 @@ export async function readLayer(layer: RawLayer): Promise<{ values: Partial<Sett
   for (const [name, raw] of Object.entries(layer.values)) {
     if (!isSettingName(name)) {
       problems.push(`${layer.where(name)} is not a setting.${didYouMean(name, allowed) || ' Remove it.'}`);
-    } else if (raw === undefined || raw === null || (typeof raw === 'string' && raw.trim() === '')) {
+    } else if (
+      raw === undefined ||
+      (raw === null && !canBeOff(name)) ||
+      (typeof raw === 'string' && raw.trim() === '')
+    ) {
       // The runner passes every input that the workflow names, and a missing secret as an empty one.
     } else if (!allowed.includes(name)) {
       problems.push(`${layer.where(name)} cannot be set here. ${ONLY_FROM_OUTSIDE[name] ?? 'Remove it.'}`);

@@ -35,6 +35,14 @@ it("scores a pipeline's retrieval, judges against its passages, and says which c
   expect((await evaluate({ variants: app(), 'min-recall': 0.8, k: 4 })).status).toBe('passed');
 });
 
+it('blames retrieval, and not the case, for a refusal after a miss', async () => {
+  const { evaluate, read } = await setUp();
+  await evaluate({ variants: altered(1, { answer: "I don't know.", passages: [] }) });
+  expect(read('.faithgate/report.md')).toContain(
+    '- Retrieval missed: expected wanted.md; got nothing.\n- Refused to answer.\n',
+  );
+});
+
 it('runs the retriever once, for all prompt variants', async () => {
   const { evaluate, read } = await setUp();
   const report = await evaluate({ variants: 'baseline, strict', repeats: 2, retriever: { command: app()[0].command } });

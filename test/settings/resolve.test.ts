@@ -25,6 +25,10 @@ describe('sources', () => {
     expect(settings).toMatchObject({ 'min-case-score': null, thinking: false });
   });
 
+  it("lifts a configured limit with a program's null", async () => {
+    expect((await resolved({ 'min-recall': null }, { 'faithgate.yml': 'min-recall: 0.5' }))['min-recall']).toBeNull();
+  });
+
   it('splits lists at commas and line breaks, but not inside braces', async () => {
     expect((await resolved({ golden: 'a.yml, b/*.{yml,json}\nc.csv\n' })).golden).toEqual([
       'a.yml',

@@ -36,6 +36,7 @@ export function findingBlock(finding: Finding, report: Report): string {
 
 export function errorBlock({ message, ids }: ErrorGroup): string {
   const [first = '', ...rest] = message.split('\n');
-  const summary = `**${count(ids.length, 'error')}:** ${text(first, 500)}<br><sub>${text(listSome(ids))}</sub>`;
-  return rest.length > 0 ? `${summary}\n\n${codeBlock(rest.join('\n'))}` : summary;
+  const summary = `**${count(ids.length, 'error')}:** ${text(first, 500)}`;
+  const output = rest.length > 0 ? `\n\n${codeBlock(rest.join('\n'))}\n\n` : '<br>';
+  return `${summary}${output}<sub>${text(listSome(ids))}</sub>`;
 }
