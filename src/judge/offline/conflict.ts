@@ -9,11 +9,14 @@ const REACH = 3;
 const SAME_SLOT = 1;
 const MOST_CANDIDATES = 20;
 
-const isQuantity = ({ kind }: Term): boolean => kind === 'number' || kind === 'period';
+const isQuantity = ({ kind }: Term): boolean => kind !== 'word' && kind !== 'general' && kind !== 'name';
 
 /** Finds the passage sentence that a claim was taken from, if the claim changes a number, period or negation. */
 export function conflictOf(claim: readonly Term[], matches: readonly Match[]): Source | undefined {
-  const words = new Set(substanceOf(claim).flatMap((term) => (isQuantity(term) ? [] : term.key)));
+  // What an edit puts in cannot be expected in the original: a quantity, or "always" for "never".
+  const words = new Set(
+    substanceOf(claim).flatMap((term) => (isQuantity(term) || term.written === 'always' ? [] : term.key)),
+  );
   const shared = matches.map((match) => match.keys.filter((key) => words.has(key)).length);
   const most = shared.reduce((a, b) => Math.max(a, b), 0);
   if (most === 0 || most < TAKEN_SHARE * words.size) return undefined;
@@ -61,9 +64,11 @@ function likeness(a: readonly Term[], i: number, b: readonly Term[], j: number):
 const negates = (a: Term, b: Term): boolean =>
   a.negated &&
   !b.negated &&
+  !b.nearlyNegated &&
   a.clause.negations > b.clause.negations + Math.max(0, b.clause.nearNegations - a.clause.nearNegations);
 
-const agree = (a: Term, b: Term): boolean => a.key === b.key && !negates(a, b) && !negates(b, a);
+const agree = (a: Term, b: Term): boolean =>
+  a.key === b.key && (a.unit ?? b.unit) === (b.unit ?? a.unit) && !negates(a, b) && !negates(b, a);
 
 function bearsOut(source: readonly Term[], claim: readonly Term[], at: number, fit: number): boolean {
   const term = claim[at];
@@ -76,7 +81,8 @@ function fitOfChange(claim: readonly Term[], at: number, source: readonly Term[]
   if (term === undefined) return undefined;
   let best: number | undefined;
   for (const [j, other] of source.entries()) {
-    const isRival = other.key === term.key || (other.kind === term.kind && isQuantity(term));
+    // Units are compared through their numbers.
+    const isRival = other.key === term.key || (other.kind === term.kind && isQuantity(term) && term.kind !== 'unit');
     if (!isRival || agree(term, other)) continue;
     const fit = likeness(claim, at, source, j);
     // "One hour (60 minutes)" gives the source's period as well.

@@ -33,7 +33,7 @@ export function gapOf(
     index.has(key) ? WEIGHT_FOUND_ELSEWHERE : kind === 'name' ? WEIGHT_OF_NAME : 1;
   const weight = missing.reduce((sum, term) => sum + weigh(term), 0);
   // Spelled-out numbers are left to their weight: "one of the two" is seldom a figure.
-  const addsFigure = missing.some(({ written }) => /^\d/.test(written));
+  const addsFigure = missing.some(({ written }) => /\d/.test(written));
   return {
     sources,
     missing,

@@ -1,12 +1,15 @@
 import { stemmer } from 'stemmer';
+import { FIGURE, type Figure, figuresIn, withWholeFigures } from './figures.js';
 import {
+  AMOUNTS,
   CLAUSE_OPENERS,
   FUNCTION_WORDS,
   GENERAL_WORDS,
   NEAR_NEGATIONS,
   NEGATIONS,
-  NUMBER_WORDS,
+  PASS_NEGATION,
   PERIODS,
+  UNITS,
 } from './vocabulary.js';
 
 export interface Clause {
@@ -18,18 +21,23 @@ export interface Clause {
 export interface Term {
   key: string;
   written: string;
-  kind: 'word' | 'general' | 'name' | 'number' | 'period';
+  kind: 'word' | 'general' | 'name' | 'period' | 'unit' | Figure['kind'];
+  unit: Figure['unit'];
   /** Whether a negation stands right before it, function words aside. */
   negated: boolean;
+  /** Likewise for a word such as "avoid", which may stand for a negation. */
+  nearlyNegated: boolean;
   clause: Clause;
 }
 
 interface Word {
-  role: 'word' | 'general' | 'number' | 'period' | 'negation' | 'none';
+  role: 'word' | 'general' | 'amount' | 'period' | 'negation' | 'none';
   key: string;
   opensClause: boolean;
   nearNegation: boolean;
   negatedByPrefix: boolean;
+  passesNegation: boolean;
+  unit: string | undefined;
 }
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;
@@ -37,14 +45,13 @@ const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const UNSPACED_RUN = new RegExp(`[${UNSPACED}]{1,200}`, 'gu');
 const UNSPACED_NEGATION =
   /(ません|なかった|ない|ไม่|不(?![同仅僅过過断斷少])|[没沒]|[无無](?![线線论論料])|未(?![来來满満]))/;
-const TOKEN =
-  /\d+(?:,\d{3}(?!\d)|\.\d+|(?<!,\d),\d{1,2}(?![\d,]))*(?:st\b|nd\b|rd\b|th\b)?|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;:.!?()|—、。]/gu;
-const NOT_A_NEGATION = /\b(?:not (?:only|just|limited)|or not|no matter|no(?=\.? ?#?\d)|^no(?=[,.!]))/gi;
-const COMPOUND_NUMBER =
-  /\b((?:twen|thir|for|fif|six|seven|eigh|nine)ty)[- ](one|two|three|four|five|six|seven|eight|nine)\b/gi;
+const TOKEN = /(?:more|less|fewer) than\b|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;:.!?()|—、。]/gu;
+const NOT_A_NEGATION = /\b(?:not (?:only|just|limited)|or not|no matter|no(?=\.? ?#?\d+\b(?!-[a-z]))|^no(?=[,.!]))/gi;
+const NEGATING_PHRASE = /\b(?:no longer(?! than)|(?:fail(?:s|ed)?|refuse[sd]?) to)\b/gi;
 /** Only before a unit: elsewhere these characters are parts of ordinary words. */
 const HAN_NUMBER = /[零一二两三四五六七八九十百千]{1,8}(?=[天日年月周週个個次元円岁歳件人]|小时|時間|分钟)/g;
-const NEGATING_PREFIX = /^(?:non(?=[a-z]{5})|un(?!der|i[ftqov])(?=[a-z]{3,}(?:able|ed)$|safe|like[l]y|necessary))/;
+const NEGATING_PREFIX =
+  /^(?:non(?=[a-z]{5})|un(?!der|i[ftqov])(?=[a-z]{3,}(?:able|ed)$|safe|likely|necessary|aware|common|known|lawful)|i[lmn](?=(?:eligible|valid|legal|possible|compatible|correct|active|sufficient|complete|effective|accurate)$))/;
 const MOST_REMEMBERED_WORDS = 100_000;
 
 const GENERAL_KEYS = new Set([...GENERAL_WORDS].map(keyOf));
@@ -56,28 +63,48 @@ export function termsOf(text: string): Term[] {
   const terms: Term[] = [];
   let clause: Clause = { negations: 0, nearNegations: 0 };
   let negated = false;
+  let nearlyNegated = false;
   let capitalExpected = true;
+  let counting: Term | undefined;
   const endClause = () => {
     // "Sale items are not", and languages that put the negation last.
     const last = terms.at(-1);
     if (negated && last?.clause === clause) last.negated = true;
-    negated = false;
+    [negated, nearlyNegated] = [false, false];
     clause = { negations: 0, nearNegations: 0 };
   };
-  for (const written of normalise(text).match(TOKEN) ?? []) {
+  const addFigure = (written: string) => {
+    for (const { key, kind, unit } of figuresIn(written)) {
+      terms.push({ key: kind === 'month' ? keyOf(key) : key, written, kind, unit, negated, nearlyNegated, clause });
+    }
+    counting = terms.at(-1);
+    [negated, nearlyNegated, capitalExpected] = [false, false, false];
+  };
+  const addWord = (written: string) => {
     const word = wordFor(written);
     if (word.opensClause) endClause();
     if (word.nearNegation) clause.nearNegations++;
     if (word.role === 'negation' || word.negatedByPrefix) {
-      clause.negations++;
+      // "Neither cash nor checks" is one negation, as in "not cash or checks".
+      if (written !== 'nor' || clause.negations === 0) clause.negations++;
       negated = true;
     }
+    const unit = counting?.kind === 'number' ? word.unit : undefined;
+    if (counting) counting.unit ??= unit;
     if (word.role !== 'none' && word.role !== 'negation') {
       const isName = word.role === 'word' && !capitalExpected && written < 'a' && written.length > 1;
-      terms.push({ key: word.key, written, kind: isName ? 'name' : word.role, negated, clause });
-      negated = false;
+      const key = unit ? wordFor(unit).key : word.key;
+      const kind = unit && word.role !== 'period' ? 'unit' : isName ? 'name' : word.role;
+      terms.push({ key, written, kind, unit: undefined, negated, nearlyNegated, clause });
+      nearlyNegated = word.nearNegation;
+      negated &&= word.passesNegation;
     }
+    if (!/^degrees?$/.test(written)) counting = undefined;
     capitalExpected = written.length === 1 && ':.!?|'.includes(written);
+  };
+  for (const [at, part] of normalise(text).split(FIGURE).entries()) {
+    if (at % 2 === 1) addFigure(part);
+    else for (const written of part.match(TOKEN) ?? []) addWord(written);
   }
   endClause();
   return terms;
@@ -92,15 +119,12 @@ export const isSpecific = (term: Term): boolean => term.kind !== 'general';
 export const keysOf = (terms: readonly Term[]): Set<string> => new Set(terms.map((term) => term.key));
 
 function normalise(text: string): string {
-  const plain = text
-    .normalize('NFKC')
+  const plain = withWholeFigures(text.normalize('NFKC'))
     .replaceAll('’', "'")
     .replace(NOT_A_NEGATION, ' ')
-    .replace(COMPOUND_NUMBER, (_, tens: string, units: string) => String(spelled(tens) + spelled(units)));
+    .replace(NEGATING_PHRASE, 'not');
   return HAS_UNSPACED.test(plain) ? plain.replace(HAN_NUMBER, hanValue).replace(UNSPACED_RUN, withSpaces) : plain;
 }
-
-const spelled = (word: string): number => NUMBER_WORDS.get(word.toLowerCase()) ?? 0;
 
 function hanValue(numeral: string): string {
   let [total, digit] = [0, 0];
@@ -142,28 +166,22 @@ function classify(lower: string): Word {
     opensClause: isPunctuation || CLAUSE_OPENERS.has(base),
     nearNegation: NEAR_NEGATIONS.has(base),
     negatedByPrefix: false,
+    passesNegation: PASS_NEGATION.has(base) || /(?<!pp|rep|fami)ly$/.test(base),
+    unit: UNITS.get(base),
   };
   if (NEGATIONS.has(lower) || lower.endsWith("n't")) return { ...word, role: 'negation' };
-  if (/^\d/.test(lower)) return { ...word, role: 'number', key: numberKey(lower) };
-  if (NUMBER_WORDS.has(base)) return { ...word, role: 'number', key: String(spelled(base)) };
+  if (AMOUNTS.has(base)) return { ...word, role: 'amount', key: base };
   // Japanese writes its grammar in hiragana.
   if (isPunctuation || FUNCTION_WORDS.has(base) || /^\p{sc=Hiragana}+$/u.test(base)) {
     return word;
   }
-  if (PERIODS.has(base.replace(/s$/, ''))) return { ...word, role: 'period', key: keyOf(base) };
+  const period = PERIODS.get(base);
+  if (period) return { ...word, role: 'period', key: keyOf(period) };
+  // Takes the negation in "no more than 5", which does not deny the 5.
+  if (base.endsWith(' than')) return { ...word, role: 'general', key: base.replace('fewer', 'less') };
   const root = base.replace(NEGATING_PREFIX, '');
   const key = keyOf(root);
   return { ...word, role: GENERAL_KEYS.has(key) ? 'general' : 'word', key, negatedByPrefix: root !== base };
-}
-
-/** `1,200.50`, `1200.5` and `1200,5` are one number; a version such as `1.10` keeps its digits. */
-function numberKey(written: string): string {
-  return written
-    .replace(/[a-z]+$/, '')
-    .replace(/,(?=\d{3}(?!\d))/g, '')
-    .replace(',', '.')
-    .replace(/^0+(?=\d)/, '')
-    .replace(/^(\d+)\.0+$/, '$1');
 }
 
 function keyOf(word: string): string {

@@ -2,7 +2,7 @@ const words = (list: string): ReadonlySet<string> => new Set(list.trim().split(/
 
 /** Words that carry grammar and no facts. */
 export const FUNCTION_WORDS = words(`
-  a an the this that these those some any each every all both either other others another such same own
+  a an the this that these those some any each every everybody everyone all both either other others another such same own
   i me my we us our you your yours he him his she her it its they them their there here itself themselves yourself
   who whom whose which what when where why how whether if then than so as because since while although though
   and or but yet also too very just only even still more most much many well
@@ -33,7 +33,7 @@ export const GENERAL_WORDS = words(`
 `);
 
 export const NEGATIONS = words(`
-  not no never none neither nor nothing nobody nowhere without non cannot
+  not no never unable none neither nor nothing nobody nowhere without non cannot
   nicht kein keine keinen keiner nie niemals ohne pas jamais aucun aucune sans nunca não sem niet geen
   не нет никогда без नहीं لا ليس 않 不 没 无 未 沒 無 ない ません なかった ไม่
 `);
@@ -41,21 +41,59 @@ export const NEGATIONS = words(`
 /** Words that can stand for a negation in a paraphrase, but are too often something else to be read as one. */
 export const NEAR_NEGATIONS = words(`
   avoid avoids avoided avoiding lack lacks lacking unless except excluded excludes excluding prevent prevents
-  prohibited forbidden fail fails failed refrain unable impossible ineligible invalid illegal instead rather
-  rarely hardly little free less only
+  prohibited forbidden fail fails failed refrain instead rather
+  rarely seldom hardly difficult difficulty little free less only
 `);
 
-const UNITS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+const ONES = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen`;
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety';
 
 export const NUMBER_WORDS: ReadonlyMap<string, number> = new Map([
-  ...[...words(UNITS)].map((word, index) => [word, index] as const),
+  ...[...words(ONES)].map((word, index) => [word, index] as const),
   ...[...words(TENS)].map((word, index) => [word, 20 + 10 * index] as const),
 ]);
 
+export const ORDINALS = [
+  ...words(`first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth
+    fifteenth sixteenth seventeenth eighteenth nineteenth twentieth`),
+];
+
+export const SCALES: ReadonlyMap<string, number> = new Map(
+  Object.entries({ dozen: 12, hundred: 100, thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }),
+);
+
+export const MONTHS = [
+  ...words('january february march april may june july august september october november december'),
+];
+
+/** Quantities with no exact value, which are compared only with each other. */
+export const AMOUNTS = words('dozens hundreds thousands millions billions halved doubled tripled quadrupled');
+
+/** Maps each spelling, and its plural, to the first of its group. */
+const spellings = (groups: string): ReadonlyMap<string, string> =>
+  new Map(
+    [...words(groups)].flatMap((group) => {
+      const [name = '', ...others] = group.split('/');
+      return [name, ...others].flatMap((word) => [[word, name] as const, [`${word}s`, name] as const]);
+    }),
+  );
+
+const PERIOD_SPELLINGS = 'minute hour/hourly day/daily week/weekly month/monthly year/yearly/annual/annually';
+
 /** Changing one of these changes a number as surely as changing its digits. */
-export const PERIODS = words('minute hour day week month year');
+export const PERIODS = spellings(PERIOD_SPELLINGS);
+
+/** Read as units only right after a number. */
+export const UNITS = spellings(`
+  percent/% dollar/$/usd euro/€/eur pound/£/gbp/lb yen/¥/yuan cent millisecond/ms second/sec minute/min hour/hr day week
+  month year time mcg/microgram mg/milligram gram/g kg/kilogram/kilo ounce/oz ml/milliliter/millilitre liter/litre gallon
+  teaspoon/tsp tablespoon/tbsp cup mm/millimeter/millimetre cm/centimeter/centimetre meter/metre km/kilometer/kilometre
+  inch/inches foot/feet/ft mile kb/kilobyte mb/megabyte gb/gigabyte tb/terabyte celsius/c fahrenheit/f
+`);
+
+/** A negation reaches past these, and past adverbs in -ly, to the word that it is about. */
+export const PASS_NEGATION = words('always ever often able allowed permitted possible');
 
 /** Words that start a new clause, which a negation before them does not reach. */
 export const CLAUSE_OPENERS = words(`
