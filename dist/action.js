@@ -1,3 +1,4 @@
 import { runAction } from './engine/index.js';
 
-process.exitCode = await runAction();
+const code = await runAction();
+process.stdout.write('', () => process.exit(code));

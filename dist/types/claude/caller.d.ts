@@ -19,6 +19,8 @@ export interface Call<T> {
     }): Promise<T>;
     /** Told of a try that may have been billed although it brought no reply. Returns whether to try again. */
     onLost?(): boolean;
+    /** How long a cancelled run still waits for this call. */
+    graceMs?: number;
 }
 export interface CallerOptions {
     connection: Connection;

@@ -6,10 +6,16 @@ export interface Envelope {
     key: string;
     label: string;
     request: Request;
+    /** Which ask this is, from 1. */
+    ask: number;
     /** See `Call.onLost`. */
     onLost(): boolean;
 }
+/** `ask` is set when the reply is to a later ask than was sent, one that an earlier run left in a batch. */
+export type Delivery = Called<Reply> & {
+    ask?: number;
+};
 /** Gets one reply for one request: at once, or through a batch. */
 export interface Transport {
-    send(envelope: Envelope): Promise<Called<Reply>>;
+    send(envelope: Envelope): Promise<Delivery>;
 }

@@ -266,6 +266,7 @@ export declare const comparisonSchema: z.ZodObject<{
         }>;
     }, z.core.$strip>;
     newly_flawed: z.ZodArray<z.ZodString>;
+    newly_refused: z.ZodArray<z.ZodString>;
     fixed: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
 export declare const limitsSchema: z.ZodObject<{

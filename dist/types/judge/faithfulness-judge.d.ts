@@ -20,7 +20,7 @@ export interface ScoreInput {
     query: string;
     answer: string;
     passages: string | readonly (string | {
-        id?: string;
+        id?: string | number;
         text: string;
     })[];
     useThinking?: boolean;

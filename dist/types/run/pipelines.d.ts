@@ -1,7 +1,7 @@
 import { type PipelineReply } from '../answers/pipeline/call.js';
+import type { PipelineOptions } from '../answers/pipeline/protocol.js';
 import { type Variant } from '../answers/variant.js';
 import type { GoldenCase } from '../golden/case.js';
-import type { Redact } from '../messages/secrets.js';
 import type { Settings } from '../settings/resolve.js';
 import type { RunContext } from './context.js';
 /** What the user's own system returned. */
@@ -9,7 +9,6 @@ export interface PipelineReplies {
     answer(variant: string, repeat: number, id: string): PipelineReply | undefined;
     retrieved(id: string): PipelineReply | undefined;
     notes: string[];
-    anyFailed: boolean;
 }
 /**
  * Runs the retriever once, so that all prompt variants see the same passages, and each pipeline once a repeat. They
@@ -18,4 +17,4 @@ export interface PipelineReplies {
 export declare function runPipelines({ cases, variants }: {
     cases: readonly GoldenCase[];
     variants: readonly Variant[];
-}, settings: Settings, { env, log, signal, onProgress }: RunContext, redact: Redact): Promise<PipelineReplies>;
+}, settings: Settings, { env, log, signal, onProgress }: RunContext, redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>): Promise<PipelineReplies>;

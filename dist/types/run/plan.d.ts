@@ -16,6 +16,7 @@ export interface Plan {
     notes: string[];
 }
 export declare function endpointsOf(variants: readonly Variant[], { retriever }: Settings): [string, Endpoint][];
+export declare const NOTHING_RETRIEVES = "min-recall is set, but no gated variant retrieves passages. Add a pipeline variant or a retriever, or remove it.";
 export declare function unpricedModels(variants: readonly Variant[], settings: Settings): string[];
 /** Loads the cases that `golden` and `tags` select. */
 export declare function selectCases(settings: Settings, workspace: string): Promise<Omit<Plan, 'variants' | 'gated'>>;

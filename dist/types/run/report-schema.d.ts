@@ -123,6 +123,7 @@ export declare const reportSchema: z.ZodObject<{
             }>;
         }, z.core.$strip>;
         newly_flawed: z.ZodArray<z.ZodString>;
+        newly_refused: z.ZodArray<z.ZodString>;
         fixed: z.ZodArray<z.ZodString>;
     }, z.core.$strip>>;
     variants: z.ZodArray<z.ZodObject<{

@@ -4,7 +4,7 @@ export interface RawLayer {
     source: Source;
     values: Readonly<Record<string, unknown>>;
     /** Names the place of a setting for a message, such as `faithgate.yml:3: threshold`. */
-    where(name: string): string;
+    where(name: string, path?: readonly PropertyKey[]): string;
 }
 /** Validates one source's settings. Empty values are unset. */
 export declare function readLayer(layer: RawLayer): Promise<{

@@ -10,6 +10,8 @@ export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> 
     /** The settings that an input, a flag or the calling program set, and those that the config file has. */
     given: ReadonlySet<SettingName>;
     configured: ReadonlySet<SettingName>;
+    /** What the config's variants go by, whether or not they were picked. */
+    configuredNames: readonly string[];
 }
 /** Lays inputs, flags or a program's settings over the config file, and that over the defaults. */
 export declare function resolveSettings(raw: RawLayer, cwd: string, env: Environment): Promise<Settings>;

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 export declare const text: z.ZodString;
+export declare const apiKey: z.ZodString;
 export declare const flag: z.ZodBoolean;
 export declare const texts: z.ZodArray<z.ZodString>;
 export declare const url: z.ZodURL;

@@ -26,7 +26,10 @@ export interface PipelineOptions {
     /** How many requests a URL gets at once. */
     concurrency: number;
     env: Environment;
+    /** For errors and logs. */
     redact: Redact;
+    /** For answers and passages, where a wrong guess at a secret would change the verdict. */
+    redactContent: Redact;
     signal: AbortSignal;
     log: Log;
     /** Called once for each request, when it is answered or has failed. */

@@ -13,11 +13,6 @@ export type BatchResult = {
 } | {
     failure: Failure;
 };
-/** The API allows 100,000 requests and 256 MB. A body that large would be held in memory several times over. */
-export declare const BATCH_LIMITS: {
-    requests: number;
-    bytes: number;
-};
 export declare function splitIntoBatches<Item extends BatchItem>(items: readonly Item[], limits?: {
     requests: number;
     bytes: number;

@@ -1,9 +1,8 @@
 import type { Log } from '../../messages/log.js';
-import type { Called, Caller } from '../caller.js';
-import type { Reply } from '../reply.js';
+import type { Caller } from '../caller.js';
 import type { Stop } from '../stop.js';
 import type { Store } from '../store.js';
-import type { Envelope, Transport } from '../transport.js';
+import type { Delivery, Envelope, Transport } from '../transport.js';
 export interface BatchOptions {
     caller: Caller;
     store: Store | undefined;
@@ -18,5 +17,5 @@ export interface BatchOptions {
 export declare class BatchTransport implements Transport {
     #private;
     constructor(options: BatchOptions);
-    send(envelope: Envelope): Promise<Called<Reply>>;
+    send(envelope: Envelope): Promise<Delivery>;
 }

@@ -1,3 +1,4 @@
+import { type Figure } from './figures.js';
 export interface Clause {
     negations: number;
     nearNegations: number;
@@ -6,9 +7,12 @@ export interface Clause {
 export interface Term {
     key: string;
     written: string;
-    kind: 'word' | 'general' | 'name' | 'number' | 'period';
+    kind: 'word' | 'general' | 'name' | 'period' | 'unit' | Figure['kind'];
+    unit: Figure['unit'];
     /** Whether a negation stands right before it, function words aside. */
     negated: boolean;
+    /** Likewise for a word such as "avoid", which may stand for a negation. */
+    nearlyNegated: boolean;
     clause: Clause;
 }
 export declare function termsOf(text: string): Term[];

@@ -9,7 +9,16 @@ export declare const NEGATIONS: ReadonlySet<string>;
 /** Words that can stand for a negation in a paraphrase, but are too often something else to be read as one. */
 export declare const NEAR_NEGATIONS: ReadonlySet<string>;
 export declare const NUMBER_WORDS: ReadonlyMap<string, number>;
+export declare const ORDINALS: string[];
+export declare const SCALES: ReadonlyMap<string, number>;
+export declare const MONTHS: string[];
+/** Quantities with no exact value, which are compared only with each other. */
+export declare const AMOUNTS: ReadonlySet<string>;
 /** Changing one of these changes a number as surely as changing its digits. */
-export declare const PERIODS: ReadonlySet<string>;
+export declare const PERIODS: ReadonlyMap<string, string>;
+/** Read as units only right after a number. */
+export declare const UNITS: ReadonlyMap<string, string>;
+/** A negation reaches past these, and past adverbs in -ly, to the word that it is about. */
+export declare const PASS_NEGATION: ReadonlySet<string>;
 /** Words that start a new clause, which a negation before them does not reach. */
 export declare const CLAUSE_OPENERS: ReadonlySet<string>;

@@ -4,10 +4,6 @@ export declare const COMMENT_SIZE: {
     length: number;
     items: number;
 };
-export declare const SUMMARY_SIZE: {
-    length: number;
-    items: number;
-};
 /** The comment, the job summary and report.md. Lists are shortened until the whole fits; it is never cut mid-markup. */
 export declare function renderMarkdown(report: Report, size?: {
     length: number;
