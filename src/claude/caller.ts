@@ -1,5 +1,5 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import type { Log } from '../messages/log.js';
+import type { Client } from './client.js';
 import type { Connection } from './connection.js';
 import { type Failure, failureOf } from './failure.js';
 import { backoffMs, Limiter } from './limiter.js';
@@ -18,7 +18,7 @@ export type Called<T> = { ok: true; value: T } | { ok: false; error: string };
 export interface Call<T> {
   label: string;
   model: string;
-  send(client: Anthropic, options: { signal: AbortSignal; timeout: number; maxRetries: 0 }): Promise<T>;
+  send(client: Client, options: { signal: AbortSignal; timeout: number; maxRetries: 0 }): Promise<T>;
   /** Told of a try that may have been billed although it brought no reply. Returns whether to try again. */
   onLost?(): boolean;
   /** How long a cancelled run still waits for this call. */

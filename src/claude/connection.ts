@@ -1,16 +1,16 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import type { Environment } from '../messages/secrets.js';
 import { fetchFor, hasProxy } from '../settings/proxy.js';
+import type { Client } from './client.js';
 import { directFetch } from './direct-fetch.js';
 
 export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
 
 /** Opens the client when it is first needed: a fully cached run never loads the SDK. */
-export type Connection = () => Promise<Anthropic>;
+export type Connection = () => Promise<Client>;
 
 export function connect(apiKey: string, baseURL: string | undefined, env: Environment, timeoutMs: number): Connection {
   const open = async () => {
-    const { default: Client } = await import('@anthropic-ai/sdk');
+    const { Client } = await import('./client.js');
     return new Client({
       apiKey,
       authToken: null,
@@ -22,7 +22,7 @@ export function connect(apiKey: string, baseURL: string | undefined, env: Enviro
       openTelemetry: false,
     });
   };
-  let client: Promise<Anthropic> | undefined;
+  let client: Promise<Client> | undefined;
   return () => {
     client ??= open();
     return client;

@@ -15,7 +15,11 @@ export interface Failure {
 /** Read by shape and not by class, because a library user's client throws its own copy of the SDK's errors. */
 const apiErrorSchema = z.object({
   status: z.number(),
-  headers: z.instanceof(Headers).optional().catch(undefined),
+  // Naming the Headers class here would load Node's fetch on every start.
+  headers: z
+    .custom<Headers>((value) => value instanceof Object && 'get' in value)
+    .optional()
+    .catch(undefined),
   error: z
     .object({
       error: z.object({ message: z.string(), details: z.object({ error_code: z.string().optional() }).nullish() }),

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
-import { limitsSchema } from '../gate/results.js';
+import { limitsSchema } from '../gate/limits.js';
 import { InputError, unexpected } from '../messages/input-error.js';
 import { logSafe } from '../messages/log.js';
 import { redactor, secretsIn } from '../messages/secrets.js';

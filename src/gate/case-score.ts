@@ -1,4 +1,5 @@
-import type { CaseResult, Limits, ReportCase, ScoredResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { CaseResult, ReportCase, ScoredResult } from './results.js';
 import { mean } from './statistics/mean.js';
 
 export type CasesById = ReadonlyMap<string, ReportCase>;

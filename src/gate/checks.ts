@@ -8,7 +8,8 @@ import {
   TOLERANCE,
 } from '../messages/wording.js';
 import { type CasesById, countedScore, isScored } from './case-score.js';
-import type { Check, Comparison, Limits, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Check, Comparison, VariantResult } from './results.js';
 
 export interface Subject {
   variant: VariantResult;

@@ -1,6 +1,7 @@
 import { TOLERANCE } from '../messages/wording.js';
 import { type CasesById, countedScore, flawedShare, isMostlyFlawed, isScored, refusedShare } from './case-score.js';
-import type { Comparison, Difference, Limits, ScoredResult, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Comparison, Difference, ScoredResult, VariantResult } from './results.js';
 import { holm } from './statistics/holm.js';
 import { pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 

@@ -1,7 +1,8 @@
 import { listSome } from '../messages/wording.js';
 import type { CasesById } from './case-score.js';
 import { checkVariant } from './checks.js';
-import type { Check, Comparison, Limits, Status, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Check, Comparison, Status, VariantResult } from './results.js';
 
 export interface Findings {
   variants: readonly VariantResult[];

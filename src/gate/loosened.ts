@@ -1,6 +1,7 @@
 import { listSome } from '../messages/wording.js';
 import { indexCases } from './case-score.js';
-import type { Limits, ReportCase, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { ReportCase, VariantResult } from './results.js';
 
 export interface Gate {
   limits: Limits;

@@ -118,20 +118,6 @@ export const comparisonSchema = differenceSchema.extend({
   fixed: z.array(z.string()),
 });
 
-export const limitsSchema = z.object({
-  threshold: share,
-  'min-case-score': share.nullable(),
-  'max-hallucination-rate': share.nullable(),
-  'max-refusal-rate': share.nullable(),
-  'max-error-rate': share,
-  'min-recall': share.nullable(),
-  'max-regression': share.nullable(),
-  'max-newly-flawed': amount.nullable(),
-  refusals: z.enum(['zero', 'exclude']),
-  'on-missing-base': z.enum(['fail', 'warn']),
-  'warn-only': z.boolean(),
-});
-
 /** One limit held against one gated variant. */
 export const checkSchema = z.object({
   variant: z.string(),
@@ -152,6 +138,5 @@ export type VariantRun = z.infer<typeof variantRunSchema>;
 export type VariantResult = z.infer<typeof variantSchema>;
 export type Difference = z.infer<typeof differenceSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;
-export type Limits = z.infer<typeof limitsSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type Status = z.infer<typeof statusSchema>;

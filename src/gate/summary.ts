@@ -1,5 +1,6 @@
 import { type CasesById, countedScore, flawedShare, isScored, refusedShare } from './case-score.js';
-import type { CaseResult, Limits, ScoredResult, VariantResult, VariantRun } from './results.js';
+import type { Limits } from './limits.js';
+import type { CaseResult, ScoredResult, VariantResult, VariantRun } from './results.js';
 import { mean, meanInterval } from './statistics/mean.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);

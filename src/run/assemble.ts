@@ -4,10 +4,11 @@ import { decide } from '../gate/decide.js';
 import { type Gate, loosened } from '../gate/loosened.js';
 import type { Comparison, VariantResult } from '../gate/results.js';
 import { summarise } from '../gate/summary.js';
+import { REPORT_VERSION } from '../version.js';
 import { type BaseFinder, unfitAsBase } from './base.js';
 import type { Base } from './context.js';
 import type { Measurement } from './measure.js';
-import { REPORT_VERSION, type Report } from './report-schema.js';
+import type { Report } from './report-schema.js';
 
 /** Everything in a report that is not computed from the rest of it. */
 export type Facts = Measurement & Pick<Report, 'limits' | 'selection' | 'repeats' | 'k' | 'origin' | 'shard' | 'cases'>;

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { needsBase } from '../gate/decide.js';
-import type { Limits } from '../gate/results.js';
+import type { Limits } from '../gate/limits.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Base, RunContext } from './context.js';
 import { describeJudge } from './judge-choice.js';
-import { readReport } from './read-report.js';
+
 import type { Report } from './report-schema.js';
 
 export type BaseFinder = (run: Pick<Report, 'judge' | 'selection' | 'limits'>) => Promise<Base | null>;
@@ -21,7 +21,7 @@ export const skipsBaseLimits = (report: Report): boolean =>
   isComplete(report) && report.base === null && needsBase(report.limits);
 
 /** Reads a named base at once, so that a bad file is found before anything is paid for, and before `out` is rewritten. */
-export function baseFinder(settings: Settings, { findBase }: RunContext): BaseFinder {
+export async function baseFinder(settings: Settings, { findBase }: RunContext): Promise<BaseFinder> {
   const setting = settings['base-report'] ?? (findBase ? 'auto' : 'off');
   if (setting === 'auto' && findBase) return findBase;
   if (setting === 'auto' || setting === 'off') {
@@ -29,7 +29,7 @@ export function baseFinder(settings: Settings, { findBase }: RunContext): BaseFi
     return async ({ limits }) => none(limits);
   }
   const base = existsSync(resolve(settings.cwd, setting))
-    ? { report: readReport(setting, settings.cwd) }
+    ? { report: (await import('./read-report.js')).readReport(setting, settings.cwd) }
     : { missing: `There is no base report at ${setting}. ${HOW}` };
   return async () => base;
 }

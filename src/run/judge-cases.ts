@@ -48,9 +48,17 @@ export async function judgeCases(
       }),
     );
 
+  // Each case starts in a turn of the event loop of its own. The first requests then leave before the later cases are
+  // prepared, and signals are heard during cached and offline work, which never waits.
+  let lastTurn = Promise.resolve();
+  const ownTurn = () => {
+    lastTurn = lastTurn.then(() => setImmediate());
+    return lastTurn;
+  };
+
   async function judgeCase(goldenCase: GoldenCase): Promise<CaseResult[]> {
-    // Cached and offline work never waits, and would keep signals from being heard. A batch needs all asks in one tick.
-    if (!settings.batch) await setImmediate();
+    // A batch needs all its requests in one turn of the event loop.
+    if (!settings.batch) await ownTurn();
     // All of a case's answers are judged together, so that they can share its passages in the prompt cache.
     const answers = await Promise.all(
       turnsOf(goldenCase).map(async (turn) => ({ turn, answered: signal.aborted ? CANCELLED : await answerer(turn) })),

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { addUsage } from '../claude/usage.js';
-import { type Limits, limitsSchema } from '../gate/results.js';
+import { type Limits, limitsSchema } from '../gate/limits.js';
 import { InputError } from '../messages/input-error.js';
 import { didYouMean } from '../messages/nearest.js';
 import { listSome } from '../messages/wording.js';
@@ -140,5 +140,5 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     origin: context.origin.run_url ? context.origin : first.origin,
     shard: null,
   };
-  return assembleReport(facts, baseFinder(settings, context));
+  return assembleReport(facts, await baseFinder(settings, context));
 }

@@ -1,5 +1,4 @@
-import { callPipeline, type PipelineReply } from '../answers/pipeline/call.js';
-import type { PipelineOptions } from '../answers/pipeline/protocol.js';
+import type { PipelineOptions, PipelineReply } from '../answers/pipeline/protocol.js';
 import { isPrompt, type Variant } from '../answers/variant.js';
 import type { GoldenCase } from '../golden/case.js';
 
@@ -42,6 +41,7 @@ export async function runPipelines(
       log,
       onReply,
     };
+    const { callPipeline } = await import('../answers/pipeline/call.js');
     const { replies, warnings } = await callPipeline(endpoint, requests, options);
     for (const warning of warnings) notes.add(warning);
 

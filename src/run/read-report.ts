@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, messageOf } from '../messages/input-error.js';
-import { REPORT_VERSION, type Report, reportSchema } from './report-schema.js';
+import { REPORT_VERSION } from '../version.js';
+import { type Report, reportSchema } from './report-schema.js';
 
 /** Opens a stored report.json. `path` is as the user wrote it. */
 export function readReport(path: string, cwd: string): Report {

@@ -1,15 +1,7 @@
 import * as z from 'zod';
-import {
-  caseSchema,
-  checkSchema,
-  comparisonSchema,
-  limitsSchema,
-  statusSchema,
-  variantSchema,
-} from '../gate/results.js';
-
-/** Raise this only together with a migration in `read-report.ts`: stored reports must keep opening. */
-export const REPORT_VERSION = 1;
+import { limitsSchema } from '../gate/limits.js';
+import { caseSchema, checkSchema, comparisonSchema, statusSchema, variantSchema } from '../gate/results.js';
+import { REPORT_VERSION } from '../version.js';
 
 const amount = z.number().int().nonnegative();
 /** Null when a model has no known price. */

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { limitsSchema } from '../gate/results.js';
+import { limitsSchema } from '../gate/limits.js';
 import { InputError } from '../messages/input-error.js';
 import type { Settings } from '../settings/resolve.js';
 import { assembleReport } from './assemble.js';
@@ -18,7 +18,7 @@ export async function run(settings: Settings, context: RunContext): Promise<Repo
   const plan = await makePlan(settings, context);
   for (const note of plan.columns) context.log.info(note);
   if (plan.problems.length > 0) throw new InputError(plan.problems);
-  const findBase = baseFinder(settings, context);
+  const findBase = await baseFinder(settings, context);
   const { cases, shard } = takeShard(plan, settings.shard);
 
   const measurement = await measure({ ...plan, cases }, settings, context);

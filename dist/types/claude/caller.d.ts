@@ -1,5 +1,5 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import type { Log } from '../messages/log.js';
+import type { Client } from './client.js';
 import type { Connection } from './connection.js';
 import type { Stop } from './stop.js';
 export type Called<T> = {
@@ -12,7 +12,7 @@ export type Called<T> = {
 export interface Call<T> {
     label: string;
     model: string;
-    send(client: Anthropic, options: {
+    send(client: Client, options: {
         signal: AbortSignal;
         timeout: number;
         maxRetries: 0;

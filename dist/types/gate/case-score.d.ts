@@ -1,4 +1,5 @@
-import type { CaseResult, Limits, ReportCase, ScoredResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { CaseResult, ReportCase, ScoredResult } from './results.js';
 export type CasesById = ReadonlyMap<string, ReportCase>;
 export declare const indexCases: (cases: readonly ReportCase[]) => CasesById;
 export declare const isScored: (result: CaseResult) => result is ScoredResult;

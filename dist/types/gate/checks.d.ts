@@ -1,5 +1,6 @@
 import { type CasesById } from './case-score.js';
-import type { Check, Comparison, Limits, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Check, Comparison, VariantResult } from './results.js';
 export interface Subject {
     variant: VariantResult;
     limits: Limits;

@@ -1,5 +1,6 @@
 import { type CasesById } from './case-score.js';
-import type { Comparison, Limits, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Comparison, VariantResult } from './results.js';
 export interface Pairing {
     cases: CasesById;
     refusals: Limits['refusals'];

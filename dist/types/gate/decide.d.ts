@@ -1,5 +1,6 @@
 import type { CasesById } from './case-score.js';
-import type { Check, Comparison, Limits, Status, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { Check, Comparison, Status, VariantResult } from './results.js';
 export interface Findings {
     variants: readonly VariantResult[];
     comparisons: readonly Comparison[];

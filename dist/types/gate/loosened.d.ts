@@ -1,4 +1,5 @@
-import type { Limits, ReportCase, VariantResult } from './results.js';
+import type { Limits } from './limits.js';
+import type { ReportCase, VariantResult } from './results.js';
 export interface Gate {
     limits: Limits;
     k: number;

@@ -269,25 +269,6 @@ export declare const comparisonSchema: z.ZodObject<{
     newly_refused: z.ZodArray<z.ZodString>;
     fixed: z.ZodArray<z.ZodString>;
 }, z.core.$strip>;
-export declare const limitsSchema: z.ZodObject<{
-    threshold: z.ZodNumber;
-    'min-case-score': z.ZodNullable<z.ZodNumber>;
-    'max-hallucination-rate': z.ZodNullable<z.ZodNumber>;
-    'max-refusal-rate': z.ZodNullable<z.ZodNumber>;
-    'max-error-rate': z.ZodNumber;
-    'min-recall': z.ZodNullable<z.ZodNumber>;
-    'max-regression': z.ZodNullable<z.ZodNumber>;
-    'max-newly-flawed': z.ZodNullable<z.ZodNumber>;
-    refusals: z.ZodEnum<{
-        zero: "zero";
-        exclude: "exclude";
-    }>;
-    'on-missing-base': z.ZodEnum<{
-        fail: "fail";
-        warn: "warn";
-    }>;
-    'warn-only': z.ZodBoolean;
-}, z.core.$strip>;
 /** One limit held against one gated variant. */
 export declare const checkSchema: z.ZodObject<{
     variant: z.ZodString;
@@ -313,7 +294,6 @@ export type VariantRun = z.infer<typeof variantRunSchema>;
 export type VariantResult = z.infer<typeof variantSchema>;
 export type Difference = z.infer<typeof differenceSchema>;
 export type Comparison = z.infer<typeof comparisonSchema>;
-export type Limits = z.infer<typeof limitsSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type Status = z.infer<typeof statusSchema>;
 export {};

@@ -1,5 +1,4 @@
-import { type PipelineReply } from '../answers/pipeline/call.js';
-import type { PipelineOptions } from '../answers/pipeline/protocol.js';
+import type { PipelineOptions, PipelineReply } from '../answers/pipeline/protocol.js';
 import { type Variant } from '../answers/variant.js';
 import type { GoldenCase } from '../golden/case.js';
 import type { Settings } from '../settings/resolve.js';

@@ -1,6 +1,4 @@
 import * as z from 'zod';
-/** Raise this only together with a migration in `read-report.ts`: stored reports must keep opening. */
-export declare const REPORT_VERSION = 1;
 export declare const reportSchema: z.ZodObject<{
     version: z.ZodLiteral<1>;
     status: z.ZodEnum<{

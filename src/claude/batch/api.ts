@@ -1,6 +1,6 @@
-import type Anthropic from '@anthropic-ai/sdk';
 import * as z from 'zod';
 import type { Call } from '../caller.js';
+import type { Client } from '../client.js';
 import { type Failure, statusFailure } from '../failure.js';
 import { type Reply, toReply } from '../reply.js';
 import { type Request, toParams } from '../request.js';
@@ -36,7 +36,7 @@ export function splitIntoBatches<Item extends BatchItem>(items: readonly Item[],
   return batches;
 }
 
-export async function createBatch(client: Anthropic, items: readonly BatchItem[], options: Options): Promise<string> {
+export async function createBatch(client: Client, items: readonly BatchItem[], options: Options): Promise<string> {
   const batch: unknown = await client.messages.batches.create({ requests: items.map(entryOf) }, options);
   return z.object({ id: z.string() }).parse(batch).id;
 }
@@ -69,7 +69,7 @@ function resultOf({ type, message, error }: z.infer<typeof lineSchema>['result']
 
 /** The wanted requests' results by key; `pending` until the batch ends; none when the API no longer has it. */
 export async function fetchResults(
-  client: Anthropic,
+  client: Client,
   id: string,
   wanted: ReadonlyMap<string, BatchItem>,
   options: Options,
