@@ -120,7 +120,7 @@ it('shows progress on a long run', async () => {
 
 it('goes through the proxy that the environment names, unless NO_PROXY exempts the host', async () => {
   const { api, cli } = await project(many(1));
-  // This proxy takes no tunnels, so a request that is sent to it fails.
+  // This proxy passes nothing on, so a request that is sent to it fails.
   const proxy = await started(serve(() => ({ status: 502 })));
   const env = { HTTPS_PROXY: proxy.url, HTTP_PROXY: proxy.url };
   expect([(await cli(['run', '--timeout', '1'], env)).code, api.requests]).toEqual([3, 0]);
