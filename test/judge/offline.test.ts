@@ -150,6 +150,11 @@ describe('contradiction', () => {
 });
 
 describe('what is a claim', () => {
+  it('shows links, images and tags as they were written', () => {
+    const answer = 'Zebras dance at ![the zoo](https://a.example/x.png) </details> nightly.';
+    expect(judge(answer).claims).toMatchObject([{ claim: answer, verdict: 'unsupported' }]);
+  });
+
   it.each([
     '',
     "I don't know.",

@@ -6,7 +6,7 @@ export interface Assertion {
   sentence: number;
   start: number;
   end: number;
-  /** The sentence without its markup. */
+  /** The sentence without its layout and citations. Links and tags stay, since a reviewer should see them. */
   claim: string;
   /** The part of it that the passages must support. */
   checked: string;
@@ -18,13 +18,15 @@ const CONCESSION = /^(?:while|although|though|since|as|because|even though)\b[^,
 const BULLET = /^(?:(?:[-*+▪◦>]|#{1,6}) |• ?)+(?:\[[ x]\] )?/;
 const NUMBERING = /^(?:\(?(\d{1,3}|[a-z])[.)]|step \d{1,2}[.:]) /i;
 const SOURCE_REFERENCE = /\b(?:passage|document|source|step)s? #?\d{1,2}(?:(?:,|,? and| &| or|-) ?\d{1,2})*\b/gi;
+const LINK = /\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g;
 const FIGURE = /\d|@|https?:/;
 
 /** Leaves out refusals, courtesies, questions, headings and lead-ins. */
 export function assertionsIn(answer: string): { assertions: Assertion[]; declines: boolean } {
   const sentences = splitSentences(answer).map((sentence, at) => {
     const claim = withoutMarkup(sentence.text, at === 0);
-    const plain = claim.replaceAll('’', "'").replace(SOURCE_REFERENCE, 'passage');
+    const words = withoutMarkup(sentence.text.replace(LINK, '$1').replace(TAG, ' '), at === 0);
+    const plain = words.replaceAll('’', "'").replace(SOURCE_REFERENCE, 'passage');
     return { ...sentence, claim, plain, declines: DECLINES.test(plain) };
   });
   const answerDeclines = sentences.some((sentence) => sentence.declines);
@@ -48,10 +50,8 @@ function withoutMarkup(text: string, isFirst: boolean): string {
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .replace(FENCE, '')
     .replace(/^[ |:=_*-]{3,}$/gm, '')
-    .replace(/\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g, '$1')
     .replace(CITATION, '\0')
     .replace(/ ?\0/g, '')
-    .replace(TAG, ' ')
     .replace(/\*\*|`/g, '')
     .replace(/\s+/g, ' ')
     .trim()

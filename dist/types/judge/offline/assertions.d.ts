@@ -3,7 +3,7 @@ export interface Assertion {
     sentence: number;
     start: number;
     end: number;
-    /** The sentence without its markup. */
+    /** The sentence without its layout and citations. Links and tags stay, since a reviewer should see them. */
     claim: string;
     /** The part of it that the passages must support. */
     checked: string;
