@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { STORE_FOLDER, Store } from '../claude/store.js';
 import type { Log } from '../messages/log.js';
+import { isWithin } from '../settings/paths.js';
 import type { Settings } from '../settings/resolve.js';
 import { keyPart, restore, save } from './actions-cache.js';
 import type { Event } from './event.js';
@@ -12,18 +13,13 @@ function realPath(path: string): string {
     : join(realPath(dirname(path)), basename(path));
 }
 
-function isInside(path: string, folder: string): boolean {
-  const route = relative(folder, path);
-  return route.split(sep)[0] !== '..' && !isAbsolute(route);
-}
-
 /**
  * A pull request could commit verdicts of its own, and point the config at them. So the cache folder is the one that
  * the workflow names outside the checkout, or else the job's temporary folder.
  */
 export function trustedCacheDir(settings: Settings, workspace: string, temporary: string, log: Log): string {
   const asked = resolve(settings.cwd, settings['cache-dir']);
-  const isOutside = !isInside(asked, workspace) && !isInside(realPath(asked), realPath(workspace));
+  const isOutside = !isWithin(workspace, asked) && !isWithin(realPath(workspace), realPath(asked));
   if (settings.given.has('cache-dir') && isOutside) return asked;
   if (settings.given.has('cache-dir'))
     log.warn('cache-dir is inside the checkout, where a pull request could plant verdicts, so it is not used.');

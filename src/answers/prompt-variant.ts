@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
+import { relative, resolve } from 'node:path';
 import { InputError, messageOf } from '../messages/input-error.js';
 import { decodeText } from '../settings/decode.js';
+import { forwardSlashes } from '../settings/paths.js';
 import type { PromptDefinition } from '../settings/sources.js';
 import { BUILTIN_PROMPTS } from './builtin-prompts.js';
 import { missingPlaceholders, unknownPlaceholders } from './template.js';
@@ -25,7 +26,7 @@ function readPart(
 ): { text: string; file?: string } {
   const written = definition[key] ?? '';
   const path = resolve(definition.cwd, written);
-  const file = relative(cwd, path).replaceAll(sep, '/');
+  const file = forwardSlashes(relative(cwd, path));
   if (!isFile(path) && !looksLikePath(written)) return { text: written };
   try {
     return { text: decodeText(readFileSync(path)).trimEnd(), file };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { messageOf } from '../messages/input-error.js';
 import { excerpt } from '../messages/wording.js';
+import { retryAfterMs } from '../settings/retry-after.js';
 
 /** What a failed request calls for. */
 export interface Failure {
@@ -28,12 +29,9 @@ const apiErrorSchema = z.object({
     .catch(undefined),
 });
 
-function retryAfterMs(headers: Headers | undefined): number | undefined {
+function askedWaitMs(headers: Headers | undefined): number | undefined {
   const exact = Number.parseFloat(headers?.get('retry-after-ms') ?? '');
-  if (exact >= 0) return exact;
-  const value = headers?.get('retry-after') ?? '';
-  const wait = /^[\d.]+$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+  return exact >= 0 ? exact : retryAfterMs(headers);
 }
 
 export function statusFailure(status: number, detail: string, model: string, code = ''): Failure {
@@ -76,7 +74,7 @@ export function failureOf(error: unknown, model: string): Failure {
     const { message = '', details } = api.error?.error ?? {};
     return {
       ...statusFailure(api.status, message, model, details?.error_code),
-      retryAfterMs: retryAfterMs(api.headers),
+      retryAfterMs: askedWaitMs(api.headers),
     };
   }
   const cause = rootCause(error);

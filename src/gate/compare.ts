@@ -96,6 +96,9 @@ export function compareWithBase(
   return comparisons;
 }
 
+export const baseComparisonOf = (comparisons: readonly Comparison[], name: string): Comparison | undefined =>
+  comparisons.find(({ against, variant }) => against === 'base' && variant === name);
+
 /** Significantly behind on one measure, and not ahead on the other. */
 function isBehind({ verdict, delta, flawed }: Comparison): boolean {
   return (verdict === 'worse' && flawed.verdict !== 'better') || (flawed.verdict === 'worse' && delta <= TOLERANCE);

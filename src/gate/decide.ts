@@ -1,6 +1,7 @@
 import { listSome } from '../messages/wording.js';
 import type { CasesById } from './case-score.js';
 import { checkVariant } from './checks.js';
+import { baseComparisonOf } from './compare.js';
 import type { Limits } from './limits.js';
 import type { Check, Comparison, Status, VariantResult } from './results.js';
 
@@ -45,7 +46,7 @@ export function decide({
   const gated = variants.filter((variant) => variant.gated);
   const ran = gated.filter((variant) => variant.ran);
   const checks = ran.flatMap((variant) => {
-    const againstBase = comparisons.find((each) => each.against === 'base' && each.variant === variant.name);
+    const againstBase = baseComparisonOf(comparisons, variant.name);
     return checkVariant({ variant, limits, cases, k, againstBase }, { errorsOnly: shard !== null });
   });
   const messages = (outcome: Check['outcome']) =>

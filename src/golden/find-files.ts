@@ -2,7 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
 import { messageOf } from '../messages/input-error.js';
 import { didYouMean } from '../messages/nearest.js';
-import { isWithin, realPath } from './text-file.js';
+import { forwardSlashes, isWithin } from '../settings/paths.js';
+import { realPath } from './text-file.js';
 
 export type Format = 'yaml' | 'json' | 'jsonl' | 'table';
 
@@ -32,7 +33,6 @@ const GLOB = /[*?[{(]/;
 
 const isSkippedFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 const isFolder = (path: string): boolean => realPath(path) !== undefined && statSync(path).isDirectory();
-const forwardSlashes = (path: string): string => path.split(sep).join('/');
 
 /** Turns the `golden` setting into files: in the order given, and within a folder or glob by code unit. */
 export class FileFinder {

@@ -1,18 +1,14 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { messageOf } from '../messages/input-error.js';
 import { count, excerpt } from '../messages/wording.js';
 import { decodeText, encodingOf } from '../settings/decode.js';
+import { isWithin } from '../settings/paths.js';
 import { Fault } from './findings.js';
 import { LIMITS } from './limits.js';
 import { lineCounter } from './value.js';
 
 export const FILE_SCHEME = 'file://';
-
-export function isWithin(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
-}
 
 /** The path with its symlinks resolved, or undefined if nothing is there. */
 export function realPath(path: string): string | undefined {

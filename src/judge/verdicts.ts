@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { listSome } from '../messages/wording.js';
+import { parseJson } from '../settings/decode.js';
 import type { Claim, Evidence, Judgement } from './judgement.js';
 import type { Sentence } from './sentences.js';
 
@@ -19,14 +20,6 @@ const verdictsSchema = z.strictObject({
   no_claim: z.array(z.int()),
   summary: z.string(),
 });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 const named = (numbers: number[]): string => listSome([...new Set(numbers)].map(String), 20);
 

@@ -1,4 +1,5 @@
 import { flawedShare, indexCases, isScored, refusedShare } from '../gate/case-score.js';
+import { baseComparisonOf } from '../gate/compare.js';
 import type { ReportCase, ScoredResult, VariantResult } from '../gate/results.js';
 import { type Claim, isSupported } from '../judge/judgement.js';
 import { excerpt, listSome } from '../messages/wording.js';
@@ -41,7 +42,7 @@ function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): str
 export function findingsOf(report: Report): Finding[] {
   const cases = indexCases(report.cases);
   const findings = report.variants.flatMap((variant) => {
-    const base = report.comparisons.find((each) => each.against === 'base' && each.variant === variant.name);
+    const base = baseComparisonOf(report.comparisons, variant.name);
     const newlyFlawed = new Set(base?.newly_flawed);
     const breaking = new Set(
       report.checks.filter((check) => check.variant === variant.name).flatMap((check) => check.cases),

@@ -1,4 +1,5 @@
-import type { Comparison, Difference, VariantResult } from '../gate/results.js';
+import { baseComparisonOf } from '../gate/compare.js';
+import type { Difference, VariantResult } from '../gate/results.js';
 import { formatChange, formatDuration, formatScore, formatShare } from '../messages/wording.js';
 import type { Report } from '../run/report-schema.js';
 
@@ -42,10 +43,6 @@ const formatPoints = (delta: number): string =>
 const rateCell = (rate: number | null, cases: number, limit: number | null): string =>
   rate === null ? NONE : `${formatShare(rate, limit)}${cases > 0 ? ` (${cases})` : ''}`;
 
-function comparisonOf({ comparisons }: Report, name: string, against: Comparison['against']): Comparison | undefined {
-  return comparisons.find((each) => each.variant === name && each.against === against);
-}
-
 /** A row a variant. Columns with nothing to say are left out. */
 export function variantTable(report: Report): Table {
   const { limits, variants } = report;
@@ -54,7 +51,7 @@ export function variantTable(report: Report): Table {
     ['Score (95% interval)', (variant) => scoreCell(variant, limits.threshold)],
     [
       'Against base',
-      ({ name }) => differenceCell(comparisonOf(report, name, 'base'), formatChange),
+      ({ name }) => differenceCell(baseComparisonOf(report.comparisons, name), formatChange),
       report.base?.status === 'compared',
     ],
     [

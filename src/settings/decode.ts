@@ -13,3 +13,12 @@ export function decodeText(bytes: Uint8Array): string {
   // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1, which loses the euro sign and curly quotes.
   return new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' }).replace(/\r\n?/g, '\n');
 }
+
+/** Undefined, which JSON cannot express, when the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,8 +1,9 @@
-import { isAbsolute, parse, posix, relative, resolve, sep } from 'node:path';
+import { isAbsolute, parse, posix, relative, resolve } from 'node:path';
 import { InputError } from '../messages/input-error.js';
 import type { Environment } from '../messages/secrets.js';
 import { findConfig, readConfigFile } from './config-file.js';
 import { type RawLayer, readLayer } from './layer.js';
+import { forwardSlashes } from './paths.js';
 import { type SettingName, type SettingValues, settingsSchema } from './schema.js';
 import type { Endpoint, VariantSetting } from './sources.js';
 
@@ -22,7 +23,7 @@ type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured' | 'configu
 
 /** Ties one source's relative paths to the folder that they were written in. */
 function anchor({ variants, retriever, ...values }: Partial<SettingValues>, folder: string, cwd: string): Anchored {
-  const prefix = relative(cwd, folder).replaceAll(sep, '/');
+  const prefix = forwardSlashes(relative(cwd, folder));
   const rebase = (path: string): string => {
     if (path.startsWith('!')) return `!${rebase(path.slice(1))}`;
     return isAbsolute(path) ? path : posix.join(prefix, path);

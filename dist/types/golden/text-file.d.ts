@@ -1,5 +1,4 @@
 export declare const FILE_SCHEME = "file://";
-export declare function isWithin(folder: string, path: string): boolean;
 /** The path with its symlinks resolved, or undefined if nothing is there. */
 export declare function realPath(path: string): string | undefined;
 export declare function readTextFile(path: string, mostBytes: number): {

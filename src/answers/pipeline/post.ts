@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../messages/input-error.js';
+import { retryAfterMs } from '../../settings/retry-after.js';
 import { OUTPUT_LIMIT } from './protocol.js';
 
 export interface Target {
@@ -91,12 +92,6 @@ async function postOnce(target: Target, request: string): Promise<Exchange> {
     clearTimeout(timer);
     target.signal.removeEventListener('abort', abort);
   }
-}
-
-function retryAfterMs(headers: Headers): number | undefined {
-  const value = headers.get('retry-after') ?? '';
-  const ms = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
-  return Number.isNaN(ms) ? undefined : Math.max(0, ms);
 }
 
 /** How long to wait before trying again, or undefined to give up. */

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { count, excerpt, listSome } from '../../messages/wording.js';
+import { parseJson } from '../../settings/decode.js';
 import { OutputTail } from './output-tail.js';
 import { failure, type PipelineOptions, type PipelineReply, subjectOf } from './protocol.js';
-import { type Fields, isFields, isReply, missingFieldMessage, parseJson, readReply, textOf } from './reply.js';
+import { type Fields, isFields, isReply, missingFieldMessage, readReply, textOf } from './reply.js';
 
 const LEVEL_FIELDS = ['level', 'levelname', 'severity', 'log.level'];
 const LEVEL_NAME = /^(trace|debug|verbose|info|information|notice|warn|warning|error|critical|fatal)$/i;

@@ -14,15 +14,6 @@ const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
 export const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Undefined, which JSON cannot express, when the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Dataframes and loosely typed code turn "7" into 7, so a number counts as its digits. */
 export function textOf(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value);

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http';
 import { unescape as percentDecode } from 'node:querystring';
 import { type Redact, redactor } from '../../messages/secrets.js';
 import { excerpt } from '../../messages/wording.js';
+import { parseJson } from '../../settings/decode.js';
 import { type Exchange, type Received, redirectTarget } from './post.js';
 import {
   cancelledMessage,
@@ -11,7 +12,7 @@ import {
   type PipelineReply,
   subjectOf,
 } from './protocol.js';
-import { isFields, parseJson, readReply, textOf } from './reply.js';
+import { isFields, readReply, textOf } from './reply.js';
 
 const BODY_SHOWN = 300;
 /** Shorter query values, such as `2` or `en`, would blot out much of any message. */

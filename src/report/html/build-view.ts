@@ -1,4 +1,5 @@
 import { isScored } from '../../gate/case-score.js';
+import { baseComparisonOf } from '../../gate/compare.js';
 import type { CaseResult, ReportCase } from '../../gate/results.js';
 import type { Claim } from '../../judge/judgement.js';
 
@@ -87,7 +88,7 @@ export function buildView(report: Report): View {
   const errorRank = report.status === 'incomplete' ? -1 : findings.length;
 
   for (const [index, variant] of report.variants.entries()) {
-    const base = report.comparisons.find((each) => each.against === 'base' && each.variant === variant.name);
+    const base = baseComparisonOf(report.comparisons, variant.name);
     const fixed = new Set(base?.fixed);
     for (const result of variant.cases) {
       const owner = cases.get(result.id);

@@ -1,8 +1,6 @@
 import { type PipelineOptions, type PipelineReply, type Role } from './protocol.js';
 export type Fields = Readonly<Record<string, unknown>>;
 export declare const isFields: (value: unknown) => value is Fields;
-/** Undefined, which JSON cannot express, when the text is not JSON. */
-export declare function parseJson(text: string): unknown;
 /** Dataframes and loosely typed code turn "7" into 7, so a number counts as its digits. */
 export declare function textOf(value: unknown): string | undefined;
 /** Whether the object sets out to be a reply, well formed or not. */
