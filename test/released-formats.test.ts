@@ -46,6 +46,46 @@ describe('what users stored with format 1', () => {
   });
 });
 
+// A cache key is a hash of the request as JSON, so even a reordered property would make every user pay again.
+describe('a run that was paid for with format 1', () => {
+  const stored = join(ROOT, 'test/fixtures/released/1/paid-run');
+  const base = JSON.parse(readFileSync(join(stored, 'base.json'), 'utf8'));
+
+  /** Keys cover the API's address, so this is the one that the cache was filled from. With no key, a miss is an error. */
+  async function withoutKey(settings) {
+    const { cwd } = await project();
+    cpSync(stored, cwd, { recursive: true });
+    const fixed = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache' };
+    const evaluate = (more) => library.evaluate({ ...fixed, ...more }, { cwd });
+    return { report: await evaluate(settings), evaluate };
+  }
+
+  it('supplies every answer and verdict from its cache, and serves as the base', async () => {
+    const { report } = await withoutKey({ 'base-report': 'base.json' });
+    expect(report).toMatchObject({
+      status: 'passed',
+      judge: base.judge,
+      variants: base.variants,
+      cases: base.cases,
+      base: { status: 'compared', added: [], removed: [], loosened: [] },
+      usage: { requests: 0, cached: base.usage.requests + base.usage.cached },
+    });
+    expect(report.comparisons.filter(({ against }) => against === 'base').map(({ delta }) => delta)).toEqual([0, 0, 0]);
+  });
+
+  it('supplies verdicts that were reached with thinking, repeats and another model', async () => {
+    const settings = { variants: 'recorded', thinking: true, repeats: 2, 'judge-model': 'claude-haiku-4-5' };
+    expect((await withoutKey(settings)).report.usage).toMatchObject({ requests: 0, cached: 8 });
+  });
+
+  it("has shards that merge with each other, and with today's", async () => {
+    const { report, evaluate } = await withoutKey({ merge: ['shard-1.json', 'shard-2.json'] });
+    expect(report).toMatchObject({ status: 'passed', variants: base.variants, cases: base.cases });
+    await evaluate({ shard: '2/2', out: 'today' });
+    expect(await evaluate({ merge: ['shard-1.json', 'today'] })).toMatchObject({ variants: base.variants });
+  });
+});
+
 it('keeps the released exports', () => {
   expect(Object.keys(library)).toEqual(
     expect.arrayContaining(['evaluate', 'FaithfulnessJudge', 'FaithfulnessResult', 'InputError', 'JudgeError', 'main']),
