@@ -6,8 +6,6 @@ branding:
   icon: shield
   color: green
 inputs:
-  config:
-    description: "The config file. Default: faithgate.yml, else golden/faithgate.yml, if present."
   golden:
     description: "Files, folders or globs that hold the cases. Default: golden."
   fields:
@@ -17,20 +15,36 @@ inputs:
   variants:
     description: "What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files,
       or variants defined in the config. The first is the control. Default: the recorded variants, else baseline."
-  gate-variants:
-    description: "The variants that can fail the job. Default: all."
   retriever:
     description: A command or URL that retrieves the passages for prompt variants.
   k:
     description: "How many passages a pipeline is asked for, and the k of recall@k. Default: 3."
+  answer-model:
+    description: "The model that answers for prompt variants. Default: claude-sonnet-4-6."
+  repeats:
+    description: "How many times each case is sampled; its samples are averaged. Default: 1."
   judge:
     description: "claude, or offline, which needs no key and catches less. Default: claude."
   judge-model:
     description: "The model that judges. Default: claude-sonnet-4-6."
-  answer-model:
-    description: "The model that answers for prompt variants. Default: claude-sonnet-4-6."
   thinking:
     description: "Ask the judge to use extended thinking. Default: false."
+  on-missing-key:
+    description: "fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail."
+  measures:
+    description: "What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own
+      measure. Default: none, or under policy: no-worse all that the cases allow."
+  review-model:
+    description: "The model that takes the measures. Default: the judge-model."
+  accept:
+    description: "Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}."
+  gate-variants:
+    description: "The variants that can fail the job. Default: all."
+  base-report:
+    description: "The path of the base branch's report.json; auto, to keep it in the Actions cache; or off. Default: auto in
+      the action, else off."
+  policy:
+    description: "no-worse also fails a variant that is significantly worse than the base on any measure. Default: threshold."
   threshold:
     description: "The least mean score of a gated variant, from 0 to 1. Default: 0.85."
   min-case-score:
@@ -41,26 +55,31 @@ inputs:
     description: "The largest share of answerable cases that are refused. Default: off."
   min-recall:
     description: "The least share of cases with an expected passage among the top k retrieved. Default: off."
+  min-completeness:
+    description: "The least share of the expected facts that the answers state. Default: off."
+  min-relevance:
+    description: "The least share of answers that address their question. Default: off."
+  min-citation-accuracy:
+    description: "The least share of citations that name a passage that supports them. Default: off."
   max-error-rate:
     description: "The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0."
-  refusals:
-    description: "zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate.
-      Default: zero."
-  base-report:
-    description: "The path of the base branch's report.json; auto, to keep it in the Actions cache; or off. Default: auto in
-      the action, else off."
   max-regression:
     description: "The largest significant drop in score against the base that is tolerated. Default: off."
   max-newly-flawed:
     description: "How many answers that are clean on the base may now be flawed. Default: off."
+  max-claim-drop:
+    description: "The largest share of the base's supported claims that may be lost. Under policy: no-worse, a third unless
+      set. Default: off."
+  flaws:
+    description: "any or serious: which flaws max-hallucination-rate and max-newly-flawed count. Default: any."
+  refusals:
+    description: "zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate.
+      Default: zero."
   on-missing-base:
-    description: "fail or warn, when max-regression or max-newly-flawed is set and there is no base to compare with. Default: fail."
-  repeats:
-    description: "How many times each case is sampled; its samples are averaged. Default: 1."
+    description: "fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set.
+      Default: fail."
   warn-only:
     description: "Report a failed gate but exit 0. Exit codes 2 and 3 stay. Default: false."
-  on-missing-key:
-    description: "fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail."
   concurrency:
     description: "The most requests in flight at once. Default: 16."
   timeout:
@@ -80,6 +99,12 @@ inputs:
     description: "Use the Message Batches API: half the price, and up to a day of waiting. Default: false."
   batch-wait:
     description: "Seconds to wait for batches before leaving them for a later run to collect. Default: 3600."
+  anthropic-api-key:
+    description: "The Anthropic API key. Default: $ANTHROPIC_API_KEY."
+  base-url:
+    description: "The Anthropic API's address, for a gateway. Default: $ANTHROPIC_BASE_URL."
+  config:
+    description: "The config file. Default: faithgate.yml, else golden/faithgate.yml, if present."
   shard:
     description: Run one part of the cases, such as 2/8, to be merged later.
   merge:
@@ -95,10 +120,6 @@ inputs:
       job and step."
   annotations:
     description: "Annotate the worst cases' lines in the golden files. Default: true."
-  anthropic-api-key:
-    description: "The Anthropic API key. Default: $ANTHROPIC_API_KEY."
-  base-url:
-    description: "The Anthropic API's address, for a gateway. Default: $ANTHROPIC_BASE_URL."
   github-token:
     description: "The token that posts the comment. Default: the workflow's token."
     default: ${{ github.token }}

@@ -8,6 +8,7 @@ const everyProject = {
 
 export default defineConfig({
   test: {
+    maxWorkers: 3,
     globalSetup: ['scripts/page-assets.js'],
     projects: [
       { test: { ...everyProject, name: 'node', include: ['test/**/*.test.ts'], exclude: ['test/browser/**'] } },

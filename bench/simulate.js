@@ -25,7 +25,7 @@ const { meanInterval, pairedTest, SIGNIFICANCE } = await loadStatistics();
 async function loadStatistics() {
   const { outputFiles } = await build({
     stdin: {
-      contents: "export * from './mean.js'; export * from './paired.js';",
+      contents: "export * from './likelihood.js'; export * from './paired.js';",
       resolveDir: fileURLToPath(new URL('../src/gate/statistics', import.meta.url)),
     },
     bundle: true,

@@ -5,7 +5,7 @@ import { stringify } from 'yaml';
 import * as z from 'zod';
 import { OUTPUTS } from '../src/action/outputs.js';
 import { goldenJsonSchema } from '../src/golden/json-schema.js';
-import { reportSchema } from '../src/run/report-schema.js';
+import { reportSchema } from '../src/model/report.js';
 import { defaultText, infoOf, SETTING_NAMES, settingsFor, settingsSchema } from '../src/settings/schema.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;

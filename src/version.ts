@@ -1,9 +1,6 @@
 /** A test holds this to package.json. */
 export const VERSION = '1.0.0';
 
-/** Raise this only together with a migration in `run/read-report.ts`: stored reports must keep opening. */
-export const REPORT_VERSION = 1;
-
 /** The action as workflows name it, and where its files are served. */
 export const ACTION = 'faithgate/faithgate@v1';
 export const SCHEMAS_URL = 'https://raw.githubusercontent.com/faithgate/faithgate/v1/schemas';

@@ -4,15 +4,21 @@ import { expect, it } from 'vitest';
 import { ROOT } from './support/project.js';
 
 const ORDER = [
-  'messages',
+  'text',
+  'io',
+  'model',
   'settings',
+  'traces',
   'golden',
   'claude',
   'judge',
   'answers',
-  'gate',
+  'generate',
   'run',
+  'gate',
   'report',
+  'commands',
+  'library',
   'cli',
   'action',
 ];

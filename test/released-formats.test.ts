@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { Ledger } from '../src/claude/batch/ledger.js';
 import { replySchema } from '../src/claude/reply.js';
 import { Store } from '../src/claude/store.js';
+import { readReport } from '../src/commands/read-report.js';
 import * as library from '../src/index.js';
-import { silentLog } from '../src/messages/log.js';
-import { readReport } from '../src/run/read-report.js';
+import { silentLog } from '../src/text/log.js';
 import { project, ROOT } from './support/project.js';
 
 describe('what users stored with format 1', () => {

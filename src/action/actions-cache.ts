@@ -1,8 +1,8 @@
 import { hash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../messages/input-error.js';
-import type { Log } from '../messages/log.js';
+import { messageOf } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
 
 /** A file or folder to keep in the Actions cache: `name`, inside `folder`. */
 export interface Parcel {

@@ -1,9 +1,9 @@
 import * as core from '@actions/core';
-import { logSafe } from '../messages/log.js';
-import { excerpt, formatScore } from '../messages/wording.js';
+import type { Report } from '../model/report.js';
 import { badgesOf, contradiction, findingsOf, verdictLabel } from '../report/findings.js';
 import { isInRepository } from '../report/links.js';
-import type { Report } from '../run/report-schema.js';
+import { logSafe } from '../text/log.js';
+import { excerpt, formatScore } from '../text/wording.js';
 
 /** GitHub shows ten of each severity for a step. The rest are left for the verdict and for warnings. */
 const MOST_ANNOTATIONS = 7;

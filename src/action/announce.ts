@@ -1,10 +1,9 @@
-import { exitCodeOf } from '../gate/decide.js';
-import { messageOf } from '../messages/input-error.js';
+import { exitCodeOf, skipsBaseLimits } from '../gate/decide.js';
+import type { Report } from '../model/report.js';
 import { headline } from '../report/headline.js';
 import { COMMENT_SIZE, renderMarkdown, renderProblems } from '../report/markdown/render.js';
-import { skipsBaseLimits } from '../run/base.js';
-import type { Report } from '../run/report-schema.js';
 import type { Settings } from '../settings/resolve.js';
+import { messageOf } from '../text/input-error.js';
 import { annotate } from './annotations.js';
 import { type Event, gateKeyOf } from './event.js';
 import type { CommentSettings } from './inputs.js';

@@ -1,13 +1,13 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../messages/input-error.js';
-import type { Log } from '../messages/log.js';
-import { writePieces } from '../report/files.js';
-import { jsonPieces } from '../report/json-pieces.js';
-import { isComplete } from '../run/base.js';
+import { readReport } from '../commands/read-report.js';
+import { isComplete } from '../gate/decide.js';
+import { jsonPieces } from '../io/json-pieces.js';
+import { writePieces } from '../io/write-file.js';
+import type { Report } from '../model/report.js';
 import type { Base } from '../run/context.js';
-import { readReport } from '../run/read-report.js';
-import type { Report } from '../run/report-schema.js';
+import { messageOf } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
 import { hasActionsCache, keyPart, type Parcel, restore, save } from './actions-cache.js';
 import type { Event } from './event.js';
 

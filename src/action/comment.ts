@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
 import * as z from 'zod';
-import { messageOf } from '../messages/input-error.js';
-import type { Log } from '../messages/log.js';
-import { excerpt } from '../messages/wording.js';
+import { messageOf } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
+import { excerpt } from '../text/wording.js';
 import type { Event } from './event.js';
 
 export interface Posting {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import type { Environment } from '../messages/secrets.js';
+import type { Environment } from '../text/secrets.js';
 
 /** What the workflow run is about. */
 export interface Event {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { Environment } from '../messages/secrets.js';
 import { findConfig, readConfigFile } from '../settings/config-file.js';
 import { type RawLayer, readLayer } from '../settings/layer.js';
+import type { Environment } from '../text/secrets.js';
 
 /**
  * Every `INPUT_*` variable, and not only the known ones: the runner merely warns of an unknown input, and a misspelt

@@ -1,5 +1,5 @@
+import type { Report } from '../model/report.js';
 import { lowestGated } from '../report/headline.js';
-import type { Report } from '../run/report-schema.js';
 
 /** `action.yml` and the settings reference are made from this. */
 export const OUTPUTS = {

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { STORE_FOLDER, Store } from '../claude/store.js';
-import type { Log } from '../messages/log.js';
-import { isWithin } from '../settings/paths.js';
+import { isWithin } from '../io/paths.js';
 import type { Settings } from '../settings/resolve.js';
+import type { Log } from '../text/log.js';
 import { keyPart, restore, save } from './actions-cache.js';
 import type { Event } from './event.js';
 

@@ -1,18 +1,16 @@
 import { mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { githubOrigin } from '../commands/local-context.js';
+import { runAndWrite } from '../commands/publish.js';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE, exitCodeOf } from '../gate/decide.js';
-import { InputError, unexpected } from '../messages/input-error.js';
-import { Progress } from '../messages/progress.js';
-import { redactor, secretsIn } from '../messages/secrets.js';
-
+import { withInterrupts } from '../io/interrupts.js';
+import { Progress } from '../io/progress.js';
 import { renderMarkdown } from '../report/markdown/render.js';
-import { runAndWrite } from '../report/publish.js';
 import { renderTerminal } from '../report/terminal.js';
-import { withInterrupts } from '../run/interrupts.js';
-import { githubOrigin } from '../run/local-context.js';
-
 import { resolveSettings, type Settings } from '../settings/resolve.js';
+import { InputError, unexpected } from '../text/input-error.js';
+import { redactor, secretsIn } from '../text/secrets.js';
 import { announceProblems, announceVerdict, type Step } from './announce.js';
 import { BaseCache } from './base-cache.js';
 import { gateKeyOf, readEvent } from './event.js';

@@ -1,8 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
-import { messageOf } from '../messages/input-error.js';
-import { type Log, logSafe } from '../messages/log.js';
-import type { Redact } from '../messages/secrets.js';
+import { messageOf } from '../text/input-error.js';
+import { type Log, logSafe } from '../text/log.js';
+import type { Redact } from '../text/secrets.js';
 import type { Outputs } from './outputs.js';
 
 const LONGEST_ANNOTATION = 4000;

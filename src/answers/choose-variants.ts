@@ -1,10 +1,10 @@
 import { parse, resolve } from 'node:path';
-import { type GoldenCase, RECORDED } from '../golden/case.js';
-import { InputError } from '../messages/input-error.js';
-import { didYouMean } from '../messages/nearest.js';
-import { listSome } from '../messages/wording.js';
+import { type Case, RECORDED } from '../model/case.js';
 import type { Settings } from '../settings/resolve.js';
 import type { VariantReference, VariantSetting } from '../settings/sources.js';
+import { InputError } from '../text/input-error.js';
+import { didYouMean } from '../text/nearest.js';
+import { listSome } from '../text/wording.js';
 import { BUILTIN_PROMPTS } from './builtin-prompts.js';
 import { isFile, loadPromptVariant, looksLikePath } from './prompt-variant.js';
 import type { Variant } from './variant.js';
@@ -46,7 +46,7 @@ function unknownVariant({ reference }: VariantReference, known: readonly string[
 }
 
 /** Turns `variants` and `gate-variants` into the variants to run. */
-export function chooseVariants(settings: Settings, cases: readonly GoldenCase[]): ChosenVariants {
+export function chooseVariants(settings: Settings, cases: readonly Case[]): ChosenVariants {
   const recorded = [...new Set(cases.flatMap((each) => [...each.answers.keys()]))];
   const problems: string[] = [];
   const notes: string[] = [];

@@ -1,7 +1,7 @@
 import { roomFor } from '../claude/request.js';
 import type { Outcome, Session } from '../claude/session.js';
-import type { Passage } from '../golden/case.js';
 import { splitSentences } from '../judge/sentences.js';
+import type { Passage } from '../model/case.js';
 import { fill } from './template.js';
 import type { PromptVariant } from './variant.js';
 

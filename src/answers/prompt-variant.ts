@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { InputError, messageOf } from '../messages/input-error.js';
-import { decodeText } from '../settings/decode.js';
-import { forwardSlashes } from '../settings/paths.js';
+import { decodeText } from '../io/decode.js';
+import { forwardSlashes } from '../io/paths.js';
 import type { PromptDefinition } from '../settings/sources.js';
+import { InputError, messageOf } from '../text/input-error.js';
 import { BUILTIN_PROMPTS } from './builtin-prompts.js';
 import { missingPlaceholders, unknownPlaceholders } from './template.js';
 import type { PromptVariant } from './variant.js';

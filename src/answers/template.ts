@@ -1,5 +1,5 @@
-import type { Passage } from '../golden/case.js';
-import { didYouMean } from '../messages/nearest.js';
+import type { Passage } from '../model/case.js';
+import { didYouMean } from '../text/nearest.js';
 
 export interface Template {
   prompt: string;

@@ -1,4 +1,4 @@
-import { formatCost } from '../messages/wording.js';
+import { formatCost } from '../text/wording.js';
 import type { PriceList } from './models.js';
 import { inputBytes, type Request } from './request.js';
 import type { Stop } from './stop.js';

@@ -1,4 +1,4 @@
-import type { Log } from '../messages/log.js';
+import type { Log } from '../text/log.js';
 import type { Client } from './client.js';
 import type { Connection } from './connection.js';
 import { type Failure, failureOf } from './failure.js';

@@ -1,5 +1,5 @@
-import type { Environment } from '../messages/secrets.js';
-import { fetchFor, hasProxy } from '../settings/proxy.js';
+import { fetchFor, hasProxy } from '../io/proxy.js';
+import type { Environment } from '../text/secrets.js';
 import type { Client } from './client.js';
 import { directFetch } from './direct-fetch.js';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { messageOf } from '../messages/input-error.js';
-import { excerpt } from '../messages/wording.js';
-import { retryAfterMs } from '../settings/retry-after.js';
+import { retryAfterMs } from '../io/retry-after.js';
+import { messageOf } from '../text/input-error.js';
+import { excerpt } from '../text/wording.js';
 
 /** What a failed request calls for. */
 export interface Failure {

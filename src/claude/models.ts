@@ -1,4 +1,4 @@
-import type { Price } from '../settings/values.js';
+import type { Price } from '../settings/topics/claude.js';
 
 export interface Tokens {
   input: number;

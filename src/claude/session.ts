@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Log } from '../messages/log.js';
+import type { Log } from '../text/log.js';
 import type { Budget } from './budget.js';
 import type { Called } from './caller.js';
 import { type PriceList, thinksUnasked } from './models.js';

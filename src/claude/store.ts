@@ -2,8 +2,8 @@ import { hash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as z from 'zod';
-import { messageOf } from '../messages/input-error.js';
-import type { Log } from '../messages/log.js';
+import { messageOf } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
 
 /** The folder, inside `cache-dir`, of this format's entries. */
 export const STORE_FOLDER = 'v1';

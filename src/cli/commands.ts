@@ -1,18 +1,18 @@
 import { join, relative } from 'node:path';
+import { calibrate } from '../commands/calibrate.js';
+import { localContext } from '../commands/local-context.js';
+import { runAndWrite } from '../commands/publish.js';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE, exitCodeOf } from '../gate/decide.js';
 import { toOwnShape } from '../golden/own-shape.js';
-import { logSafe } from '../messages/log.js';
-import { Progress } from '../messages/progress.js';
-import { count, listSome } from '../messages/wording.js';
+import { withInterrupts } from '../io/interrupts.js';
+import { Progress } from '../io/progress.js';
 import { renderCalibration } from '../report/calibration.js';
-import { runAndWrite } from '../report/publish.js';
 import { renderTerminal } from '../report/terminal.js';
-import { calibrate } from '../run/calibrate.js';
 import type { RunContext } from '../run/context.js';
-import { withInterrupts } from '../run/interrupts.js';
-import { localContext } from '../run/local-context.js';
 import { makePlan } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
+import { logSafe } from '../text/log.js';
+import { count, listSome } from '../text/wording.js';
 import { consoleLog, print, printError, printJson, wantsColour } from './output.js';
 
 async function inTerminal<T>(settings: Settings, work: (context: RunContext) => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import { type Log, logSafe } from '../messages/log.js';
+import { type Log, logSafe } from '../text/log.js';
 
 export const print = (text: string): void => void process.stdout.write(text);
 

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
-import { limitsSchema } from '../gate/limits.js';
-import { InputError, unexpected } from '../messages/input-error.js';
-import { logSafe } from '../messages/log.js';
-import { redactor, secretsIn } from '../messages/secrets.js';
+import { limitsSchema } from '../model/limits.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { type SettingName, settingsFor } from '../settings/schema.js';
+import { InputError, unexpected } from '../text/input-error.js';
+import { logSafe } from '../text/log.js';
+import { redactor, secretsIn } from '../text/secrets.js';
 import { VERSION } from '../version.js';
 import { calibrateCommand, runCommand, validateCommand } from './commands.js';
 import { addFlags, flagsOf } from './flags.js';
@@ -61,7 +61,7 @@ function createProgram(finish: (exitCode: number) => void): Command {
   program
     .command('init')
     .description('Write a config, a golden set and a workflow. Overwrites nothing.')
-    .action(async () => finish(await (await import('./init/init.js')).initCommand(process.cwd())));
+    .action(async () => print(logSafe(await (await import('../commands/init/init.js')).init(process.cwd()))));
   return program;
 }
 

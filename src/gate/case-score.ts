@@ -1,12 +1,12 @@
-import type { Limits } from './limits.js';
-import type { CaseResult, ReportCase, ScoredResult } from './results.js';
-import { mean } from './statistics/mean.js';
+import type { ReportCase } from '../model/case.js';
+import { mean } from '../model/figures.js';
+import type { Limits } from '../model/limits.js';
+import type { CaseResult, ScoredResult } from '../model/result.js';
+import { isScored } from '../model/result.js';
 
 export type CasesById = ReadonlyMap<string, ReportCase>;
 
 export const indexCases = (cases: readonly ReportCase[]): CasesById => new Map(cases.map((each) => [each.id, each]));
-
-export const isScored = (result: CaseResult): result is ScoredResult => result.status !== 'error';
 
 /** The share of a case's repeats that have an unsupported claim. */
 export const flawedShare = ({ samples }: ScoredResult): number => mean(samples.map(({ flawed }) => Number(flawed)));

@@ -1,3 +1,8 @@
+import type { Comparison } from '../model/comparison.js';
+import type { Limits } from '../model/limits.js';
+import type { Check } from '../model/report.js';
+import type { VariantResult } from '../model/result.js';
+import { isScored } from '../model/result.js';
 import {
   count,
   formatScore,
@@ -6,10 +11,8 @@ import {
   formatShareLimit,
   listSome,
   TOLERANCE,
-} from '../messages/wording.js';
-import { type CasesById, countedScore, isScored } from './case-score.js';
-import type { Limits } from './limits.js';
-import type { Check, Comparison, VariantResult } from './results.js';
+} from '../text/wording.js';
+import { type CasesById, countedScore } from './case-score.js';
 
 export interface Subject {
   variant: VariantResult;

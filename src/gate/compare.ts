@@ -1,7 +1,9 @@
-import { TOLERANCE } from '../messages/wording.js';
-import { type CasesById, countedScore, flawedShare, isMostlyFlawed, isScored, refusedShare } from './case-score.js';
-import type { Limits } from './limits.js';
-import type { Comparison, Difference, ScoredResult, VariantResult } from './results.js';
+import type { Comparison, Difference } from '../model/comparison.js';
+import type { Limits } from '../model/limits.js';
+import type { ScoredResult, VariantResult } from '../model/result.js';
+import { isScored } from '../model/result.js';
+import { TOLERANCE } from '../text/wording.js';
+import { type CasesById, countedScore, flawedShare, isMostlyFlawed, refusedShare } from './case-score.js';
 import { holm } from './statistics/holm.js';
 import { pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 

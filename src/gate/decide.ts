@@ -1,9 +1,11 @@
-import { listSome } from '../messages/wording.js';
+import type { Comparison } from '../model/comparison.js';
+import type { Limits } from '../model/limits.js';
+import type { Check, Report, Status } from '../model/report.js';
+import type { VariantResult } from '../model/result.js';
+import { listSome } from '../text/wording.js';
 import type { CasesById } from './case-score.js';
 import { checkVariant } from './checks.js';
 import { baseComparisonOf } from './compare.js';
-import type { Limits } from './limits.js';
-import type { Check, Comparison, Status, VariantResult } from './results.js';
 
 export interface Findings {
   variants: readonly VariantResult[];
@@ -81,3 +83,11 @@ export function exitCodeOf({ status, limits }: { status: Status; limits: Limits 
   if (status === 'incomplete') return EXIT_INCOMPLETE;
   return status === 'failed' && !limits['warn-only'] ? 1 : 0;
 }
+
+/** A whole run that reached a verdict, and so can be a base. */
+export const isComplete = ({ status, shard }: Report): boolean =>
+  shard === null && (status === 'passed' || status === 'failed');
+
+/** A verdict that left limits against the base unchecked, as a branch's own run does. */
+export const skipsBaseLimits = (report: Report): boolean =>
+  isComplete(report) && report.base === null && needsBase(report.limits);

@@ -1,7 +1,8 @@
-import { listSome } from '../messages/wording.js';
+import type { ReportCase } from '../model/case.js';
+import type { Limits } from '../model/limits.js';
+import type { VariantResult } from '../model/result.js';
+import { listSome } from '../text/wording.js';
 import { indexCases } from './case-score.js';
-import type { Limits } from './limits.js';
-import type { ReportCase, VariantResult } from './results.js';
 
 export interface Gate {
   limits: Limits;

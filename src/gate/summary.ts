@@ -1,7 +1,9 @@
-import { type CasesById, countedScore, flawedShare, isScored, refusedShare } from './case-score.js';
-import type { Limits } from './limits.js';
-import type { CaseResult, ScoredResult, VariantResult, VariantRun } from './results.js';
-import { mean, meanInterval } from './statistics/mean.js';
+import { mean } from '../model/figures.js';
+import type { Limits } from '../model/limits.js';
+import type { CaseResult, ScoredResult, VariantResult, VariantRun } from '../model/result.js';
+import { isScored } from '../model/result.js';
+import { type CasesById, countedScore, flawedShare, refusedShare } from './case-score.js';
+import { meanInterval } from './statistics/likelihood.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);
 

@@ -1,4 +1,4 @@
-import type { FieldName } from '../settings/field-names.js';
+import type { FieldName } from '../model/case.js';
 import { type Path, PathReader, simplified } from './paths.js';
 import { COLUMN_GROUPS, type FieldMap, namesFor, OWN_SHAPE, ROLES, type Role, SHAPES, type Shape } from './shapes.js';
 import { isBlank, Mapping, type Value } from './value.js';

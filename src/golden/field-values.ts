@@ -1,6 +1,6 @@
-import { didYouMean } from '../messages/nearest.js';
-import { excerpt } from '../messages/wording.js';
-import type { Label } from './case.js';
+import type { Label } from '../model/case.js';
+import { didYouMean } from '../text/nearest.js';
+import { excerpt } from '../text/wording.js';
 import type { Picked } from './columns.js';
 import { Fault } from './findings.js';
 import { parseCell } from './list-cell.js';

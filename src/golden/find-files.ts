@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
-import { messageOf } from '../messages/input-error.js';
-import { didYouMean } from '../messages/nearest.js';
-import { forwardSlashes, isWithin } from '../settings/paths.js';
+import { forwardSlashes, isWithin } from '../io/paths.js';
+import { messageOf } from '../text/input-error.js';
+import { didYouMean } from '../text/nearest.js';
 import { realPath } from './text-file.js';
 
 export type Format = 'yaml' | 'json' | 'jsonl' | 'table';

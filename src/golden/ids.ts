@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { excerpt } from '../messages/wording.js';
-import type { GoldenCase } from './case.js';
+import type { Case } from '../model/case.js';
+import { excerpt } from '../text/wording.js';
 import type { Draft } from './read-case.js';
 
 const SLUG_LENGTH = 32;
@@ -15,7 +15,7 @@ const hash = (text: string): string => createHash('sha256').update(text).digest(
 const DISTINCTIONS: readonly ((draft: Draft) => unknown)[] = [
   (draft) => draft.passages?.map(({ id }) => id).filter((id) => !/^P\d+$/.test(id)) ?? [],
   (draft) => draft.passages?.map(({ text }) => tidy(text)) ?? [],
-  (draft) => [draft.answerable, draft.expectedPassages.toSorted(), draft.tags.toSorted()],
+  (draft) => [draft.answerable, draft.expected_passages.toSorted(), draft.tags.toSorted()],
   (draft) => draft.file,
 ];
 
@@ -73,7 +73,7 @@ function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>):
 }
 
 /** Gives every case an id, and reports those that were written twice. */
-export function withIds(drafts: readonly Draft[]): { cases: GoldenCase[]; problems: string[] } {
+export function withIds(drafts: readonly Draft[]): { cases: Case[]; problems: string[] } {
   const problems: string[] = [];
   const written = new Map<string, Draft>();
   for (const draft of drafts) {

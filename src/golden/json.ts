@@ -1,4 +1,4 @@
-import { count, excerpt } from '../messages/wording.js';
+import { count, excerpt } from '../text/wording.js';
 import { Fault, type Findings } from './findings.js';
 import { LIMITS } from './limits.js';
 import { lineCounter, Mapping, type Value } from './value.js';

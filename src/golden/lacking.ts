@@ -1,7 +1,6 @@
-import { nearest } from '../messages/nearest.js';
-import { excerpt, listSome } from '../messages/wording.js';
-import type { FieldName } from '../settings/field-names.js';
-import type { GoldenCase } from './case.js';
+import type { Case, FieldName } from '../model/case.js';
+import { nearest } from '../text/nearest.js';
+import { excerpt, listSome } from '../text/wording.js';
 import { simplified } from './paths.js';
 import { namesFor, ROLES, type Role } from './shapes.js';
 
@@ -37,6 +36,6 @@ export function noColumn(columns: readonly string[], field: FieldName): string {
 }
 
 /** The message for a case that lacks a field which a variant needs. */
-export function lacking(goldenCase: GoldenCase, field: 'passages' | 'answer'): string {
+export function lacking(goldenCase: Case, field: 'passages' | 'answer'): string {
   return `${goldenCase.file}:${goldenCase.line}: ${noColumn(goldenCase.columns, field)}`;
 }

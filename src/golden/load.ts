@@ -1,8 +1,7 @@
 import { resolve } from 'node:path';
-import { didYouMean } from '../messages/nearest.js';
-import { count, excerpt, listSome } from '../messages/wording.js';
-import type { FieldName } from '../settings/field-names.js';
-import type { GoldenCase } from './case.js';
+import type { Case, FieldName } from '../model/case.js';
+import { didYouMean } from '../text/nearest.js';
+import { count, excerpt, listSome } from '../text/wording.js';
 import { FileFinder } from './find-files.js';
 import { withIds } from './ids.js';
 import { LIMITS } from './limits.js';
@@ -22,7 +21,7 @@ export interface LoadOptions {
 }
 
 export interface LoadedCases {
-  cases: GoldenCase[];
+  cases: Case[];
   /** The files that the cases came from. */
   files: string[];
   /** All of them at once. With any, the cases may be incomplete and must not be run. */

@@ -1,4 +1,4 @@
-import { type GoldenCase, type Label, type Passage, RECORDED } from './case.js';
+import { type Case, type Label, type Passage, RECORDED } from '../model/case.js';
 
 export interface OwnShapeCase {
   id: string;
@@ -14,8 +14,8 @@ export interface OwnShapeCase {
 }
 
 /** A case as it would be written in faithgate's own shape, whatever shape it was read from. */
-export function toOwnShape(goldenCase: GoldenCase): OwnShapeCase {
-  const { id, query, passages = [], answers, answerable, expectedPassages, tags, waive, label } = goldenCase;
+export function toOwnShape(goldenCase: Case): OwnShapeCase {
+  const { id, query, passages = [], answers, answerable, expected_passages, tags, waive, label } = goldenCase;
   const answer = answers.get(RECORDED);
   const named = [...answers].filter(([name]) => name !== RECORDED);
   return {
@@ -25,7 +25,7 @@ export function toOwnShape(goldenCase: GoldenCase): OwnShapeCase {
     ...(answer !== undefined && { answer }),
     ...(named.length > 0 && { answers: Object.fromEntries(named) }),
     answerable,
-    expected_passages: expectedPassages,
+    expected_passages,
     tags,
     ...(waive !== undefined && { waive }),
     ...(label !== undefined && { label }),

@@ -1,5 +1,5 @@
-import { excerpt, listSome } from '../messages/wording.js';
-import { type Passage, passageIdAt } from './case.js';
+import { type Passage, passageIdAt } from '../model/case.js';
+import { excerpt, listSome } from '../text/wording.js';
 import type { Picked } from './columns.js';
 import { Fault } from './findings.js';
 import { parseCell } from './list-cell.js';

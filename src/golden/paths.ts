@@ -1,7 +1,7 @@
 import { parseCell } from './list-cell.js';
 import { Mapping, type Value } from './value.js';
 
-/** `Expected Passages`, `expected-passages` and `expectedPassages` are all the column `expected_passages`. */
+/** `Expected Passages`, `expected-passages` and `expected_passages` are all the column `expected_passages`. */
 export const simplified = (name: string): string => name.toLowerCase().replace(/[\s_\u200b-]/g, '');
 
 /** A column's name, or a dotted path such as `output.results[].text`. */

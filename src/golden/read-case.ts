@@ -1,6 +1,6 @@
-import { count, excerpt } from '../messages/wording.js';
-import type { FieldName } from '../settings/field-names.js';
-import { type GoldenCase, type Passage, RECORDED } from './case.js';
+import type { FieldName } from '../model/case.js';
+import { type Case, type Passage, RECORDED } from '../model/case.js';
+import { count, excerpt } from '../text/wording.js';
 import type { Columns, Picked } from './columns.js';
 import { asAnswers, asBoolean, asLabel, asNames, asText, asWaiver } from './field-values.js';
 import { Fault, type Findings } from './findings.js';
@@ -10,7 +10,7 @@ import { TAG_COLUMNS } from './shapes.js';
 import type { Mapping } from './value.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
-export type Draft = Omit<GoldenCase, 'id'> & { id: string | undefined };
+export type Draft = Omit<Case, 'id'> & { id: string | undefined };
 
 /** A table has no nesting, so it spells `answers: {old: ...}` as a column `answers.old`. */
 const ANSWER_COLUMN = /^answers\s*\.(.+)$/i;
@@ -40,7 +40,7 @@ export class CaseReader {
       ...(passages && { passages }),
       answers: this.#answers(row),
       answerable: this.#field(row, 'answerable', asBoolean) ?? true,
-      expectedPassages: this.#field(row, 'expected_passages', asNames) ?? [],
+      expected_passages: this.#field(row, 'expected_passages', asNames) ?? [],
       tags: this.#tags(row),
       ...(waive && { waive }),
       ...(label && { label }),

@@ -1,6 +1,6 @@
 import { basename, extname } from 'node:path';
-import { count, excerpt, listSome } from '../messages/wording.js';
-import type { FieldName } from '../settings/field-names.js';
+import type { FieldName } from '../model/case.js';
+import { count, excerpt, listSome } from '../text/wording.js';
 import { Columns } from './columns.js';
 import { FORMATS, type Format, type GoldenFile } from './find-files.js';
 import { Fault, Findings } from './findings.js';

@@ -1,4 +1,4 @@
-import { count, excerpt } from '../messages/wording.js';
+import { count, excerpt } from '../text/wording.js';
 import type { Columns } from './columns.js';
 import type { Findings } from './findings.js';
 import { misspelt } from './lacking.js';
@@ -60,7 +60,7 @@ const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
   reference_passages: (draft) => draft.passages !== undefined,
   answer: (draft) => draft.answers.size > 0,
   answers: (draft) => draft.answers.size > 0,
-  expected_passages: (draft) => draft.expectedPassages.length > 0,
+  expected_passages: (draft) => draft.expected_passages.length > 0,
 };
 
 /** Unknown columns are ignored, so `answerble: false` would otherwise change a verdict without a word. */

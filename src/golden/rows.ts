@@ -1,4 +1,4 @@
-import { excerpt } from '../messages/wording.js';
+import { excerpt } from '../text/wording.js';
 import type { Findings } from './findings.js';
 import { PathReader, simplified } from './paths.js';
 import { CONTAINERS, DEFAULTS, type FieldMap, namesFor, TURNS } from './shapes.js';

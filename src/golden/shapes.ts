@@ -1,4 +1,4 @@
-import type { FieldName } from '../settings/field-names.js';
+import type { FieldName } from '../model/case.js';
 import type { Path } from './paths.js';
 
 /** The `fields` setting: the user's own column or path for a field. */

@@ -1,5 +1,5 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { count, excerpt } from '../messages/wording.js';
+import { count, excerpt } from '../text/wording.js';
 import { Fault, type Findings } from './findings.js';
 import { LIMITS } from './limits.js';
 import { simplified } from './paths.js';

@@ -1,9 +1,9 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { messageOf } from '../messages/input-error.js';
-import { count, excerpt } from '../messages/wording.js';
-import { decodeText, encodingOf } from '../settings/decode.js';
-import { isWithin } from '../settings/paths.js';
+import { decodeText, encodingOf } from '../io/decode.js';
+import { isWithin } from '../io/paths.js';
+import { messageOf } from '../text/input-error.js';
+import { count, excerpt } from '../text/wording.js';
 import { Fault } from './findings.js';
 import { LIMITS } from './limits.js';
 import { lineCounter } from './value.js';

@@ -1,5 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import { count, excerpt } from '../messages/wording.js';
+import { count, excerpt } from '../text/wording.js';
 import { Fault, type Findings } from './findings.js';
 import { LIMITS } from './limits.js';
 import { lineCounter, Mapping, type Value } from './value.js';

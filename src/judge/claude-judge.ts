@@ -1,6 +1,6 @@
 import { roomFor } from '../claude/request.js';
 import type { Session } from '../claude/session.js';
-import type { Evidence, JudgeInput, Judgement } from './judgement.js';
+import type { Evidence, JudgeInput, Judgement } from '../model/claim.js';
 import { CLAUDE_RUBRIC, RUBRIC, VERDICT_SCHEMA } from './rubric.js';
 import { numberPassages, splitSentences } from './sentences.js';
 import { readVerdicts } from './verdicts.js';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { listSome } from '../messages/wording.js';
-import { parseJson } from '../settings/decode.js';
-import type { Claim, Evidence, Judgement } from './judgement.js';
+import { parseJson } from '../io/decode.js';
+import type { Claim, Evidence, Judgement } from '../model/claim.js';
+import { listSome } from '../text/wording.js';
 import type { Sentence } from './sentences.js';
 
 const verdictsSchema = z.strictObject({

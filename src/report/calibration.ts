@@ -1,7 +1,7 @@
-import { logSafe } from '../messages/log.js';
-import { count, excerpt, formatScore } from '../messages/wording.js';
-import type { Calibration, Disagreement } from '../run/calibrate.js';
-import { describeJudge } from '../run/judge-choice.js';
+import type { Calibration, Disagreement } from '../gate/calibration.js';
+import { describeJudge } from '../model/report.js';
+import { logSafe } from '../text/log.js';
+import { count, excerpt, formatScore } from '../text/wording.js';
 import { costLine } from './headline.js';
 import { columns } from './terminal.js';
 

@@ -1,9 +1,11 @@
-import { flawedShare, indexCases, isScored, refusedShare } from '../gate/case-score.js';
+import { flawedShare, indexCases, refusedShare } from '../gate/case-score.js';
 import { baseComparisonOf } from '../gate/compare.js';
-import type { ReportCase, ScoredResult, VariantResult } from '../gate/results.js';
-import { type Claim, isSupported } from '../judge/judgement.js';
-import { excerpt, listSome } from '../messages/wording.js';
-import type { Report } from '../run/report-schema.js';
+import type { ReportCase } from '../model/case.js';
+import { type Claim, isSupported } from '../model/claim.js';
+import type { Report } from '../model/report.js';
+import type { ScoredResult, VariantResult } from '../model/result.js';
+import { isScored } from '../model/result.js';
+import { excerpt, listSome } from '../text/wording.js';
 
 /** An answer that a reviewer should look at: it has an unsupported claim, a wrong refusal, or missed its passage. */
 export interface Finding {

@@ -1,7 +1,6 @@
-import type { Status } from '../gate/results.js';
-import { count, formatCost, formatScore, formatScoreLimit } from '../messages/wording.js';
-import { describeJudge } from '../run/judge-choice.js';
-import type { Report } from '../run/report-schema.js';
+import type { Report, Status } from '../model/report.js';
+import { describeJudge } from '../model/report.js';
+import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
 
 const TITLES: Readonly<Record<Status, string>> = {
   passed: 'Passed',

@@ -1,8 +1,9 @@
-import { indexCases, isScored } from '../gate/case-score.js';
-import type { CaseResult, Check, VariantResult } from '../gate/results.js';
-import { isSupported } from '../judge/judgement.js';
-import { formatScore } from '../messages/wording.js';
-import type { Report } from '../run/report-schema.js';
+import { indexCases } from '../gate/case-score.js';
+import { isSupported } from '../model/claim.js';
+import type { Check, Report } from '../model/report.js';
+import type { CaseResult, VariantResult } from '../model/result.js';
+import { isScored } from '../model/result.js';
+import { formatScore } from '../text/wording.js';
 import { contradiction, verdictLabel } from './findings.js';
 import { headline } from './headline.js';
 

@@ -1,8 +1,7 @@
-import { isScored } from '../gate/case-score.js';
-import { needsBase } from '../gate/decide.js';
-import { count, listSome } from '../messages/wording.js';
-import { skipsBaseLimits } from '../run/base.js';
-import type { Report } from '../run/report-schema.js';
+import { needsBase, skipsBaseLimits } from '../gate/decide.js';
+import type { Report } from '../model/report.js';
+import { isScored } from '../model/result.js';
+import { count, listSome } from '../text/wording.js';
 import { costLine, shortCommit } from './headline.js';
 
 const isUncheckedBase = ({ limits }: Report): boolean => needsBase(limits) && limits['on-missing-base'] === 'warn';

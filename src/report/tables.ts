@@ -1,7 +1,8 @@
 import { baseComparisonOf } from '../gate/compare.js';
-import type { Difference, VariantResult } from '../gate/results.js';
-import { formatChange, formatDuration, formatScore, formatShare } from '../messages/wording.js';
-import type { Report } from '../run/report-schema.js';
+import type { Difference } from '../model/comparison.js';
+import type { Report } from '../model/report.js';
+import type { VariantResult } from '../model/result.js';
+import { formatChange, formatDuration, formatScore, formatShare } from '../text/wording.js';
 
 /** Plain text, for each rendering to escape and lay out. The first column names the row. */
 export interface Table {

@@ -1,8 +1,7 @@
 import picocolors from 'picocolors';
-import type { Status } from '../gate/results.js';
-import { logSafe } from '../messages/log.js';
-import { count, excerpt, formatScore, listSome } from '../messages/wording.js';
-import type { Report } from '../run/report-schema.js';
+import type { Report, Status } from '../model/report.js';
+import { logSafe } from '../text/log.js';
+import { count, excerpt, formatScore, listSome } from '../text/wording.js';
 import { badgesOf, contradiction, errorGroupsOf, type Finding, findingsOf, verdictLabel } from './findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT } from './headline.js';
 import { remarksOf, warningsOf } from './remarks.js';

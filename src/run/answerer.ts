@@ -1,19 +1,19 @@
 import { generate } from '../answers/generate.js';
 import type { Variant } from '../answers/variant.js';
 import type { Session } from '../claude/session.js';
-import type { GoldenCase } from '../golden/case.js';
+import type { Case } from '../model/case.js';
 import type { PipelineReplies } from './pipelines.js';
 import type { Answered } from './sample.js';
 
-export interface Turn {
-  goldenCase: GoldenCase;
+export interface Question {
+  goldenCase: Case;
   variant: Variant;
   repeat: number;
   /** Names the turn in the log. */
   label: string;
 }
 
-export type Answerer = (turn: Turn) => Promise<Answered>;
+export type Answerer = (turn: Question) => Promise<Answered>;
 
 const NO_PASSAGES =
   'The pipeline returned no passages and the case has none, so there is nothing to judge the answer against.';

@@ -1,22 +1,10 @@
-import type { CaseResult, ReportCase } from '../gate/results.js';
-import { mean } from '../gate/statistics/mean.js';
-import type { GoldenCase, Passage } from '../golden/case.js';
-import { isSupported, scoreOf } from '../judge/judgement.js';
-import type { Redact } from '../messages/secrets.js';
-import type { Sample } from './sample.js';
-
-export function toReportCase(each: GoldenCase): ReportCase {
-  const { id, query, passages = [], answerable, expectedPassages, tags, waive = null, file, line } = each;
-  return { id, query, passages, answerable, expected_passages: expectedPassages, tags, waive, file, line };
-}
-
-function retrievalOf({ expectedPassages }: GoldenCase, samples: readonly Sample[], k: number): CaseResult['retrieval'] {
-  const lists = samples.map(({ answered }) => answered.retrieved).filter((list) => list !== undefined);
-  if (lists.length === 0 || expectedPassages.length === 0) return undefined;
-  const isExpected = ({ id, text }: Passage) => expectedPassages.includes(id) || expectedPassages.includes(text);
-  const shareWithin = (top: number) => mean(lists.map((list) => Number(list.slice(0, top).some(isExpected))));
-  return { first: shareWithin(1), in_top_k: shareWithin(k) };
-}
+import type { Case, Passage } from '../model/case.js';
+import { isSupported, scoreOf } from '../model/claim.js';
+import { mean } from '../model/figures.js';
+import type { CaseResult } from '../model/result.js';
+import type { Redact } from '../text/secrets.js';
+import { retrievalOf } from './retrieval.js';
+import type { Attempt } from './sample.js';
 
 function meanMs(times: (number | null)[]): number | null {
   const known = times.filter((ms) => ms !== null);
@@ -24,14 +12,13 @@ function meanMs(times: (number | null)[]): number | null {
 }
 
 /** Folds a case's repeats into one result. One repeat without a verdict leaves the case without a score. */
-export function toCaseResult(
-  goldenCase: GoldenCase,
-  samples: readonly Sample[],
-  k: number,
-  redact: Redact,
-): CaseResult {
+export function toCaseResult(goldenCase: Case, samples: readonly Attempt[], k: number, redact: Redact): CaseResult {
   const { id, answerable } = goldenCase;
-  const retrieval = retrievalOf(goldenCase, samples, k);
+  const retrieval = retrievalOf(
+    goldenCase,
+    samples.map(({ answered }) => answered),
+    k,
+  );
   const retrievalFields = (passages: Passage[] | undefined) => ({
     ...(passages && { passages }),
     ...(retrieval && { retrieval }),

@@ -1,6 +1,6 @@
-import type { Log } from '../messages/log.js';
-import type { Environment } from '../messages/secrets.js';
-import type { Report } from './report-schema.js';
+import type { Report } from '../model/report.js';
+import type { Log } from '../text/log.js';
+import type { Environment } from '../text/secrets.js';
 
 /** The base to compare with, or why there is none and how to get one. */
 export type Base = { report: Report } | { missing: string };
@@ -18,5 +18,3 @@ export interface RunContext {
   /** Finds the base for `base-report: auto`; null where no comparison is called for, as on the base branch itself. */
   findBase?(run: Pick<Report, 'judge' | 'selection'>): Promise<Base | null>;
 }
-
-export const CANCELLED_REASON = 'The run was cancelled before it finished.';

@@ -1,6 +1,6 @@
 import { USUAL_ANSWER_TOKENS } from '../answers/generate.js';
 import type { Session } from '../claude/session.js';
-import { type Passage, passageIdAt } from '../golden/case.js';
+import { type Passage, passageIdAt } from '../model/case.js';
 import { type Answerer, answererFor } from './answerer.js';
 
 const SENTENCE = 'This sentence stands in for text that does not exist until the real run has fetched or written it. ';

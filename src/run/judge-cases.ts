@@ -1,18 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Variant } from '../answers/variant.js';
-import type { CaseResult } from '../gate/results.js';
-import type { GoldenCase } from '../golden/case.js';
-import type { Redact } from '../messages/secrets.js';
+import { CANCELLED_REASON } from '../io/interrupts.js';
+import type { Case } from '../model/case.js';
+import type { CaseResult } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
-import type { Answerer, Turn } from './answerer.js';
+import type { Redact } from '../text/secrets.js';
+import type { Answerer, Question } from './answerer.js';
 import { toCaseResult } from './case-result.js';
-import { CANCELLED_REASON, type RunContext } from './context.js';
+import type { RunContext } from './context.js';
 import type { Judge } from './judge-choice.js';
-import type { Answered, Sample } from './sample.js';
+import type { Answered, Attempt } from './sample.js';
 
 export interface Pass {
-  cases: readonly GoldenCase[];
+  cases: readonly Case[];
   variants: readonly Variant[];
   answerer: Answerer;
   judge: Judge;
@@ -40,7 +41,7 @@ export async function judgeCases(
   const total = cases.length * variants.length * repeats;
   let done = 0;
 
-  const turnsOf = (goldenCase: GoldenCase): Turn[] =>
+  const turnsOf = (goldenCase: Case): Question[] =>
     variants.flatMap((variant) =>
       Array.from({ length: repeats }, (_, repeat) => {
         const label = `${goldenCase.id} (${variant.name}${repeats > 1 ? `, repeat ${repeat + 1}` : ''})`;
@@ -56,7 +57,7 @@ export async function judgeCases(
     return lastTurn;
   };
 
-  async function judgeCase(goldenCase: GoldenCase): Promise<CaseResult[]> {
+  async function judgeCase(goldenCase: Case): Promise<CaseResult[]> {
     // A batch needs all its requests in one turn of the event loop.
     if (!settings.batch) await ownTurn();
     // All of a case's answers are judged together, so that they can share its passages in the prompt cache.
@@ -64,7 +65,7 @@ export async function judgeCases(
       turnsOf(goldenCase).map(async (turn) => ({ turn, answered: signal.aborted ? CANCELLED : await answerer(turn) })),
     );
     const samples = await Promise.all(
-      answers.map(async ({ turn: { variant, label, repeat }, answered }): Promise<Sample> => {
+      answers.map(async ({ turn: { variant, label, repeat }, answered }): Promise<Attempt> => {
         const passages = answered.retrieved ?? goldenCase.passages ?? [];
         const judged = answered.ok
           ? await judge.judge({ query: goldenCase.query, answer: answered.answer, passages }, { label, repeat })

@@ -1,9 +1,9 @@
 import type { Session } from '../claude/session.js';
 import { type Judged, judgeWithClaude } from '../judge/claude-judge.js';
-import type { JudgeInput } from '../judge/judgement.js';
 import { CLAUDE_RUBRIC } from '../judge/rubric.js';
+import type { JudgeInput } from '../model/claim.js';
+import type { Report } from '../model/report.js';
 import type { Settings } from '../settings/resolve.js';
-import type { Report } from './report-schema.js';
 
 export interface Judge {
   identity: Report['judge'];
@@ -23,8 +23,4 @@ export async function chooseJudge(kind: Settings['judge'], settings: Settings, s
     identity: { kind, model: null, rubric: OFFLINE_RUBRIC, thinking: false },
     judge: async (input) => ({ ok: true, judgement: judgeOffline(input), thought: false, ms: null }),
   };
-}
-
-export function describeJudge({ kind, model, thinking }: Report['judge']): string {
-  return kind === 'offline' ? 'the offline judge' : `${model}${thinking ? ' with thinking' : ''}`;
 }

@@ -1,20 +1,19 @@
-import { endpointSecrets } from '../answers/pipeline/headers.js';
 import { isPrompt, sourceOf } from '../answers/variant.js';
-import { isScored } from '../gate/case-score.js';
-import type { VariantRun } from '../gate/results.js';
-import { InputError } from '../messages/input-error.js';
-import { type Environment, looksGenerated, redactor, secretsIn } from '../messages/secrets.js';
-import { listSome } from '../messages/wording.js';
+import { openClaude } from '../claude/access.js';
+import type { Report } from '../model/report.js';
+import type { VariantRun } from '../model/result.js';
+import { isScored } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { listSome } from '../text/wording.js';
 import { type Answerer, answererFor } from './answerer.js';
-import { openClaude } from './claude-access.js';
 import type { RunContext } from './context.js';
 import { standInAnswerer } from './dry-run.js';
 import { judgeCases, type PassResult } from './judge-cases.js';
 import { chooseJudge, type Judge } from './judge-choice.js';
 import { runPipelines } from './pipelines.js';
-import { endpointsOf, type Plan } from './plan.js';
-import type { Report } from './report-schema.js';
+import type { Plan } from './plan.js';
+import { redactorsFor } from './redactors.js';
 
 export type Measurement = Pick<Report, 'judge' | 'usage' | 'estimate' | 'stopped' | 'notes'> & { runs: VariantRun[] };
 
@@ -25,16 +24,6 @@ function noKey({ variants }: Pick<Plan, 'variants'>, { judge }: Settings): Input
     `There is no Anthropic API key, and this run needs Claude ${needs.join(' and ')}. Set ANTHROPIC_API_KEY or the anthropic-api-key input. ` +
       `Pull requests from forks get no secrets: set on-missing-key to offline or skip for those.${prompts ? '' : ' To try without a key, set judge to offline.'}`,
   );
-}
-
-function redactorsFor({ variants }: Pick<Plan, 'variants'>, settings: Settings, env: Environment) {
-  const inHeaders = endpointsOf(variants, settings).flatMap(([, endpoint]) => endpointSecrets(endpoint, env));
-  const known = [settings['anthropic-api-key'], settings['github-token'], ...inHeaders];
-  const guessed = secretsIn(env);
-  return {
-    redact: redactor([...known, ...guessed]),
-    redactContent: redactor([...known, ...guessed.filter(looksGenerated)]),
-  };
 }
 
 /** Gets every answer and verdict of a plan, as far as the key, the budget and the API allow. */

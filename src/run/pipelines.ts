@@ -1,6 +1,6 @@
 import type { PipelineOptions, PipelineReply } from '../answers/pipeline/protocol.js';
 import { isPrompt, type Variant } from '../answers/variant.js';
-import type { GoldenCase } from '../golden/case.js';
+import type { Case } from '../model/case.js';
 
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
@@ -18,7 +18,7 @@ export interface PipelineReplies {
  * take turns, because two copies of one system may want the same port or files, and would skew each other's latency.
  */
 export async function runPipelines(
-  { cases, variants }: { cases: readonly GoldenCase[]; variants: readonly Variant[] },
+  { cases, variants }: { cases: readonly Case[]; variants: readonly Variant[] },
   settings: Settings,
   { env, log, signal, onProgress }: RunContext,
   redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>,

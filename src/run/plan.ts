@@ -2,18 +2,18 @@ import { chooseVariants } from '../answers/choose-variants.js';
 import { endpointProblems } from '../answers/pipeline/headers.js';
 import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
 import { PriceList } from '../claude/models.js';
-import type { GoldenCase } from '../golden/case.js';
 import { lacking } from '../golden/lacking.js';
 import { loadCases } from '../golden/load.js';
-import { didYouMean } from '../messages/nearest.js';
-import { count, listSome } from '../messages/wording.js';
+import type { Case } from '../model/case.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
+import { didYouMean } from '../text/nearest.js';
+import { count, listSome } from '../text/wording.js';
 import type { RunContext } from './context.js';
 
 /** What a run will do, and everything that stands in its way. Making it sends nothing. */
 export interface Plan {
-  cases: GoldenCase[];
+  cases: Case[];
   files: string[];
   variants: Variant[];
   gated: ReadonlySet<string>;
@@ -31,7 +31,7 @@ export function endpointsOf(variants: readonly Variant[], { retriever }: Setting
   return retriever && variants.some(isPrompt) ? [...pipelines, ['retriever', retriever]] : pipelines;
 }
 
-function unknownTags(cases: readonly GoldenCase[], wanted: readonly string[]): string[] {
+function unknownTags(cases: readonly Case[], wanted: readonly string[]): string[] {
   const known = [...new Set(cases.flatMap(({ tags }) => tags))];
   const found = known.length > 0 ? `found: ${listSome(known, 12)}` : 'the cases have no tags';
   return wanted
@@ -40,12 +40,8 @@ function unknownTags(cases: readonly GoldenCase[], wanted: readonly string[]): s
 }
 
 /** A field that a whole file lacks is one problem, and not one a case. */
-function lackingByFile(
-  cases: readonly GoldenCase[],
-  lacks: (each: GoldenCase) => boolean,
-  say: (each: GoldenCase) => string,
-): string[] {
-  const files = new Map<string, { total: number; affected: GoldenCase[] }>();
+function lackingByFile(cases: readonly Case[], lacks: (each: Case) => boolean, say: (each: Case) => string): string[] {
+  const files = new Map<string, { total: number; affected: Case[] }>();
   for (const each of cases) {
     const file = files.get(each.file) ?? { total: 0, affected: [] };
     files.set(each.file, file);
@@ -59,7 +55,7 @@ function lackingByFile(
   );
 }
 
-function unmetNeeds(cases: readonly GoldenCase[], variants: readonly Variant[], settings: Settings): string[] {
+function unmetNeeds(cases: readonly Case[], variants: readonly Variant[], settings: Settings): string[] {
   const problems: string[] = [];
   if (variants.some((variant) => !retrieves(variant, settings.retriever !== undefined))) {
     problems.push(
@@ -71,7 +67,7 @@ function unmetNeeds(cases: readonly GoldenCase[], variants: readonly Variant[], 
     );
   }
   for (const { name } of variants.filter(({ kind }) => kind === 'recorded')) {
-    const say = (each: GoldenCase) =>
+    const say = (each: Case) =>
       each.answers.size === 0
         ? lacking(each, 'answer')
         : `${each.file}:${each.line}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
@@ -91,7 +87,7 @@ function unusableLimits(
   if (settings['min-recall'] !== null) {
     if (!variants.some((variant) => gated.has(variant.name) && retrieves(variant, settings.retriever !== undefined))) {
       problems.push(NOTHING_RETRIEVES);
-    } else if (!cases.some(({ expectedPassages }) => expectedPassages.length > 0)) {
+    } else if (!cases.some(({ expected_passages }) => expected_passages.length > 0)) {
       problems.push('min-recall is set, but no case has expected_passages. Add them, or remove it.');
     }
   }

@@ -1,5 +1,5 @@
-import type { Passage } from '../golden/case.js';
 import type { Judged } from '../judge/claude-judge.js';
+import type { Passage } from '../model/case.js';
 
 /** A variant's answer to one case in one repeat. `retrieved` replaces the case's passages. */
 export type Answered = { retrieved?: Passage[] } & (
@@ -8,7 +8,7 @@ export type Answered = { retrieved?: Passage[] } & (
 );
 
 /** An answer and the judge's word on it. When there is no answer, `judged` repeats the reason. */
-export interface Sample {
+export interface Attempt {
   answered: Answered;
   judged: Judged;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
-import { InputError, messageOf } from '../messages/input-error.js';
-import { decodeText } from './decode.js';
+import { decodeText } from '../io/decode.js';
+import { InputError, messageOf } from '../text/input-error.js';
 import type { RawLayer } from './layer.js';
 
 const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];

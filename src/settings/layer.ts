@@ -1,15 +1,8 @@
 import type * as z from 'zod';
-import { didYouMean } from '../messages/nearest.js';
-import { excerpt } from '../messages/wording.js';
-import {
-  infoOf,
-  isSettingName,
-  type SettingName,
-  type SettingValues,
-  type Source,
-  settingsFor,
-  settingsSchema,
-} from './schema.js';
+import { didYouMean } from '../text/nearest.js';
+import { excerpt } from '../text/wording.js';
+import { infoOf, isSettingName, type SettingName, type SettingValues, settingsFor, settingsSchema } from './schema.js';
+import type { Source } from './setting.js';
 
 /** The settings of one source, as written. */
 export interface RawLayer {
@@ -18,14 +11,6 @@ export interface RawLayer {
   /** Names the place of a setting for a message, such as `faithgate.yml:3: threshold`. */
   where(name: string, path?: readonly PropertyKey[]): string;
 }
-
-const ONLY_FROM_OUTSIDE: Partial<Record<string, string>> = {
-  'anthropic-api-key': "Set ANTHROPIC_API_KEY, or the action's input, from a secret.",
-  'base-url': "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
-  'github-token': "Set the action's input.",
-  'dry-run': 'A dry run gates nothing, so here it would turn the gate off. Use --dry-run, or the input.',
-  shard: 'A shard gates nothing, so here it would turn the gate off. Give each job its own, as an input or a flag.',
-};
 
 /** Splits at commas and line breaks, but not inside a glob's braces. */
 const splitList = (text: string): string[] =>
@@ -109,7 +94,7 @@ export async function readLayer(layer: RawLayer): Promise<{ values: Partial<Sett
     ) {
       // The runner passes every input that the workflow names, and a missing secret as an empty one.
     } else if (!allowed.includes(name)) {
-      problems.push(`${layer.where(name)} cannot be set here. ${ONLY_FROM_OUTSIDE[name] ?? 'Remove it.'}`);
+      problems.push(`${layer.where(name)} cannot be set here. ${infoOf(name).instead ?? 'Remove it.'}`);
     } else {
       const value = await coerce(name, raw);
       const parsed = settingsSchema.shape[name].safeParse(value);

@@ -1,10 +1,11 @@
 import { isAbsolute, parse, posix, relative, resolve } from 'node:path';
-import { InputError } from '../messages/input-error.js';
-import type { Environment } from '../messages/secrets.js';
+import { forwardSlashes } from '../io/paths.js';
+import { InputError } from '../text/input-error.js';
+import type { Environment } from '../text/secrets.js';
 import { findConfig, readConfigFile } from './config-file.js';
+import { environmentLayer } from './environment.js';
 import { type RawLayer, readLayer } from './layer.js';
-import { forwardSlashes } from './paths.js';
-import { type SettingName, type SettingValues, settingsSchema } from './schema.js';
+import { infoOf, type SettingName, type SettingValues, settingsSchema } from './schema.js';
 import type { Endpoint, VariantSetting } from './sources.js';
 
 /** Every setting, with defaults filled in. Paths are relative to `cwd`, or absolute. */
@@ -29,9 +30,10 @@ function anchor({ variants, retriever, ...values }: Partial<SettingValues>, fold
     return isAbsolute(path) ? path : posix.join(prefix, path);
   };
   const anchored: Anchored = { ...values };
-  if (values.golden) anchored.golden = values.golden.map(rebase);
-  if (values.out) anchored.out = rebase(values.out);
-  if (values['cache-dir']) anchored['cache-dir'] = rebase(values['cache-dir']);
+  for (const [name, value] of Object.entries(values)) {
+    if (!infoOf(name as SettingName).isPath) continue;
+    Object.assign(anchored, { [name]: Array.isArray(value) ? value.map(String).map(rebase) : rebase(String(value)) });
+  }
   const base = values['base-report'];
   if (base && base !== 'auto' && base !== 'off') anchored['base-report'] = rebase(base);
   if (variants) {
@@ -77,14 +79,7 @@ export async function resolveSettings(raw: RawLayer, cwd: string, env: Environme
   const path = given.values.config ? resolve(cwd, given.values.config) : findConfig(cwd);
   const file = path === undefined ? undefined : await readConfigFile(path, cwd);
   const configured = file ? await readLayer(file) : { values: {}, problems: [] };
-  const inherited = await readLayer({
-    source: 'library',
-    values: {
-      'anthropic-api-key': given.values['anthropic-api-key'] ?? env.ANTHROPIC_API_KEY,
-      'base-url': given.values['base-url'] ?? env.ANTHROPIC_BASE_URL,
-    },
-    where: (name) => (name === 'base-url' ? 'ANTHROPIC_BASE_URL' : 'ANTHROPIC_API_KEY'),
-  });
+  const inherited = await readLayer(environmentLayer(given.values, env));
   const problems = [...given.problems, ...configured.problems, ...inherited.problems];
   if (problems.length > 0) throw new InputError(problems);
 

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { PriceList } from '../../src/claude/models.js';
 import { Session } from '../../src/claude/session.js';
 import { Store } from '../../src/claude/store.js';
-import { silentLog } from '../../src/messages/log.js';
+import { silentLog } from '../../src/text/log.js';
 import { apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';

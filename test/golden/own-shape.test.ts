@@ -21,7 +21,7 @@ describe("faithgate's own shape", () => {
       ],
       answers: new Map([['recorded', 'You have 30 days.']]),
       answerable: true,
-      expectedPassages: ['policy.md'],
+      expected_passages: ['policy.md'],
       tags: ['billing', 'returns'],
       label: 'faithful',
       file: 'golden/own.yaml',

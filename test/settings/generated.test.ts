@@ -4,7 +4,7 @@ import Ajv from 'ajv';
 import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { generatedFiles } from '../../scripts/generated.js';
-import { configTemplate, GOLDEN_TEMPLATE } from '../../src/cli/init/templates.js';
+import { configTemplate, GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { VERSION } from '../../src/version.js';
 import { flawed, sound } from '../support/cases.js';
 import { project, ROOT } from '../support/project.js';

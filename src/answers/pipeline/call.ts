@@ -1,5 +1,5 @@
-import { messageOf } from '../../messages/input-error.js';
 import type { Endpoint } from '../../settings/sources.js';
+import { messageOf } from '../../text/input-error.js';
 import { callCommand } from './command.js';
 import { endpointProblems } from './headers.js';
 import {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { messageOf } from '../../messages/input-error.js';
 import type { CommandEndpoint } from '../../settings/sources.js';
+import { messageOf } from '../../text/input-error.js';
 import { pipelineEnvironment } from './environment.js';
 import { OutputTail } from './output-tail.js';
 import { endTree, startTree } from './process-tree.js';

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
-import type { Environment } from '../../messages/secrets.js';
 import type { Endpoint, UrlEndpoint } from '../../settings/sources.js';
+import type { Environment } from '../../text/secrets.js';
 import { isWithheld } from './environment.js';
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;

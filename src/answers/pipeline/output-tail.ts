@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Redact } from '../../messages/secrets.js';
+import type { Redact } from '../../text/secrets.js';
 
 const KEPT = 64 * 1024;
 

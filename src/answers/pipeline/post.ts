@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../messages/input-error.js';
-import { retryAfterMs } from '../../settings/retry-after.js';
+import { retryAfterMs } from '../../io/retry-after.js';
+import { messageOf } from '../../text/input-error.js';
 import { OUTPUT_LIMIT } from './protocol.js';
 
 export interface Target {

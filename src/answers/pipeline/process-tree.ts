@@ -1,7 +1,7 @@
 import { type ChildProcess, type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import type { Environment } from '../../messages/secrets.js';
 import type { CommandEndpoint } from '../../settings/sources.js';
+import type { Environment } from '../../text/secrets.js';
 
 const IS_WINDOWS = process.platform === 'win32';
 /** Between SIGTERM and SIGKILL: time for a wrapper such as `docker run` to pass the signal on. */

@@ -1,6 +1,6 @@
-import type { Passage } from '../../golden/case.js';
-import type { Log } from '../../messages/log.js';
-import type { Environment, Redact } from '../../messages/secrets.js';
+import type { Passage } from '../../model/case.js';
+import type { Log } from '../../text/log.js';
+import type { Environment, Redact } from '../../text/secrets.js';
 
 export interface PipelineRequest {
   id: string;

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { count, excerpt, listSome } from '../../messages/wording.js';
-import { parseJson } from '../../settings/decode.js';
+import { parseJson } from '../../io/decode.js';
+import { count, excerpt, listSome } from '../../text/wording.js';
 import { OutputTail } from './output-tail.js';
 import { failure, type PipelineOptions, type PipelineReply, subjectOf } from './protocol.js';
 import { type Fields, isFields, isReply, missingFieldMessage, readReply, textOf } from './reply.js';

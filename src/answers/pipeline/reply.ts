@@ -1,7 +1,7 @@
-import { type Passage, passageIdAt } from '../../golden/case.js';
 import { splitSentences } from '../../judge/sentences.js';
-import type { Redact } from '../../messages/secrets.js';
-import { excerpt, listSome } from '../../messages/wording.js';
+import { type Passage, passageIdAt } from '../../model/case.js';
+import type { Redact } from '../../text/secrets.js';
+import { excerpt, listSome } from '../../text/wording.js';
 import { failure, type PipelineOptions, type PipelineReply, type Role, subjectOf } from './protocol.js';
 
 export type Fields = Readonly<Record<string, unknown>>;

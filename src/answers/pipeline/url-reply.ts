@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape as percentDecode } from 'node:querystring';
-import { type Redact, redactor } from '../../messages/secrets.js';
-import { excerpt } from '../../messages/wording.js';
-import { parseJson } from '../../settings/decode.js';
+import { parseJson } from '../../io/decode.js';
+import { type Redact, redactor } from '../../text/secrets.js';
+import { excerpt } from '../../text/wording.js';
 import { type Exchange, type Received, redirectTarget } from './post.js';
 import {
   cancelledMessage,

@@ -1,9 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
-import { redactor } from '../../messages/secrets.js';
-import { count } from '../../messages/wording.js';
-import { fetchFor } from '../../settings/proxy.js';
+import { fetchFor } from '../../io/proxy.js';
 import type { UrlEndpoint } from '../../settings/sources.js';
+import { redactor } from '../../text/secrets.js';
+import { count } from '../../text/wording.js';
 import { basicToken, endpointSecrets, requestHeaders } from './headers.js';
 import { post, type Target } from './post.js';
 import {

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { messageOf } from '../../messages/input-error.js';
-import type { Log } from '../../messages/log.js';
-import { count, listSome } from '../../messages/wording.js';
+import { messageOf } from '../../text/input-error.js';
+import type { Log } from '../../text/log.js';
+import { count, listSome } from '../../text/wording.js';
 import type { Caller } from '../caller.js';
 import type { Stop } from '../stop.js';
 import type { Store } from '../store.js';

@@ -1,4 +1,4 @@
-import { TOLERANCE } from '../../messages/wording.js';
+import { TOLERANCE } from '../../text/wording.js';
 import { wilsonInterval } from './wilson.js';
 
 /** One answer: its label, whether the judge found an unsupported claim in it, and the judge's score. */

@@ -60,3 +60,6 @@ function leastMean(tallies: readonly Tally[], slack: number): number {
   }
   return Math.max(0, at(Math.exp(low)).bound);
 }
+
+/** A 95% interval for the mean of scores from 0 to 1. It has a width even when every score is the same. */
+export const meanInterval = (values: readonly number[]): [number, number] => likelihoodInterval(values, 0, 1);

@@ -1,6 +1,6 @@
-import { TOLERANCE } from '../../messages/wording.js';
+import { mean } from '../../model/figures.js';
+import { TOLERANCE } from '../../text/wording.js';
 import { likelihoodInterval } from './likelihood.js';
-import { mean } from './mean.js';
 import { normalDeviate, Z_95, Z_POWER_80 } from './normal.js';
 import { signFlipP } from './sign-flip.js';
 

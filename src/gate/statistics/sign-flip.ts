@@ -1,4 +1,4 @@
-import { TOLERANCE } from '../../messages/wording.js';
+import { TOLERANCE } from '../../text/wording.js';
 import { normalTail } from './normal.js';
 
 /** Bounds on the exact part of the test: the distinct totals held at once, and those visited in all. */

@@ -1,4 +1,4 @@
-import type { Verdict } from '../judgement.js';
+import type { Verdict } from '../../model/claim.js';
 import { conflictOf } from './conflict.js';
 import { areNeighbours, matchesFor, type Source, type SourceIndex } from './coverage.js';
 import { gapOf } from './gaps.js';

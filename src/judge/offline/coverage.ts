@@ -1,5 +1,5 @@
-import type { Passage } from '../../golden/case.js';
-import type { Evidence } from '../judgement.js';
+import type { Passage } from '../../model/case.js';
+import type { Evidence } from '../../model/claim.js';
 import { numberPassages } from '../sentences.js';
 import { type Term, termsOf } from './terms.js';
 

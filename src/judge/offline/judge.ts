@@ -1,5 +1,5 @@
-import { count, listSome } from '../../messages/wording.js';
-import { type Claim, isSupported, type JudgeInput, type Judgement } from '../judgement.js';
+import { type Claim, isSupported, type JudgeInput, type Judgement } from '../../model/claim.js';
+import { count, listSome } from '../../text/wording.js';
 import { type Assertion, assertionsIn } from './assertions.js';
 import { checkBare, checkYesOrNo, type Finding, NO, YES } from './bare.js';
 import { conflictOf } from './conflict.js';

@@ -1,6 +1,5 @@
-import type { Status } from '../../gate/results.js';
-import { count, listSome } from '../../messages/wording.js';
-import type { Report } from '../../run/report-schema.js';
+import type { Report, Status } from '../../model/report.js';
+import { count, listSome } from '../../text/wording.js';
 import { errorGroupsOf } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';

@@ -1,9 +1,9 @@
-import { isScored } from '../../gate/case-score.js';
 import { baseComparisonOf } from '../../gate/compare.js';
-import type { CaseResult, ReportCase } from '../../gate/results.js';
-import type { Claim } from '../../judge/judgement.js';
-
-import type { Report } from '../../run/report-schema.js';
+import type { ReportCase } from '../../model/case.js';
+import type { Claim } from '../../model/claim.js';
+import type { Report } from '../../model/report.js';
+import type { CaseResult } from '../../model/result.js';
+import { isScored } from '../../model/result.js';
 import { badgesOf, type Finding, findingsOf } from '../findings.js';
 import { fileUrl } from '../links.js';
 import type { AnswerView, CaseView, ClaimView, EvidenceView, Outcome, PassageView, TextId, View } from './view.js';

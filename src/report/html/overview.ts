@@ -1,5 +1,5 @@
-import { count } from '../../messages/wording.js';
-import type { Report } from '../../run/report-schema.js';
+import type { Report } from '../../model/report.js';
+import { count } from '../../text/wording.js';
 import { remarksOf } from '../remarks.js';
 import { detailTables, standingOf, type Table, variantTable } from '../tables.js';
 import { html, type Markup } from './markup.js';

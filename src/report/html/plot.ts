@@ -1,7 +1,8 @@
 // A forest plot, drawn a table row at a time. Positions are percentages, so it fits any width without a script.
-import type { VariantResult } from '../../gate/results.js';
-import { formatScore, formatScoreLimit } from '../../messages/wording.js';
-import type { Report } from '../../run/report-schema.js';
+
+import type { Report } from '../../model/report.js';
+import type { VariantResult } from '../../model/result.js';
+import { formatScore, formatScoreLimit } from '../../text/wording.js';
 import { html, type Markup } from './markup.js';
 
 /** Each divides into five round steps up to 1. */

@@ -1,7 +1,7 @@
 import { script, style } from '#page-assets';
-import type { Report } from '../../run/report-schema.js';
+import { jsonPieces } from '../../io/json-pieces.js';
+import type { Report } from '../../model/report.js';
 import { headline } from '../headline.js';
-import { jsonPieces } from '../json-pieces.js';
 import { banner, masthead } from './banner.js';
 import { buildView } from './build-view.js';
 import { html } from './markup.js';

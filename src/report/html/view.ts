@@ -1,5 +1,5 @@
 // What report.html carries for its script. A text is stored once, and everything else points at it or into it.
-import type { Verdict } from '../../judge/judgement.js';
+import type { Verdict } from '../../model/claim.js';
 
 /** A place in `View.texts`. */
 export type TextId = number;

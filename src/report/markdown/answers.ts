@@ -1,6 +1,6 @@
-import type { ReportCase } from '../../gate/results.js';
-import { count, formatScore, listSome } from '../../messages/wording.js';
-import type { Report } from '../../run/report-schema.js';
+import type { ReportCase } from '../../model/case.js';
+import type { Report } from '../../model/report.js';
+import { count, formatScore, listSome } from '../../text/wording.js';
 import { badgesOf, contradiction, type ErrorGroup, type Finding, verdictLabel } from '../findings.js';
 import { fileUrl } from '../links.js';
 import { codeBlock, text } from './escape.js';

@@ -1,4 +1,4 @@
-import { excerpt } from '../../messages/wording.js';
+import { excerpt } from '../../text/wording.js';
 
 const ZERO_WIDTH_SPACE = '\u200b';
 

@@ -1,5 +1,5 @@
 import { callPipeline } from '../../../src/answers/pipeline/call.js';
-import { silentLog } from '../../../src/messages/log.js';
+import { silentLog } from '../../../src/text/log.js';
 import { folder } from '../../support/folder.js';
 
 export const requestsFor = (...ids) => ids.map((id) => ({ id, query: `about ${id}`, k: 3 }));

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { silentLog } from '../../../src/messages/log.js';
-import { redactor } from '../../../src/messages/secrets.js';
+import { silentLog } from '../../../src/text/log.js';
+import { redactor } from '../../../src/text/secrets.js';
 import { folder } from '../../support/folder.js';
 import { call, printing, requestsFor, script } from './calls.js';
 

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { scoreOf } from '../../../src/judge/judgement.js';
 import { judgeOffline } from '../../../src/judge/offline/judge.js';
+import { scoreOf } from '../../../src/model/claim.js';
 import { call } from './calls.js';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));

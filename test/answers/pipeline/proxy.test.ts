@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { fetchFor } from '../../../src/settings/proxy.js';
+import { fetchFor } from '../../../src/io/proxy.js';
 import { call } from './calls.js';
 import { serve } from './server.js';
 

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: headers name their variables this way
 import { describe, expect, it, vi } from 'vitest';
 import { retryDelay } from '../../../src/answers/pipeline/post.js';
-import { silentLog } from '../../../src/messages/log.js';
+import { silentLog } from '../../../src/text/log.js';
 import { call, requestsFor } from './calls.js';
 import { serve } from './server.js';
 

@@ -1,4 +1,4 @@
-import { count, formatScore } from '../../../messages/wording.js';
+import { count, formatScore } from '../../../text/wording.js';
 import type { AnswerView, CaseView, View } from '../view.js';
 import { button, type Child, element, wrapStretches } from './element.js';
 import { badge, LABELS, outcomeLabel } from './outcomes.js';

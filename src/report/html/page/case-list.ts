@@ -1,4 +1,4 @@
-import { count, excerpt, formatScore } from '../../../messages/wording.js';
+import { count, excerpt, formatScore } from '../../../text/wording.js';
 import type { CaseView, View } from '../view.js';
 import { button, element, fill } from './element.js';
 import type { Match } from './filter.js';

@@ -1,5 +1,5 @@
 // Turns the view's numbers and offsets back into words, for one case at a time.
-import type { Verdict } from '../../../judge/judgement.js';
+import type { Verdict } from '../../../model/claim.js';
 import type { AnswerView, CaseView, PassageView, TextId, View } from '../view.js';
 import type { Stretch } from './element.js';
 

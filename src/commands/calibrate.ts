@@ -1,0 +1,86 @@
+import type { Variant } from '../answers/variant.js';
+import type { Calibration } from '../gate/calibration.js';
+import { isMostlyFlawed } from '../gate/case-score.js';
+import { agreement } from '../gate/statistics/agreement.js';
+import { lacking } from '../golden/lacking.js';
+import { type Case, RECORDED } from '../model/case.js';
+import { isSupported } from '../model/claim.js';
+import { mean } from '../model/figures.js';
+import { isScored } from '../model/result.js';
+import type { RunContext } from '../run/context.js';
+import { measure } from '../run/measure.js';
+import { selectCases, unpricedModels } from '../run/plan.js';
+import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { listSome } from '../text/wording.js';
+
+/** A label is about one answer: the case's only one, or else that of the one variant named in `variants`. */
+function labelledAnswer(each: Case, { variants: [only, ...more] }: Settings): string | undefined {
+  const name = only && 'reference' in only && more.length === 0 ? only.reference : RECORDED;
+  return each.answers.get(name) ?? (each.answers.size === 1 ? [...each.answers.values()][0] : undefined);
+}
+
+function problemsOf(each: Case, settings: Settings): string[] {
+  if (!each.passages) return [lacking(each, 'passages')];
+  if (each.answers.size === 0) return [lacking(each, 'answer')];
+  if (labelledAnswer(each, settings) !== undefined) return [];
+  const names = listSome([...each.answers.keys()]);
+  return [
+    `${each.file}:${each.line}: the case has one label and several answers (${names}). Name the labelled one with "variants".`,
+  ];
+}
+
+/** Judges the cases that carry a label, and measures how far the judge agrees. */
+export async function calibrate(settings: Settings, context: RunContext): Promise<Calibration> {
+  const selected = await selectCases(settings, context.workspace);
+  const labelled = selected.cases.filter(({ label }) => label);
+  const problems = [
+    ...selected.problems,
+    ...labelled.flatMap((each) => problemsOf(each, settings)),
+    ...unpricedModels([], settings),
+  ];
+  if (problems.length === 0 && labelled.length === 0) {
+    problems.push(
+      `${listSome(selected.files)}: no case has a label. Add "label: faithful" or "label: unfaithful" to the answers that you have checked.`,
+    );
+  }
+  if (problems.length > 0) throw new InputError(problems);
+
+  const cases = labelled.map((each) => ({
+    ...each,
+    answers: new Map([[RECORDED, labelledAnswer(each, settings) ?? '']]),
+  }));
+  const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
+  // There is nothing to measure in a skipped run.
+  const policy = settings['on-missing-key'] === 'offline' ? 'offline' : 'fail';
+  const { judge, usage, estimate, stopped, runs } = await measure(
+    { cases, variants, gated: new Set() },
+    { ...settings, 'on-missing-key': policy },
+    context,
+  );
+  const results = runs[0]?.cases ?? [];
+
+  const judged = results.flatMap((result, index) => {
+    const { id, file, line, label = 'faithful' } = cases[index] as Case;
+    if (!isScored(result)) return [];
+    // A refusal scores 0 at the gate, but it makes nothing up, which is what a label is about.
+    const score = mean(result.samples.map((sample) => (sample.refused ? 1 : sample.score)));
+    const unsupported_claims = result.claims.filter((claim) => !isSupported(claim)).map(({ claim }) => claim);
+    const shown = { id, file, line, label, score, answer: result.answer, unsupported_claims };
+    return { unfaithful: label === 'unfaithful', flagged: isMostlyFlawed(result), score, shown };
+  });
+  return {
+    cases: judged.length,
+    ...agreement(judged),
+    unlabelled: selected.cases.length - labelled.length,
+    errors: results.flatMap((result) => (isScored(result) ? [] : { id: result.id, error: result.error })),
+    disagreements: judged
+      .filter(({ unfaithful, flagged }) => unfaithful !== flagged)
+      .map(({ shown }) => shown)
+      .sort((a, b) => a.score - b.score),
+    judge,
+    usage,
+    estimate,
+    stopped,
+  };
+}

@@ -1,0 +1,44 @@
+import { glob } from 'tinyglobby';
+import { loadCases } from '../../golden/load.js';
+import type { Case } from '../../model/case.js';
+
+const LIKELY_NAME =
+  /golden|eval|test[-_]?(set|case|data)|dataset|ragas|promptfoo|queries|cases|(^|[^a-z])qa([^a-z]|$)/i;
+const IGNORED = ['node_modules', 'dist', 'build', 'vendor', 'venv', 'target'].map((folder) => `**/${folder}/**`);
+const DEEPEST = 4;
+const MOST_TRIED = 40;
+
+export interface Discovery {
+  /** The most promising golden set. */
+  best?: { path: string; cases: Case[] };
+  others: string[];
+}
+
+const readiness = (cases: readonly Case[]): number =>
+  2 * Number(cases.every(({ passages }) => passages)) + Number(cases.every(({ answers }) => answers.size > 0));
+
+/** Looks for a golden set that the repository has already: its `golden` folder, or a file with a telling name. */
+export async function discoverGoldenSet(cwd: string): Promise<Discovery> {
+  const load = async (path: string) => {
+    const { cases, problems } = await loadCases({ golden: [path], fields: {}, cwd, workspace: cwd });
+    return problems.length === 0 ? [{ path, cases }] : [];
+  };
+  const [folder] = await load('golden');
+  if (folder) return { best: folder, others: [] };
+
+  const files = await glob('**/*.{yml,yaml,json,jsonl,csv,tsv}', {
+    cwd,
+    ignore: IGNORED,
+    deep: DEEPEST,
+    followSymbolicLinks: false,
+  });
+  const likely = files
+    .filter((file) => LIKELY_NAME.test(file))
+    .sort()
+    .slice(0, MOST_TRIED);
+  const sets = (await Promise.all(likely.map(load))).flat();
+  const [best, ...others] = sets.sort(
+    (a, b) => readiness(b.cases) - readiness(a.cases) || b.cases.length - a.cases.length,
+  );
+  return { best, others: others.map(({ path }) => path) };
+}

@@ -1,0 +1,79 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { askGit } from '../../io/git.js';
+import { findConfig } from '../../settings/config-file.js';
+import { InputError, messageOf } from '../../text/input-error.js';
+import { count, listSome } from '../../text/wording.js';
+import { discoverGoldenSet } from './discover.js';
+import { configTemplate, type Found, GOLDEN_TEMPLATE, workflowTemplate } from './templates.js';
+
+const WORKFLOW = '.github/workflows/faithgate.yml';
+
+const FIRST_RUN = {
+  nothing: 'Try it, with no key: faithgate run --judge offline',
+  answers:
+    'The cases have no answers. Set "variants" in faithgate.yml, or set ANTHROPIC_API_KEY, and try it: faithgate run',
+  passages:
+    'The cases have no passages. Add your pipeline under "variants" in faithgate.yml, and try it: faithgate run --judge offline',
+};
+
+/** Returns what was done, as a line for the user. */
+function create(cwd: string, path: string, content: string): string {
+  if (existsSync(join(cwd, path))) return `Kept    ${path}`;
+  try {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    writeFileSync(join(cwd, path), content, { flag: 'wx' });
+    return `Wrote   ${path}`;
+  } catch (error) {
+    throw new InputError(
+      `${path}: cannot write it (${messageOf(error)}). Fix that and run init again; it keeps what exists.`,
+    );
+  }
+}
+
+function baseBranch(cwd: string): string {
+  const ask = (...question: string[]) => askGit(cwd, question, process.env);
+  const remote = ask('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
+  const usual = () => ['main', 'master'].find((name) => ask('rev-parse', '--verify', `refs/heads/${name}`));
+  return remote ?? usual() ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main';
+}
+
+async function goldenSet(cwd: string): Promise<Found & { lines: string[] }> {
+  const { best, others } = await discoverGoldenSet(cwd);
+  if (!best) {
+    const path = existsSync(join(cwd, 'golden/cases.yml')) ? 'golden/sample-cases.yml' : 'golden/cases.yml';
+    const golden = [existsSync(join(cwd, 'golden')) ? path : 'golden'];
+    return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)] };
+  }
+  const { path, cases } = best;
+  const lacksAnswers = cases.some(({ answers }) => answers.size === 0) ? 'answers' : 'nothing';
+  const more = others.length > 0 ? `; also found, and not used: ${listSome(others)}` : '';
+  return {
+    golden: [path],
+    lacks: cases.some(({ passages }) => !passages) ? 'passages' : lacksAnswers,
+    lines: [`Found   ${path} (${count(cases.length, 'case')})${more}`],
+  };
+}
+
+/** Returns what was done and what to do next, for the user. */
+export async function init(cwd: string): Promise<string> {
+  const config = findConfig(cwd);
+  const found = config === undefined ? await goldenSet(cwd) : undefined;
+  const lines = [
+    ...(found
+      ? [...found.lines, create(cwd, 'faithgate.yml', configTemplate(found))]
+      : [`Kept    ${relative(cwd, config ?? '')}`]),
+    create(cwd, WORKFLOW, workflowTemplate(baseBranch(cwd))),
+    ...(askGit(cwd, ['rev-parse', '--show-prefix'], process.env)
+      ? [
+          '',
+          'This is not the root of the repository. Move the workflow there, and give it this folder\'s faithgate.yml as "config".',
+        ]
+      : []),
+    '',
+    `1. ${FIRST_RUN[found?.lacks ?? 'nothing']}`,
+    "2. Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
+    '3. Commit these files, and make "faithgate" a required check.',
+  ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,144 @@
+import { statSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
+import { glob } from 'tinyglobby';
+import { addUsage } from '../claude/usage.js';
+import { type Limits, limitsSchema } from '../model/limits.js';
+import type { Report } from '../model/report.js';
+import type { RunContext } from '../run/context.js';
+import { NOTHING_RETRIEVES } from '../run/plan.js';
+import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { didYouMean } from '../text/nearest.js';
+import { listSome } from '../text/wording.js';
+import { assembleReport } from './assemble.js';
+import { baseFinder, baseNotes } from './base.js';
+import { readReport } from './read-report.js';
+
+type Shard = Report & { path: string; shard: NonNullable<Report['shard']> };
+
+/** What all shards of one run have in common. */
+const SHARED: Readonly<Record<string, (shard: Shard) => unknown>> = {
+  'number of shards': ({ shard }) => shard.count,
+  commit: ({ origin }) => origin.commit,
+  'golden set or variants': ({ shard, variants }) => [
+    shard.fingerprint,
+    variants.map(({ gated, source }) => [gated, source]),
+  ],
+  judge: ({ judge }) => judge,
+  limits: ({ limits }) => limits,
+  'repeats or k': ({ repeats, k }) => [repeats, k],
+};
+
+async function findReports(pattern: string, cwd: string): Promise<string[]> {
+  const entry = statSync(resolve(cwd, pattern), { throwIfNoEntry: false });
+  if (entry?.isFile()) return [pattern];
+  const options = { dot: true, absolute: true, expandDirectories: false, onlyFiles: false };
+  const found = entry
+    ? await glob('**/report.json', { ...options, cwd: resolve(cwd, pattern) })
+    : await glob([pattern, join(pattern, '**/report.json').replaceAll('\\', '/')], { ...options, cwd });
+  const reports = found.filter((path) => basename(path).endsWith('.json')).map((path) => relative(cwd, path));
+  if (reports.length === 0)
+    throw new InputError(
+      `merge: no report at ${pattern}. Name the shards' report.json files, or a folder that holds them.`,
+    );
+  return reports.sort();
+}
+
+function openShard(path: string, cwd: string): Shard {
+  const report = readReport(path, cwd);
+  const { shard, cases, variants } = report;
+  if (!shard)
+    throw new InputError(`${path}: this is the report of a whole run, not of a shard. Leave it out of the merge.`);
+  const isWhole = variants.every(
+    ({ ran, cases: results }) => !ran || cases.every(({ id }, index) => results[index]?.id === id),
+  );
+  if (!isWhole || shard.positions.length !== cases.length)
+    throw new InputError(`${path}: the report is damaged: cases are missing. Run that shard again.`);
+  return { ...report, shard, path };
+}
+
+function mismatches([first, ...others]: readonly [Shard, ...Shard[]]): string[] {
+  const differing = others.flatMap((other) =>
+    Object.entries(SHARED)
+      .filter(([, of]) => JSON.stringify(of(other)) !== JSON.stringify(of(first)))
+      .map(
+        ([what]) =>
+          `${other.path}: this shard does not match ${first.path} in its ${what}. Run all shards on one commit with the same settings.`,
+      ),
+  );
+  if (differing.length > 0) return differing;
+
+  const { count } = first.shard;
+  return Array.from({ length: count }, (_, index) => index + 1).flatMap((index) => {
+    const paths = [first, ...others].filter(({ shard }) => shard.index === index).map(({ path }) => path);
+    if (paths.length === 0)
+      return `merge: shard ${index}/${count} is missing. Check that its job ran and uploaded its report.`;
+    return paths.length > 1
+      ? `merge: shard ${index}/${count} is there more than once (${listSome(paths)}). Keep one.`
+      : [];
+  });
+}
+
+/** The shards have read the config already, so only what this step is given outright changes their limits. */
+function limitsOf(first: Shard, settings: Settings): Limits {
+  const given = Object.entries(limitsSchema.parse(settings)).filter(([name]) =>
+    settings.given.has(name as keyof Limits),
+  );
+  return { ...first.limits, ...Object.fromEntries(given) };
+}
+
+function gatedOf({ variants }: Shard, settings: Settings): string[] {
+  const names = variants.map(({ name }) => name);
+  const asked = settings.given.has('gate-variants') ? settings['gate-variants'] : [];
+  const unknown = asked.find((name) => !names.includes(name));
+  if (unknown)
+    throw new InputError(
+      `gate-variants: "${unknown}" is not among the shards' variants (${listSome(names, 12)}).${didYouMean(unknown, names)}`,
+    );
+  return asked.length > 0 ? asked : variants.filter(({ gated }) => gated).map(({ name }) => name);
+}
+
+/** Joins the shards' reports into the report that one whole run would have made. */
+export async function merge(settings: Settings, context: RunContext): Promise<Report> {
+  const paths = (await Promise.all(settings.merge.map((pattern) => findReports(pattern, settings.cwd)))).flat();
+  const shards = paths.map((path) => openShard(path, settings.cwd)).sort((a, b) => a.shard.index - b.shard.index) as [
+    Shard,
+    ...Shard[],
+  ];
+  const problems = mismatches(shards);
+  if (problems.length > 0) throw new InputError(problems);
+
+  const [first] = shards;
+  const inOrder = <T>(of: (shard: Shard) => readonly T[]): T[] =>
+    shards
+      .flatMap((each) => of(each).map((item, index) => ({ item, position: each.shard.positions[index] ?? 0 })))
+      .sort((a, b) => a.position - b.position)
+      .map(({ item }) => item);
+  const gated = gatedOf(first, settings);
+  const runs = first.variants.map(({ name, source }, index) => {
+    const ran = shards.every(({ variants }) => variants[index]?.ran);
+    return {
+      name,
+      gated: gated.includes(name),
+      source,
+      ran,
+      cases: ran ? inOrder(({ variants }) => variants[index]?.cases ?? []) : [],
+    };
+  });
+  const limits = limitsOf(first, settings);
+  if (limits['min-recall'] !== null && !runs.some((run) => run.gated && run.source.retrieves))
+    throw new InputError(NOTHING_RETRIEVES);
+  const stopped = shards.find((each) => each.stopped !== null);
+  const facts = {
+    ...first,
+    runs,
+    cases: inOrder(({ cases }) => cases),
+    limits,
+    notes: [...new Set([...shards.flatMap(({ notes }) => notes), ...baseNotes(settings, context)])],
+    usage: shards.map(({ usage }) => usage).reduce(addUsage),
+    stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,
+    origin: context.origin.run_url ? context.origin : first.origin,
+    shard: null,
+  };
+  return assembleReport(facts, await baseFinder(settings, context));
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { REPORT_VERSION, type Report, reportSchema } from '../model/report.js';
+import { InputError, messageOf } from '../text/input-error.js';
+
+/** Opens a stored report.json. `path` is as the user wrote it. */
+export function readReport(path: string, cwd: string): Report {
+  let json: unknown;
+  try {
+    json = JSON.parse(readFileSync(resolve(cwd, path), 'utf8').replace(/^\ufeff/, ''));
+  } catch (error) {
+    const cause = error instanceof SyntaxError ? 'it is not complete JSON' : messageOf(error);
+    throw new InputError(`${path}: cannot read the report: ${cause}. Name a report.json that faithgate wrote.`);
+  }
+  const version = typeof json === 'object' && json !== null && 'version' in json ? json.version : undefined;
+  if (typeof version === 'number' && version > REPORT_VERSION) {
+    throw new InputError(
+      `${path}: the report has format version ${version}, which this faithgate cannot read. Upgrade faithgate.`,
+    );
+  }
+  const parsed = reportSchema.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const place = parsed.error.issues[0]?.path.join('.') || 'the top level';
+  throw new InputError(
+    `${path}: not a faithgate report (wrong or missing: ${place}). Name a report.json that faithgate wrote.`,
+  );
+}

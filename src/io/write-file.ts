@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, openSync, renameSync, writeFileSync } from 'node:fs';
+
+const WRITE_SIZE = 65_536;
+
+/** Replaces a file by a rename: it is never half written, and never written through a link that came with a checkout. */
+export function writePieces(path: string, pieces: Iterable<string>): void {
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  const file = openSync(temporary, 'wx');
+  try {
+    let pending = '';
+    for (const piece of pieces) {
+      pending += piece;
+      if (pending.length < WRITE_SIZE) continue;
+      writeFileSync(file, pending);
+      pending = '';
+    }
+    writeFileSync(file, pending);
+  } finally {
+    closeSync(file);
+  }
+  renameSync(temporary, path);
+}

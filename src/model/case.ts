@@ -1,0 +1,106 @@
+import * as z from 'zod';
+
+export const passageSchema = z.object({
+  id: z.string(),
+  text: z.string(),
+  /** What the answering model saw beside the text, such as a title or an author. */
+  metadata: z.record(z.string(), z.string()).optional(),
+});
+
+const turnSchema = z.object({
+  role: z.enum(['user', 'assistant', 'system']),
+  content: z.string(),
+  /** What was retrieved, or returned by tools, for this turn. It is evidence for later answers; `content` is not. */
+  passages: z.array(passageSchema).optional(),
+});
+
+/** The fields that a user writes. `fields`, the golden set's JSON Schema and a report's cases all follow from these. */
+export const writtenCaseSchema = z.object({
+  id: z.string().describe('Unique in the set. Default: derived from the query.'),
+  query: z.string().describe('The question.'),
+  history: z.array(turnSchema).optional().describe('The earlier turns of the conversation, oldest first.'),
+  vars: z.record(z.string(), z.string()).optional().describe('Inputs for pipelines, and for {{name}} in prompts.'),
+  passages: z.array(passageSchema).describe('What was retrieved for the query. [] means that nothing was.'),
+  answer: z.string().optional().describe('The answer to judge, as the variant "recorded". Not a reference answer.'),
+  answers: z.record(z.string(), z.string()).optional().describe('Answers to judge, by variant name.'),
+  error: z.string().optional().describe('Why the system gave no answer when this case was recorded.'),
+  answerable: z.boolean().describe('false when refusing is the right answer.'),
+  expected_passages: z.array(z.string()).describe('The ids of passages that retrieval should find.'),
+  expected_facts: z.array(z.string()).optional().describe('The facts that a complete answer states.'),
+  reference: z.string().optional().describe('A model answer. Without expected_facts, the facts are taken from it.'),
+  tags: z.array(z.string()).describe('For filtering, and for the breakdown in the report.'),
+  waive: z.string().optional().describe('Why this case is exempt from per-case limits.'),
+  label: z.enum(['faithful', 'unfaithful']).optional().describe("A person's verdict on the answer, for calibrate."),
+});
+
+export type FieldName = keyof typeof writtenCaseSchema.shape;
+export const FIELD_NAMES = Object.keys(writtenCaseSchema.shape) as FieldName[];
+
+const acceptanceSchema = z.object({ claim: z.string(), reason: z.string() });
+
+const traceSchema = z.object({
+  id: z.string(),
+  /** ISO 8601, in UTC. */
+  time: z.string().nullable(),
+  model: z.string().nullable(),
+  url: z.string().optional(),
+  /** The values of the attributes that the audit is broken down by. */
+  attributes: z.record(z.string(), z.string()).optional(),
+});
+
+/** A case as a report stores it, once for all variants. Its answers are stored with their results. */
+export const reportCaseSchema = writtenCaseSchema
+  .omit({ answer: true, answers: true, error: true, label: true })
+  .extend({
+    waive: z.string().nullable(),
+    file: z.string().describe('Relative to the working directory, with forward slashes.'),
+    line: z.int().nonnegative(),
+    accept: z.array(acceptanceSchema).optional().describe('The statements that the config vouches for in this case.'),
+    trace: traceSchema.optional().describe('The production trace that an audited case was taken from.'),
+  });
+
+export type Passage = z.infer<typeof passageSchema>;
+export type Turn = z.infer<typeof turnSchema>;
+export type Acceptance = z.infer<typeof acceptanceSchema>;
+export type WrittenCase = z.infer<typeof writtenCaseSchema>;
+export type ReportCase = z.infer<typeof reportCaseSchema>;
+export type Label = NonNullable<WrittenCase['label']>;
+
+/** What a golden file, a trace and a base's stored answer all become. */
+export interface Case extends Omit<ReportCase, 'passages' | 'waive'>, Pick<WrittenCase, 'waive' | 'label' | 'error'> {
+  /** Absent when the case has no passages field, which differs from an empty list: the latter retrieved nothing. */
+  passages?: Passage[];
+  /** Recorded answers by variant name, in the file's order. */
+  answers: Map<string, string>;
+  /** The field names that the case was written with, for messages about one that it lacks. */
+  columns: readonly string[];
+}
+
+export function toReportCase({ answers, columns, label, error, ...stored }: Case): ReportCase {
+  return { ...stored, passages: stored.passages ?? [], waive: stored.waive ?? null };
+}
+
+/** The variant that a case's plain `answer` belongs to. */
+export const RECORDED = 'recorded';
+
+/** A passage written without an id is known by its place, as answers cite it. */
+export const passageIdAt = (index: number): string => `P${index + 1}`;
+
+/** The id under which an acceptance stands among the evidence. */
+export const ACCEPTED = 'accepted';
+
+/**
+ * Everything that can support an answer, in the order that `passage_number` counts: what this run retrieved (or else
+ * the case's own passages), then what earlier turns did, then the acceptances.
+ */
+export function evidenceOf(
+  { passages, history = [], accept = [] }: Pick<Case, 'passages' | 'history' | 'accept'>,
+  retrieved?: readonly Passage[],
+): readonly Passage[] {
+  const own = retrieved ?? passages ?? [];
+  const earlier = history.flatMap((turn) => turn.passages ?? []);
+  if (earlier.length + accept.length === 0) return own;
+  const seen = new Set(own.map(({ text }) => text));
+  const unseen = earlier.filter(({ text }) => !seen.has(text) && seen.add(text));
+  return [...own, ...unseen, ...accept.map(({ claim }) => ({ id: ACCEPTED, text: claim }))];
+}

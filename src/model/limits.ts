@@ -1,0 +1,59 @@
+import * as z from 'zod';
+import * as value from './values.js';
+
+/** A limit that is off unless set. */
+const optional = (schema: z.ZodNumber, description: string) => schema.nullable().default(null).describe(description);
+
+/**
+ * The settings that the decision depends on. A report records them, and one that was written before a limit existed
+ * opens with that limit's default. What each limit is held against is in `gate/measures.ts`.
+ */
+export const limitsSchema = z.object({
+  policy: value
+    .choice('threshold', 'no-worse')
+    .default('threshold')
+    .describe('no-worse also fails a variant that is significantly worse than the base on any measure.'),
+  threshold: value.share.default(0.85).describe('The least mean score of a gated variant, from 0 to 1.'),
+  'min-case-score': optional(value.share, 'The least score of any one case that is not waived.'),
+  'max-hallucination-rate': optional(value.share, 'The largest share of answers with an unsupported claim.'),
+  'max-refusal-rate': optional(value.share, 'The largest share of answerable cases that are refused.'),
+  'min-recall': optional(value.share, 'The least share of cases with an expected passage among the top k retrieved.'),
+  'min-completeness': optional(value.share, 'The least share of the expected facts that the answers state.'),
+  'min-relevance': optional(value.share, 'The least share of answers that address their question.'),
+  'min-citation-accuracy': optional(
+    value.share,
+    'The least share of citations that name a passage that supports them.',
+  ),
+  'max-error-rate': value.share
+    .default(0)
+    .describe('The largest share of cases without a verdict; beyond it the run is incomplete.'),
+  'max-regression': optional(value.share, 'The largest significant drop in score against the base that is tolerated.'),
+  'max-newly-flawed': optional(
+    value.whole(0, 1_000_000),
+    'How many answers that are clean on the base may now be flawed.',
+  ),
+  'max-claim-drop': optional(
+    value.share,
+    "The largest share of the base's supported claims that may be lost. Under policy: no-worse, a third unless set.",
+  ),
+  flaws: value
+    .choice('any', 'serious')
+    .default('any')
+    .describe('any or serious: which flaws max-hallucination-rate and max-newly-flawed count.'),
+  refusals: value
+    .choice('zero', 'exclude')
+    .default('zero')
+    .describe(
+      'zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate.',
+    ),
+  'on-missing-base': value
+    .choice('fail', 'warn')
+    .default('fail')
+    .describe('fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set.'),
+  'warn-only': value.flag.default(false).describe('Report a failed gate but exit 0. Exit codes 2 and 3 stay.'),
+});
+
+export type Limits = z.infer<typeof limitsSchema>;
+export type LimitName = keyof Limits;
+
+export const LIMIT_NAMES = Object.keys(limitsSchema.shape) as LimitName[];

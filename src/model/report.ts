@@ -1,0 +1,123 @@
+import * as z from 'zod';
+import { auditSchema, trendSchema } from './audit.js';
+import { reportCaseSchema } from './case.js';
+import { comparisonSchema } from './comparison.js';
+import { amount } from './figures.js';
+import { limitsSchema } from './limits.js';
+import { MEASURE_NAMES, variantSchema } from './result.js';
+
+/** New keys are optional, so that a stored report opens as it is. Raise this only together with a migration. */
+export const REPORT_VERSION = 1;
+
+/** Null when a model has no known price. */
+const usd = z.number().nonnegative().nullable();
+
+const statusSchema = z.enum(['passed', 'failed', 'incomplete', 'skipped']);
+
+/** One limit held against one gated variant. */
+const checkSchema = z.object({
+  variant: z.string(),
+  /** The setting's name. */
+  limit: z.string(),
+  measure: z.string().optional().describe("The figure that was checked, by its key in a comparison's measures."),
+  outcome: z.enum(['passed', 'failed', 'incomplete']),
+  message: z.string(),
+  /** Ids of the cases that break the limit, where single cases do. */
+  cases: z.array(z.string()),
+});
+
+export const reportSchema = z.object({
+  version: z.literal(REPORT_VERSION),
+  name: z.string().optional().describe('Which gate this is, in a repository that has several.'),
+  status: statusSchema,
+  /** Why the status is what it is, most important first. Empty for a pass. */
+  reasons: z.array(z.string()),
+  cautions: z.array(z.string()).optional().describe('Why a pass does not earn a green tick.'),
+  overridden: z.string().optional().describe('The pull-request label that lets this failed gate exit 0.'),
+  /** What a reader should know that does not change the status. */
+  notes: z.array(z.string()),
+  /** What ended the run early, if anything did. */
+  stopped: z.string().nullable(),
+  judge: z.object({
+    kind: z.enum(['claude', 'offline']),
+    model: z.string().nullable(),
+    /** Changes whenever the judge's rules do. Scores under different rubrics are never compared. */
+    rubric: z.string(),
+    thinking: z.boolean(),
+  }),
+  measures: z
+    .partialRecord(z.enum(MEASURE_NAMES), z.object({ model: z.string().nullable(), rubric: z.string() }))
+    .optional()
+    .describe('The measures that were taken, and how.'),
+  limits: limitsSchema,
+  checks: z.array(checkSchema),
+  /** The settings that chose the cases. */
+  selection: z.object({
+    golden: z.array(z.string()),
+    tags: z.array(z.string()),
+    fields: z.record(z.string(), z.string()).optional(),
+  }),
+  repeats: amount,
+  k: amount,
+  origin: z.object({
+    commit: z.string().nullable(),
+    /** Links, when run on GitHub: the repository's page and the workflow run's. */
+    repository_url: z.string().nullable(),
+    run_url: z.string().nullable(),
+  }),
+  usage: z.object({
+    /** Replies received from the API, and replies that the cache or an identical request supplied instead. */
+    requests: amount,
+    cached: amount,
+    input_tokens: amount,
+    output_tokens: amount,
+    cache_write_tokens: amount,
+    cache_read_tokens: amount,
+    cost_usd: usd,
+    saved_tokens: amount,
+    saved_usd: usd,
+  }),
+  /** Only for a dry run. */
+  estimate: z.object({ requests: amount, cached: amount, cost_usd: usd }).nullable(),
+  /** `positions` are the places of this shard's cases among all `total` cases. */
+  shard: z
+    .object({ index: amount, count: amount, fingerprint: z.string(), total: amount, positions: z.array(amount) })
+    .nullable(),
+  /** Null when no comparison with a base was called for. */
+  base: z
+    .discriminatedUnion('status', [
+      z.object({ status: z.literal('missing'), reason: z.string() }),
+      z.object({
+        status: z.literal('compared'),
+        commit: z.string().nullable(),
+        /** Case ids. */
+        added: z.array(z.string()),
+        removed: z.array(z.string()),
+        /** Each way in which this run's gate is easier to pass than the base's, in words. */
+        loosened: z.array(z.string()),
+        changes: z.array(z.string()).optional().describe('What else was edited about the test itself, in words.'),
+        rejudged: z.boolean().optional().describe("Whether the base's answers were judged again, as this run's were."),
+      }),
+    ])
+    .nullable(),
+  /** The variant that is significantly ahead of every other one, if there is one. */
+  best_variant: z.string().nullable(),
+  ranking: z
+    .object({ leader: z.string(), level: z.array(z.string()), behind: z.array(z.string()) })
+    .optional()
+    .describe('Of several variants: the leader, those that cannot be told from it, and those significantly behind.'),
+  audit: auditSchema.optional(),
+  trend: trendSchema.optional(),
+  comparisons: z.array(comparisonSchema),
+  /** The first variant is the control. */
+  variants: z.array(variantSchema),
+  cases: z.array(reportCaseSchema),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type Status = z.infer<typeof statusSchema>;
+export type Check = z.infer<typeof checkSchema>;
+
+export function describeJudge({ kind, model, thinking }: Report['judge']): string {
+  return kind === 'offline' ? 'the offline judge' : `${model}${thinking ? ' with thinking' : ''}`;
+}

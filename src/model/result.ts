@@ -1,0 +1,124 @@
+import * as z from 'zod';
+import { passageSchema } from './case.js';
+import { claimSchema } from './claim.js';
+import { amount, interval, share } from './figures.js';
+
+/** What can be learnt about an answer beside its score. Severity is noted on the claims; each of the others is a mark. */
+export const MARK_NAMES = ['completeness', 'relevance', 'citations'] as const;
+export const MEASURE_NAMES = ['severity', ...MARK_NAMES] as const;
+
+/** One thing that a mark rests on: an expected fact, the question, or a citation marker. */
+const markItemSchema = z.object({
+  text: z.string(),
+  ok: z.boolean(),
+  reason: z.string().optional(),
+  sentence: amount.optional().describe('The number of the answer sentence that it is tied to, from 1.'),
+  start: amount.optional().describe('Where that sentence, or the marker, stands in the answer.'),
+  end: amount.optional(),
+});
+
+const markSchema = z.object({ score: share, items: z.array(markItemSchema) });
+
+const passages = z.array(passageSchema);
+
+const resultBase = z.object({
+  id: z.string(),
+  /** Present when passages were retrieved in this run: they replace the case's, and evidence points into them. */
+  passages: passages.optional(),
+  /** Present when passages were retrieved and the case expects some. Shares are over the repeats. */
+  retrieval: z.object({ first: share, in_top_k: share }).optional(),
+});
+
+const sampleSchema = z.object({
+  score: share,
+  refused: z.boolean(),
+  flawed: z.boolean(),
+  serious: z.boolean().optional().describe('Whether a flaw is serious, where severity was measured.'),
+  supported: amount.optional().describe('How many claims are supported, where there are several repeats.'),
+  marks: z.partialRecord(z.enum(MARK_NAMES), share).optional(),
+});
+
+/** With repeats, scores are their mean, and the answer, its claims and its marks' items are those of the worst one. */
+const scoredResultSchema = resultBase.extend({
+  status: z.enum(['judged', 'refused']),
+  score: share,
+  answer: z.string(),
+  claims: z.array(claimSchema),
+  reasoning: z.string(),
+  measures: z.partialRecord(z.enum(MARK_NAMES), markSchema).optional().describe('The marks that apply to this answer.'),
+  samples: z.array(sampleSchema).min(1),
+  answer_ms: z.number().nullable(),
+  judge_ms: z.number().nullable(),
+  base: z
+    .object({
+      score: share,
+      answer: z.string(),
+      claims: z.array(claimSchema),
+      passages: passages.optional().describe("The base's passages, where they differ from this answer's."),
+    })
+    .optional()
+    .describe('What the base answered, where this case got better or worse.'),
+});
+
+const erroredResultSchema = resultBase.extend({
+  status: z.literal('error'),
+  score: z.null(),
+  answer: z.string().nullable(),
+  claims: z.array(claimSchema).max(0),
+  error: z.string(),
+});
+
+const caseResultSchema = z.discriminatedUnion('status', [scoredResultSchema, erroredResultSchema]);
+
+/** What running a variant yields, before any arithmetic. */
+const variantRunSchema = z.object({
+  name: z.string(),
+  gated: z.boolean(),
+  source: z.object({
+    kind: z.enum(['recorded', 'builtin', 'prompt', 'command', 'url']),
+    /** Where the answers came from, in words. */
+    description: z.string(),
+    /** Whether the variant can retrieve passages: a pipeline, or a prompt fed by the retriever. */
+    retrieves: z.boolean(),
+  }),
+  /** False when the variant needed a key and there was none; it then has no cases. */
+  ran: z.boolean(),
+  cases: z.array(caseResultSchema),
+});
+
+const latency = z.object({ median: z.number(), p95: z.number() }).nullable();
+
+export const variantSchema = variantRunSchema.extend({
+  score: share.nullable(),
+  interval: interval.nullable(),
+  hallucination_rate: share.nullable(),
+  refusal_rate: share.nullable(),
+  /** Each of these is present when its measure was taken of at least one answer. */
+  serious_rate: share.optional(),
+  completeness: share.optional(),
+  relevance: share.optional(),
+  citation_accuracy: share.optional(),
+  /** Counts of cases: with an unsupported claim, with an answerable question refused, and without a verdict. */
+  flawed: amount,
+  refusals: amount,
+  errors: amount,
+  retrieval: z.object({ cases: amount, precision_at_1: share, recall_at_k: share }).nullable(),
+  latency: z.object({ answer_ms: latency, judge_ms: latency }),
+  tags: z.array(
+    z.object({ tag: z.string(), cases: amount, score: share.nullable(), hallucination_rate: share.nullable() }),
+  ),
+  /** Ids of the cases whose repeats disagree on being clean, flawed or refused. */
+  unstable: z.array(z.string()),
+});
+
+export type MarkName = (typeof MARK_NAMES)[number];
+export type MeasureName = (typeof MEASURE_NAMES)[number];
+export type MarkItem = z.infer<typeof markItemSchema>;
+export type Mark = z.infer<typeof markSchema>;
+export type Sample = z.infer<typeof sampleSchema>;
+export type ScoredResult = z.infer<typeof scoredResultSchema>;
+export type CaseResult = z.infer<typeof caseResultSchema>;
+export type VariantRun = z.infer<typeof variantRunSchema>;
+export type VariantResult = z.infer<typeof variantSchema>;
+
+export const isScored = (result: CaseResult): result is ScoredResult => result.status !== 'error';

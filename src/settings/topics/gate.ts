@@ -1,0 +1,27 @@
+import type * as z from 'zod';
+import { limitsSchema } from '../../model/limits.js';
+import { text, texts } from '../../model/values.js';
+import { setting } from '../setting.js';
+
+/** A limit is declared in the model, because a report records it too. */
+function asSetting(schema: z.ZodType): z.ZodType {
+  const fallback = schema.parse(undefined);
+  const form = typeof fallback === 'string' ? 'text' : typeof fallback === 'boolean' ? 'boolean' : 'number';
+  return setting(form, schema, schema.description ?? '', fallback === null ? { fallback: 'off' } : {});
+}
+
+const limits = Object.fromEntries(
+  Object.entries(limitsSchema.shape).map(([name, schema]) => [name, asSetting(schema)]),
+) as typeof limitsSchema.shape;
+
+/** What decides the verdict. */
+export const gateSettings = {
+  'gate-variants': setting('list', texts.default([]), 'The variants that can fail the job.', { fallback: 'all' }),
+  'base-report': setting(
+    'text',
+    text.optional(),
+    "The path of the base branch's report.json; auto, to keep it in the Actions cache; or off.",
+    { fallback: 'auto in the action, else off' },
+  ),
+  ...limits,
+};

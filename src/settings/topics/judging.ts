@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { MEASURE_NAMES } from '../../model/result.js';
+import { choice, closed, text } from '../../model/values.js';
+import { setting, toggle } from '../setting.js';
+import { DEFAULT_MODEL } from './claude.js';
+
+const acceptance = closed({ claim: text, reason: text }, 'a claim and a reason, as in {claim: ..., reason: ...}');
+const acceptances = z.record(
+  z.string(),
+  z.array(acceptance, 'must be a list of claims, each with a reason'),
+  'must map case ids to lists, as in {refund-window: [{claim: ..., reason: ...}]}',
+);
+
+/** Who judges, and what is measured. */
+export const judgingSettings = {
+  judge: setting(
+    'text',
+    choice('claude', 'offline').default('claude'),
+    'claude, or offline, which needs no key and catches less.',
+  ),
+  'judge-model': setting('text', text.default(DEFAULT_MODEL), 'The model that judges.'),
+  thinking: toggle(false, 'Ask the judge to use extended thinking.'),
+  'on-missing-key': setting(
+    'text',
+    choice('fail', 'skip', 'offline').default('fail'),
+    'fail, skip, or use the offline judge, when an API key is needed and there is none.',
+  ),
+  measures: setting(
+    'list',
+    z.array(choice(...MEASURE_NAMES), 'must be a list').default([]),
+    'What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own measure.',
+    { fallback: 'none, or under policy: no-worse all that the cases allow' },
+  ),
+  'review-model': setting('text', text.optional(), 'The model that takes the measures.', {
+    fallback: 'the judge-model',
+  }),
+  accept: setting(
+    'map',
+    acceptances.optional(),
+    'Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}.',
+  ),
+};
