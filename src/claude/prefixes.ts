@@ -65,9 +65,9 @@ export class Prefixes {
   }
 
   /** Undefined when the last of `texts` is too short to gain from. */
-  #join({ model, thinking, schema }: Request, texts: (string | undefined)[]): Prefix | undefined {
+  #join({ model, thinking, schema, history }: Request, texts: (string | undefined)[]): Prefix | undefined {
     if (Buffer.byteLength(texts.at(-1) ?? '') / BYTES_PER_TOKEN < shortestCachedPrefix(model)) return undefined;
-    const key = hash('sha256', JSON.stringify([model, thinking, schema, texts]));
+    const key = hash('sha256', JSON.stringify([model, thinking, schema, texts.length > 1 && history, texts]));
     const prefix = this.#known.get(key) ?? { key, users: 0, warm: false };
     this.#known.set(key, prefix);
     prefix.users++;

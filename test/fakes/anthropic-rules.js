@@ -45,6 +45,8 @@ export function requestProblem(params) {
   if (!Number.isInteger(max_tokens) || max_tokens < 1 || max_tokens > model.mostTokens)
     return 'max_tokens: out of range';
   if (messages?.at(-1)?.role !== 'user') return 'messages: the conversation must end with a user message';
+  if (messages[0].role !== 'user') return 'messages: the first message must use the "user" role';
+  if (messages.some(({ role }) => role !== 'user' && role !== 'assistant')) return 'messages: unexpected role';
   const blocks = [...blocksOf(system), ...messages.flatMap(({ content }) => blocksOf(content))];
   if (blocks.some(({ text }) => text.trim() === '')) return 'messages: text content blocks must not be empty';
   if (blocks.some(({ text }) => !text.isWellFormed())) return 'The request body is not valid JSON: no low surrogate';

@@ -50,7 +50,7 @@ export async function startAnthropic(options = {}) {
   };
 
   function inputUsage(params) {
-    const blocks = [...blocksOf(params.system), ...blocksOf(params.messages[0].content)];
+    const blocks = [...blocksOf(params.system), ...params.messages.flatMap(({ content }) => blocksOf(content))];
     const prefixTo = (index) =>
       blocks
         .slice(0, index + 1)
