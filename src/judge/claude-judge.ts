@@ -1,8 +1,9 @@
 import { roomFor } from '../claude/request.js';
 import type { Session } from '../claude/session.js';
-import type { Evidence, JudgeInput, Judgement } from '../model/claim.js';
+import type { JudgeInput, Judgement } from '../model/claim.js';
 import { CLAUDE_RUBRIC, RUBRIC, VERDICT_SCHEMA } from './rubric.js';
 import { numberPassages, splitSentences } from './sentences.js';
+import { shownHistory, shownPassages } from './shown.js';
 import { readVerdicts } from './verdicts.js';
 
 export type Judged =
@@ -14,20 +15,6 @@ export interface JudgeCall {
   thinking: boolean;
   label: string;
   repeat: number;
-}
-
-/** JSON, because inside a JSON string no text can forge a sentence number or close a delimiter. */
-function passagesBlock({ query, passages }: JudgeInput, sentences: readonly Evidence[]): string {
-  const numbered = passages.map(({ id }, index) => ({
-    number: index + 1,
-    id,
-    sentences: {} as Record<number, string>,
-  }));
-  for (const [index, { passage_number, text }] of sentences.entries()) {
-    const passage = numbered[passage_number - 1];
-    if (passage) passage.sentences[index + 1] = text;
-  }
-  return JSON.stringify({ passages: numbered, query });
 }
 
 /** Judges one answer with one request. An answer with no words in it needs none. */
@@ -52,7 +39,11 @@ export async function judgeWithClaude(session: Session, input: JudgeInput, call:
       system: RUBRIC,
       schema: VERDICT_SCHEMA,
       user: [
-        passagesBlock(input, passages),
+        JSON.stringify({
+          passages: shownPassages(input.passages),
+          history: shownHistory(input.history),
+          query: input.query,
+        }),
         JSON.stringify({ answer: Object.fromEntries(answer.map(({ text }, index) => [index + 1, text])) }),
       ],
     },

@@ -1,6 +1,8 @@
 // Stands in for the model with rules that a test can predict. It says nothing about how well Claude judges.
+import { replyToMeasure } from './anthropic-measures.js';
 import { blocksOf } from './anthropic-rules.js';
 
+const FIRST_READING = 'You audit answers from a retrieval-augmented assistant. Your one question';
 const REFUSAL = /^(i don't know|i do not know|the passages do not say|hello)\b/i;
 
 const plain = (text) =>
@@ -17,10 +19,15 @@ export function readRequest(params) {
   const system = blocksOf(params.system)
     .map(({ text }) => text)
     .join('');
-  if (!params.output_config) return { kind: 'answer', params, system, text: texts.join('\n') };
-  const { passages, query } = JSON.parse(texts[0]);
+  const call = { params, system, text: texts.join('\n') };
+  if (!system.startsWith(FIRST_READING)) {
+    const reply = replyToMeasure(params);
+    if (reply !== undefined) return { ...call, kind: 'measure', reply };
+    return { ...call, kind: params.output_config ? 'other' : 'answer' };
+  }
+  const { passages, history, query } = JSON.parse(texts[0]);
   const { answer } = JSON.parse(texts[1]);
-  return { kind: 'judge', params, system, text: texts.join('\n'), passages, query, answer, correction: texts[2] };
+  return { ...call, kind: 'judge', passages, history, query, answer, correction: texts[2] };
 }
 
 /** A sentence is supported if a passage sentence contains it, and contradicted if it would but for its numbers. */
@@ -45,6 +52,7 @@ export function verdictsFor({ passages, answer }) {
 
 /** An answer is the first sentence of the first passage. */
 export function replyTo(call) {
+  if (call.kind === 'measure') return typeof call.reply === 'string' ? call.reply : JSON.stringify(call.reply);
   if (call.kind === 'judge') return JSON.stringify(verdictsFor(call));
   return /<passage [^>]*>\n(.+?[.\n])/.exec(`${call.system}\n${call.text}`)?.[1].trim() ?? "I don't know.";
 }
