@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { retryAfterMs } from '../../io/retry-after.js';
+import { rootCause, withRetries } from '../../io/http.js';
 import { messageOf } from '../../text/input-error.js';
 import { OUTPUT_LIMIT } from './protocol.js';
 
@@ -21,18 +20,9 @@ export interface Received {
 }
 
 export type Exchange =
-  | Received
-  | { kind: 'unreachable'; cause: string; isTransient: boolean }
-  | { kind: 'timed-out' | 'too-large' | 'cancelled' };
+  Received | { kind: 'unreachable'; cause: string } | { kind: 'timed-out' | 'too-large' | 'cancelled' };
 
 const MOST_REDIRECTS = 3;
-const MOST_TRIES = 5;
-/** A server that says when to come back is alive, and gets more patience. */
-const MOST_INVITED_TRIES = 10;
-const FIRST_BACKOFF_MS = 250;
-const TRANSIENT_STATUSES = new Set([429, 502, 503, 504]);
-const TRANSIENT_CODE =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_(SOCKET|CONNECT_TIMEOUT|PRX_CONN|RES_CONTENT_\w+))$/;
 
 export function redirectTarget(headers: Headers, from: URL): URL | undefined {
   const location = headers.get('location');
@@ -62,18 +52,19 @@ async function readBody(response: Response): Promise<string | undefined> {
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
-/** Fetch says only "fetch failed"; the reason lies at the end of the chain of causes. */
-function connectionFailure(error: unknown): Exchange {
-  if (error instanceof Error && error.cause instanceof Error) return connectionFailure(error.cause);
-  const code = error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : '';
-  if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) return { kind: 'timed-out' };
-  // A system error's message names an address, which can differ from case to case.
-  const cause = /^E[A-Z]+$/.test(code) ? code : messageOf(error) || code;
-  return { kind: 'unreachable', cause, isTransient: TRANSIENT_CODE.test(code) };
+/** A response that is worth another try, in the shape that the retry policy reads. */
+class Refusal extends Error {
+  readonly status: number;
+  readonly response: { headers: Record<string, string> };
+
+  constructor(readonly received: Received) {
+    super(`HTTP ${received.status}`);
+    this.status = received.status;
+    this.response = { headers: Object.fromEntries(received.headers) };
+  }
 }
 
 async function postOnce(target: Target, request: string): Promise<Exchange> {
-  if (target.signal.aborted) return { kind: 'cancelled' };
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, target.timeoutMs);
@@ -84,34 +75,30 @@ async function postOnce(target: Target, request: string): Promise<Exchange> {
     const body = await readBody(response);
     if (body === undefined) return { kind: 'too-large' };
     const { status, headers } = response;
-    return { kind: 'received', status, headers, body, ms: performance.now() - startedAt };
+    const received: Received = { kind: 'received', status, headers, body, ms: performance.now() - startedAt };
+    // A 500 is the application's own exception, which the same case would raise again.
+    if (status === 429 || status > 500) throw new Refusal(received);
+    return received;
   } catch (error) {
-    if (target.signal.aborted) return { kind: 'cancelled' };
-    return controller.signal.aborted ? { kind: 'timed-out' } : connectionFailure(error);
+    if (controller.signal.aborted) return { kind: 'timed-out' };
+    throw error;
   } finally {
     clearTimeout(timer);
     target.signal.removeEventListener('abort', abort);
   }
 }
 
-/** How long to wait before trying again, or undefined to give up. */
-export function retryDelay(exchange: Exchange, tries: number, timeoutMs: number): number | undefined {
-  if (exchange.kind === 'received') {
-    if (!TRANSIENT_STATUSES.has(exchange.status)) return undefined;
-    const asked = retryAfterMs(exchange.headers);
-    if (asked !== undefined) return tries < MOST_INVITED_TRIES && asked <= timeoutMs ? asked : undefined;
-  } else if (exchange.kind !== 'unreachable' || !exchange.isTransient) return undefined;
-  // The jitter keeps requests that failed together from coming back together.
-  return tries < MOST_TRIES ? FIRST_BACKOFF_MS * 2 ** (tries - 1) * (1 - Math.random() / 4) : undefined;
-}
-
 /** Posts one request, again if it fails for a passing reason, and resolves to the last try. */
 export async function post(target: Target, request: string): Promise<Exchange> {
-  for (let tries = 1; ; tries++) {
-    const exchange = await postOnce(target, request);
-    const delay = retryDelay(exchange, tries, target.timeoutMs);
-    if (delay === undefined) return exchange;
-    // An abort only cuts the wait short: the next try reports it.
-    await sleep(delay, undefined, { signal: target.signal }).catch(() => {});
+  const { signal, timeoutMs } = target;
+  try {
+    return await withRetries(() => postOnce(target, request), { signal, longestWaitMs: timeoutMs });
+  } catch (failure) {
+    if (signal.aborted) return { kind: 'cancelled' };
+    if (failure instanceof Refusal) return failure.received;
+    const { error, code } = rootCause(failure);
+    if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) return { kind: 'timed-out' };
+    // A system error's message names an address, which can differ from case to case.
+    return { kind: 'unreachable', cause: /^E[A-Z]+$/.test(code) ? code : messageOf(error) || code };
   }
 }

@@ -1,6 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: headers name their variables this way
 import { describe, expect, it, vi } from 'vitest';
-import { retryDelay } from '../../../src/answers/pipeline/post.js';
 import { silentLog } from '../../../src/text/log.js';
 import { call, requestsFor } from './calls.js';
 import { serve } from './server.js';
@@ -175,28 +174,5 @@ describe('a redirect', () => {
     const { url, seen } = await serve(({ send }) => send('', 308, { location: '/ask' }));
     expect((await call({ url })).texts.a).toContain('HTTP 308');
     expect(seen).toHaveLength(4);
-  });
-});
-
-describe('the wait before another try', () => {
-  const after = (value, tries = 1) =>
-    retryDelay({ kind: 'received', status: 503, headers: new Headers({ 'retry-after': value }) }, tries, 300_000);
-
-  it('is what retry-after asks for, in seconds or as a date', () => {
-    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.UTC(2030, 0, 1));
-    const waits = [after('7'), after('Tue, 01 Jan 2030 00:00:30 GMT')];
-    clock.mockRestore();
-    expect(waits).toEqual([7000, 30_000]);
-  });
-
-  it('is never longer than the timeout: the case fails instead', () => {
-    expect(after('3600')).toBeUndefined();
-  });
-
-  it('otherwise doubles, and ends at the fifth try', () => {
-    const random = vi.spyOn(Math, 'random').mockReturnValue(0);
-    const waits = [1, 2, 3, 4, 5].map((tries) => after('soon', tries));
-    random.mockRestore();
-    expect(waits).toEqual([250, 500, 1000, 2000, undefined]);
   });
 });
