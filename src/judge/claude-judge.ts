@@ -1,8 +1,9 @@
 import { roomFor } from '../claude/request.js';
 import type { Session } from '../claude/session.js';
+import type { Passage } from '../model/case.js';
 import type { JudgeInput, Judgement } from '../model/claim.js';
-import { CLAUDE_RUBRIC, RUBRIC, VERDICT_SCHEMA } from './rubric.js';
-import { numberPassages, splitSentences } from './sentences.js';
+import { CLAUDE_RUBRIC, HISTORY_AND_FIELDS, RUBRIC, VERDICT_SCHEMA } from './rubric.js';
+import { numberPassages, piecesOf, piecesOfMetadata, splitSentences } from './sentences.js';
 import { shownHistory, shownPassages } from './shown.js';
 import { readVerdicts } from './verdicts.js';
 
@@ -17,13 +18,17 @@ export interface JudgeCall {
   repeat: number;
 }
 
+const hasFields = (passage: Passage): boolean =>
+  piecesOfMetadata(passage).length > 0 || piecesOf(passage.text)[0]?.field !== undefined;
+
 /** Judges one answer with one request. An answer with no words in it needs none. */
 export async function judgeWithClaude(session: Session, input: JudgeInput, call: JudgeCall): Promise<Judged> {
   const answer = splitSentences(input.answer);
   if (answer.length === 0) {
     return { ok: true, judgement: { claims: [], reasoning: 'The answer is empty.' }, thought: false, ms: null };
   }
-  const passages = numberPassages(input.passages);
+  const { passages, query } = input;
+  const history = shownHistory(input.history);
   const { model, thinking, label, repeat } = call;
   const answerBytes = Buffer.byteLength(input.answer);
   const outcome = await session.ask({
@@ -36,19 +41,15 @@ export async function judgeWithClaude(session: Session, input: JudgeInput, call:
       thinking,
       // Generous but tied to the answer's length, because `max-cost` has to reckon with all of it.
       maxTokens: roomFor(700 + 80 * answer.length + 1.5 * answerBytes, model, thinking),
-      system: RUBRIC,
+      system: history || passages.some(hasFields) ? `${RUBRIC}\n\n${HISTORY_AND_FIELDS}` : RUBRIC,
       schema: VERDICT_SCHEMA,
       user: [
-        JSON.stringify({
-          passages: shownPassages(input.passages),
-          history: shownHistory(input.history),
-          query: input.query,
-        }),
+        JSON.stringify({ passages: shownPassages(passages), history, query }),
         JSON.stringify({ answer: Object.fromEntries(answer.map(({ text }, index) => [index + 1, text])) }),
       ],
     },
     usualTokens: 50 + 40 * answer.length + answerBytes / 3,
-    read: (text) => readVerdicts(text, answer, passages),
+    read: (text) => readVerdicts(text, answer, numberPassages(passages)),
     correction: (problem) =>
       `An earlier reply to this input was discarded: ${problem}. Judge the whole answer again, covering its sentences 1 to ${answer.length}.`,
   });

@@ -1,5 +1,8 @@
 import type { Passage } from '../model/case.js';
 import type { Evidence } from '../model/claim.js';
+import { blocksOf, FENCE_LINE } from './blocks.js';
+import { oncePerText } from './by-text.js';
+import { type Field, fieldsOf, withLineBreaks } from './records.js';
 
 export interface Sentence {
   start: number;
@@ -11,11 +14,11 @@ type Span = [start: number, end: number];
 
 /** Longer pieces are cut. Markup that is joined on afterwards may add to this. */
 export const LONGEST_SENTENCE = 500;
+const LONGEST_WHOLE_VALUE = 100;
 /** On Node 20 every segment copies the whole input, so the segmenter only ever sees this much. */
 const CHUNK = 1500;
 /** Whether a full stop ends a sentence depends on what follows, so a chunk's end is read again with the next. */
 const CHUNK_MARGIN = 100;
-const SHORTEST_WRAPPED_LINE = 40;
 
 const SOURCE_NAME = '(?:P|S|(?:[Pp]assage|[Ss]ource|[Dd]oc(?:ument)?)s?[ :#_]{0,2})';
 const MORE_SOURCES = String.raw`(?:(?:[,;&–-]|,? and| &) ?${SOURCE_NAME}?\d{1,3}){0,20}`;
@@ -25,15 +28,11 @@ export const CITATION = new RegExp(String.raw`${NAMED_CITATION}|[[【]\^?\d{1,3}
 export const FENCE = /(?:`{3,}|~{3,})(?:[\w+#-]{1,20}(?=[^\S\n]*(?:\n|$)))?/g;
 export const TAG = /<\/?[a-z][a-z0-9]{0,15} ?\/?>/g;
 
-const LINE = /\S(?:[^\n\r\u2028\u2029]*\S)?/g;
-const FENCE_LINE = /^(?:`{3,}[^`]*|~{3,}[^~]*)$/;
 const LIST_MARKER = /^[\s#>*_-]*(?:\(?(?:\d{1,3}(?:\.\d{1,2})*|[a-z]|[ivx]{2,4})[.)]|Step \d{1,2}[.:])[*_]*$/;
-const BLOCK_START = /^(?:[-*+•>]\s|#{1,6}\s|\(?(?:\d{1,3}|[a-z])[.)]\s|[\w-]{1,30}:\s)/;
 const LAYOUT_ONLY = new RegExp(String.raw`^(?:${NAMED_CITATION}|[\s*_=|:.,#>~•…\x60-])*$`);
 const TRAILING_CITATIONS = new RegExp(`(?:[ ]?(?:${CITATION.source})(?![(:])){1,20}[.]?`, 'y');
 const LEADING_CITATION = new RegExp(`^(?:${CITATION.source})`);
 const INNER_TERMINATOR = /\p{Sentence_Terminal}./su;
-const UNFINISHED_LINE = /(?:,|\s(?:an?|the|of|to|in|on|at|by|for|from|with|within|and|or|is|are|was|were|than|not))$/;
 
 const NEVER_FINAL = /(?:^|[\s(])(?:Mrs?|Ms|Dr|Prof|Rev|Gen|Sen|Gov|Capt|Lt|Mt|Mme|vs?|cf|e\.g|i\.e|z\. ?B|bzw)\.\s+$/;
 const BEFORE_NUMBER =
@@ -58,49 +57,48 @@ export function splitSentences(text: string): Sentence[] {
   return joinMarkup(text, pieces).map(([start, end]) => ({ start, end, text: text.slice(start, end) }));
 }
 
-const numbered = new WeakMap<readonly Passage[], Evidence[]>();
-
-/** One series through all passages: sentence n is element n - 1. Variants share the result, so never change it. */
-export function numberPassages(passages: readonly Passage[]): Evidence[] {
-  let series = numbered.get(passages);
-  if (series === undefined) {
-    series = passages.flatMap(({ id, text }, index) =>
-      splitSentences(text).map((sentence) => ({ passage: id, passage_number: index + 1, ...sentence })),
-    );
-    numbered.set(passages, series);
-  }
-  return series;
+/** What can be cited of a passage: a sentence, or the value of a field. */
+export interface Piece extends Sentence {
+  field?: Pick<Field, 'path' | 'key' | 'items'>;
 }
 
-interface Block {
-  start: number;
-  end: number;
-  /** Table rows and code lines stay whole, whatever full stops they hold. */
-  prose: boolean;
+export const piecesOf = oncePerText((text): Piece[] => {
+  const piecesOfField = (field: Field) =>
+    splitValue(text.slice(field.start, field.end)).map((piece) => {
+      return { start: field.start + piece.start, end: field.start + piece.end, text: piece.text, field };
+    });
+  return fieldsOf(text)?.flatMap(piecesOfField) ?? splitSentences(text);
+});
+
+/** Metadata stands outside the passage's text, so it has no offsets. */
+export const piecesOfMetadata = ({ metadata = {} }: Passage): Piece[] =>
+  Object.entries(metadata).flatMap(([key, value]) =>
+    splitValue(value).map(({ text }) => ({ start: 0, end: 0, text, field: { path: key, key, items: [] } })),
+  );
+
+/** A short value stays whole, whatever it holds. A long one is prose. */
+function splitValue(value: string): Sentence[] {
+  if (value.length <= LONGEST_WHOLE_VALUE) return value.trim() ? [{ start: 0, end: value.length, text: value }] : [];
+  return splitSentences(withLineBreaks(value)).map(({ start, end }) => ({ start, end, text: value.slice(start, end) }));
 }
 
-/** The lines, with hard-wrapped ones put back together. */
-function blocksOf(text: string): Block[] {
-  const blocks: Block[] = [];
-  let inCode = false;
-  let previous = '';
-  for (const { 0: line, index: start } of text.matchAll(LINE)) {
-    const isFence = FENCE_LINE.test(line);
-    if (isFence) inCode = !inCode;
-    const prose = !inCode && !isFence && !line.startsWith('|');
-    const last = blocks.at(-1);
-    const end = start + line.length;
-    if (prose && last?.prose && isWrapped(previous, text.slice(last.end, start), line)) last.end = end;
-    else blocks.push({ start, end, prose });
-    previous = line;
-  }
-  return blocks;
+/** One series through all passages, each with its metadata first: sentence n is element n - 1. */
+export const numberPassages = (passages: readonly Passage[]): Evidence[] =>
+  passages.flatMap((passage, index) =>
+    [...piecesOfMetadata(passage), ...piecesOf(passage.text)].map((piece) => toEvidence(piece, passage.id, index + 1)),
+  );
+
+export function toEvidence({ start, end, text, field }: Piece, passage: string, passage_number: number): Evidence {
+  return { passage, passage_number, start, end, text, ...(field && { field: field.path }) };
 }
 
-function isWrapped(line: string, gap: string, next: string): boolean {
-  if (!/^[ \t]*\r?\n[ \t]*$/.test(gap) || BLOCK_START.test(next) || /^#|[={}|]/.test(line)) return false;
-  if (UNFINISHED_LINE.test(line.slice(-10))) return true;
-  return line.length >= SHORTEST_WRAPPED_LINE && !/[.!?:]$/.test(line) && /^(?:\p{Ll}|[($]?\d+ \p{Ll})/u.test(next);
+/** Cuts up a sentence that joined markup has made far longer than any other, such as a column of list numbers. */
+export function withinLength<Whole extends Sentence>(sentence: Whole): Whole[] {
+  const { start, text } = sentence;
+  if (text.length <= 2 * LONGEST_SENTENCE) return [sentence];
+  const spans: Span[] = [];
+  cutByLength(text, 0, text.length, spans);
+  return spans.map(([from, to]) => ({ ...sentence, start: start + from, end: start + to, text: text.slice(from, to) }));
 }
 
 /** Where the block's second and later sentences start. */

@@ -2,6 +2,7 @@
 // sentence number or close a delimiter.
 import type { Passage, Turn } from '../model/case.js';
 import type { Evidence } from '../model/claim.js';
+import { unescaped } from './records.js';
 import { numberPassages } from './sentences.js';
 
 export interface ShownPassage {
@@ -21,7 +22,11 @@ export function shownPassages(passages: readonly Passage[]): ShownPassage[] {
 }
 
 /** A field makes sense only with its name: `order.status: shipped`. */
-export const shownSentence = ({ field, text }: Evidence): string => (field === undefined ? text : `${field}: ${text}`);
+export function shownSentence({ field, text, end }: Evidence): string {
+  if (field === undefined) return text;
+  const isMetadata = end === 0;
+  return `${field}: ${isMetadata ? text : unescaped(text)}`;
+}
 
 /** Undefined when there are no earlier turns, so that `JSON.stringify` leaves the key out. */
 export function shownHistory(history: readonly Turn[] = []): Pick<Turn, 'role' | 'content'>[] | undefined {

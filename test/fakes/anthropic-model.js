@@ -30,6 +30,23 @@ export function readRequest(params) {
   return { ...call, kind: 'judge', passages, history, query, answer, correction: texts[2] };
 }
 
+const LINKING_WORDS = new Set('a an the your is are was has have been by with of and it its'.split(' '));
+
+/** The fields of one passage whose values the claim gives, if their names and values hold all of its words. */
+function fieldsStating(claim, passages) {
+  const words = plain(claim).split(' ');
+  for (const { sentences } of passages) {
+    const fields = Object.entries(sentences).filter(([, text]) => {
+      const value = /^\S+: (.+)/s.exec(text)?.[1];
+      return value && ` ${plain(claim)} `.includes(` ${plain(value)} `);
+    });
+    const stated = new Set(fields.flatMap(([, text]) => plain(text).split(' ')));
+    const isStated = (word) => LINKING_WORDS.has(word) || stated.has(word) || stated.has(`${word}s`);
+    if (fields.length > 0 && words.every(isStated)) return fields.map(([number]) => Number(number));
+  }
+  return [];
+}
+
 /** A sentence is supported if a passage sentence contains it, and contradicted if it would but for its numbers. */
 export function verdictsFor({ passages, answer }) {
   const sentences = passages.flatMap((passage) => Object.entries(passage.sentences));
@@ -37,13 +54,14 @@ export function verdictsFor({ passages, answer }) {
   for (const [number, claim] of Object.entries(answer)) {
     const find = (form) => sentences.find(([, text]) => form(text).includes(form(claim)))?.[0];
     const [exact, similar] = [find(plain), find(withoutNumbers)];
-    const verdict = exact ? 'supported' : similar ? 'contradicted' : 'unsupported';
+    const fields = exact ? [] : fieldsStating(claim, passages);
+    const verdict = exact || fields.length > 0 ? 'supported' : similar ? 'contradicted' : 'unsupported';
     if (REFUSAL.test(claim)) reply.no_claim.push(Number(number));
     else
       reply.claims.push({
         sentence: Number(number),
         claim,
-        evidence: similar ? [Number(exact ?? similar)] : [],
+        evidence: fields.length > 0 ? fields : similar ? [Number(exact ?? similar)] : [],
         verdict,
       });
   }
