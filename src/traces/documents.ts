@@ -1,0 +1,141 @@
+// What retrievers and tools return, as passages.
+import { type Passage, passageIdAt } from '../model/case.js';
+import { decoded, type Fields, fieldsOf, firstOf, isFields, isHidden, textAt, textOf, valueAt } from './values.js';
+
+/** A passage that may have no id yet. Its `text` is undefined when the model saw something that the log lacks. */
+export interface Evidence {
+  id?: string | undefined;
+  text: string | undefined;
+  metadata?: Record<string, string> | undefined;
+}
+
+/** The keys under which an app keeps what it retrieved, beside other things. */
+export const EVIDENCE_KEYS = [
+  ...['passages', 'documents', 'docs', 'context', 'contexts', 'retrieved_contexts', 'retrieval_context'],
+  ...['retrieved_documents', 'retrieved_docs', 'source_documents', 'sourceDocuments', 'source_nodes', 'chunks'],
+];
+/** The further keys under which a retriever's own output lists them. */
+const LIST_KEYS = [
+  ...EVIDENCE_KEYS,
+  'output',
+  'outputs',
+  'results',
+  'result',
+  'matches',
+  'hits',
+  'nodes',
+  'citations',
+  'data',
+];
+const TEXT_KEYS = [
+  'page_content',
+  'pageContent',
+  'content',
+  'text',
+  'chunk',
+  'chunk_text',
+  'passage',
+  'snippet',
+  'body',
+  'document',
+];
+const WRAPPER_KEYS = ['kwargs', 'node', 'document', 'payload', '_source'];
+const ID_KEYS = [
+  'id',
+  'doc_id',
+  'document_id',
+  'chunk_id',
+  'id_',
+  'file_id',
+  'source',
+  'url',
+  'uri',
+  'doc_uri',
+  'filepath',
+];
+/** Keys that say nothing a claim could rest on. */
+const BOOKKEEPING =
+  /^(?:type|lc|metadata)$|(?:^|_)(?:id_?|scores?|distance|similarity|rank|embedding|vector)$|[a-z](?:Id|Score)$/;
+const LONGEST_METADATA = 300;
+
+function metadataOf(fields: Fields, shown: readonly unknown[]): Record<string, string> | undefined {
+  const entries = Object.entries(fields).flatMap(([key, value]) => {
+    const text = typeof value === 'boolean' ? String(value) : textOf(value);
+    const isKept = text !== undefined && text.length <= LONGEST_METADATA && !shown.includes(text);
+    return isKept && !BOOKKEEPING.test(key) ? [[key, text] as const] : [];
+  });
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function readDocument(item: unknown): Evidence {
+  // LangChain's search with scores gives [document, score].
+  const value = decoded(Array.isArray(item) && typeof item[1] === 'number' && isFields(item[0]) ? item[0] : item);
+  if (!isFields(value)) {
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    return { text: value === null || isHidden(text) ? undefined : text };
+  }
+  const inner = firstOf(WRAPPER_KEYS, (key) => (isFields(value[key]) ? value[key] : undefined));
+  const own = { ...value, ...inner };
+  const all = { ...fieldsOf(decoded(own.metadata)), ...own };
+  const id = textAt(all, ID_KEYS);
+  const text = textAt(all, TEXT_KEYS);
+  if (isHidden(text)) return { id, text: undefined };
+  if (text !== undefined) return { id, text, metadata: metadataOf(all, [text, id]) };
+  if (TEXT_KEYS.some((key) => all[key] === '')) return { id, text: '' };
+  // A row from a database is evidence as it stands. An id with a score and a title only points to some.
+  const isPointer = Object.keys(all).every(
+    (key) =>
+      BOOKKEEPING.test(key) ||
+      ([...ID_KEYS, ...TEXT_KEYS, 'title', 'name', 'page'].includes(key) &&
+        !isFields(all[key]) &&
+        !Array.isArray(all[key])),
+  );
+  return { id, text: isPointer ? undefined : JSON.stringify(value) };
+}
+
+/** The documents in a retriever's output. Undefined when there is no output, which is not an empty list. */
+export function documentsIn(output: unknown): Evidence[] | undefined {
+  const value = decoded(output);
+  if (value === undefined || value === null || value === '') return undefined;
+  if (Array.isArray(value)) {
+    // Chroma gives one list for each query.
+    const isNested = value.length === 1 && Array.isArray(value[0]) && typeof value[0][1] !== 'number';
+    return isNested ? documentsIn(value[0]) : value.map(readDocument);
+  }
+  const fields = fieldsOf(value);
+  if (isFields(value) && Object.keys(fields).length === 0) return undefined;
+  const listed = textAt(fields, TEXT_KEYS) === undefined ? valueAt(fields, LIST_KEYS) : undefined;
+  return listed === undefined ? [readDocument(value)] : documentsIn(listed);
+}
+
+/** The documents that an app keeps beside other things, under a name that can only mean evidence. */
+export function documentsBeside(fields: Fields): Evidence[] | undefined {
+  return firstOf(EVIDENCE_KEYS, (key) => {
+    const value = decoded(fields[key]);
+    // An object called `context` is usually a request's: a user, a session, a locale.
+    return documentsIn(isFields(value) ? valueAt(value, [...EVIDENCE_KEYS, 'citations']) : value);
+  });
+}
+
+/** The call's arguments go with its result, since `{"population": 125}` does not say of what. */
+export function toolEvidence(result: unknown, tool: string | undefined, input: unknown): Evidence {
+  const asText = (value: unknown) => (typeof value === 'string' ? value : JSON.stringify(value));
+  const text = isHidden(result) ? undefined : asText(result);
+  if (tool === undefined) return { text };
+  const given = input === undefined || input === null ? '' : asText(input);
+  const isShown = given.length > 2 && given.length <= LONGEST_METADATA && !isHidden(given);
+  return { id: tool, text, metadata: { tool, ...(isShown && { arguments: given }) } };
+}
+
+/** Gives each piece of evidence that has text an id of its own. */
+export function toPassages(evidence: readonly Evidence[]): Passage[] {
+  const uses = new Map<string, number>();
+  return evidence
+    .filter((each): each is Evidence & { text: string } => textOf(each.text) !== undefined)
+    .map(({ id, text, metadata }, index) => {
+      const name = id ?? passageIdAt(index);
+      const use = (uses.get(name) ?? 0) + 1;
+      uses.set(name, use);
+      return { id: use === 1 ? name : `${name}#${use}`, text, ...(metadata && { metadata }) };
+    });
+}
