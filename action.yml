@@ -103,6 +103,22 @@ inputs:
     description: "The Anthropic API key. Default: $ANTHROPIC_API_KEY."
   base-url:
     description: "The Anthropic API's address, for a gateway. Default: $ANTHROPIC_BASE_URL."
+  audit:
+    description: Trace exports (files, folders or globs) to audit, instead of the golden set.
+  sample:
+    description: "How many traces an audit judges, or all. Default: 200."
+  since:
+    description: "Audit the traces from this time on: a date or time in UTC, a span back from now such as 24h or 7d, today
+      or yesterday."
+  until:
+    description: Audit the traces before this time, written as since is.
+  group-by:
+    description: Trace attributes to break an audit down by, beside the model and the day.
+  trace-url:
+    description: Links each audited answer to its trace, as in https://traces.example.com/trace/{trace_id}.
+  show-text:
+    description: "Let an audit show users' questions, answers and passages in the log, the job summary and the comment.
+      Default: false."
   config:
     description: "The config file. Default: faithgate.yml, else golden/faithgate.yml, if present."
   shard:
@@ -113,6 +129,9 @@ inputs:
     description: "The folder for report.json, report.md, report.html and junit.xml. Default: .faithgate."
   verbose:
     description: "Log each request's case, model, tokens and stop reason. Default: false."
+  trend:
+    description: "The JSON Lines file to which each complete run adds its figures; auto, to keep it in the Actions cache; or
+      off. Default: auto in the action, else off."
   comment:
     description: "When to comment on the pull request: always, on-failure or never. Default: always."
   comment-key:

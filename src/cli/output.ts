@@ -1,6 +1,18 @@
 import { type Log, logSafe } from '../text/log.js';
 
-export const print = (text: string): void => void process.stdout.write(text);
+let printing: Promise<Error | undefined> = Promise.resolve(undefined);
+
+export function print(text: string): void {
+  const written = new Promise<Error | null | undefined>((resolve) => process.stdout.write(text, resolve));
+  printing = printing.then(async (earlier) => earlier ?? (await written) ?? undefined);
+}
+
+/** Waits for what was printed, and gives the reason if it was lost. A reader that has had enough, as `head`, is none. */
+export async function printFailure(): Promise<Error | undefined> {
+  const error: NodeJS.ErrnoException | undefined = await printing;
+  printing = Promise.resolve(undefined);
+  return error?.code === 'EPIPE' ? undefined : error;
+}
 
 export const printError = (message: string): void => void process.stderr.write(`${logSafe(message)}\n`);
 
@@ -20,9 +32,4 @@ export function consoleLog(verbose: boolean, beforeLine: () => void): Log {
     printError(message);
   };
   return { debug: verbose ? write : () => {}, info: write, warn: (message) => write(`Warning: ${message}`) };
-}
-
-/** A reader that has had enough, such as `head`, must not turn the gate's exit code into a crash. */
-export function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
 }

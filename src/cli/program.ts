@@ -1,83 +1,71 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
-import { limitsSchema } from '../model/limits.js';
 import { resolveSettings } from '../settings/resolve.js';
-import { type SettingName, settingsFor } from '../settings/schema.js';
 import { InputError, unexpected } from '../text/input-error.js';
 import { logSafe } from '../text/log.js';
 import { redactor, secretsIn } from '../text/secrets.js';
 import { VERSION } from '../version.js';
-import { calibrateCommand, runCommand, validateCommand } from './commands.js';
+import { calibrateCommand } from './commands/calibrate.js';
+import { initCommand } from './commands/init.js';
+import { mergeCommand } from './commands/merge.js';
+import { runCommand } from './commands/run.js';
+import { validateCommand } from './commands/validate.js';
 import { addFlags, flagsOf } from './flags.js';
-import { ignoreClosedPipe, print, printError } from './output.js';
+import { print, printError, printFailure } from './output.js';
 
-const LIMITS = Object.keys(limitsSchema.shape) as SettingName[];
-const MERGE_FLAGS: SettingName[] = ['config', 'gate-variants', ...LIMITS, 'base-report', 'out', 'verbose'];
-const NOT_FOR_CALIBRATION: SettingName[] = [
-  ...LIMITS.filter((name) => name !== 'max-error-rate'),
-  ...(['gate-variants', 'retriever', 'k', 'answer-model', 'base-report', 'shard', 'out'] as const),
-];
+/** In the order that `--help` lists them. */
+const COMMANDS = [initCommand, validateCommand, runCommand, mergeCommand, calibrateCommand];
 
 const EXIT_CODES = '\nExit codes: 0 passed or skipped, 1 failed, 2 bad settings or input, 3 incomplete.';
 
-function createProgram(finish: (exitCode: number) => void): Command {
+async function runCommandLine(argv: readonly string[]): Promise<number> {
+  let exitCode = 0;
   const program = new Command('faithgate')
     .description('Stops a pull request from making a RAG product hallucinate.')
     .version(VERSION)
     .exitOverride()
     .configureOutput({ writeOut: print, outputError: (message, write) => write(logSafe(message)) })
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .addHelpText('afterAll', EXIT_CODES);
-  const settingsOf = (command: Command) => resolveSettings(flagsOf(command), process.cwd(), process.env);
-  const flags = settingsFor('flag');
 
-  addFlags(program.command('run'), flags)
-    .description('Judge the golden set, write the reports and apply the gate.')
-    .action(async (_, command: Command) => finish(await runCommand(await settingsOf(command))));
-
-  addFlags(program.command('validate'), flags)
-    .description('Check the settings and the golden set, and list every problem. Needs no key.')
-    .option('--json', 'Print the cases as loaded.')
-    .action(async ({ json = false }, command: Command) =>
-      finish(await validateCommand(await settingsOf(command), json)),
-    );
-
-  addFlags(
-    program.command('calibrate'),
-    flags.filter((name) => !NOT_FOR_CALIBRATION.includes(name)),
-  )
-    .description('Measure how far the judge agrees with the cases that carry a label.')
-    .option('--json', 'Print the figures and every disagreement as JSON.')
-    .action(async ({ json = false }, command: Command) =>
-      finish(await calibrateCommand(await settingsOf(command), json)),
-    );
-
-  addFlags(program.command('merge'), MERGE_FLAGS)
-    .description("Join the shards' reports, and apply the gate to the whole.")
-    .argument('<reports...>', "The shards' report.json files, or folders or globs that hold them.")
-    .action(async (merge: string[], _, command: Command) =>
-      finish(await runCommand({ ...(await settingsOf(command)), merge })),
-    );
-
-  program
-    .command('init')
-    .description('Write a config, a golden set and a workflow. Overwrites nothing.')
-    .action(async () => print(logSafe(await (await import('../commands/init/init.js')).init(process.cwd()))));
-  return program;
+  for (const each of COMMANDS) {
+    const command = program.command(each.name).description(each.description);
+    for (const argument of each.arguments ?? []) command.addArgument(argument);
+    for (const option of each.options ?? []) command.addOption(option);
+    if (each.flags) addFlags(command, each.flags, each.unlistedFlags ?? []);
+    command.action(async () => {
+      const settings = () => resolveSettings(flagsOf(command), process.cwd(), process.env);
+      exitCode = await each.run({ args: command.args, options: command.opts(), settings });
+    });
+  }
+  await program.parseAsync(argv, { from: 'user' });
+  return exitCode;
 }
 
+/** Says what went wrong, and gives the exit code. That is never 1, which means that the gate failed. */
+function explain(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  const redact = redactor(secretsIn(process.env));
+  printError(redact(error instanceof InputError ? error.message : unexpected(error)));
+  return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
+}
+
+/** Node would exit 1. A program that calls `main` and handles uncaught errors itself is left to do so. */
+function exitOnCrash(error: unknown): void {
+  if (process.listenerCount('uncaughtException') === 0) process.exit(explain(error));
+}
+
+/** `print` learns of a failed write from the write itself, and a lost message must not cost the result. */
+function ignoreStreamError(): void {}
+
 export async function runProgram(argv: readonly string[]): Promise<number> {
+  process.off('uncaughtExceptionMonitor', exitOnCrash).on('uncaughtExceptionMonitor', exitOnCrash);
   for (const stream of [process.stdout, process.stderr])
-    stream.off('error', ignoreClosedPipe).on('error', ignoreClosedPipe);
-  let exitCode = 0;
-  try {
-    await createProgram((code) => {
-      exitCode = code;
-    }).parseAsync(argv, { from: 'user' });
-    return exitCode;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
-    const redact = redactor(secretsIn(process.env));
-    printError(redact(error instanceof InputError ? error.message : unexpected(error)));
-    return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
-  }
+    stream.off('error', ignoreStreamError).on('error', ignoreStreamError);
+
+  const exitCode = await runCommandLine(argv).catch(explain);
+  const failure = await printFailure();
+  if (!failure) return exitCode;
+  printError(`faithgate could not write to standard output (${failure.message}). Check where it is redirected to.`);
+  return EXIT_INCOMPLETE;
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { infos, type SettingInfo, type Source } from './setting.js';
 import { answersSettings } from './topics/answers.js';
+import { auditSettings, trendSettings } from './topics/audit.js';
 import { casesSettings } from './topics/cases.js';
 import { claudeSettings } from './topics/claude.js';
 import { gateSettings } from './topics/gate.js';
@@ -14,7 +15,9 @@ export const settingsSchema = z.object({
   ...judgingSettings,
   ...gateSettings,
   ...claudeSettings,
+  ...auditSettings,
   ...runSettings,
+  ...trendSettings,
   ...githubSettings,
 });
 
@@ -22,6 +25,20 @@ export type SettingName = keyof typeof settingsSchema.shape;
 export type SettingValues = z.output<typeof settingsSchema>;
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape) as SettingName[];
+
+const namesIn = (...topics: object[]) => topics.flatMap((topic) => Object.keys(topic) as SettingName[]);
+
+/** The settings by what they are about, which is how commands choose their flags and how `--help` groups them. */
+export const TOPICS = {
+  Cases: namesIn(casesSettings),
+  Traces: namesIn(auditSettings),
+  Answers: namesIn(answersSettings),
+  Judging: namesIn(judgingSettings),
+  Limits: namesIn(gateSettings),
+  Claude: namesIn(claudeSettings),
+  Run: namesIn(runSettings, trendSettings),
+  GitHub: namesIn(githubSettings),
+};
 
 export const isSettingName = (name: string): name is SettingName => Object.hasOwn(settingsSchema.shape, name);
 

@@ -2,7 +2,6 @@ import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { SETTING_NAMES, settingsFor } from '../../src/settings/schema.js';
 import { API_KEY } from '../fakes/anthropic.js';
 import { serve } from '../fakes/server.js';
 import { flawed, many, sound } from '../support/cases.js';
@@ -64,11 +63,6 @@ describe('flags', () => {
     const { code, stderr } = await cli(args, NO_KEY);
     expect([code, stderr, api.requests]).toEqual([2, expect.stringMatching(message), 0]);
     expect(stderr).not.toContain(API_KEY);
-  });
-
-  it('are listed by --help, one for each setting that can be a flag', async () => {
-    const { code, stdout } = await (await project()).cli(['run', '--help']);
-    expect([code, SETTING_NAMES.filter((name) => stdout.includes(`\n  --${name} `))]).toEqual([0, settingsFor('flag')]);
   });
 });
 

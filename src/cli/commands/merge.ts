@@ -1,0 +1,12 @@
+import { Argument } from 'commander';
+import { TOPICS } from '../../settings/schema.js';
+import type { CliCommand } from '../command.js';
+import { runAndPrint } from './run.js';
+
+export const mergeCommand: CliCommand = {
+  name: 'merge',
+  description: "Join the shards' reports, and apply the gate to the whole.",
+  arguments: [new Argument('<reports...>', "The shards' report.json files, or folders or globs that hold them.")],
+  flags: [...TOPICS.Limits, 'config', 'out', 'trend', 'verbose'],
+  run: async ({ settings, args }) => runAndPrint({ ...(await settings()), merge: args }),
+};

@@ -1,0 +1,34 @@
+import { Option } from 'commander';
+import { EXIT_BAD_INPUT } from '../../gate/decide.js';
+import { toOwnShape } from '../../golden/own-shape.js';
+import { makePlan } from '../../run/plan.js';
+import { TOPICS } from '../../settings/schema.js';
+import { logSafe } from '../../text/log.js';
+import { count, listSome } from '../../text/wording.js';
+import { type CliCommand, inTerminal } from '../command.js';
+import { print, printError, printJson } from '../output.js';
+import { RUN_FLAGS } from './run.js';
+
+export const validateCommand: CliCommand = {
+  name: 'validate',
+  description: 'Check the settings and the golden set, and list every problem. Needs no key.',
+  flags: [...TOPICS.Cases, 'variants', 'retriever', 'gate-variants', 'config'],
+  unlistedFlags: RUN_FLAGS,
+  options: [new Option('--json', 'Print the cases as loaded.')],
+  async run({ options: { json }, ...invocation }) {
+    const settings = await invocation.settings();
+    const { cases, files, variants, gated, problems, columns, notes } = await inTerminal(settings, (context) =>
+      makePlan(settings, context),
+    );
+    for (const message of [...columns, ...notes.map((note) => `Warning: ${note}`), ...problems]) printError(message);
+    if (json) printJson({ cases: cases.map(toOwnShape) });
+    const loaded = `${count(cases.length, 'case')} in ${count(files.length, 'file')}`;
+    if (problems.length > 0) {
+      printError(`\n${count(problems.length, 'problem')}; ${loaded} loaded.`);
+      return EXIT_BAD_INPUT;
+    }
+    const names = variants.map(({ name }) => (gated.has(name) ? name : `${name} (not gated)`));
+    if (!json) print(logSafe(`${loaded}, ready to run. Variants: ${listSome(names, 12)}.\n`));
+    return 0;
+  },
+};
