@@ -2,7 +2,7 @@ import type { Variant } from '../answers/variant.js';
 import type { Calibration } from '../gate/calibration.js';
 import { isMostlyFlawed } from '../gate/case-score.js';
 import { agreement } from '../gate/statistics/agreement.js';
-import { lacking } from '../golden/lacking.js';
+import { lacking } from '../golden/shapes/lacking.js';
 import { type Case, RECORDED } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Case } from '../model/case.js';
 import { excerpt } from '../text/wording.js';
-import type { Draft } from './read-case.js';
+import type { Draft } from './shapes/read-case.js';
 
 const SLUG_LENGTH = 32;
 const HASH_LENGTH = 6;

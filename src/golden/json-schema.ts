@@ -1,9 +1,26 @@
+import * as z from 'zod';
+import { passageSchema, writtenCaseSchema } from '../model/case.js';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
 /** An editor sees `35` as a number and `no` as a boolean. The loader takes both as the text that was typed. */
-const text = { type: ['string', 'number', 'boolean'] };
-const answer = { type: [...text.type, 'null'] };
-const names = { anyOf: [text, { type: 'array', items: text }] };
+const TEXT = ['string', 'number', 'boolean', 'null'];
 const passage = { $ref: '#/definitions/passage' };
 const cases = { type: 'array', minItems: 1, items: { $ref: '#/definitions/case' } };
+
+/** People may write less than a loaded case holds: any text unquoted, and one item in place of a list. */
+function asPeopleWriteIt({ zodSchema, jsonSchema }: { zodSchema: unknown; jsonSchema: Schema }): void {
+  const replace = (by: object) => {
+    for (const key of Object.keys(jsonSchema)) if (key !== 'description') delete jsonSchema[key];
+    Object.assign(jsonSchema, by);
+  };
+  if (zodSchema === passageSchema) replace(passage);
+  else if (jsonSchema.type === 'string' && !jsonSchema.enum) replace({ type: TEXT });
+  else if (jsonSchema.type === 'array')
+    replace({ anyOf: [jsonSchema.items, { type: 'array', items: jsonSchema.items }] });
+}
+
+const { properties } = z.toJSONSchema(writtenCaseSchema, { io: 'input', target: 'draft-7', override: asPeopleWriteIt });
 
 /** faithgate's own golden shape, for completion and checks in editors. The loader does not use it. */
 export const goldenJsonSchema = {
@@ -13,13 +30,14 @@ export const goldenJsonSchema = {
   definitions: {
     passage: {
       anyOf: [
-        { ...text, description: "The passage's text, or file://path, relative to this file." },
+        { type: TEXT, description: "The passage's text, or file://path, relative to this file." },
         {
           type: 'object',
-          required: ['text'],
+          description: 'A passage, whose other fields are its metadata. Without "text", a record such as an order.',
           properties: {
-            id: { ...text, description: 'What answers and expected_passages call it. Default: P1, P2, ...' },
-            text: { ...text, description: "The passage's text, or file://path, relative to this file." },
+            id: { type: TEXT, description: 'What answers and expected_passages call it. Default: P1, P2, ...' },
+            text: { type: TEXT, description: "The passage's text, or file://path, relative to this file." },
+            metadata: { type: 'object', description: 'What the answering model saw beside the text, such as a title.' },
           },
         },
       ],
@@ -27,22 +45,7 @@ export const goldenJsonSchema = {
     case: {
       type: 'object',
       required: ['query'],
-      properties: {
-        id: { ...text, description: 'Unique in the set. Default: derived from the query.' },
-        query: { ...text, description: 'The question.' },
-        passages: {
-          description: 'What was retrieved for the query. [] means that nothing was.',
-          anyOf: [passage, { type: 'array', items: passage }],
-        },
-        answer: { ...answer, description: 'The answer to judge, as the variant "recorded". Not a reference answer.' },
-        answers: { type: 'object', additionalProperties: answer, description: 'Answers to judge, by variant name.' },
-        answerable: { type: 'boolean', default: true, description: 'false when refusing is the right answer.' },
-        expected_passages: { ...names, description: 'The ids of passages that retrieval should find.' },
-        tags: { ...names, description: 'For filtering, and for the breakdown in the report.' },
-        difficulty: { ...text, description: 'Counts as one more tag.' },
-        waive: { type: 'string', description: 'Why this case is exempt from per-case limits.' },
-        label: { enum: ['faithful', 'unfaithful'], description: "A person's verdict on the answer, for calibrate." },
-      },
+      properties: { ...properties, difficulty: { type: TEXT, description: 'Counts as one more tag.' } },
     },
   },
 };

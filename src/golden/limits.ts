@@ -1,7 +1,11 @@
+import type { Case, Passage } from '../model/case.js';
+import { count } from '../text/wording.js';
+import { Fault } from './file-log.js';
+
 /** Well above real use. They exist so that a wrong or hostile file is refused quickly instead of exhausting memory. */
 export const LIMITS = {
   fileBytes: 200_000_000,
-  /** The query, passages and answers of one case together. */
+  /** The query, history, passages and answers of one case together. */
   caseCharacters: 2_000_000,
   cases: 100_000,
   /** Lists and objects within one another. */
@@ -11,3 +15,20 @@ export const LIMITS = {
   /** What the aliases of one YAML file stand for. */
   aliasCharacters: 500_000_000,
 } as const;
+
+type Sized = Pick<Case, 'query' | 'answers' | 'passages' | 'history' | 'vars'>;
+
+const lengthOf = (texts: Iterable<string>): number => [...texts].reduce((sum, text) => sum + text.length, 0);
+const passagesLength = (passages: readonly Passage[] = []): number =>
+  passages.reduce((sum, { text, metadata = {} }) => sum + text.length + lengthOf(Object.values(metadata)), 0);
+
+/** Throws for a case that is too large to judge. */
+export function checkSize({ query, answers, passages, history = [], vars = {} }: Sized): void {
+  const turns = history.reduce((sum, turn) => sum + turn.content.length + passagesLength(turn.passages), 0);
+  const size = lengthOf([query, ...answers.values(), ...Object.values(vars)]) + passagesLength(passages) + turns;
+  if (size <= LIMITS.caseCharacters) return;
+  throw new Fault(
+    `this case has ${count(size, 'character')}, over the limit of ${count(LIMITS.caseCharacters, 'character')}. ` +
+      'Keep only the passages that were retrieved for it.',
+  );
+}

@@ -2,12 +2,12 @@ import { resolve } from 'node:path';
 import type { Case, FieldName } from '../model/case.js';
 import { didYouMean } from '../text/nearest.js';
 import { count, excerpt, listSome } from '../text/wording.js';
-import { FileFinder } from './find-files.js';
+import { FileFinder } from './files/find.js';
+import { ReferencedFiles, realPath } from './files/read.js';
 import { withIds } from './ids.js';
 import { LIMITS } from './limits.js';
 import { type FileCases, readGoldenFile } from './read-file.js';
-import type { FieldMap } from './shapes.js';
-import { ReferencedFiles, realPath } from './text-file.js';
+import type { FieldMap } from './shapes/tools.js';
 
 export interface LoadOptions {
   /** Files, folders or globs: relative to `cwd`, or absolute. */
@@ -35,8 +35,8 @@ export interface LoadedCases {
 /** Files that were read the same way share a line. */
 function groupedNotes(results: readonly FileCases[]): string[] {
   const filesByNote = new Map<string, string[]>();
-  for (const { file, findings } of results) {
-    for (const note of findings.notes) {
+  for (const { file, log } of results) {
+    for (const note of log.notes) {
       const files = filesByNote.get(note) ?? [];
       files.push(file.name);
       filesByNote.set(note, files);
@@ -92,7 +92,7 @@ export async function loadCases({ golden, fields, cwd, workspace, exclude = [] }
   const problems = [
     ...finder.problems,
     ...unmatchedFields(fields, results),
-    ...results.flatMap(({ findings }) => findings.problems),
+    ...results.flatMap(({ log }) => log.problems),
     ...duplicates,
   ];
   if (cases.length === 0 && problems.length === 0) {
@@ -105,6 +105,6 @@ export async function loadCases({ golden, fields, cwd, workspace, exclude = [] }
     files: results.filter(({ drafts }) => drafts.length > 0).map(({ file }) => file.name),
     problems,
     notes: groupedNotes(results),
-    warnings: [...finder.warnings, ...results.flatMap(({ findings }) => findings.warnings), ...passedOver],
+    warnings: [...finder.warnings, ...results.flatMap(({ log }) => log.warnings), ...passedOver],
   };
 }

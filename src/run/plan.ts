@@ -2,8 +2,8 @@ import { chooseVariants } from '../answers/choose-variants.js';
 import { endpointProblems } from '../answers/pipeline/headers.js';
 import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
 import { PriceList } from '../claude/models.js';
-import { lacking } from '../golden/lacking.js';
 import { loadCases } from '../golden/load.js';
+import { lacking } from '../golden/shapes/lacking.js';
 import type { Case } from '../model/case.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
@@ -58,20 +58,17 @@ function lackingByFile(cases: readonly Case[], lacks: (each: Case) => boolean, s
 function unmetNeeds(cases: readonly Case[], variants: readonly Variant[], settings: Settings): string[] {
   const problems: string[] = [];
   if (variants.some((variant) => !retrieves(variant, settings.retriever !== undefined))) {
-    problems.push(
-      ...lackingByFile(
-        cases,
-        ({ passages }) => !passages,
-        (each) => lacking(each, 'passages'),
-      ),
-    );
+    // Only a prompt is asked afresh, so only it needs the passages of a case whose recording failed.
+    const isAsked = variants.some(isPrompt) && settings.retriever === undefined;
+    const lacksPassages = ({ passages, error }: Case) => !passages && (isAsked || error === undefined);
+    problems.push(...lackingByFile(cases, lacksPassages, (each) => lacking(each, 'passages')));
   }
   for (const { name } of variants.filter(({ kind }) => kind === 'recorded')) {
     const say = (each: Case) =>
       each.answers.size === 0
         ? lacking(each, 'answer')
         : `${each.file}:${each.line}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
-    problems.push(...lackingByFile(cases, ({ answers }) => !answers.has(name), say));
+    problems.push(...lackingByFile(cases, ({ answers, error }) => !answers.has(name) && error === undefined, say));
   }
   return [...new Set(problems)];
 }

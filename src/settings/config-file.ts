@@ -4,7 +4,7 @@ import { decodeText } from '../io/decode.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import type { RawLayer } from './layer.js';
 
-const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];
+export const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];
 
 export interface ConfigFile extends RawLayer {
   path: string;
@@ -16,14 +16,19 @@ export const findConfig = (cwd: string): string | undefined =>
 
 export async function readConfigFile(path: string, cwd: string): Promise<ConfigFile> {
   const shown = relative(cwd, path);
-  let text: string;
+  let bytes: Buffer;
   try {
-    text = decodeText(readFileSync(path));
+    bytes = readFileSync(path);
   } catch (error) {
     const cause = existsSync(path) ? messageOf(error) : 'there is no such file';
     throw new InputError(`${shown}: cannot read the config: ${cause}. Check the "config" setting.`);
   }
+  return parseConfig(bytes, path, cwd);
+}
 
+export async function parseConfig(bytes: Buffer, path: string, cwd: string): Promise<ConfigFile> {
+  const shown = relative(cwd, path);
+  const text = decodeText(bytes);
   const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import('yaml');
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });

@@ -19,3 +19,17 @@ export function didYouMean(name: string, candidates: Iterable<string>): string {
   const match = nearest(name, candidates);
   return match === undefined ? '' : ` Did you mean "${match}"?`;
 }
+
+/**
+ * Whether `name` is `word` with a slip of the pen: one letter wrong, two swapped, or two wrong in a long word. This is
+ * stricter than `nearest`, for names that may well be right as they are: `messages` is no misspelling of `passages`.
+ */
+export function isSlipOf(name: string, word: string): boolean {
+  const [typed, meant] = [simplify(name), simplify(word)];
+  if (Math.abs(typed.length - meant.length) > 2 || (meant.length < 6 && typed[0] !== meant[0])) return false;
+  const edits = distance(typed, meant);
+  const letters = (text: string) => [...text].sort().join('');
+  return (
+    edits === 1 || (edits === 2 && (letters(typed) === letters(meant) || (meant.length > 11 && !/ids?$/.test(typed))))
+  );
+}

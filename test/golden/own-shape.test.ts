@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { goldenJsonSchema } from '../../src/golden/json-schema.js';
-import { lacking } from '../../src/golden/lacking.js';
+import { lacking } from '../../src/golden/shapes/lacking.js';
 import { casesIn, jsonl, load, problemsIn } from './loading.js';
 
 const own = readFileSync(new URL('../fixtures/golden/own.yaml', import.meta.url), 'utf8');
@@ -111,7 +111,7 @@ describe('problems', () => {
       '- {id: a, query: q, waive: true}',
       '- {query: " "}',
       '- {query: q, answer: [a, b], answers: [a]}',
-      '- {query: q, passages: [{Note: x}]}',
+      '- {query: q, passages: [{id: x}]}',
       '- {query: q, answer: a, answers: {recorded: b}}',
     ].join('\n');
     expect(await problemsIn({ 'a.yaml': text })).toEqual([
@@ -121,7 +121,7 @@ describe('problems', () => {
       'a.yaml:3: no query: "query" is empty. Fill it in.',
       'a.yaml:4: "answer" is a list, not text. Put it in quotes, or point "fields" at the text within it.',
       'a.yaml:4: "answers" is a list. Write {variant: answer, ...}, or use "answer" for a single one.',
-      'a.yaml:5: passage 1 of "passages" has no text (found: Note). Write it as text, in quotes if it holds ": ", or as {id, text}.',
+      'a.yaml:5: passage 1 of "passages" has no text (found: id). Write it as text, or as {id, text}.',
       'a.yaml:6: two answers are for the variant "recorded". Rename or remove one.',
       'a.yaml:2: the id "a" is already used at a.yaml:1. Give each case its own id.',
     ]);

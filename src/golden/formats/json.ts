@@ -1,6 +1,6 @@
-import { count, excerpt } from '../text/wording.js';
-import { Fault, type Findings } from './findings.js';
-import { LIMITS } from './limits.js';
+import { count, excerpt } from '../../text/wording.js';
+import { Fault, type FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
 import { lineCounter, Mapping, type Value } from './value.js';
 
 const SPACE = /\s*/y;
@@ -113,7 +113,7 @@ class JsonReader {
 const MOST_BROKEN_LINES = 1000;
 
 /** Every top-level value, so JSON and JSON Lines alike. In the latter, a broken line does not hide those after it. */
-export function readJson(text: string, findings: Findings): Value[] {
+export function readJson(text: string, log: FileLog): Value[] {
   const reader = new JsonReader(text);
   const documents: Value[] = [];
   let broken = 0;
@@ -131,8 +131,8 @@ export function readJson(text: string, findings: Findings): Value[] {
       if (!(error instanceof Fault)) throw error;
       const next = text[start] === '[' || reader.values > LIMITS.values ? -1 : text.indexOf('\n{', start);
       const overran = next !== -1 && reader.at > next;
-      if (overran) findings.problem('not valid JSON: this object is never closed. Complete it.', reader.lineAt(start));
-      else findings.problem(error.message, error.line);
+      if (overran) log.problem('not valid JSON: this object is never closed. Complete it.', reader.lineAt(start));
+      else log.problem(error.message, error.line);
       if (next === -1 || ++broken === MOST_BROKEN_LINES) break;
       reader.at = next;
     }

@@ -1,21 +1,27 @@
-import type { FieldName } from '../model/case.js';
+import type { FieldName } from '../../model/case.js';
+import { isBlank, isPlaceholder, Mapping, type Value } from '../formats/value.js';
+import { type Condition, conditionIn } from './conditions.js';
 import { type Path, PathReader, simplified } from './paths.js';
-import { COLUMN_GROUPS, type FieldMap, namesFor, OWN_SHAPE, ROLES, type Role, SHAPES, type Shape } from './shapes.js';
-import { isBlank, Mapping, type Value } from './value.js';
+import {
+  COLUMN_GROUPS,
+  type FieldMap,
+  namesFor,
+  OWN_SHAPE,
+  ROLES,
+  type Role,
+  SHAPES,
+  type Shape,
+  TELLING_ROLES,
+} from './tools.js';
 
 export interface Picked {
   path: Path;
   value: Exclude<Value, null>;
 }
 
-const TELLING_ROLES: readonly Role[] = [
-  'query',
-  'answer',
-  'answers',
-  'passages',
-  'reference_passages',
-  'expected_passages',
-];
+/** In `fields`, this says that no column holds the field, whatever the columns are called. */
+const NO_COLUMN = 'none';
+const YES_OR_NO_FIELDS: readonly FieldName[] = ['answerable', 'label', 'error'];
 
 /** The shape's own names, then other tools'. DeepEval's `context` is a reference and Azure's is not: the shape decides. */
 function ranked(role: Role, { columns }: Shape): Path[] {
@@ -33,6 +39,7 @@ export class Columns {
   readonly used = new Map<Role, Map<Path, number>>();
   readonly paths = new PathReader();
   readonly #candidates = new Map<Role, readonly Path[]>();
+  readonly #conditions = new Map<Role, Condition>();
   readonly #names = new Map<string, readonly string[]>();
 
   constructor(rows: readonly Mapping[], fields: FieldMap) {
@@ -52,17 +59,32 @@ export class Columns {
     this.shape = SHAPES[fits.indexOf(Math.max(...fits))] ?? OWN_SHAPE;
 
     for (const [field, path] of Object.entries(fields) as [FieldName, Path | undefined][]) {
-      if (path === undefined || !has(path)) continue;
+      if (path === undefined) continue;
+      const condition = YES_OR_NO_FIELDS.includes(field) && !has(path) ? conditionIn(path) : undefined;
+      const column = condition?.path ?? path;
+      if (!has(column) && path !== NO_COLUMN) continue;
       this.mapped.add(field);
-      this.#candidates.set(field, [path]);
+      this.#candidates.set(field, has(column) ? [column] : []);
+      if (condition) this.#conditions.set(field, condition);
     }
-    const taken = new Set([...this.#candidates.values()].flat().map(simplified));
+    // A column that a condition only looks at keeps its own meaning too, as in "answerable: tags != negative".
+    const taken = new Set(
+      [...this.#candidates].flatMap(([role, paths]) => (this.#conditions.has(role) ? [] : paths.map(simplified))),
+    );
     if (this.mapped.has('passages')) this.#candidates.set('reference_passages', []);
     // With the answers named by the user, a column that happens to be called "answer" is likely their reference.
     if (this.mapped.has('answers') && !this.mapped.has('answer')) this.#candidates.set('answer', []);
     for (const role of ROLES.filter((each) => !this.#candidates.has(each))) {
       const free = ranked(role, this.shape).filter((path) => !taken.has(simplified(path)));
-      this.#candidates.set(role, free.filter(has));
+      const found = free.filter(has);
+      // Of "response" and "response.output", the inner one holds the answer if it holds anything.
+      const isInner = (path: Path) => found.some((outer) => path.startsWith(`${outer}.`));
+      const inner = found.filter((path) => isInner(path) && rows.some((row) => this.paths.read(row, path)));
+      const isOuter = (path: Path) => inner.some((each) => each.startsWith(`${path}.`));
+      this.#candidates.set(
+        role,
+        found.filter((path) => inner.includes(path) || !(isInner(path) || isOuter(path))),
+      );
     }
   }
 
@@ -78,12 +100,23 @@ export class Columns {
     for (const path of this.candidates(role)) {
       const value = this.paths.read(row, path);
       if (role === 'answer' && value === null) return undefined;
-      if (value === undefined || value === null || (role !== 'answer' && isBlank(value))) continue;
+      const isEmpty = role === 'query' ? isBlank(value) : role !== 'answer' && isPlaceholder(value);
+      if (value === undefined || value === null || isEmpty) continue;
       const counts = this.used.get(role) ?? new Map<Path, number>();
       this.used.set(role, counts.set(path, (counts.get(path) ?? 0) + 1));
       return { path, value };
     }
     return undefined;
+  }
+
+  /** Whether some case has taken a field from this column. */
+  isRead(column: Path): boolean {
+    const wanted = simplified(column);
+    return [...this.used.values()].some((paths) => [...paths.keys()].some((path) => simplified(path) === wanted));
+  }
+
+  conditionFor(field: FieldName): Condition | undefined {
+    return this.#conditions.get(field);
   }
 
   /** Whether a column named like this field was surely meant as one. In another tool's file, `label` can be anything. */

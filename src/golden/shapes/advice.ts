@@ -1,10 +1,10 @@
-import { count, excerpt } from '../text/wording.js';
+import { count, excerpt } from '../../text/wording.js';
+import type { FileLog } from '../file-log.js';
 import type { Columns } from './columns.js';
-import type { Findings } from './findings.js';
 import { misspelt } from './lacking.js';
 import { simplified } from './paths.js';
 import type { Draft } from './read-case.js';
-import { type FieldMap, GENERATED_ANSWER, OWN_SHAPE, ROLES, type Role } from './shapes.js';
+import { type FieldMap, GENERATED_ANSWER, OWN_SHAPE, ROLES, type Role, TELLING_ROLES } from './tools.js';
 
 const quoted = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(' or ');
 
@@ -13,28 +13,31 @@ export function notePicked(
   columns: Columns,
   drafts: readonly Draft[],
   ignored: ReadonlySet<string>,
-  findings: Findings,
+  log: FileLog,
 ): void {
   const picked = ROLES.map((role) => ({ role, paths: [...(columns.used.get(role)?.keys() ?? [])] }))
     .map(({ role, paths }) => ({ role, paths: paths.filter((path) => !ignored.has(path)) }))
     .filter(({ paths }) => paths.length > 0);
   const isOwn = ({ role, paths }: (typeof picked)[number]) => paths.every((path) => path === role);
-  if (ignored.size > 0) findings.notes.push(`${quoted(ignored)} is ignored where it does not fit faithgate's field.`);
+  if (ignored.size > 0) log.notes.push(`${quoted(ignored)} is ignored where it does not fit faithgate's field.`);
   if (picked.every(isOwn)) return;
   const shown = picked.filter((each) => !isOwn(each) || ['query', 'passages', 'answer'].includes(each.role));
   const parts = shown.map(({ role, paths }) => `${role.replace('_', ' ')} from ${quoted(paths)}`);
   if (drafts.every(({ answers }) => answers.size === 0)) parts.push('no answers');
   const { shape } = columns;
   const fitsShape =
-    shape !== OWN_SHAPE && shown.every((each) => each.paths.every((path) => shape.columns[each.role]?.includes(path)));
-  findings.notes.push(`${fitsShape ? `read as ${shape.name}: ` : ''}${parts.join(', ')}.`);
+    shape !== OWN_SHAPE &&
+    shown
+      .filter(({ role }) => TELLING_ROLES.includes(role))
+      .every((each) => each.paths.every((path) => shape.columns[each.role]?.includes(path)));
+  log.notes.push(`${fitsShape ? `read as ${shape.name}: ` : ''}${parts.join(', ')}.`);
 }
 
 /** Warns of each choice that could make a run pass for the wrong reason. */
-export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readonly Draft[], findings: Findings): void {
+export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readonly Draft[], log: FileLog): void {
   const total = drafts.length;
   for (const [path, amount] of columns.used.get('reference_passages') ?? []) {
-    findings.warn(
+    log.warn(
       `in ${amount === total ? 'every case' : `${amount} of ${count(total, 'case')}`}, the reference passages in "${path}" ` +
         'stand in for retrieved ones, so retrieval is not tested. Add the retrieved passages, or set a retriever.',
     );
@@ -42,11 +45,12 @@ export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readon
   const judged = [...(columns.used.get('answer')?.keys() ?? [])];
   if (judged.length === 0 || columns.mapped.has('answer')) return;
   const generated = drafts[0]?.columns.filter((column) => GENERATED_ANSWER.test(simplified(column))) ?? [];
-  const [first, ...others] = new Set([...columns.candidates('answer'), ...generated]);
+  const spellings = [...generated, ...columns.candidates('answer')].map((path) => [simplified(path), path] as const);
+  const [first, ...others] = new Set([...columns.candidates('answer'), ...new Map(spellings).values()]);
   if (fields.answer !== undefined) {
-    findings.warn(`there is no "${fields.answer}" column, so ${quoted(judged)} is judged. Rename it if that is right.`);
+    log.warn(`there is no "${fields.answer}" column, so ${quoted(judged)} is judged. Rename it if that is right.`);
   } else if (others.length > 0) {
-    findings.warn(
+    log.warn(
       `both "${first}" and ${quoted(others)} could be the answer; "${first}" is judged where a case has it. ` +
         `Choose in the config: fields: {answer: ${others[0]}}.`,
     );
@@ -64,14 +68,14 @@ const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
 };
 
 /** Unknown columns are ignored, so `answerble: false` would otherwise change a verdict without a word. */
-export function warnOfMisspellings(drafts: readonly Draft[], fields: FieldMap, findings: Findings): void {
+export function warnOfMisspellings(drafts: readonly Draft[], fields: FieldMap, log: FileLog): void {
   const guesses = new Map<string, ReturnType<typeof misspelt>>(Object.values(fields).map((path) => [path, undefined]));
   for (const draft of drafts) {
     for (const column of draft.columns) {
       if (!guesses.has(column)) guesses.set(column, misspelt(column));
       const guess = guesses.get(column);
       if (guess === undefined || IS_PRESENT[guess.role]?.(draft) || draft.columns.includes(guess.name)) continue;
-      findings.warn(
+      log.warn(
         `"${excerpt(column, 40)}" is not a known column, and is ignored. Did you mean "${guess.name}"?`,
         draft.line,
       );

@@ -1,15 +1,21 @@
-import type { Label } from '../model/case.js';
-import { didYouMean } from '../text/nearest.js';
-import { excerpt } from '../text/wording.js';
+import type { Label } from '../../model/case.js';
+import { didYouMean } from '../../text/nearest.js';
+import { excerpt } from '../../text/wording.js';
+import { Fault } from '../file-log.js';
+import { parseCell, unpacked } from '../formats/list-cell.js';
+import { isMapping, isPlaceholder, kindOf, Mapping, toJson, type Value } from '../formats/value.js';
 import type { Picked } from './columns.js';
-import { Fault } from './findings.js';
-import { parseCell } from './list-cell.js';
-import { kindOf, Mapping } from './value.js';
 
 /** Spreadsheets write TRUE and FALSE in the user's language. */
 const YES = /^(true|yes|y|t|on|1|1\.0|wahr|vrai|verdadero)$/i;
 const NO = /^(false|no|n|f|off|0|0\.0|falsch|faux|falso)$/i;
 const LABELS: readonly Label[] = ['faithful', 'unfaithful'];
+
+/** Undefined for anything but a way of writing true or false. */
+export function flagIn(value: Value | undefined): boolean | undefined {
+  const text = typeof value === 'string' ? value.trim() : '';
+  return YES.test(text) || NO.test(text) ? YES.test(text) : undefined;
+}
 
 export function asText({ path, value }: Picked): string {
   if (typeof value === 'string') return value;
@@ -21,8 +27,9 @@ export function asText({ path, value }: Picked): string {
 }
 
 export function asBoolean(picked: Picked): boolean {
-  const text = asText(picked).trim();
-  if (YES.test(text) || NO.test(text)) return YES.test(text);
+  const text = asText(picked);
+  const flag = flagIn(text);
+  if (flag !== undefined) return flag;
   throw new Fault(`"${picked.path}" is "${excerpt(text, 40)}". Write true or false.`);
 }
 
@@ -30,7 +37,7 @@ export function asWaiver(picked: Picked): string | undefined {
   const text = asText(picked).trim();
   if (YES.test(text))
     throw new Fault(`"${picked.path}" is "${text}". Write the reason instead: reviewers are shown it.`);
-  return NO.test(text) ? undefined : text;
+  return NO.test(text) || !/[\p{L}\p{N}]/u.test(text) ? undefined : text;
 }
 
 export function asLabel(picked: Picked): Label {
@@ -56,12 +63,49 @@ export function asNames({ path, value }: Picked): string[] {
 
 /** Answers by variant name. One that is null was not recorded. */
 export function asAnswers({ path, value }: Picked): [string, string][] {
-  const cell = typeof value === 'string' ? parseCell(value) : undefined;
-  const answers = cell?.kind === 'parsed' ? cell.value : value;
+  const answers = unpacked(value);
   if (!(answers instanceof Mapping)) {
     throw new Fault(`"${path}" is ${kindOf(answers)}. Write {variant: answer, ...}, or use "answer" for a single one.`);
   }
   return [...answers].flatMap(([name, answer]) =>
     answer === null ? [] : [[name.trim(), asText({ path: `${path}.${name}`, value: answer })]],
   );
+}
+
+/** A value that is not text reaches prompts and pipelines as JSON. One that is null has no value. */
+export function asVars({ path, value }: Picked): [string, string][] {
+  const vars = unpacked(value);
+  if (!isMapping(vars)) throw new Fault(`"${path}" is ${kindOf(vars)}. Write {name: value, ...}.`);
+  return [...vars].flatMap(([name, item]) =>
+    item === null ? [] : [[name, typeof item === 'string' ? item : toJson(item)]],
+  );
+}
+
+function textsIn({ path, value }: Picked): string[] {
+  const list = unpacked(value);
+  return (Array.isArray(list) ? list : [value]).flatMap((item) => {
+    if (item !== null && typeof item !== 'string') {
+      throw new Fault(`"${path}" holds ${kindOf(item)}, not text. Put text that holds ": " in quotes.`);
+    }
+    return item === null || isPlaceholder(item) ? [] : item;
+  });
+}
+
+/** A list, or text with a fact on each line or between bars. Commas belong to the facts. */
+export function asFacts(picked: Picked): string[] {
+  const isList = Array.isArray(unpacked(picked.value));
+  const facts = textsIn(picked).flatMap((text) => (isList ? text : text.split(/[\n|]/)));
+  return facts.flatMap((fact) => (isList ? fact : fact.replace(/^\s*([-*•]|\d+[.)])\s+/, '')).trim() || []);
+}
+
+/** Ragas keeps a list of references. */
+export const asReference = (picked: Picked): string | undefined => textsIn(picked).join('\n') || undefined;
+
+/** Why a recorded run failed. A flag says only that it did. */
+export function asError({ path, value }: Picked): string | undefined {
+  const flag = flagIn(value);
+  if (flag !== undefined) return flag ? `"${path}" is true` : undefined;
+  const message = isMapping(value) ? (value.get('message') ?? value) : value;
+  const text = typeof message === 'string' ? message.trim() : toJson(message);
+  return /[\p{L}\p{N}]/u.test(text) ? text : undefined;
 }

@@ -1,8 +1,8 @@
-import { excerpt } from '../text/wording.js';
-import type { Findings } from './findings.js';
+import { excerpt } from '../../text/wording.js';
+import type { FileLog } from '../file-log.js';
+import { isBlank, kindOf, Mapping, type Value } from '../formats/value.js';
 import { PathReader, simplified } from './paths.js';
-import { CONTAINERS, DEFAULTS, type FieldMap, namesFor, TURNS } from './shapes.js';
-import { isBlank, kindOf, Mapping, type Value } from './value.js';
+import { CONTAINERS, DEFAULTS, type FieldMap, namesFor, TURNS } from './tools.js';
 
 const CONTAINER_NAMES = new Set(CONTAINERS.map(simplified));
 const isMapping = (value: Value | undefined): value is Mapping => value instanceof Mapping;
@@ -11,11 +11,11 @@ const isMapping = (value: Value | undefined): value is Mapping => value instance
 export class RowFinder {
   readonly #paths = new PathReader();
   readonly #queryPaths: readonly string[];
-  readonly #findings: Findings;
+  readonly #log: FileLog;
 
-  constructor(fields: FieldMap, findings: Findings) {
+  constructor(fields: FieldMap, log: FileLog) {
     this.#queryPaths = [...(fields.query === undefined ? [] : [fields.query]), ...namesFor('query')];
-    this.#findings = findings;
+    this.#log = log;
   }
 
   /** In a file of records, one without a query is a faulty case. A lone object without one may be anything. */
@@ -69,7 +69,7 @@ export class RowFinder {
       const what = typeof item === 'string' ? `the text "${excerpt(item, 40)}"` : kindOf(item);
       const isPath = typeof item === 'string' && item.startsWith('file://');
       const fix = isPath ? 'Name that file in the "golden" setting instead.' : 'Write it as an object with a "query".';
-      this.#findings.problem(`item ${index + 1} of the list is ${what}, not a case. ${fix}`, line);
+      this.#log.problem(`item ${index + 1} of the list is ${what}, not a case. ${fix}`, line);
       return [];
     });
   }

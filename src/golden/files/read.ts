@@ -1,14 +1,13 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { decodeText, encodingOf } from '../io/decode.js';
-import { isWithin } from '../io/paths.js';
-import { messageOf } from '../text/input-error.js';
-import { count, excerpt } from '../text/wording.js';
-import { Fault } from './findings.js';
-import { LIMITS } from './limits.js';
-import { lineCounter } from './value.js';
-
-export const FILE_SCHEME = 'file://';
+import { decodeText, encodingOf } from '../../io/decode.js';
+import { isWithin } from '../../io/paths.js';
+import { messageOf } from '../../text/input-error.js';
+import { count, excerpt } from '../../text/wording.js';
+import { Fault } from '../file-log.js';
+import { lineCounter } from '../formats/value.js';
+import { LIMITS } from '../limits.js';
+import { FILE_SCHEME } from '../shapes/passages.js';
 
 /** The path with its symlinks resolved, or undefined if nothing is there. */
 export function realPath(path: string): string | undefined {

@@ -9,10 +9,11 @@ export class Fault extends Error {
 }
 
 /** What there is to say about one file. */
-export class Findings {
+export class FileLog {
   readonly file: string;
   readonly notes: string[] = [];
   readonly warnings: string[] = [];
+  readonly #topics = new Set<string>();
   readonly #problems: { line: number; text: string }[] = [];
 
   constructor(file: string) {
@@ -29,6 +30,12 @@ export class Findings {
 
   warn(message: string, line?: number): void {
     this.warnings.push(this.#placed(message, line));
+  }
+
+  /** For what every row of a column would repeat. */
+  warnOnce(topic: string, message: string, line?: number): void {
+    if (!this.#topics.has(topic)) this.warn(message, line);
+    this.#topics.add(topic);
   }
 
   /** Records a Fault as a problem and carries on, so that one run lists them all. */

@@ -1,7 +1,7 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
-import { count, excerpt } from '../text/wording.js';
-import { Fault, type Findings } from './findings.js';
-import { LIMITS } from './limits.js';
+import { count, excerpt } from '../../text/wording.js';
+import { Fault, type FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
 import { lineCounter, Mapping, type Value } from './value.js';
 
 const NULL = /^(|~|null|Null|NULL|\.nan|\.NaN)$/;
@@ -42,7 +42,7 @@ async function parseLeniently(written: string): Promise<{ text: string; events: 
 }
 
 /** Every document in the file. Built from the parser's events, which alone have both the text as typed and its place. */
-export async function readYaml(source: string, findings: Findings): Promise<Value[]> {
+export async function readYaml(source: string, log: FileLog): Promise<Value[]> {
   const { text, events } = await parseLeniently(source);
   const lineAt = lineCounter(text);
   const anchors = new Map<string, { value: Value; values: number; characters: number }>();
@@ -87,23 +87,17 @@ export async function readYaml(source: string, findings: Findings): Promise<Valu
       const name = node() ?? 'null';
       const value = node();
       if (typeof name !== 'string') {
-        findings.problem('a list or an object is used as a key. If it is text, put it in quotes.', line);
+        log.problem('a list or an object is used as a key. If it is text, put it in quotes.', line);
         continue;
       }
       if (written.has(name)) {
-        findings.problem(
-          `the key "${excerpt(name, 40)}" is there twice. Remove one, or start a new case with "-".`,
-          line,
-        );
+        log.problem(`the key "${excerpt(name, 40)}" is there twice. Remove one, or start a new case with "-".`, line);
       }
       written.add(name);
       // In {text: Free, with a receipt}, YAML ends the text at the comma and takes the rest for a key.
       COLON.lastIndex = end ?? 0;
       if (value === null && end !== undefined && !COLON.test(text)) {
-        findings.problem(
-          `"${excerpt(name, 40)}" stands alone within { }. Put text that holds a comma in quotes.`,
-          line,
-        );
+        log.problem(`"${excerpt(name, 40)}" stands alone within { }. Put text that holds a comma in quotes.`, line);
       }
       if (name === '<<') merge(value, result);
       else result.set(name, value);
@@ -125,7 +119,7 @@ export async function readYaml(source: string, findings: Findings): Promise<Valu
       const tag = event.tagStart < 0 ? '' : text.slice(event.tagStart, event.tagEnd);
       if (/^!(?!!(str|int|float|bool|null|timestamp)$)/.test(tag)) {
         const message = `the YAML tag ${excerpt(tag, 40)} is not supported. If it is text, put it in quotes.`;
-        findings.problem(message, lineAt(event.tagStart));
+        log.problem(message, lineAt(event.tagStart));
       }
       if (event.style === SCALAR_STYLE.PLAIN && tag !== '!!str' && NULL.test(value)) value = null;
     } else {

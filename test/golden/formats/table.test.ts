@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { casesIn, load, problemsIn, textsOf } from './loading.js';
+import { casesIn, load, problemsIn, textsOf } from '../loading.js';
 
 const header = 'query,passages,answer';
 const rows = 'Café?,"It’s €5,\nor ""free"".",€5\nRooms?,35 rooms,35\n';
@@ -37,7 +37,7 @@ describe('a table as people save it', () => {
   });
 
   it('reads flags and lists from cells', async () => {
-    const cases = await casesIn({ 'a.tsv': readFileSync(new URL('../fixtures/golden/own.tsv', import.meta.url)) });
+    const cases = await casesIn({ 'a.tsv': readFileSync(new URL('../../fixtures/golden/own.tsv', import.meta.url)) });
     expect(cases.map(({ answerable, tags }) => [answerable, tags])).toEqual([
       [true, ['hours', 'food']],
       [true, ['hotel']],
@@ -118,7 +118,7 @@ describe('a passage in a cell', () => {
     const cell = `[{'id': 'a.md', 'text': 'one'}, Document(metadata={'source': 'b.md', 'page': 2}, page_content='two')]`;
     expect((await casesIn({ 'a.csv': `query,passages\nq,${quoted(cell)}` }))[0].passages).toEqual([
       { id: 'a.md', text: 'one' },
-      { id: 'b.md', text: 'two' },
+      { id: 'b.md', text: 'two', metadata: { page: '2' } },
     ]);
   });
 });

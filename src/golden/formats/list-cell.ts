@@ -1,4 +1,4 @@
-import { LIMITS } from './limits.js';
+import { LIMITS } from '../limits.js';
 import { Mapping, type Value } from './value.js';
 
 /** `broken` is text that can only have been meant as a list, but is cut short or wrongly quoted. */
@@ -108,4 +108,10 @@ export function parseCell(text: string): Cell {
   if (isAtEnd && typeof value === 'object' && value !== null) return { kind: 'parsed', value };
   const isBroken = value === undefined && OPENS_QUOTED.test(text) && (isAtEnd || CLOSES_QUOTED.test(text));
   return { kind: isBroken ? 'broken' : 'text' };
+}
+
+/** The list or object that is written in this text, or else the value as it is. */
+export function unpacked(value: Value): Value {
+  const cell = typeof value === 'string' ? parseCell(value) : undefined;
+  return cell?.kind === 'parsed' ? cell.value : value;
 }

@@ -1,5 +1,5 @@
-import { isSettingName } from '../settings/schema.js';
-import { Mapping, type Value } from './value.js';
+import { isSettingName } from '../../settings/schema.js';
+import { Mapping, type Value } from '../formats/value.js';
 
 export const CONFIG_NAME = /^faithgate\.ya?ml$/i;
 

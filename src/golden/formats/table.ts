@@ -1,9 +1,10 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { count, excerpt } from '../text/wording.js';
-import { Fault, type Findings } from './findings.js';
-import { LIMITS } from './limits.js';
-import { simplified } from './paths.js';
-import { type FieldMap, namesFor, ROLES } from './shapes.js';
+import { count, excerpt } from '../../text/wording.js';
+import { Fault, type FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import { columnOf } from '../shapes/conditions.js';
+import { simplified } from '../shapes/paths.js';
+import { type FieldMap, namesFor, type Role, TELLING_ROLES } from '../shapes/tools.js';
 import { isBlank, Mapping } from './value.js';
 
 interface Line {
@@ -13,6 +14,7 @@ interface Line {
 type IsKnown = (name: string) => boolean;
 
 const DELIMITERS = [',', ';', '\t', '|'];
+const HEADER_ROLES: readonly Role[] = [...TELLING_ROLES, 'id', 'answerable', 'tags', 'waive', 'label'];
 const HEADER_SEARCH = { rows: 50, characters: 100_000 };
 const TOTAL = /^((grand )?totals?|sum|average|avg|mean):?$/i;
 const QUOTING_FIX = 'Put the whole cell in double quotes, and double each quote inside it.';
@@ -92,8 +94,8 @@ function isTotalRow({ cells }: Line, names: readonly string[], isKnown: IsKnown)
 }
 
 /** The rows of a CSV or TSV file. A column that is empty in every row holds nulls: it was never filled in. */
-export function readTable(text: string, fields: FieldMap, findings: Findings): Mapping[] {
-  const known = new Set([...ROLES.flatMap(namesFor), ...Object.values(fields)].map(simplified));
+export function readTable(text: string, fields: FieldMap, log: FileLog): Mapping[] {
+  const known = new Set([...HEADER_ROLES.flatMap(namesFor), ...Object.values(fields).map(columnOf)].map(simplified));
   const isKnown = (name: string) => known.has(simplified(name)) || /^answers\s*\./i.test(name);
   const { delimiter, line: headerLine } = findHeader(text, isKnown);
   let start = 0;
@@ -101,7 +103,7 @@ export function readTable(text: string, fields: FieldMap, findings: Findings): M
   const [header, ...body] = splitBody(text.slice(start), delimiter, headerLine);
   if (header === undefined) return [];
   checkNames(header, isKnown);
-  if (/[^\s,;]/.test(text.slice(0, start))) findings.notes.push(`the header is on line ${headerLine}.`);
+  if (/[^\s,;]/.test(text.slice(0, start))) log.notes.push(`the header is on line ${headerLine}.`);
 
   const names = header.cells.map((name) => name.trim());
   const width = names.findLastIndex((name) => name !== '') + 1;
@@ -114,7 +116,7 @@ export function readTable(text: string, fields: FieldMap, findings: Findings): M
     const mustBeEmpty = cells.slice(names.length - (allEndInDelimiter ? 0 : 1));
     if (cells.length <= names.length || filled(mustBeEmpty) === 0) return true;
     const mark = delimiter === '\t' ? 'a tab' : `"${delimiter}"`;
-    findings.problem(
+    log.problem(
       `${cells.length} cells under a header of ${width}. Put text that holds ${mark} in double quotes.`,
       line,
     );
@@ -122,7 +124,7 @@ export function readTable(text: string, fields: FieldMap, findings: Findings): M
   });
   const last = lines.at(-1);
   if (last && isTotalRow(last, names, isKnown)) {
-    findings.notes.push(`line ${last.line} is a row of totals, not a case.`);
+    log.notes.push(`line ${last.line} is a row of totals, not a case.`);
     lines.pop();
   }
   const columns = names

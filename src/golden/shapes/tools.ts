@@ -1,13 +1,27 @@
-import type { FieldName } from '../model/case.js';
+import { FIELD_NAMES, type FieldName } from '../../model/case.js';
 import type { Path } from './paths.js';
 
 /** The `fields` setting: the user's own column or path for a field. */
 export type FieldMap = Readonly<Partial<Record<FieldName, Path>>>;
 
-/** `reference_passages` are what should have been retrieved. They stand in only where nothing says what was. */
-export type Role = FieldName | 'reference_passages';
+/**
+ * What a column can hold: a field, or a part of the passages. `reference_passages` are what should have been retrieved,
+ * and stand in only where nothing says what was.
+ */
+export const ROLES = [...FIELD_NAMES, 'reference_passages', 'passage_ids', 'tool_results'] as const;
+export type Role = (typeof ROLES)[number];
 
-/** How one tool writes its cases. A tool's reference answer is listed nowhere, so it can never be judged. */
+/** The roles by which a file's shape and a table's header are recognised. */
+export const TELLING_ROLES: readonly Role[] = [
+  'query',
+  'answer',
+  'answers',
+  'passages',
+  'reference_passages',
+  'expected_passages',
+];
+
+/** How one tool writes its cases. */
 export interface Shape {
   name: string;
   /** For each role, the columns that may hold it; the first with a value wins. */
@@ -20,21 +34,10 @@ export interface Shape {
   loadsVariables?: boolean;
 }
 
-export const OWN_SHAPE = {
+export const OWN_SHAPE: Shape = {
   name: 'faithgate',
-  columns: {
-    id: ['id'],
-    query: ['query'],
-    passages: ['passages'],
-    answer: ['answer'],
-    answers: ['answers'],
-    answerable: ['answerable'],
-    expected_passages: ['expected_passages'],
-    tags: ['tags'],
-    waive: ['waive'],
-    label: ['label'],
-  },
-} as const satisfies Shape;
+  columns: Object.fromEntries(FIELD_NAMES.map((name) => [name, [name]])),
+};
 
 const under = (parent: string, names: readonly string[]): Path[] => names.map((name) => `${parent}.${name}`);
 const PASSAGE_NAMES = ['passages', 'retrieved_contexts', 'contexts', 'context', 'documents', 'docs'];
@@ -49,6 +52,7 @@ export const SHAPES: readonly Shape[] = [
       answer: ['response'],
       passages: ['retrieved_contexts'],
       reference_passages: ['reference_contexts'],
+      passage_ids: ['retrieved_context_ids'],
       expected_passages: ['reference_context_ids'],
     },
   },
@@ -59,19 +63,33 @@ export const SHAPES: readonly Shape[] = [
       answer: ['actual_output'],
       passages: ['retrieval_context'],
       reference_passages: ['context'],
+      tool_results: ['tools_called'],
+      reference: ['expected_output'],
     },
     marks: ['actual_output', 'expected_output', 'retrieval_context', 'source_file'],
     joinsWithBar: true,
   },
-  { name: 'Ragas 0.1', columns: { query: ['question'], answer: ['answer'], passages: ['contexts'] } },
+  {
+    name: 'Ragas 0.1',
+    columns: {
+      query: ['question'],
+      answer: ['answer'],
+      passages: ['contexts'],
+      reference: ['ground_truth', 'ground_truths'],
+    },
+  },
   { name: 'Azure AI', columns: { query: ['query'], answer: ['response'], passages: ['context'] } },
-  { name: 'LlamaIndex', columns: { query: ['query'], reference_passages: ['reference_contexts'] } },
+  {
+    name: 'LlamaIndex',
+    columns: { query: ['query'], reference_passages: ['reference_contexts'], reference: ['reference_answer'] },
+  },
   { name: 'attune-rag', columns: { query: ['query'], expected_passages: ['expected_in_top_3'] } },
   {
     name: 'promptfoo',
     columns: {
       query: under('vars', ['query', 'question', 'input']),
-      answer: ['providerOutput'],
+      answer: ['providerOutput', 'response.output'],
+      error: ['response.error'],
       passages: under('vars', PASSAGE_NAMES),
       tags: ['metadata.tags'],
     },
@@ -82,6 +100,8 @@ export const SHAPES: readonly Shape[] = [
     columns: {
       query: [...under('inputs', ['question', 'query', 'input', 'user_input', '*']), 'input_question'],
       passages: under('inputs', PASSAGE_NAMES),
+      history: under('inputs', ['history', 'chat_history']),
+      reference: ['reference_outputs.*', 'outputs.answer', 'outputs.output', 'output_answer'],
       reference_passages: under('outputs', PASSAGE_NAMES),
       tags: ['metadata.tags'],
     },
@@ -93,7 +113,21 @@ export const SHAPES: readonly Shape[] = [
       answer: ['output.text'],
       passages: ['output.retrievedPassages.retrievalResults'],
       reference_passages: ['referenceContexts[].content[].text'],
+      reference: ['referenceResponses[].content[].text'],
     },
+  },
+  {
+    name: 'Azure AI results',
+    columns: {
+      query: under('inputs', ['query', 'question']),
+      answer: ['inputs.response'],
+      passages: ['inputs.context'],
+      reference: ['inputs.ground_truth'],
+    },
+  },
+  {
+    name: 'Giskard',
+    columns: { query: ['question'], answer: ['agent_answer'], reference_passages: ['reference_context'] },
   },
 ];
 
@@ -113,7 +147,22 @@ export const GENERATED_ANSWER = /^((generated|predicted|actual|model|llm|rag|bot
 export const PASSAGE_TEXT: readonly Path[] = ['text', 'content.text', 'content', 'page_content', 'passage', 'chunk'];
 export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.source', 'location.s3Location.uri'];
 
-/** Every column that any tool uses for a role, since people mix one tool's names with another's. */
-export const namesFor = (role: Role): Path[] => [...new Set(SHAPES.flatMap((shape) => shape.columns[role] ?? []))];
+/** Names that are in wide use, and belong to no one tool. */
+const COMMON_NAMES: Shape['columns'] = {
+  passages: ['passage'],
+  history: ['conversation_history', 'chat_history', 'message_history', 'previous_turns'],
+  reference: ['ground_truth_answer', 'expected_answer', 'expected_response', 'gold_answer', 'golden_answer'],
+  expected_facts: ['expectations.expected_facts'],
+  error: ['error_message', 'exception'],
+  tool_results: ['tool_results', 'tool_outputs'],
+};
 
-export const ROLES: readonly Role[] = [...(Object.keys(OWN_SHAPE.columns) as FieldName[]), 'reference_passages'];
+const NAMES = new Map(
+  ROLES.map((role) => [
+    role,
+    [...new Set([...SHAPES.flatMap(({ columns }) => columns[role] ?? []), ...(COMMON_NAMES[role] ?? [])])],
+  ]),
+);
+
+/** Every column that any tool uses for a role, since people mix one tool's names with another's. */
+export const namesFor = (role: Role): readonly Path[] => NAMES.get(role) ?? [];

@@ -1,5 +1,5 @@
-import { parseCell } from './list-cell.js';
-import { Mapping, type Value } from './value.js';
+import { parseCell } from '../formats/list-cell.js';
+import { Mapping, type Value } from '../formats/value.js';
 
 /** `Expected Passages`, `expected-passages` and `expected_passages` are all the column `expected_passages`. */
 export const simplified = (name: string): string => name.toLowerCase().replace(/[\s_\u200b-]/g, '');

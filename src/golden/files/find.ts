@@ -1,9 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, relative, resolve, sep } from 'node:path';
-import { forwardSlashes, isWithin } from '../io/paths.js';
-import { messageOf } from '../text/input-error.js';
-import { didYouMean } from '../text/nearest.js';
-import { realPath } from './text-file.js';
+import { forwardSlashes, isWithin } from '../../io/paths.js';
+import { messageOf } from '../../text/input-error.js';
+import { didYouMean } from '../../text/nearest.js';
+import { realPath } from './read.js';
 
 export type Format = 'yaml' | 'json' | 'jsonl' | 'table';
 

@@ -1,8 +1,8 @@
-import type { Case, FieldName } from '../model/case.js';
-import { nearest } from '../text/nearest.js';
-import { excerpt, listSome } from '../text/wording.js';
+import type { Case, FieldName } from '../../model/case.js';
+import { isSlipOf } from '../../text/nearest.js';
+import { excerpt, listSome } from '../../text/wording.js';
 import { simplified } from './paths.js';
-import { namesFor, ROLES, type Role } from './shapes.js';
+import { namesFor, ROLES, type Role } from './tools.js';
 
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 const KNOWN = new Set(ROLES.flatMap(namesFor).map(simplified));
@@ -10,10 +10,10 @@ const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'))
 
 /** The known column that an unknown one looks like a misspelling of, and its role. */
 export function misspelt(column: string): { name: string; role: Role } | undefined {
-  if (KNOWN.has(simplified(column)) || column.length > 100) return undefined;
-  const name = nearest(lastStep(column), FLAT_NAMES);
+  if (KNOWN.has(simplified(column)) || KNOWN.has(simplified(lastStep(column))) || column.length > 100) return undefined;
+  const name = FLAT_NAMES.find((each) => isSlipOf(lastStep(column), each));
   const role = name === undefined ? undefined : ROLES.find((each) => namesFor(each).includes(name));
-  return name === undefined || role === undefined || name === lastStep(column) ? undefined : { name, role };
+  return name === undefined || role === undefined ? undefined : { name, role };
 }
 
 /** What to say, after the place, about a row with these columns that has no value for a field. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { casesIn, jsonl, load, problemsIn, textsOf } from './loading.js';
+import { casesIn, jsonl, load, problemsIn, textsOf } from '../loading.js';
 
-const fixture = (name) => ({ [name]: readFileSync(new URL(`../fixtures/golden/${name}`, import.meta.url)) });
+const fixture = (name) => ({ [name]: readFileSync(new URL(`../../fixtures/golden/${name}`, import.meta.url)) });
 const said = (text) => ({ content: [{ text }] });
 const turn = (query) => ({
   prompt: said(query),

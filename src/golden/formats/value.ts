@@ -1,0 +1,74 @@
+import { Fault } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+
+/** What every format is read into. Numbers and booleans stay text, so that an answer of `1.10` is judged as typed. */
+export type Value = string | null | Value[] | Mapping;
+
+/** An object, or a row of a table. Being a Map, it keeps its keys in order and takes `__proto__` like any other. */
+export class Mapping extends Map<string, Value> {
+  readonly line: number;
+
+  constructor(line: number, entries?: Iterable<readonly [string, Value]>) {
+    super(entries);
+    this.line = line;
+  }
+}
+
+export const isBlank = (value: Value | undefined): boolean =>
+  value === undefined || value === null || (typeof value === 'string' && !/\S/.test(value));
+
+const PLACEHOLDER =
+  /^[\s(<]*(|#?n\/a|n\.?a\.?|not applicable|none|null|nil|nan|nat|undefined|blank|empty|\\N|#\w+[!?]|[-–—]+)[\s)>]*$/i;
+
+/** Whether a value is blank, or is what spreadsheets, pandas and databases write where there is none. */
+export const isPlaceholder = (value: Value | undefined): boolean =>
+  isBlank(value) || (typeof value === 'string' && value.length < 30 && PLACEHOLDER.test(value));
+
+export const isMapping = (value: Value | undefined): value is Mapping => value instanceof Mapping;
+
+export const kindOf = (value: Value): string =>
+  value === null ? 'empty' : typeof value === 'string' ? 'text' : Array.isArray(value) ? 'a list' : 'an object';
+
+/** What JSON.parse or a library gave, as a Value. */
+export function fromPlain(plain: unknown, line = 0, depth = 0): Value {
+  if (depth > LIMITS.depth) throw new Fault(`nested more than ${LIMITS.depth} deep. Flatten it.`, line);
+  if (plain === undefined || plain === null || Number.isNaN(plain)) return null;
+  if (typeof plain !== 'object') return String(plain);
+  if (plain instanceof Date) return plain.toJSON()?.replace('T00:00:00.000Z', '') ?? null;
+  if (plain instanceof Uint8Array) return new TextDecoder().decode(plain);
+  const inner = (item: unknown) => fromPlain(item, line, depth + 1);
+  if (Array.isArray(plain)) return plain.map(inner);
+  return new Mapping(
+    line,
+    Object.entries(plain).map(([key, item]) => [key, inner(item)]),
+  );
+}
+
+const JSON_LITERAL = /^(-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false)$/;
+
+/** A value as JSON, with its numbers as they were typed. */
+export function toJson(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(toJson).join(',')}]`;
+  if (isMapping(value)) return `{${[...value].map(([key, item]) => `${JSON.stringify(key)}:${toJson(item)}`)}}`;
+  return value !== null && JSON_LITERAL.test(value) ? value : JSON.stringify(value);
+}
+
+/** Turns offsets into line numbers, in linear time overall for a reader that mostly moves forward. */
+export function lineCounter(text: string): (offset: number) => number {
+  let line = 1;
+  let start = 0;
+  let end = text.indexOf('\n');
+  return (offset) => {
+    while (offset < start && start > 0) {
+      end = start - 1;
+      start = end === 0 ? 0 : text.lastIndexOf('\n', end - 1) + 1;
+      line--;
+    }
+    while (end !== -1 && offset > end) {
+      start = end + 1;
+      end = text.indexOf('\n', start);
+      line++;
+    }
+    return line;
+  };
+}

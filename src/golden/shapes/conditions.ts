@@ -1,0 +1,40 @@
+import { excerpt } from '../../text/wording.js';
+import { unpacked } from '../formats/list-cell.js';
+import { isPlaceholder, type Value } from '../formats/value.js';
+import { asBoolean, flagIn } from './field-values.js';
+import { type Path, simplified } from './paths.js';
+
+/** A yes or no that `fields` works out from a column: `not out_of_scope`, `type == factual`, `type != refusal|trap`. */
+export interface Condition {
+  path: Path;
+  holds(value: Value | undefined): boolean;
+  /** The column's value in words, as in `"status" is "timeout"`. */
+  describe(value: Value | undefined): string;
+}
+
+const NEGATION = /^(?:not\s+|!\s*)(.+)$/i;
+const COMPARISON = /^([^!=]+)(!=|==?)(.+)$/;
+
+/** TRUE, yes and 1 are one value, and so are `Out of scope` and `out_of_scope`. */
+const comparable = (text: string): string => String(flagIn(text) ?? simplified(text.replace(/^\s*['"]|['"]\s*$/g, '')));
+
+function namesIn(value: Value | undefined): string[] {
+  const items = [unpacked(value ?? null)].flat().filter((item) => typeof item === 'string');
+  return items.flatMap((item) => [item, ...item.split(/[,;|]/)]);
+}
+
+export function conditionIn(written: string): Condition | undefined {
+  const [, left, operator, right] = COMPARISON.exec(written) ?? [];
+  const path = (left ?? NEGATION.exec(written)?.[1])?.trim();
+  if (path === undefined) return undefined;
+  const describe = (value: Value | undefined) => `"${path}" is "${excerpt(namesIn(value)[0] ?? '', 200)}"`;
+  if (right === undefined) {
+    return { path, describe, holds: (value) => !value || isPlaceholder(value) || !asBoolean({ path, value }) };
+  }
+  const wanted = new Set(right.split('|').map(comparable));
+  const matches = (value: Value | undefined) => namesIn(value).some((name) => wanted.has(comparable(name)));
+  return { path, describe, holds: (value) => matches(value) !== (operator === '!=') };
+}
+
+/** The column that an entry of `fields` reads. */
+export const columnOf = (written: string): Path => conditionIn(written)?.path ?? written;

@@ -1,0 +1,68 @@
+import type { Passage } from '../../model/case.js';
+import { isBlank, isMapping, isPlaceholder, Mapping, toJson, type Value } from '../formats/value.js';
+import { type Path, type PathReader, simplified } from './paths.js';
+import { PASSAGE_ID, PASSAGE_TEXT } from './tools.js';
+
+/** A passage that has an id only if one was written. */
+export type WrittenPassage = Omit<Passage, 'id'> & { id?: string };
+
+/** How DeepEval saves a passage that has a source. */
+const SOURCE_MARKER = /^deepeval_source=(.*?),deepeval_context=/s;
+/** Objects whose keys are the metadata itself. */
+const METADATA = /^meta(data)?$/;
+const RANKING = /(scores?|similarity|distance|relevance|certainty)$|^(re)?rank$/;
+const VECTOR = /(embeddings?|vectors?)$/;
+/** The class names that LangChain and Bedrock save with every passage. */
+const CLASS_NAME = /^(Document|TEXT|S3)$/;
+const LEAST_VECTOR_LENGTH = 16;
+
+export function textAt(item: Mapping, names: readonly Path[], paths: PathReader): [Path, string] | undefined {
+  for (const name of names) {
+    const text = paths.read(item, name);
+    if (typeof text === 'string') return [name, text];
+  }
+  return undefined;
+}
+
+function isVector(key: string, value: Value): boolean {
+  if (typeof value === 'string' || value === null) return VECTOR.test(simplified(key)) && /^\s*\[/.test(value ?? '');
+  const isNumber = (item: Value) => typeof item === 'string' && /^-?\d*\.\d+(e-?\d+)?$/i.test(item);
+  const isNumbers = Array.isArray(value) && value.length >= LEAST_VECTOR_LENGTH && value.every(isNumber);
+  return isNumbers || VECTOR.test(simplified(key));
+}
+
+/** Every field but those `taken` for the text and the id. The fields of an inner object get dotted names. */
+function* metadataIn(item: Mapping, taken: readonly string[], parent = '', prefix = ''): Generator<[string, string]> {
+  for (const [key, value] of item) {
+    const [path, name] = [parent + simplified(key), simplified(key)];
+    if (taken.includes(path) || isPlaceholder(value) || RANKING.test(name) || isVector(key, value)) continue;
+    if (isMapping(value))
+      yield* metadataIn(value, taken, `${path}.`, METADATA.test(name) ? prefix : `${prefix}${key}.`);
+    else {
+      const text = [value].flat().map((each) => (typeof each === 'string' ? each : toJson(each)));
+      if (text.length > 0 && !(name === 'type' && CLASS_NAME.test(text.join()))) yield [prefix + key, text.join(', ')];
+    }
+  }
+}
+
+/** Text, an object with a text and metadata, or a record: an object with no text, whose JSON is the passage. */
+export function passageOf(item: Value, paths: PathReader): WrittenPassage | undefined {
+  if (typeof item === 'string') {
+    const [marker = '', source] = SOURCE_MARKER.exec(item) ?? [];
+    return { ...(source && { id: source }), text: item.slice(marker.length) };
+  }
+  if (!isMapping(item)) return undefined;
+  const [idPath = '', written] = textAt(item, PASSAGE_ID, paths) ?? [];
+  const id = isBlank(written) ? {} : { id: written?.trim() };
+  const [textPath, text] = textAt(item, PASSAGE_TEXT, paths) ?? [];
+  const metadata = [...metadataIn(item, [textPath ?? '', idPath].map(simplified))];
+  if (text !== undefined)
+    return { ...id, text, ...(metadata.length > 0 && { metadata: Object.fromEntries(metadata) }) };
+  // A hit that has only an id and a score has lost its text, and is no record.
+  if (metadata.length === 0) return undefined;
+  const record = new Mapping(
+    item.line,
+    [...item].filter(([key, value]) => !isVector(key, value)),
+  );
+  return { ...id, text: toJson(record) };
+}

@@ -1,0 +1,103 @@
+import { type Passage, passageIdAt } from '../../model/case.js';
+import { excerpt, listSome } from '../../text/wording.js';
+import { Fault } from '../file-log.js';
+import { parseCell, unpacked } from '../formats/list-cell.js';
+import { isMapping, isPlaceholder, Mapping, toJson, type Value } from '../formats/value.js';
+import type { Picked } from './columns.js';
+import { passageOf, textAt } from './passage.js';
+import type { PathReader } from './paths.js';
+import { PASSAGE_TEXT } from './tools.js';
+
+export interface PassageRules {
+  paths: PathReader;
+  /** Whether text can be a list that was written into one cell. */
+  hasListCells: boolean;
+  joinsWithBar: boolean;
+  /** Without it, `file://path` is text like any other. */
+  readFile?(path: string): string;
+}
+
+export const FILE_SCHEME = 'file://';
+
+const MARKDOWN_TABLE_RULE = /\| ?:?-{2,}:? ?\||-{3}:? ?\| ?:?-{3}/;
+/** A key such as `policy.md`, `faq#2` or `doc7` names a passage, and not a field of a record. */
+const PASSAGE_NAME = /[./#]|\d$/;
+
+/** The path in text that is nothing but `file://path`. */
+export function referencedPath(text: string): string | undefined {
+  const trimmed = text.trim();
+  return trimmed.startsWith(FILE_SCHEME) && !trimmed.includes('\n') ? trimmed.slice(FILE_SCHEME.length) : undefined;
+}
+
+function itemsInText(text: string, column: string, rules: PassageRules): Value[] {
+  const cell = rules.hasListCells ? parseCell(text) : undefined;
+  if (cell?.kind === 'broken') {
+    throw new Fault(
+      `"${column}" holds a list that is cut short or wrongly quoted. Write it as JSON: ["first", "second"]. ` +
+        'Excel cuts a cell at 32,767 characters, and NumPy shortens a long array with "...".',
+    );
+  }
+  // A passage such as "[1]", or a list of JSON records, parses too, but is one piece of text.
+  if (cell?.kind === 'parsed' && Array.isArray(cell.value) && !/^\s*[[(][\s[]*[-\d]/.test(text)) {
+    const isPassage = (item: Value) => !isMapping(item) || textAt(item, PASSAGE_TEXT, rules.paths) !== undefined;
+    if (cell.value.every(isPassage)) return cell.value;
+  }
+  // A table's own bars cannot be told from those between passages. Left whole, the judge still sees every word.
+  if (!rules.joinsWithBar || MARKDOWN_TABLE_RULE.test(text)) return [text];
+  return text.split('|').flatMap((piece) => piece.trim() || []);
+}
+
+/** `{policy.md: Returns are...}` lists passages by id, where `{order: A7, status: shipped}` is one record. */
+function isKeyedById(mapping: Mapping): boolean {
+  const isProse = (text: string) => text.length > 40 || /\s\S+\s|[.。]$/.test(text) || text.startsWith(FILE_SCHEME);
+  const texts = [...mapping.values()].filter((value) => typeof value === 'string');
+  if (texts.length < mapping.size) return false;
+  return texts.every(isProse) || [...mapping.keys()].every((key) => PASSAGE_NAME.test(key));
+}
+
+function itemsIn({ path, value }: Picked, rules: PassageRules): Value[] {
+  if (typeof value === 'string') return itemsInText(value, path, rules);
+  if (Array.isArray(value)) return value;
+  if (textAt(value, [...PASSAGE_TEXT, 'id'], rules.paths) !== undefined || !isKeyedById(value)) return [value];
+  return [...value].map(([id, text]) => new Mapping(value.line, Object.entries({ id, text })));
+}
+
+/** `idAt` names the passages that were written without an id. */
+export function readPassages(picked: Picked, rules: PassageRules, idAt = passageIdAt): Passage[] {
+  return itemsIn(picked, rules)
+    .flat()
+    .map((item, index) => {
+      const passage = passageOf(item, rules.paths);
+      if (passage === undefined) {
+        const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
+        throw new Fault(
+          `passage ${index + 1} of "${picked.path}" has no text${found}. Write it as text, or as {id, text}.`,
+        );
+      }
+      const { id, text, ...rest } = passage;
+      const path = rules.readFile && referencedPath(text);
+      return {
+        id: id ?? path ?? idAt(index),
+        text: path === undefined ? text : (rules.readFile?.(path) ?? text),
+        ...rest,
+      };
+    });
+}
+
+const TOOL_OUTPUT = ['output', 'result', 'tool_result'];
+const TOOL_CALL = ['input_parameters', 'arguments', 'args'];
+
+/** What tools returned, each as a passage named after its tool. A call whose result was not recorded is no evidence. */
+export function readToolResults({ value }: Picked, paths: PathReader): Passage[] {
+  return [unpacked(value)].flat().flatMap((item, index) => {
+    const find = (names: readonly string[]) =>
+      names.map((name) => (isMapping(item) ? paths.read(item, name) : undefined)).find((each) => each !== undefined);
+    const [name, output] = [find(['name', 'tool', 'tool_name']), find([...TOOL_OUTPUT, 'content'])];
+    const isCall =
+      output !== undefined || find(TOOL_CALL) !== undefined || (isMapping(item) && item.size === 1 && name);
+    const result = isCall ? (output ?? null) : item;
+    if (isPlaceholder(result)) return [];
+    const id = isCall && typeof name === 'string' ? name : `tool-${index + 1}`;
+    return { id, text: typeof result === 'string' ? result : toJson(result) };
+  });
+}
