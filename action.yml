@@ -7,109 +7,101 @@ branding:
   color: green
 inputs:
   golden:
-    description: "Files, folders or globs that hold the cases. Default: golden."
+    description: 'Files, folders or globs that hold the cases. Default: golden.'
   fields:
     description: Maps case fields onto your own column names, as in query=frage.
   tags:
     description: Run only the cases that have one of these tags.
   variants:
-    description: "What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files,
-      or variants defined in the config. The first is the control. Default: the recorded variants, else baseline."
+    description: 'What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files, or variants defined in the config. The first is the control. Default: the recorded variants, else baseline.'
   retriever:
     description: A command or URL that retrieves the passages for prompt variants.
   k:
-    description: "How many passages a pipeline is asked for, and the k of recall@k. Default: 3."
+    description: 'How many passages a pipeline is asked for, and the k of recall@k. Default: 3.'
   answer-model:
-    description: "The model that answers for prompt variants. Default: claude-sonnet-4-6."
+    description: 'The model that answers for prompt variants. Default: claude-sonnet-4-6.'
   repeats:
-    description: "How many times each case is sampled; its samples are averaged. Default: 1."
+    description: 'How many times each case is sampled; its samples are averaged. Default: 1.'
   judge:
-    description: "claude, or offline, which needs no key and catches less. Default: claude."
+    description: 'claude, or offline, which needs no key and catches less. Default: claude.'
   judge-model:
-    description: "The model that judges. Default: claude-sonnet-4-6."
+    description: 'The model that judges. Default: claude-sonnet-4-6.'
   thinking:
-    description: "Ask the judge to use extended thinking. Default: false."
+    description: 'Ask the judge to use extended thinking. Default: false.'
   on-missing-key:
-    description: "fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail."
+    description: 'fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail.'
   measures:
-    description: "What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own
-      measure. Default: none, or under policy: no-worse all that the cases allow."
+    description: 'What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own measure. Default: none, or under policy: no-worse all that the cases allow.'
   review-model:
-    description: "The model that takes the measures. Default: the judge-model."
+    description: 'The model that takes the measures. Default: the judge-model.'
   accept:
-    description: "Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}."
+    description: 'Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}.'
   gate-variants:
-    description: "The variants that can fail the job. Default: all."
+    description: 'The variants that can fail the job. Default: all.'
   base-report:
-    description: "The path of the base branch's report.json; auto, to keep it in the Actions cache; or off. Default: auto in
-      the action, else off."
+    description: 'The path of the base branch''s report.json; auto, to keep it in the Actions cache; or off. Default: auto in the action, else off.'
   policy:
-    description: "no-worse also fails a variant that is significantly worse than the base on any measure. Default: threshold."
+    description: 'no-worse also fails a variant that is significantly worse than the base on any measure. Default: threshold.'
   threshold:
-    description: "The least mean score of a gated variant, from 0 to 1. Default: 0.85."
+    description: 'The least mean score of a gated variant, from 0 to 1. Default: 0.85.'
   min-case-score:
-    description: "The least score of any one case that is not waived. Default: off."
+    description: 'The least score of any one case that is not waived. Default: off.'
   max-hallucination-rate:
-    description: "The largest share of answers with an unsupported claim. Default: off."
+    description: 'The largest share of answers with an unsupported claim. Default: off.'
   max-refusal-rate:
-    description: "The largest share of answerable cases that are refused. Default: off."
+    description: 'The largest share of answerable cases that are refused. Default: off.'
   min-recall:
-    description: "The least share of cases with an expected passage among the top k retrieved. Default: off."
+    description: 'The least share of cases with an expected passage among the top k retrieved. Default: off.'
   min-completeness:
-    description: "The least share of the expected facts that the answers state. Default: off."
+    description: 'The least share of the expected facts that the answers state. Default: off.'
   min-relevance:
-    description: "The least share of answers that address their question. Default: off."
+    description: 'The least share of answers that address their question. Default: off.'
   min-citation-accuracy:
-    description: "The least share of citations that name a passage that supports them. Default: off."
+    description: 'The least share of citations that name a passage that supports them. Default: off.'
   max-error-rate:
-    description: "The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0."
+    description: 'The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0.'
   max-regression:
-    description: "The largest significant drop in score against the base that is tolerated. Default: off."
+    description: 'The largest significant drop in score against the base that is tolerated. Default: off.'
   max-newly-flawed:
-    description: "How many answers that are clean on the base may now be flawed. Default: off."
+    description: 'How many answers that are clean on the base may now be flawed. Default: off.'
   max-claim-drop:
-    description: "The largest share of the base's supported claims that may be lost. Under policy: no-worse, a third unless
-      set. Default: off."
+    description: 'The largest share of the base''s supported claims that may be lost. Under policy: no-worse, a third unless set. Default: off.'
   flaws:
-    description: "any or serious: which flaws max-hallucination-rate and max-newly-flawed count. Default: any."
+    description: 'any or serious: which flaws max-hallucination-rate and max-newly-flawed count. Default: any.'
   refusals:
-    description: "zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate.
-      Default: zero."
+    description: 'zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate. Default: zero.'
   on-missing-base:
-    description: "fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set.
-      Default: fail."
+    description: 'fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set. Default: fail.'
   warn-only:
-    description: "Report a failed gate but exit 0. Exit codes 2 and 3 stay. Default: false."
+    description: 'Report a failed gate but exit 0. Exit codes 2 and 3 stay. Default: false.'
   concurrency:
-    description: "The most requests in flight at once. Default: 16."
+    description: 'The most requests in flight at once. Default: 16.'
   timeout:
-    description: "Seconds to wait for one request, or for a pipeline command's next reply. Default: 300."
+    description: 'Seconds to wait for one request, or for a pipeline command''s next reply. Default: 300.'
   cache:
-    description: "Reuse verdicts and generated answers. Default: true."
+    description: 'Reuse verdicts and generated answers. Default: true.'
   cache-dir:
-    description: "The cache folder. The action takes it only from an input, and only outside the checkout. Default:
-      .faithgate/cache."
+    description: 'The cache folder. The action takes it only from an input, and only outside the checkout. Default: .faithgate/cache.'
   max-cost:
-    description: "The most US dollars that one run may spend. Default: off."
+    description: 'The most US dollars that one run may spend. Default: off.'
   prices:
-    description: "Prices in USD per million tokens, over the built-in ones, as in {my-model: {input: 3, output: 15}}."
+    description: 'Prices in USD per million tokens, over the built-in ones, as in {my-model: {input: 3, output: 15}}.'
   dry-run:
-    description: "Estimate the calls and their cost; send and judge nothing. Default: false."
+    description: 'Estimate the calls and their cost; send and judge nothing. Default: false.'
   batch:
-    description: "Use the Message Batches API: half the price, and up to a day of waiting. Default: false."
+    description: 'Use the Message Batches API: half the price, and up to a day of waiting. Default: false.'
   batch-wait:
-    description: "Seconds to wait for batches before leaving them for a later run to collect. Default: 3600."
+    description: 'Seconds to wait for batches before leaving them for a later run to collect. Default: 3600.'
   anthropic-api-key:
-    description: "The Anthropic API key. Default: $ANTHROPIC_API_KEY."
+    description: 'The Anthropic API key. Default: $ANTHROPIC_API_KEY.'
   base-url:
-    description: "The Anthropic API's address, for a gateway. Default: $ANTHROPIC_BASE_URL."
+    description: 'The Anthropic API''s address, for a gateway. Default: $ANTHROPIC_BASE_URL.'
   audit:
     description: Trace exports (files, folders or globs) to audit, instead of the golden set.
   sample:
-    description: "How many traces an audit judges, or all. Default: 200."
+    description: 'How many traces an audit judges, or all. Default: 200.'
   since:
-    description: "Audit the traces from this time on: a date or time in UTC, a span back from now such as 24h or 7d, today
-      or yesterday."
+    description: 'Audit the traces from this time on: a date or time in UTC, a span back from now such as 24h or 7d, today or yesterday.'
   until:
     description: Audit the traces before this time, written as since is.
   group-by:
@@ -117,30 +109,27 @@ inputs:
   trace-url:
     description: Links each audited answer to its trace, as in https://traces.example.com/trace/{trace_id}.
   show-text:
-    description: "Let an audit show users' questions, answers and passages in the log, the job summary and the comment.
-      Default: false."
+    description: 'Let an audit show users'' questions, answers and passages in the log, the job summary and the comment. Default: false.'
   config:
-    description: "The config file. Default: faithgate.yml, else golden/faithgate.yml, if present."
+    description: 'The config file. Default: faithgate.yml, else golden/faithgate.yml, if present.'
   shard:
     description: Run one part of the cases, such as 2/8, to be merged later.
   merge:
     description: The shards' reports (files, folders or globs) to join and gate, instead of running.
   out:
-    description: "The folder for report.json, report.md, report.html and junit.xml. Default: .faithgate."
+    description: 'The folder for report.json, report.md, report.html and junit.xml. Default: .faithgate.'
   verbose:
-    description: "Log each request's case, model, tokens and stop reason. Default: false."
+    description: 'Log each request''s case, model, tokens and stop reason. Default: false.'
   trend:
-    description: "The JSON Lines file to which each complete run adds its figures; auto, to keep it in the Actions cache; or
-      off. Default: auto in the action, else off."
+    description: 'The JSON Lines file to which each complete run adds its figures; auto, to keep it in the Actions cache; or off. Default: auto in the action, else off.'
   comment:
-    description: "When to comment on the pull request: always, on-failure or never. Default: always."
+    description: 'When to comment on the pull request: always, on-failure or never. Default: always.'
   comment-key:
-    description: "Names this gate, for its comment and its base. Matrix legs must each set their own. Default: the workflow,
-      job and step."
+    description: 'Names this gate, for its comment and its base. Matrix legs must each set their own. Default: the workflow, job and step.'
   annotations:
-    description: "Annotate the worst cases' lines in the golden files. Default: true."
+    description: 'Annotate the worst cases'' lines in the golden files. Default: true.'
   github-token:
-    description: "The token that posts the comment. Default: the workflow's token."
+    description: 'The token that posts the comment. Default: the workflow''s token.'
     default: ${{ github.token }}
 outputs:
   status:

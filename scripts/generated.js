@@ -1,7 +1,7 @@
 // What scripts/generate.js writes, and a test holds the committed files to.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import * as z from 'zod';
 import { OUTPUTS } from '../src/action/outputs.js';
 import { goldenJsonSchema } from '../src/golden/json-schema.js';
@@ -28,7 +28,7 @@ function actionMetadata() {
     '# Made from src/settings/schema.ts by "npm run generate".',
     '# Only the token has a default here: the runner passes a default as an input, which would override the config file.',
   ];
-  return `${header.join('\n')}\n${stringify(metadata, { lineWidth: 120 })}`;
+  return `${header.join('\n')}\n${dump(metadata, { lineWidth: -1 })}`;
 }
 
 function configSchema() {

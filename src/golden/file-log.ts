@@ -13,6 +13,8 @@ export class FileLog {
   readonly file: string;
   readonly notes: string[] = [];
   readonly warnings: string[] = [];
+  /** Unquoted YAML text that a comment ends. It matters only once the text turns out to be judged. */
+  readonly cuts: { kept: string; comment: string; line: number }[] = [];
   readonly #topics = new Set<string>();
   readonly #problems: { line: number; text: string }[] = [];
 

@@ -100,7 +100,7 @@ async function readInto(result: FileCases, fields: FieldMap, referenced: Referen
   const documents = (await readDocuments(text, format, fields, log)).filter((document) => document !== null);
   if (isConfigOrReport(documents)) return;
   const isRecords = format === 'jsonl' || documents.length > 1;
-  const rows = new RowFinder(fields, log).rowsIn(documents, isRecords);
+  const rows = new RowFinder({ fields }, log).rowsIn(documents, isRecords);
   if (CONFIG_NAME.test(basename(file.name))) {
     if (rows.length > 0) log.warn('this name is for the config, so its cases are not read. Move them to another file.');
     return;

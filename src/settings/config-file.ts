@@ -1,64 +1,100 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { decodeText } from '../io/decode.js';
+import { forwardSlashes } from '../io/paths.js';
+import type { ParsedYaml } from '../io/yaml.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import type { RawLayer } from './layer.js';
 
 export const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];
+
+/** Where else people put a tool's config, and how else they name it. */
+const LIKELY_FOLDERS = ['.', 'golden', '.github', '.config'];
+const LIKELY_NAME = /^\.?faith[-_]?gate(rc(\.\w+)?|[._-]config\.\w+|\.ya?ml(\.\w+)?)$/i;
+const SPARE_COPY = /\.(bak|old|orig|example|sample|dist|template)$/i;
 
 export interface ConfigFile extends RawLayer {
   path: string;
   folder: string;
 }
 
-export const findConfig = (cwd: string): string | undefined =>
-  USUAL_PLACES.map((place) => resolve(cwd, place)).find(existsSync);
+/** The files that someone may well take for the config, relative to `cwd`. */
+export function likelyConfigs(cwd: string): string[] {
+  return LIKELY_FOLDERS.flatMap((folder) => {
+    try {
+      const names = readdirSync(resolve(cwd, folder)).filter(
+        (name) => LIKELY_NAME.test(name) && !SPARE_COPY.test(name),
+      );
+      return names.sort().map((name) => forwardSlashes(join(folder, name)));
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** A config under another name stops the run, which would otherwise pass without the limits in it. */
+export function findConfig(cwd: string): string | undefined {
+  const found = USUAL_PLACES.map((place) => resolve(cwd, place)).find(existsSync);
+  const [misnamed] = found === undefined ? likelyConfigs(cwd) : [];
+  if (misnamed === undefined) return found;
+  throw new InputError(
+    `${misnamed}: this looks like a config, but only faithgate.yml and golden/faithgate.yml are found by themselves. ` +
+      `Rename it, or set "config" to ${misnamed}.`,
+  );
+}
 
 export async function readConfigFile(path: string, cwd: string): Promise<ConfigFile> {
-  const shown = relative(cwd, path);
   let bytes: Buffer;
   try {
     bytes = readFileSync(path);
   } catch (error) {
     const cause = existsSync(path) ? messageOf(error) : 'there is no such file';
-    throw new InputError(`${shown}: cannot read the config: ${cause}. Check the "config" setting.`);
+    throw new InputError(`${relative(cwd, path)}: cannot read the config: ${cause}. Check the "config" setting.`);
   }
   return parseConfig(bytes, path, cwd);
 }
 
+/** YAML gives these characters a meaning of its own at the start of a value. */
+function quotingAdvice(reason: string): string {
+  if (/complex keys/.test(reason)) return ' Put a value that starts with {{ in quotes.';
+  return /unknown .*tag/.test(reason) ? ' Put a value that starts with ! in quotes.' : '';
+}
+
 export async function parseConfig(bytes: Buffer, path: string, cwd: string): Promise<ConfigFile> {
   const shown = relative(cwd, path);
-  const text = decodeText(bytes);
-  const { isMap, isNode, isScalar, LineCounter, parseDocument } = await import('yaml');
-  const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
-  const at = (offset = 0) => `${shown}:${lines.linePos(offset).line}`;
-  const [error] = document.errors;
-  if (error?.code === 'MULTIPLE_DOCS')
-    throw new InputError(`${at(error.pos[0])}: a config is one YAML document. Remove this "---".`);
-  if (error) throw new InputError(`${at(error.pos[0])}: not valid YAML: ${error.message}.`);
-
-  let values: unknown;
+  const yaml = await import('../io/yaml.js');
+  let parsed: ParsedYaml;
+  let documents: unknown[];
   try {
-    values = document.toJS() ?? {};
-  } catch (cause) {
-    throw new InputError(`${shown}: not valid YAML: ${messageOf(cause)}.`);
+    parsed = yaml.parseYaml(decodeText(bytes));
+    documents = yaml.documentsOf(parsed);
+  } catch (error) {
+    if (!(error instanceof yaml.YAMLException)) throw error;
+    const line = error.mark ? `:${error.mark.line + 1}` : '';
+    throw new InputError(`${shown}${line}: not valid YAML: ${error.reason}.${quotingAdvice(error.reason)}`);
   }
+  const { text } = parsed;
+  const at = (offset = 0) => `${shown}:${text.slice(0, Math.max(offset, 0)).split('\n').length}`;
+  const [outline, second] = yaml.outlinesOf(parsed);
+  if (second) {
+    const marker = text.lastIndexOf('---', second.start < 0 ? undefined : second.start);
+    throw new InputError(`${at(marker)}: a config is one YAML document. Remove this "---".`);
+  }
+  const values = documents[0] ?? {};
   if (typeof values !== 'object' || Array.isArray(values)) {
     throw new InputError(`${shown}:1: a config holds one setting a line, such as "threshold: 0.85".`);
   }
 
   const { $schema: _, ...settings } = values as Record<string, unknown>;
-  const keys = isMap(document.contents) ? document.contents.items.map((item) => item.key) : [];
   return {
     source: 'config',
     path,
     folder: dirname(path),
     values: settings,
-    where(name, inside = []) {
-      const item = typeof inside[0] === 'number' ? document.getIn([name, inside[0]], true) : undefined;
-      const node = isNode(item) ? item : keys.find((key) => isScalar(key) && key.value === name);
-      return `${at(node?.range?.[0])}: ${name}`;
+    where(name, [index] = []) {
+      const [key, value] = yaml.entryOf(outline, name, text);
+      const item = typeof index === 'number' ? value?.children[index] : undefined;
+      return `${at((item && item.start >= 0 ? item : key)?.start)}: ${name}`;
     },
   };
 }

@@ -22,9 +22,13 @@ const splitList = (text: string): string[] =>
 async function readMap(text: string): Promise<unknown> {
   const pairs = splitList(text).map((pair) => /^([\w-]+)\s*[=:]\s*([^{}]+)$/.exec(pair));
   if (pairs.every((pair) => pair !== null)) return Object.fromEntries(pairs.map((pair) => [pair[1], pair[2]]));
-  const { parseDocument } = await import('yaml');
-  const document = parseDocument(text);
-  return document.errors.length > 0 ? text : document.toJS();
+  const { documentsOf, parseYaml } = await import('../io/yaml.js');
+  try {
+    const [value, ...others] = documentsOf(parseYaml(text));
+    return others.length === 0 ? value : text;
+  } catch {
+    return text;
+  }
 }
 
 const canBeOff = (name: SettingName): boolean => infoOf(name).fallback === 'off';

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { load as parse } from 'js-yaml';
 import { expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { project } from '../support/project.js';
 import { workflow } from '../support/workflow.js';
 

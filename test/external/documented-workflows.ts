@@ -1,4 +1,4 @@
-import { parse, stringify } from 'yaml';
+import { dump, load } from 'js-yaml';
 
 const YAML_BLOCK = /^( *)```ya?ml\b.*\n([\s\S]*?)^\1```/gm;
 
@@ -7,11 +7,11 @@ const withJob = (job) => ({ on: 'pull_request', jobs: { example: { 'runs-on': 'u
 
 /** The block as a whole workflow; undefined when it is something else, such as a config or a golden set. */
 function asWorkflow(block) {
-  const value = parse(block);
-  if (value?.jobs) return value.on ? block : stringify({ on: 'pull_request', ...value });
-  if (value?.steps) return stringify(withJob(value));
-  if (Array.isArray(value)) return value.some(isStep) ? stringify(withJob({ steps: value })) : undefined;
-  if (value?.on || value?.permissions) return stringify({ ...withJob({ steps: [{ run: 'make' }] }), ...value });
+  const value = load(block);
+  if (value?.jobs) return value.on ? block : dump({ on: 'pull_request', ...value });
+  if (value?.steps) return dump(withJob(value));
+  if (Array.isArray(value)) return value.some(isStep) ? dump(withJob({ steps: value })) : undefined;
+  if (value?.on || value?.permissions) return dump({ ...withJob({ steps: [{ run: 'make' }] }), ...value });
   return undefined;
 }
 

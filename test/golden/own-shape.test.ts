@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
+import { load as parse } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { goldenJsonSchema } from '../../src/golden/json-schema.js';
 import { lacking } from '../../src/golden/shapes/lacking.js';
 import { casesIn, jsonl, load, problemsIn } from './loading.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
+import { load as parse } from 'js-yaml';
 import { expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { generatedFiles } from '../../scripts/generated.js';
 import { configTemplate, GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { VERSION } from '../../src/version.js';

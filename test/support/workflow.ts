@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { parse } from 'yaml';
+import { load as parse } from 'js-yaml';
 import { cacheToken, startActionsCache } from '../fakes/actions-cache.js';
 import { API_KEY } from '../fakes/anthropic.js';
 import { GITHUB_TOKEN, REPOSITORY, startGithub } from '../fakes/github.js';

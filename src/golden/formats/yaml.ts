@@ -1,15 +1,16 @@
-import { EVENT_ID, type Event, getScalarValue, parseEvents, SCALAR_STYLE, YAMLException } from 'js-yaml';
+import { EVENT_ID, getScalarValue, type ParsedYaml, parseYaml, SCALAR_STYLE, YAMLException } from '../../io/yaml.js';
 import { count, excerpt } from '../../text/wording.js';
 import { Fault, type FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { lineCounter, Mapping, type Value } from './value.js';
 
 const NULL = /^(|~|null|Null|NULL|\.nan|\.NaN)$/;
+const COMMENT = /[ \t]*(?:\n( +))?(#.*)/y;
 const COLON = /["']?\s*:/y;
 
-function parse(text: string): Event[] {
+function parse(text: string): ParsedYaml {
   try {
-    return parseEvents(text, { maxDepth: LIMITS.depth });
+    return parseYaml(text, LIMITS.depth);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const space = text.search(/^ *(- +|-)?([\w-]+:)?\u00a0/m);
@@ -21,29 +22,18 @@ function parse(text: string): Event[] {
   }
 }
 
-/**
- * Many people, and JSON pasted into YAML, close a bracket right under its key. Most parsers allow that, and js-yaml does
- * not. The slower `yaml` is loaded only then, to tell such brackets from those within text.
- */
-async function parseLeniently(written: string): Promise<{ text: string; events: Event[] }> {
-  try {
-    return { text: written, events: parse(written) };
-  } catch (error) {
-    if (!(error instanceof Fault) || !error.message.includes('deficient indentation')) throw error;
-  }
-  const { CST, Lexer } = await import('yaml');
-  const markers: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
-  const pieces: string[] = [];
-  for (const token of new Lexer().lex(written)) {
-    if (!markers.includes(token)) pieces.push(token === ']' || token === '}' ? ` ${token}` : token);
-  }
-  const text = pieces.join('');
-  return { text, events: parse(text) };
+/** The comment that ends unquoted text: on the same line, or on the next and indented as if the text went on. */
+function commentAfter(text: string, start: number, end: number): string | undefined {
+  COMMENT.lastIndex = end;
+  const [, indent, comment] = COMMENT.exec(text) ?? [];
+  if (comment === undefined || indent === undefined) return comment;
+  const lead = /^ *(- +(?=[\w-]+:))?/.exec(text.slice(text.lastIndexOf('\n', start) + 1, start + 1))?.[0] ?? '';
+  return indent.length > lead.length ? comment : undefined;
 }
 
-/** Every document in the file. Built from the parser's events, which alone have both the text as typed and its place. */
-export async function readYaml(source: string, log: FileLog): Promise<Value[]> {
-  const { text, events } = await parseLeniently(source);
+/** Every document in the file. */
+export function readYaml(source: string, log: FileLog): Value[] {
+  const { text, events } = parse(source);
   const lineAt = lineCounter(text);
   const anchors = new Map<string, { value: Value; values: number; characters: number }>();
   // Aliases are shared, not copied; these count what the file would hold if they were written out.
@@ -121,7 +111,10 @@ export async function readYaml(source: string, log: FileLog): Promise<Value[]> {
         const message = `the YAML tag ${excerpt(tag, 40)} is not supported. If it is text, put it in quotes.`;
         log.problem(message, lineAt(event.tagStart));
       }
-      if (event.style === SCALAR_STYLE.PLAIN && tag !== '!!str' && NULL.test(value)) value = null;
+      const isPlain = event.style === SCALAR_STYLE.PLAIN;
+      const comment = isPlain && value !== '' ? commentAfter(text, event.valueStart, event.valueEnd) : undefined;
+      if (comment !== undefined) log.cuts.push({ kept: value, comment, line: lineAt(event.valueEnd) });
+      if (isPlain && tag !== '!!str' && NULL.test(value)) value = null;
     } else {
       value = event.type === EVENT_ID.MAPPING ? mapping(event.start) : list();
     }

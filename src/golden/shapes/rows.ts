@@ -13,7 +13,7 @@ export class RowFinder {
   readonly #queryPaths: readonly string[];
   readonly #log: FileLog;
 
-  constructor(fields: FieldMap, log: FileLog) {
+  constructor({ fields }: { fields: FieldMap }, log: FileLog) {
     this.#queryPaths = [...(fields.query === undefined ? [] : [fields.query]), ...namesFor('query')];
     this.#log = log;
   }

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { appendCases } from '../../src/golden/append.js';
+import { casesIn } from './loading.js';
+
+const added = {
+  id: 'new',
+  query: 'Is it #1: yes?',
+  passages: [{ id: '007', text: 'One.\n\n  Two.\n' }],
+  answer: 'null',
+};
+
+it.each([
+  ['no file', undefined, 0],
+  ['only a comment', '# Reviewed in May\n', 0],
+  ['an empty list', 'cases: [] # none yet\n', 0],
+  ['a bare key', 'cases:\n', 0],
+  ['a list under "cases"', '# Ours\ncases:\n    - query: a  # first\n\n    - query: 1.10', 2],
+  ['a list that is not indented', 'cases:\n- query: a\n  answer: |\n    text\n', 1],
+  ['a bare list with CRLF', '- query: a\r\n', 1],
+  ['a key after the list', 'cases:\n  - query: a\n    tags: [\n      t\n    ]\n\n# Who asks\nowner: support\n', 1],
+  ['a list in brackets', 'cases: [{query: a}]\n', 1],
+  ['cases keyed by id', 'first:\n  query: a\n', 1],
+])('adds a case to %s, and keeps every line', async (_, text, had) => {
+  const longer = await appendCases(text, [added]);
+  const cases = await casesIn({ 'a.yaml': longer });
+  expect([cases.length, cases.at(-1)]).toMatchObject([had + 1, added]);
+  for (const line of text?.replace(' []', '').split('\n') ?? []) expect(longer).toContain(line);
+  expect(longer.includes('---')).toBe(/\[\{|first:/.test(text));
+});
+
+it('refuses a file that is not valid YAML', async () => {
+  await expect(appendCases('cases:\n  - query: a: b\n', [added])).rejects.toThrow('not a valid YAML golden file');
+});
