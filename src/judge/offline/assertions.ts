@@ -1,5 +1,7 @@
-import { CITATION, FENCE, type Sentence, splitSentences, TAG } from '../sentences.js';
-import { COURTESY, DECLINES, REFERRAL } from './phrases.js';
+import { CITATION, FENCE, splitSentences, TAG, withinLength } from '../sentences.js';
+import { withoutCitations } from './citations.js';
+import { declines, isCourtesy, refersElsewhere } from './phrases.js';
+import { withApostrophes } from './terms.js';
 
 /** An answer sentence that says something about the world. */
 export interface Assertion {
@@ -13,39 +15,63 @@ export interface Assertion {
 }
 
 /** Where a sentence can turn from declining to asserting. */
-const TURN = /[,;]? \b(?:but|however|although|though|yet|so)\b,? |[;:] |, (?=(?:it|they|I)\b)| [–-] |—|，?但是?/i;
+const TURN = new RegExp(
+  [
+    String.raw`[,;]? \b(?:but|however|although|though|yet|so)\b,? |[;:] |, (?=(?:it|they|I)\b)| [–-] |—`,
+    ',? (?:pero|aunque|sin embargo|mas|porém|ma|però|tuttavia|mais|cependant|aber|jedoch|maar|ale|но|однако|але|ama|ancak|tetapi|tapi|namun|nhưng|و?لكن|लेकिन),? ',
+    ', men |，?(?:但是?|不过|不過)|(?<=ません)が、|(?<=지만),? |แต่',
+    // A figure after a comma is an answer, unless the clause only repeats the question.
+    String.raw`[,，] ?(?=[^,，]{0,60}(?<![\w-])\d)(?<!\d,)(?!\s?(?:wie|was|ob|wann|welche|сколько|как|ile|czy|such as|including)\s)`,
+  ].join('|'),
+  'i',
+);
 const CONCESSION = /^(?:while|although|though|since|as|because|even though)\b[^,]{1,300}, /i;
 const BULLET = /^(?:(?:[-*+▪◦>]|#{1,6}) |• ?)+(?:\[[ x]\] )?/;
 const NUMBERING = /^(?:\(?(\d{1,3}|[a-z])[.)]|step \d{1,2}[.:]) /i;
-const SOURCE_REFERENCE = /\b(?:passage|document|source|step)s? #?\d{1,2}(?:(?:,|,? and| &| or|-) ?\d{1,2})*\b/gi;
-const LINK = /\[([^[\]]{1,200})\]\([^()\s]{1,500}\)/g;
+const ASKS_FOR_NUMBER = /\bhow (?:many|much|long|old|far)\b|\bnumber\b/i;
+const HIGHEST_ITEM = 20;
+const HAS_VERB = /\b(?:is|are|was|were|has|have|can|will|must|costs?|takes?)\b/;
 const FIGURE = /\d|@|https?:/;
 
 /** Leaves out refusals, courtesies, questions, headings and lead-ins. */
-export function assertionsIn(answer: string): { assertions: Assertion[]; declines: boolean } {
-  const sentences = splitSentences(answer).map((sentence, at) => {
-    const claim = withoutMarkup(sentence.text, at === 0);
-    const words = withoutMarkup(sentence.text.replace(LINK, '$1').replace(TAG, ' '), at === 0);
-    const plain = words.replaceAll('’', "'").replace(SOURCE_REFERENCE, 'passage');
-    return { ...sentence, claim, plain, declines: DECLINES.test(plain) };
-  });
-  const answerDeclines = sentences.some((sentence) => sentence.declines);
-  // "Please contact support" belongs to a refusal, but is advice like any other in an answer.
-  const isReferral = (part: string) => answerDeclines && REFERRAL.test(part) && !FIGURE.test(part);
+export function assertionsIn(answer: string, query: string, sourceNames: ReadonlySet<string>) {
+  const pieces = splitSentences(answer).flatMap((whole, at) => withinLength({ ...whole, sentence: at + 1 }));
+  const numbers = pieces.flatMap(({ text }) => NUMBERING.exec(text)?.[1] ?? []);
+  // No list has the one item 35: that is an answer, followed by its explanation.
+  const number = numbers.length === 1 ? Number(numbers[0]) : 0;
+  const isList = !(number > HIGHEST_ITEM || (number > 1 && ASKS_FOR_NUMBER.test(query)));
 
-  const assertions = sentences.flatMap((sentence, at) => {
-    const { start, end, claim, plain, declines } = sentence;
-    if (/[?？]$/.test(plain) || (at < sentences.length - 1 && introduces(sentence, plain))) return [];
-    const checked = (declines ? clausesOf(plain).filter((clause) => !DECLINES.test(clause)) : [plain])
+  const sentences = pieces.map((piece) => {
+    const claim = withoutMarkup(piece.text, isList);
+    const uncited = withoutCitations(piece.text, sourceNames).replace(TAG, ' ');
+    const isCitationAlone =
+      !/[\p{L}\p{N}]/u.test(uncited.replace(NUMBERING, '').replace(CITATION, '')) && uncited !== piece.text;
+    const plain = isCitationAlone
+      ? ''
+      : withApostrophes(uncited === piece.text ? claim : withoutMarkup(uncited, isList));
+    return { piece, claim, plain, isDeclining: declines(plain) };
+  });
+  const answerDeclines = sentences.some(({ isDeclining }) => isDeclining);
+  // "Please contact support" belongs to a refusal, but is advice like any other in an answer.
+  const isReferral = (part: string) => answerDeclines && refersElsewhere(part) && !FIGURE.test(part);
+
+  const assertions: Assertion[] = [];
+  const headings: Assertion[] = [];
+  for (const { piece, claim, plain, isDeclining } of sentences) {
+    if (/[?？؟]$/.test(plain)) continue;
+    const checked = (isDeclining ? clausesOf(plain).filter((clause) => !declines(clause)) : [plain])
       .map(withoutCourtesies)
       .filter((part) => part !== '' && !isReferral(part))
       .join('; ');
-    return checked === '' ? [] : { sentence: at + 1, start, end, claim, checked };
-  });
-  return { assertions, declines: answerDeclines };
+    const { sentence, start, end, text } = piece;
+    if (checked !== '')
+      (introduces(text, plain) ? headings : assertions).push({ sentence, start, end, claim, checked });
+  }
+  // With nothing to introduce, "**Paris**" is the answer.
+  return { assertions: assertions.length > 0 || answerDeclines ? assertions : headings, declines: answerDeclines };
 }
 
-function withoutMarkup(text: string, isFirst: boolean): string {
+function withoutMarkup(text: string, isList: boolean): string {
   const plain = text
     .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
     .replace(FENCE, '')
@@ -56,14 +82,14 @@ function withoutMarkup(text: string, isFirst: boolean): string {
     .replace(/\s+/g, ' ')
     .trim()
     .replace(BULLET, '')
-    // No list starts at 35: that is an answer, followed by its explanation.
-    .replace(NUMBERING, (marker, number?: string) => (isFirst && Number(number) > 1 ? marker : ''));
+    .replace(NUMBERING, (marker, number?: string) => (!isList && Number(number) > 1 ? marker : ''));
   return /[\p{L}\p{N}]/u.test(plain) ? plain : text;
 }
 
-function introduces({ text }: Sentence, plain: string): boolean {
+function introduces(text: string, plain: string): boolean {
   const isTableHead = /\n[ |:]*-{3,}[ :]*\|/.test(text);
-  const isHeading = /^#{1,6} |^\*\*[^*.]{1,60}\*\*$/.test(text) && !/^(?:yes|no)\W*$/i.test(plain);
+  const isHeading =
+    /^#{1,6} |^\*\*[^*.]{1,60}\*\*$/.test(text) && !/^(?:yes|no)\W*$/i.test(plain) && !HAS_VERB.test(plain);
   // "Here are 3 ways:" only counts what follows; "Refunds take 90 days, as follows:" states a figure.
   const statesFigure = /\d/.test(plain) && !/\b(?:here|following|these|there are)\b/i.test(plain);
   return isTableHead || ((isHeading || /[:：]$/.test(plain)) && !statesFigure);
@@ -76,6 +102,6 @@ function clausesOf(sentence: string): string[] {
 
 const withoutCourtesies = (text: string): string =>
   text
-    .split(/, |; | [–—-] |，/)
-    .filter((part) => !COURTESY.test(part))
+    .split(/[,،;] |(?<=news): | [–—-] |[，、]/)
+    .filter((part) => !isCourtesy(part))
     .join(', ');

@@ -1,5 +1,5 @@
-import type { Match, Source } from './coverage.js';
-import { substanceOf, type Term } from './terms.js';
+import type { Match, Source } from './sources.js';
+import { isSpecific, substanceOf, type Term } from './terms.js';
 
 /** A claim is taken from a sentence that holds this share of its words. */
 const TAKEN_SHARE = 0.75;
@@ -8,11 +8,25 @@ const REACH = 3;
 /** The likeness of two terms with one direct neighbour in common. */
 const SAME_SLOT = 1;
 const MOST_CANDIDATES = 20;
+/** Each term is set against each of the other sentence, which is too slow, and means little, for a run of data. */
+const MOST_PAIRS = 6000;
+const MOST_QUANTITIES = 24;
+/** How many words a copy may leave out between its first and its last. */
+const MOST_SKIPPED = 1;
+
+export interface Conflict {
+  source: Source;
+  /** Whether the claim is otherwise that sentence word for word. In a reworded one, the likeness is too often chance. */
+  isCopy: boolean;
+}
 
 const isQuantity = ({ kind }: Term): boolean => kind !== 'word' && kind !== 'general' && kind !== 'name';
 
 /** Finds the passage sentence that a claim was taken from, if the claim changes a number, period or negation. */
-export function conflictOf(claim: readonly Term[], matches: readonly Match[]): Source | undefined {
+export function conflictOf(claim: readonly Term[], all: readonly Match[]): Conflict | undefined {
+  if (claim.filter(isQuantity).length > MOST_QUANTITIES) return undefined;
+  const matches = all.filter(({ source }) => !source.cell && source.terms.length * claim.length <= MOST_PAIRS);
+  if (matches.some(({ source }) => isSame(claim, source.terms))) return undefined;
   // What an edit puts in cannot be expected in the original: a quantity, or "always" for "never".
   const words = new Set(
     substanceOf(claim).flatMap((term) => (isQuantity(term) || term.written === 'always' ? [] : term.key)),
@@ -33,17 +47,50 @@ export function conflictOf(claim: readonly Term[], matches: readonly Match[]): S
         bearsOut(source.terms, claim, at, isWhole && source !== origin ? fit + 1 / REACH : fit),
       );
     });
-  return origins.every(isChanged) ? origins[0] : undefined;
+  const [source] = origins;
+  if (source === undefined || !origins.every(isChanged)) return undefined;
+  // Where the passages give both figures for the same thing, the answer has only picked one.
+  const figures = claim.filter(({ kind, key }) => kind === 'number' && !source.keys.has(key));
+  const isDisputed = others.some(
+    ({ keys }) => figures.some(({ key }) => keys.includes(key)) && keys.filter((key) => words.has(key)).length > 1,
+  );
+  return { source, isCopy: !isDisputed && isCopyOf(claim, source.terms) };
 }
+
+const isSame = (a: readonly Term[], b: readonly Term[]): boolean =>
+  a.length === b.length &&
+  a.every((term, at) => term.key === b[at]?.key && term.unit === b[at].unit && term.negated === b[at].negated);
+
+/** Whether the claim is most of the source, with its words in the same order and its quantities in the same places. */
+function isCopyOf(claim: readonly Term[], source: readonly Term[]): boolean {
+  const [copy, original] = [outlineOf(claim), outlineOf(source)];
+  const numbersIn = (terms: readonly Term[]) => terms.filter(({ kind }) => kind === 'number').length;
+  if (2 * copy.length < original.length || numbersIn(claim) > Math.max(1, numbersIn(source))) return false;
+  // Two more negations are a rewording: "not possible without" for "needs".
+  if (negationsIn(claim) > negationsIn(source) + 1) return false;
+  return original.some((_, start) => {
+    let found = 0;
+    for (const key of original.slice(start, start + copy.length + MOST_SKIPPED)) if (key === copy[found]) found++;
+    return found === copy.length;
+  });
+}
+
+const negationsIn = (terms: readonly Term[]): number =>
+  [...new Set(terms.map(({ clause }) => clause))].reduce((sum, { negations }) => sum + negations, 0);
+
+/** The specific words, with one blank for each run of quantities. */
+const outlineOf = (terms: readonly Term[]): string[] =>
+  terms
+    .filter((term) => isSpecific(term) && !/^always$|(?<!dai|week|month|year|hour)ly$/.test(term.written))
+    .map((term) => (isQuantity(term) ? '' : term.key))
+    .filter((key, at, keys) => key !== '' || keys[at - 1] !== '');
 
 /** Of sentences that share equally many words with the claim, those that have them most nearly in its order. */
 function closest(claim: readonly Term[], matches: readonly Match[]): Source[] {
-  const pairsOf = (terms: readonly Term[]) => terms.map(({ key }, at) => `${terms[at - 1]?.key} ${key}`);
-  const pairs = pairsOf(claim);
-  const scores = matches.map(({ source }) => {
-    const own = new Set(pairsOf(source.terms));
-    return pairs.filter((pair) => own.has(pair)).length;
-  });
+  if (matches.length === 1) return matches.map(({ source }) => source);
+  const hasPair = (terms: readonly Term[], at: number) =>
+    terms.some(({ key }, j) => key === claim[at]?.key && terms[j - 1]?.key === claim[at - 1]?.key);
+  const scores = matches.map(({ source }) => claim.filter((_, at) => hasPair(source.terms, at)).length);
   const best = Math.max(...scores);
   return matches.flatMap(({ source }, at) => (scores[at] === best ? source : []));
 }

@@ -1,38 +1,43 @@
 import { type Claim, isSupported, type JudgeInput, type Judgement } from '../../model/claim.js';
 import { count, listSome } from '../../text/wording.js';
 import { type Assertion, assertionsIn } from './assertions.js';
-import { checkBare, checkYesOrNo, type Finding, NO, YES } from './bare.js';
+import { checkAlone, type Finding, isYesOrNo, UNSUPPORTED } from './bare.js';
+import { doubtOf, readAgainstCells } from './cells.js';
+import { namesOf } from './citations.js';
 import { conflictOf } from './conflict.js';
-import { indexSources, matchesFor, type SourceIndex } from './coverage.js';
-import { beyondParaphrase, gapOf } from './gaps.js';
+import { beyondParaphrase, type Gap, gapOf } from './gaps.js';
+import { type Question, questionOf } from './question.js';
+import { evidenceFrom, SourceIndex } from './sources.js';
 import { isSpecific, keysOf, type Term, termsOf } from './terms.js';
 
 /** Changes whenever the rules do: scores from different rubrics are never compared. */
-export const OFFLINE_RUBRIC = 'offline-1';
+export const OFFLINE_RUBRIC = 'offline-2';
 
-const MOST_BARE_WORDS = 2;
+const OPENS_WITH_PRONOUN = /^(?:it|its|they|that one|this one)\b/i;
 
 interface Statement extends Assertion {
   terms: Term[];
 }
 
 /** Judges by comparing words, with no model. docs/offline-judge.md has the rules and what they miss. */
-export function judgeOffline({ query, answer, passages }: JudgeInput): Judgement {
-  const statements = statementsIn(answer);
+export function judgeOffline(input: JudgeInput): Judgement {
+  const { passages } = input;
+  const question = questionOf(input);
+  const statements = statementsIn(input);
   const [first] = statements;
   if (first === undefined) return { claims: [], reasoning: 'The answer makes no factual claim.' };
 
-  const index = indexSources(passages);
-  const asked = termsOf(query);
-  const bare = statements.length === 1 ? checkAlone(first, asked, index) : undefined;
+  const answerTerms = statements.reduce((sum, { terms }) => sum + terms.length, question.terms.length);
+  const index = new SourceIndex(passages, answerTerms);
+  const bare = statements.length === 1 ? checkAlone(first, question, index) : undefined;
   const { claims, missing } = bare
     ? { claims: [claimOf(first, bare)], missing: [] }
-    : checkAll(statements, asked, index);
+    : checkAll(statements, question, index);
   return { claims, reasoning: explain(claims, missing, passages.length) };
 }
 
-function statementsIn(answer: string): Statement[] {
-  const { assertions, declines } = assertionsIn(answer);
+function statementsIn({ query, answer, passages }: JudgeInput): Statement[] {
+  const { assertions, declines } = assertionsIn(answer, query, namesOf(passages));
   const all = assertions.map((assertion) => ({ ...assertion, terms: termsOf(assertion.checked) }));
   const specific = all.filter(({ checked, terms }) => terms.some(isSpecific) && !isYesOrNo(checked));
   if (specific.length > 0) return specific;
@@ -40,35 +45,46 @@ function statementsIn(answer: string): Statement[] {
   return all.filter(({ checked }) => isYesOrNo(checked) || !(declines || checked.endsWith(':'))).slice(0, 1);
 }
 
-const isYesOrNo = (text: string): boolean => YES.test(text) || NO.test(text);
-
-/** Nothing, unless the statement is too short to mean anything without the query. */
-function checkAlone({ checked, terms }: Statement, asked: Term[], index: SourceIndex): Finding | undefined {
-  if (isYesOrNo(checked)) return checkYesOrNo(YES.test(checked), asked, index);
-  if (terms.length === 0 && /^(?:yes|no)\b/i.test(checked)) return checkYesOrNo(/^y/i.test(checked), asked, index);
-  const isBare = terms.length <= MOST_BARE_WORDS && checked.split(' ').length <= MOST_BARE_WORDS;
-  return isBare ? checkBare(terms, asked, index) : undefined;
-}
-
-function checkAll(statements: readonly Statement[], query: readonly Term[], index: SourceIndex) {
-  const asked = keysOf(query);
-  const checks = statements.map((statement) => {
-    const matches = matchesFor(keysOf(statement.terms), index);
-    const conflict = conflictOf(statement.terms, matches);
-    return { statement, conflict, gap: gapOf(statement.terms, matches, asked, index) };
-  });
-  const added = beyondParaphrase(checks.flatMap(({ conflict, gap }) => (conflict ? [] : gap)));
-  const claims = checks.map(({ statement, conflict, gap }) => {
-    if (conflict) return claimOf(statement, { verdict: 'contradicted', sources: [conflict] });
-    if (added.has(gap)) return claimOf(statement, { verdict: 'unsupported', sources: [] });
-    return claimOf(statement, { verdict: 'supported', sources: gap.sources });
-  });
-  const missing = checks.flatMap(({ gap }) => (added.has(gap) ? gap.missing : []));
+function checkAll(statements: readonly Statement[], question: Question, index: SourceIndex) {
+  const asked = keysOf(question.terms);
+  const checks = statements.map((statement) => ({ statement, ...check(statement, question, asked, index) }));
+  const added = beyondParaphrase(checks.flatMap(({ settled, gap }) => (settled ? [] : gap)));
+  const claims = checks.map(({ statement, settled, gap }) =>
+    claimOf(statement, settled ?? (added.has(gap) ? UNSUPPORTED : { verdict: 'supported', sources: gap.sources })),
+  );
+  const missing = checks.flatMap(({ gap }, at) => (claims[at]?.verdict === 'unsupported' ? gap.missing : []));
   return { claims, missing: missing.filter(({ key }) => !index.has(key)) };
 }
 
+/** What the passages lack of a statement, and its verdict if that does not depend on the rest of the answer. */
+function check(
+  statement: Statement,
+  question: Question,
+  asked: ReadonlySet<string>,
+  index: SourceIndex,
+): { gap: Gap; settled?: Finding } {
+  const matches = index.matchesFor(statement.terms);
+  const terms = readAgainstCells(statement.terms, matches);
+  const gap = gapOf(terms, matches, asked, index);
+  const conflict = conflictOf(statement.terms, matches);
+  if (conflict?.isCopy) return { gap, settled: { verdict: 'contradicted', sources: [conflict.source] } };
+  if (conflict || conflictsAsMeant(statement, question, index)) return { gap, settled: UNSUPPORTED };
+  if (gap.isWide || !gap.sources.some(({ cell }) => cell)) return { gap };
+  const about = question.about.length > 0 ? index.matchesFor(question.about).filter(({ source }) => source.cell) : [];
+  return doubtOf({ ...statement, terms }, [...matches, ...about], question.about)
+    ? { gap, settled: UNSUPPORTED }
+    : { gap };
+}
+
+/** "That one is 3 km long" is wrong if the trail that the user named earlier is 11 km long, whatever other trails are. */
+function conflictsAsMeant({ checked, terms }: Statement, { implied }: Question, index: SourceIndex): boolean {
+  if (implied.length === 0 || !OPENS_WITH_PRONOUN.test(checked)) return false;
+  const meant = [...implied, ...terms];
+  return conflictOf(meant, index.matchesFor(meant)) !== undefined;
+}
+
 function claimOf({ sentence, start, end, claim }: Assertion, { verdict, sources }: Finding): Claim {
-  return { sentence, start, end, claim, verdict, evidence: sources.map(({ evidence }) => ({ ...evidence })) };
+  return { sentence, start, end, claim, verdict, evidence: sources.map(evidenceFrom) };
 }
 
 function explain(claims: readonly Claim[], missing: readonly Term[], passages: number): string {

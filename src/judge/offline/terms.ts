@@ -47,7 +47,13 @@ const UNSPACED_NEGATION =
   /(ません|なかった|ない|ไม่|不(?![同仅僅过過断斷少])|[没沒]|[无無](?![线線论論料])|未(?![来來满満]))/;
 const TOKEN = /(?:more|less|fewer) than\b|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;:.!?()|—、。]/gu;
 const NOT_A_NEGATION = /\b(?:not (?:only|just|limited)|or not|no matter|no(?=\.? ?#?\d+\b(?!-[a-z]))|^no(?=[,.!]))/gi;
+/** The French "ce dont" and "dont le" are left alone. */
+const NO_APOSTROPHE =
+  /\b((?<!\bce )don(?!t (?:l[ea']|les|une?|ils?|elles?|je|nous|vous|on)\b)|(?:does|did|is|are|was|were|has|have|had|could|should|would|must|ca|wo)n)(t)\b/gi;
 const NEGATING_PHRASE = /\b(?:no longer(?! than)|(?:fail(?:s|ed)?|refuse[sd]?) to)\b/gi;
+/** In a recipe, "2 c. flour" is no temperature. */
+const CUPS = /(?<=(?<![\d.-])\d) ?(?:c\b(?:\.|(?= [a-z]))|C\.(?= [a-z]))/g;
+const PRONOUN_ONE = /(?<=\b(?:that|this|which) )one(?= (?:is|was|has|costs|takes)\b|[?.,])/gi;
 /** Only before a unit: elsewhere these characters are parts of ordinary words. */
 const HAN_NUMBER = /[零一二两三四五六七八九十百千]{1,8}(?=[天日年月周週个個次元円岁歳件人]|小时|時間|分钟)/g;
 const NEGATING_PREFIX =
@@ -118,9 +124,13 @@ export function substanceOf(terms: readonly Term[]): readonly Term[] {
 export const isSpecific = (term: Term): boolean => term.kind !== 'general';
 export const keysOf = (terms: readonly Term[]): Set<string> => new Set(terms.map((term) => term.key));
 
+/** "don’t" and "dont" as "don't". */
+export const withApostrophes = (text: string): string => text.replace(/[’‘ʼ´]/g, "'").replace(NO_APOSTROPHE, "$1'$2");
+
 function normalise(text: string): string {
-  const plain = withWholeFigures(text.normalize('NFKC'))
-    .replaceAll('’', "'")
+  const plain = withApostrophes(withWholeFigures(text.normalize('NFKC')))
+    .replace(CUPS, ' cup')
+    .replace(PRONOUN_ONE, '')
     .replace(NOT_A_NEGATION, ' ')
     .replace(NEGATING_PHRASE, 'not');
   return HAS_UNSPACED.test(plain) ? plain.replace(HAN_NUMBER, hanValue).replace(UNSPACED_RUN, withSpaces) : plain;

@@ -99,3 +99,20 @@ export const PASS_NEGATION = words('always ever often able allowed permitted pos
 export const CLAUSE_OPENERS = words(`
   but however although though while whereas because if unless when and which aber mais pero
 `);
+
+/** Words that shape a question, and that its answer need not repeat. */
+export const QUESTION_WORDS = words('long old far big large tall high soon name called year date time tell know one');
+
+/** What a record can say has become of a thing. An answer that uses one of these needs a field that says so. */
+export const STATES = words(`
+  shipped dispatched delivered transit arrived cancelled canceled pending processing processed refunded returned delayed
+  lost backordered hold paid unpaid overdue failed succeeded successful approved rejected declined denied confirmed
+  completed complete active inactive suspended expired closed resolved blocked locked ready
+`);
+
+/** Words that an answer adds to make a sentence of a record's fields. */
+export const RECORD_FRAMING = words(`
+  currently current now already status show list marked record system check checked look looks good great news
+  expected estimated scheduled due arrive arrival handled carried sent placed contain come cost costs total priced
+  number id written wrote titled called named located degrees
+`);

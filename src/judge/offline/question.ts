@@ -1,0 +1,36 @@
+import type { JudgeInput } from '../../model/claim.js';
+import { isSpecific, type Term, termsOf } from './terms.js';
+import { QUESTION_WORDS } from './vocabulary.js';
+
+/** The query, read with the turns before it. Those tell what it is about, and never support anything. */
+export interface Question {
+  text: string;
+  terms: Term[];
+  /** The names and numbers that say which thing is meant. */
+  about: Term[];
+  /** Those of them that the query leaves to an earlier turn, as in "And how long is that one?". */
+  implied: Term[];
+  /** The words that a passage sentence would share with the query if it held the answer. */
+  topic: Term[];
+}
+
+/** The end of a very long query is where its question usually stands. */
+const LONGEST_QUERY = 4000;
+const MOST_IMPLIED = 4;
+const RECENT_TURNS = 6;
+
+const isIdentifier = ({ kind }: Term): boolean => kind === 'name' || kind === 'number';
+
+export function questionOf({ query, history = [] }: Pick<JudgeInput, 'query' | 'history'>): Question {
+  const text = query.slice(-LONGEST_QUERY);
+  const terms = termsOf(text);
+  const named = terms.filter(isIdentifier);
+  const earlier = named.length > 0 ? [] : history.filter(({ role }) => role === 'user').slice(-RECENT_TURNS);
+  const latest = earlier
+    .map(({ content }) => termsOf(content.slice(-LONGEST_QUERY)).filter(isIdentifier))
+    .findLast((identifiers) => identifiers.length > 0);
+  const implied = latest && latest.length <= MOST_IMPLIED ? latest : [];
+  const own = terms.filter((term) => isSpecific(term) && !QUESTION_WORDS.has(term.written.toLowerCase()));
+  const topic = own.length === 0 || /\b(?:it|its|that|this|they|them|one)\b/i.test(text) ? [...own, ...implied] : own;
+  return { text, terms, about: [...named, ...implied], implied, topic };
+}
