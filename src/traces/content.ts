@@ -1,0 +1,109 @@
+// Finds the messages, the question and the answer in whatever a span recorded as its input and output.
+import { isMessage, partsOf } from './message-parts.js';
+import { type Exchange, exchangesIn, isMessageList } from './messages.js';
+import {
+  decoded,
+  type Fields,
+  fieldsOf,
+  firstOf,
+  isCut,
+  isFields,
+  isHidden,
+  listOf,
+  textAt,
+  valueAt,
+} from './values.js';
+
+/** In the order of trust. Decorators log a function's arguments under the last five. */
+const QUESTION_KEYS = [
+  ...['question', 'query', 'user_input', 'user_query', 'user_message', 'userMessage', 'messages', 'contents'],
+  ...['query_str', 'str_or_query_bundle', 'message', 'input', 'prompt', 'prompts', 'q', 'text'],
+  ...['kwargs', 'args', 'inputs', 'request', 'body'],
+];
+const ANSWER_KEYS = [
+  ...['answer', 'final_answer', 'generation', 'response', 'messages', 'output', 'outputs', 'output_text'],
+  ...['completion', 'reply', 'result', 'text', 'content', 'message'],
+];
+const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
+/** How Python and JavaScript print an object, such as a stream, that was never read. */
+const UNPRINTED = /^<[^\n]*(?: at 0x[\da-f]+|generator[^\n]*)>$|^\[object \w+\]$|^(?:content=['"]|\w+\(\w+=)/i;
+
+const isReadable = (text: string): boolean => !isHidden(text) && !isCut(text) && !UNPRINTED.test(text);
+const readable = (value: unknown): string | undefined =>
+  typeof value === 'string' && value.trim() !== '' && isReadable(value) ? value : undefined;
+
+/** LangChain logs a batch of one conversation. */
+function opened(given: unknown): unknown {
+  const value = decoded(given);
+  return Array.isArray(value) && value.length === 1 && Array.isArray(value[0]) ? value[0] : value;
+}
+
+function withSystem(fields: Fields, messages: unknown[]): unknown[] {
+  const system = decoded(valueAt(fields, ['system', 'instructions']));
+  const history = decoded(valueAt(fields, HISTORY_KEYS));
+  return [
+    ...(system ? [{ role: 'system', content: system }] : []),
+    ...(isMessageList(history) ? history : []),
+    ...messages,
+  ];
+}
+
+/** An input as a list of messages that ends with the question. */
+export function messagesIn(input: unknown): unknown[] | undefined {
+  const value = opened(input);
+  if (isMessageList(value)) return value;
+  if (Array.isArray(value)) return firstOf(value, messagesIn);
+  if (!isFields(value)) return readable(value) === undefined ? undefined : [{ role: 'user', content: value }];
+  if (isMessage(value)) return [value];
+  const keys = Object.keys(value);
+  const found = firstOf(QUESTION_KEYS, (key) => messagesIn(value[key]));
+  const only =
+    keys.length === 1 && !/id$/i.test(keys[0] ?? '') && !HISTORY_KEYS.includes(keys[0] ?? '')
+      ? readable(Object.values(value)[0])
+      : undefined;
+  const messages = found ?? (only === undefined ? undefined : [{ role: 'user', content: only }]);
+  return messages && withSystem(value, messages);
+}
+
+/** An output as the messages that were added to the conversation, or as the whole conversation. */
+export function repliesIn(output: unknown): unknown[] | undefined {
+  const value = opened(output);
+  if (isMessageList(value) || listOf(value).some(isMessage)) return listOf(value);
+  if (Array.isArray(value)) {
+    // A stream is logged as its pieces, and Anthropic's reply as its blocks.
+    const isContent =
+      value.length > 0 && value.every((item) => typeof item === 'string' || fieldsOf(item).type === 'text');
+    return isContent ? [{ role: 'assistant', content: value }] : undefined;
+  }
+  if (!isFields(value)) return readable(value) === undefined ? undefined : [{ role: 'assistant', content: value }];
+  if (isMessage(value)) return [value];
+  const [choice] = listOf(opened(valueAt(value, ['choices', 'generations', 'candidates'])));
+  if (choice !== undefined) return repliesIn(fieldsOf(choice).message) ?? repliesIn(choice);
+  return firstOf(ANSWER_KEYS, (key) => repliesIn(value[key]));
+}
+
+/** What was said after the last tool call. Undefined when that is nothing, or is data without an answer in it. */
+export function answerIn(output: unknown): string | undefined {
+  const answer = exchangesIn([{ role: 'user', content: '?' }, ...(repliesIn(output) ?? [])]).at(-1)?.answer;
+  const structured = decoded(answer);
+  if (isFields(structured)) return readable(textAt(structured, ANSWER_KEYS));
+  return Array.isArray(structured) ? undefined : readable(answer);
+}
+
+export const callsTool = (output: unknown): boolean =>
+  (repliesIn(output) ?? []).flatMap(partsOf).at(-1)?.kind === 'call';
+
+/** The text of the messages with one of these roles. */
+export function textsIn(messages: readonly unknown[], roles: readonly string[]): string[] {
+  return messages
+    .flatMap(partsOf)
+    .flatMap((part) => (part.kind === 'text' && roles.includes(part.role) && !isHidden(part.text) ? part.text : []));
+}
+
+/** The last exchange of the conversation that a span was given and added to. */
+export function exchangeIn({ input, output }: { input: unknown; output: unknown }): Exchange | undefined {
+  const replies = repliesIn(output) ?? [];
+  const isWhole = textsIn(replies, ['user']).length > 0;
+  const exchange = exchangesIn(isWhole ? replies : [...(messagesIn(input) ?? []), ...replies]).at(-1);
+  return exchange !== undefined && isHidden(exchange.query) ? undefined : exchange;
+}

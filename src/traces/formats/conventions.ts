@@ -1,0 +1,135 @@
+// What a span's attributes mean under the GenAI conventions, OpenInference, OpenLLMetry, the Vercel AI SDK and MLflow.
+import { pathIn } from '../paths.js';
+import { type Kind, kindOf, type Span } from '../span.js';
+import { decoded, type Fields, fieldsOf, firstOf, isCut, isFields, listOf, textOf } from '../values.js';
+
+export interface SpanEvent {
+  name: string;
+  /** Its attributes and its body together. */
+  fields: Fields;
+}
+
+const KIND = [
+  ...['openinference.span.kind', 'span_kind', 'mlflow.spanType', 'langfuse.observation.type', 'langsmith.span.kind'],
+  ...['gen_ai.operation.name', 'traceloop.span.kind', 'llm.request.type', 'ai.operationId'],
+];
+const MODEL = [
+  ...['gen_ai.response.model', 'llm.model_name', 'ai.response.model', 'mlflow.llm.model'],
+  ...['langfuse.observation.model.name', 'gen_ai.request.model', 'ai.model.id'],
+];
+const TOOL_NAME = ['gen_ai.tool.name', 'tool.name', 'ai.toolCall.name', 'traceloop.entity.name'];
+const INPUT = [
+  ...['gen_ai.input.messages', 'gen_ai.retrieval.query.text', 'gen_ai.tool.call.arguments', 'ai.toolCall.args'],
+  ...['ai.toolCall.input', 'ai.prompt.messages', 'ai.prompt', 'input.value', 'traceloop.entity.input'],
+  ...['gen_ai.task.input', 'mlflow.spanInputs', 'langfuse.observation.input', 'langfuse.trace.input', 'tool_arguments'],
+];
+const OUTPUT = [
+  ...['gen_ai.output.messages', 'gen_ai.retrieval.documents', 'gen_ai.tool.call.result', 'ai.toolCall.result'],
+  ...['ai.toolCall.output', 'ai.response.text', 'ai.result.text', 'ai.response.object', 'output.value'],
+  ...['traceloop.entity.output', 'gen_ai.task.output', 'mlflow.spanOutputs', 'langfuse.observation.output'],
+  ...['langfuse.trace.output', 'tool_response', 'final_result'],
+];
+
+const anyOf = (attributes: Fields, paths: readonly string[]): unknown =>
+  firstOf(paths, (path) => pathIn(attributes, path));
+
+const nameAt = (attributes: Fields, paths: readonly string[]) => textOf(decoded(anyOf(attributes, paths)));
+
+/** OpenInference's `message.role` and OpenLLMetry's `role`, as an OpenAI message. */
+function toMessage(item: unknown): Fields {
+  const at = (name: string) => pathIn(item, `message.${name}`) ?? pathIn(item, name);
+  const blocks = listOf(at('contents')).map((block) => pathIn(block, 'message_content'));
+  const calls = listOf(at('tool_calls')).map((call) => {
+    const field = (name: string) =>
+      anyOf(fieldsOf(call), [`tool_call.function.${name}`, `tool_call.${name}`, `function.${name}`, name]);
+    return { id: field('id'), name: field('name'), arguments: field('arguments') };
+  });
+  const [role, id] = [at('role'), at('tool_call_id')];
+  return {
+    // OpenInference gives Anthropic's tool results the role of the message that they came in.
+    role: role === 'user' && id !== undefined ? 'tool' : role,
+    content: blocks.length > 0 ? blocks : at('content'),
+    name: at('name'),
+    tool_call_id: id,
+    tool_calls: calls,
+  };
+}
+
+function flattenedMessages(attributes: Fields, paths: readonly string[], role: string): unknown {
+  const value = decoded(anyOf(attributes, paths));
+  if (!Array.isArray(value)) return value;
+  return value.length === 0
+    ? undefined
+    : value.map(toMessage).map((message) => ({ ...message, role: message.role ?? role }));
+}
+
+function flattenedDocuments(attributes: Fields): unknown {
+  const documents = decoded(anyOf(attributes, ['reranker.output_documents', 'retrieval.documents']));
+  return Array.isArray(documents) ? documents.map((item) => pathIn(item, 'document') ?? item) : documents;
+}
+
+/** The older GenAI conventions send each message as an event, and OpenLLMetry each result of a vector search. */
+function fromEvents(events: readonly SpanEvent[]): { input: unknown[]; output: unknown[] } {
+  const [input, output]: [unknown[], unknown[]] = [[], []];
+  for (const { name, fields: given } of events) {
+    const fields = { ...given, ...fieldsOf(decoded(given['gen_ai.event.content'])) };
+    const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
+    if (role !== undefined) input.push({ ...fields, role });
+    else if (name === 'db.query.result') output.push(pathIn(fields, name));
+    else if (name === 'gen_ai.choice' && !fields.index) {
+      const message = decoded(fields.message);
+      output.push({ ...(isFields(message) ? message : { content: message }), role: 'assistant' });
+    }
+  }
+  return { input, output };
+}
+
+function kindIn(attributes: Fields, name: string | undefined, events: readonly SpanEvent[]): Kind {
+  const named = KIND.flatMap((path) => textOf(decoded(pathIn(attributes, path))) ?? []);
+  const known = named.map(kindOf).find((kind) => kind !== 'other');
+  if (known !== undefined || named.length > 0) return known ?? 'other';
+  if (anyOf(attributes, ['gen_ai.retrieval', 'retrieval.documents']) !== undefined) return 'retriever';
+  if (events.some((event) => event.name === 'db.query.result')) return 'retriever';
+  if (pathIn(attributes, 'gen_ai.tool.name') !== undefined) return 'tool';
+  if (name?.startsWith('ai.')) return kindOf(name);
+  const marks = ['gen_ai.request.model', 'gen_ai.prompt', 'gen_ai.output.messages', 'llm.output_messages'];
+  return anyOf(attributes, marks) !== undefined ||
+    events.some((event) => /^gen_ai\.(?:choice|\w+\.message)$/.test(event.name))
+    ? 'llm'
+    : 'other';
+}
+
+type Meaning = Pick<Span, 'kind' | 'name' | 'input' | 'output' | 'model' | 'isPartial'>;
+
+export function interpret(
+  own: Fields,
+  events: readonly SpanEvent[],
+  name: string | undefined,
+  hasDropped = false,
+): Meaning {
+  const carriers = events.filter((event) => /^gen_ai\.(?:client\.inference|content)\./.test(event.name));
+  const attributes: Fields = Object.assign({}, ...carriers.map(({ fields }) => fields), own);
+  const kind = kindIn(attributes, name, events);
+  const sent = fromEvents(events);
+  const [wholeInput, wholeOutput] = [anyOf(attributes, INPUT), anyOf(attributes, OUTPUT)];
+  const listedInput = flattenedMessages(attributes, ['llm.input_messages', 'gen_ai.prompt'], 'user');
+  const listedOutput =
+    flattenedDocuments(attributes) ??
+    flattenedMessages(attributes, ['llm.output_messages', 'gen_ai.completion'], 'assistant');
+  // Where the SDK dropped attributes, a flattened list has lost its end, and the value in one piece is safer.
+  const choose = (listed: unknown, whole: unknown, events: unknown[]) =>
+    (hasDropped && whole !== undefined && !isCut(decoded(whole)) ? whole : listed) ??
+    whole ??
+    (events.length > 0 ? events : undefined);
+  const [input, output] = [choose(listedInput, wholeInput, sent.input), choose(listedOutput, wholeOutput, sent.output)];
+  const system = pathIn(attributes, 'gen_ai.system_instructions');
+  const calls = kind === 'llm' ? listOf(decoded(pathIn(attributes, 'ai.response.toolCalls'))) : [];
+  return {
+    kind,
+    name: (kind === 'tool' ? nameAt(attributes, TOOL_NAME) : undefined) ?? name,
+    input: system === undefined || input === undefined ? input : { system, messages: input },
+    output: calls.length > 0 ? { role: 'assistant', content: output, tool_calls: calls } : output,
+    model: nameAt(attributes, MODEL),
+    isPartial: hasDropped && listedOutput !== undefined && output === listedOutput,
+  };
+}

@@ -1,0 +1,96 @@
+// Logs that an app writes itself, with a whole answer in each record: chat logs and flat rows.
+import { hash } from 'node:crypto';
+import { partsOf } from '../message-parts.js';
+import { isMessageList } from '../messages.js';
+import { pathIn } from '../paths.js';
+import { type Sighting, type Span, timeOf } from '../span.js';
+import { decoded, type Fields, fieldsOf, firstOf, isFields, listOf, textAt, textOf, valueAt } from '../values.js';
+
+/** The `fields` setting: the user's own column or path for each part of a case. */
+export type TraceFields = Readonly<Partial<Record<string, string>>>;
+
+const ID = ['trace_id', 'traceId', 'request_id', 'requestId', 'id', 'custom_id', 'conversation_id', 'conversationId'];
+const TIME = [
+  'timestamp',
+  'time',
+  '@timestamp',
+  'ts',
+  'created_at',
+  'createdAt',
+  'created',
+  'start_time',
+  'startTime',
+  'datetime',
+  'date',
+];
+const MODEL = ['model', 'model_name', 'modelId', 'model_id'];
+const REQUEST = ['request', 'request_body', 'body', 'params'];
+const RESPONSE = ['response', 'response_body', 'completion', 'output', 'answer', 'reply', 'result'];
+/** Beside a question of its own, a list of messages is the history of a flat row. */
+const QUESTION = ['query', 'question', 'user_input'];
+
+/** Batch results and HTTP logs keep the payload under `body`. */
+function payloadOf(given: unknown): unknown {
+  const value = decoded(given);
+  return decoded(fieldsOf(value).body) ?? value;
+}
+
+function sighting(
+  record: Fields,
+  fields: TraceFields,
+  holders: Fields[],
+  content: () => Pick<Span, 'kind' | 'input' | 'output'>,
+): Sighting {
+  const mapped = (name: string) => (fields[name] === undefined ? undefined : pathIn(record, fields[name]));
+  const found = (keys: readonly string[]) => firstOf(holders, (holder) => textAt(holder, keys));
+  const start = mapped('time') ?? found(TIME);
+  // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
+  const traceId = textOf(mapped('id')) ?? found(ID) ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
+  const read = (): Span => ({
+    ...content(),
+    id: undefined,
+    start: timeOf(start),
+    model: textOf(mapped('model')) ?? firstOf(holders.toReversed(), (holder) => textAt(holder, MODEL)),
+    hasFailed: holders.some(({ error }) => Boolean(error)),
+    attributes: record,
+  });
+  return { traceId, start, read };
+}
+
+/** A conversation may go on past its last answer, with thanks or with a call to a tool. */
+function splitAtLastAnswer(messages: unknown[]): [unknown[], unknown[] | undefined] {
+  const parts = messages.map(partsOf);
+  const says = (at: number, role: string) => parts[at]?.some((part) => part.kind === 'text' && part.role === role);
+  const calls = (at: number) => parts[at]?.at(-1)?.kind === 'call';
+  const end = parts.findLastIndex((_, at) => says(at, 'assistant') && !calls(at) && !calls(at + 1)) + 1;
+  if (end === 0) return [messages, undefined];
+  const start = parts.findLastIndex((_, at) => at < end && says(at, 'user')) + 1;
+  return [messages.slice(0, start), messages.slice(start, end)];
+}
+
+/** A request with its response, or a whole conversation under any key. */
+function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
+  if (textAt(record, QUESTION) !== undefined || (fields.query !== undefined && !('messages' in record)))
+    return undefined;
+  const request = fieldsOf(payloadOf(valueAt(record, REQUEST)));
+  const asked = Object.keys(request).length > 0 ? request : record;
+  const output = payloadOf(valueAt(record, RESPONSE)) ?? ('choices' in record ? record : undefined);
+  const isResponses = typeof asked.input === 'string' && Array.isArray(fieldsOf(output).output ?? output);
+  const messages = isResponses
+    ? asked.input
+    : [asked.messages, asked.input, ...Object.values(asked)].find(
+        (value) => isMessageList(decoded(value)) && decoded(value) !== output,
+      );
+  if (messages === undefined) return undefined;
+  const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || Boolean(record.error);
+  return sighting(record, fields, [record, asked, output].filter(isFields), () => {
+    const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(listOf(decoded(messages)));
+    return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
+  });
+}
+
+export function loggedAnswer(record: Fields, fields: TraceFields): Sighting {
+  const { input, output } = record;
+  const row = () => ({ kind: 'row', input: input ?? undefined, output: output ?? undefined }) as const;
+  return chatLog(record, fields) ?? sighting(record, fields, [record], row);
+}

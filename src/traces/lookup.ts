@@ -1,0 +1,48 @@
+// The paths that users write in `fields` and `group-by`, read from a trace.
+import { pathIn } from './paths.js';
+import type { Span } from './span.js';
+import { decoded, firstOf, textOf } from './values.js';
+
+/** Where tools keep the attributes that an app gives them. */
+const HOLDERS = [
+  ...['', 'metadata.', 'extra.metadata.', 'tags.', 'traceloop.association.properties.', 'ai.telemetry.metadata.'],
+  ...[
+    'langfuse.',
+    'langfuse.trace.metadata.',
+    'metadata.attributes.',
+    'metadata.resourceAttributes.',
+    'request.metadata.',
+    'vars.',
+  ],
+];
+
+function inSpan({ input, output, attributes }: Span, path: string): unknown {
+  // The span's own names come last, so that a path can be copied from the export as it stands.
+  return pathIn(attributes, path) ?? pathIn({ input, output, inputs: input, outputs: output, attributes }, path);
+}
+
+/** The values at a path: one from each span that the path names first, or else that of the outermost span with one. */
+export function mappedIn(outermostFirst: readonly Span[], path: string): unknown[] {
+  const named = outermostFirst.filter(({ name }) => name !== undefined && path.startsWith(`${name}.`)).reverse();
+  const values = named.map((span) => inSpan(span, path.slice((span.name ?? '').length + 1)));
+  const found = values.some((value) => value !== undefined)
+    ? values
+    : [firstOf(outermostFirst, (span) => inSpan(span, path))];
+  return found.filter((value) => value !== undefined);
+}
+
+function asLabel(given: unknown): string | undefined {
+  const value = decoded(given);
+  if (Array.isArray(value)) return textOf(value.flatMap((item) => asLabel(item) ?? []).join(', '));
+  return typeof value === 'boolean' ? String(value) : textOf(value);
+}
+
+export function attributesIn(outermostFirst: readonly Span[], names: readonly string[]): Record<string, string> {
+  const entries = names.flatMap((name) => {
+    const value = firstOf(outermostFirst, (span) =>
+      firstOf(HOLDERS, (holder) => asLabel(pathIn(span.attributes, holder + name))),
+    );
+    return value === undefined ? [] : [[name, value] as const];
+  });
+  return Object.fromEntries(entries);
+}

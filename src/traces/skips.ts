@@ -1,0 +1,67 @@
+// Why something could not be judged. These are printed in public logs, so none of them holds a user's words.
+
+export interface Skip {
+  reason: string;
+  fix: string | null;
+}
+
+const skip = (reason: string, fix: string | null): Skip => ({ reason, fix });
+
+export const SKIPS = {
+  brokenRecord: skip('broken JSON', 'Export again, once the exporter has finished writing.'),
+  damagedFile: skip('damaged file', 'Only its start could be read. Download or export it again.'),
+  noTraceId: skip('no trace id', 'A span needs a trace id, and a log event must be sent inside a span.'),
+  noTime: skip('no time', '"since" and "until" need one. Name its column with "fields: time=PATH", or leave them out.'),
+  noModelCall: skip(
+    'no model call',
+    'Health checks and the like need no fix. Otherwise export the spans as well as the traces.',
+  ),
+  failed: skip('the request failed', null),
+  notCaptured: skip(
+    'content not captured',
+    'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true, and export the inputs, outputs and log events too.',
+  ),
+  cut: skip(
+    'content cut short',
+    'Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT in the app.',
+  ),
+  noAnswer: skip('no answer', 'If the trace does hold one, name it with "fields: answer=PATH".'),
+  noQuestion: skip('no question', 'Name it with "fields: query=PATH".'),
+  noEvidence: skip(
+    'no evidence',
+    'Record the retrieval, or name the evidence with "fields: passages=PATH". Use "passages=prompt" if it is in the prompt.',
+  ),
+  evidenceNotCaptured: skip(
+    'evidence not captured',
+    'Record the text of documents and tool results, not only their ids. Use "fields: passages=prompt" if it is in the prompt.',
+  ),
+  badRow: skip('unreadable row', 'Run "faithgate validate --golden FILE" on a few of the rows to see why.'),
+  tooLarge: skip('too large', 'Name only the passages that the model saw, with "fields: passages=PATH".'),
+} as const;
+
+export const notFound = (field: string, path: string): Skip =>
+  skip(`nothing at the path for ${field}`, `"fields" takes ${field} from "${path}". Correct it, or leave it out.`);
+
+export function unknownRecord(keys: readonly string[]): Skip {
+  // A key with spaces or punctuation may be something that a user wrote.
+  const names = keys.filter((key) => /^[\w.@-]{1,40}$/.test(key)).slice(0, 12);
+  const found = names.length > 0 ? ` (found: ${names.join(', ')})` : '';
+  return skip('unknown format', `Name the columns${found} with "fields: query=PATH,answer=PATH,passages=PATH".`);
+}
+
+/** Counts skips by reason, and remembers one place to look for each. */
+export class Tally {
+  readonly #byReason = new Map<string, Skip & { count: number }>();
+
+  add({ reason, fix }: Skip, example?: string): void {
+    const first = example === undefined ? fix : [fix, `See ${example}.`].filter(Boolean).join(' ');
+    const entry = this.#byReason.get(reason) ?? { reason, count: 0, fix: first };
+    entry.count++;
+    this.#byReason.set(reason, entry);
+  }
+
+  /** The commonest first. */
+  get entries(): (Skip & { count: number })[] {
+    return [...this.#byReason.values()].sort((a, b) => b.count - a.count || (a.reason < b.reason ? -1 : 1));
+  }
+}

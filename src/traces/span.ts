@@ -1,0 +1,77 @@
+import { type Fields, textOf } from './values.js';
+
+/**
+ * An `aside` checks or labels an answer and does not give one. A `trace` is what a tool records of the whole trace,
+ * above all its spans. A `row` is a flat row, already shaped like a case.
+ */
+export type Kind = 'llm' | 'retriever' | 'reranker' | 'tool' | 'aside' | 'trace' | 'row' | 'other';
+
+/** One step of a trace, in whatever format it was exported. */
+export interface Span {
+  id: string | undefined;
+  parent?: string | undefined;
+  name?: string | undefined;
+  kind: Kind;
+  /** Milliseconds since 1970. */
+  start: number | undefined;
+  end?: number | undefined;
+  input: unknown;
+  output: unknown;
+  model?: string | undefined;
+  hasFailed?: boolean;
+  /** The SDK dropped attributes, so a list of documents may be incomplete. */
+  isPartial?: boolean;
+  /** A log event, which adds messages to the span that has its id. */
+  isEvent?: boolean;
+  /** Everything that was recorded, for `fields` and `group-by` to look in. */
+  attributes: Fields;
+}
+
+/** A span that has been found but not yet read, since nearly all of a large export falls outside the sample. */
+export interface Sighting {
+  traceId: string | undefined;
+  /** As the export has it. */
+  start: unknown;
+  read(): Span;
+}
+
+/** The spans in one record of a file, or undefined when the record is in another format. */
+export type Format = (record: Fields) => Sighting[] | undefined;
+
+const KINDS: readonly (readonly [Kind, RegExp])[] = [
+  ['llm', /^(?:llm|chat|chat_model|generation|(?:text_)?completion|generate_content)$|\.do(?:generate|stream)$/],
+  ['retriever', /^(?:retriever|retrieval|retrieve|vector_db_retrieve)$/],
+  ['reranker', /^rerank(?:er)?$|\.dorerank$/],
+  ['tool', /^(?:tool|execute_tool|ai\.toolcall)$/],
+  ['aside', /^(?:embeddings?|evaluator|guardrail|ai\.embed.*)$/],
+];
+
+/** Tools name the kinds of span much alike, so one table serves them all. */
+export function kindOf(name: unknown): Kind {
+  const lower = typeof name === 'string' ? name.toLowerCase() : '';
+  return KINDS.find(([, pattern]) => pattern.test(lower))?.[0] ?? 'other';
+}
+
+const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)?)? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/i;
+
+/** Milliseconds since 1970. A time without a zone is in UTC, and a number's unit follows from its size. */
+export function timeOf(value: unknown): number | undefined {
+  if (Array.isArray(value)) return timeOf(value[0] + value[1] / 1e9);
+  const number = typeof value === 'string' || typeof value === 'number' ? Number(value) : 0;
+  if (number > 1e8 && number < 1e20) {
+    if (number < 1e11) return number * 1000;
+    return number < 1e14 ? number : number / (number < 1e17 ? 1e3 : 1e6);
+  }
+  const match = typeof value === 'string' ? ISO_TIME.exec(value.trim()) : null;
+  if (match === null) return undefined;
+  const [, day, clock = '00:00', fraction = '', hours = '+00', minutes = '00'] = match;
+  return Date.parse(`${day}T${clock}${hours}:${minutes}`) + Number(fraction.replace(',', '.')) * 1000 || undefined;
+}
+
+/** An OpenTelemetry id in lower-case hex, as tracing tools show it. Exporters also write base64, or a leading 0x. */
+export function hexId(value: unknown): string | undefined {
+  const id = textOf(value);
+  if (id === undefined || /^(?:0x)?0{16,}$/.test(id)) return undefined;
+  if (id.endsWith('=')) return Buffer.from(id, 'base64').toString('hex');
+  return /^(?:0x)?[\da-f]{16,}$/i.test(id) ? id.replace('0x', '').toLowerCase() : id;
+}

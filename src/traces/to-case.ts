@@ -1,0 +1,142 @@
+// The one way from a trace to a case, whichever format the trace came in.
+import { type Case, evidenceOf, RECORDED } from '../model/case.js';
+import { type Answering, findAnswer, whyNoAnswer } from './answer.js';
+import { answerIn, exchangeIn, messagesIn } from './content.js';
+import { documentsIn, toPassages } from './documents.js';
+import { type Found, findEvidence, wholePrompt } from './evidence.js';
+import type { TraceFields } from './formats/logs.js';
+import { attributesIn, mappedIn } from './lookup.js';
+import { exchangesIn } from './messages.js';
+import { findQuestion, toHistory } from './question.js';
+import { notFound, SKIPS, type Skip } from './skips.js';
+import type { Span } from './span.js';
+import { Trace } from './trace.js';
+import { decoded, type Fields, isCut, textOf } from './values.js';
+
+/** What is judged. */
+export interface Content extends Pick<Case, 'query' | 'history' | 'vars'>, Partial<Pick<Case, 'tags'>> {
+  passages: NonNullable<Case['passages']>;
+  answer: string;
+  /** What the reader of the report should know about how this was read, as the end of "3 cases ...". */
+  remark?: string | undefined;
+}
+
+export interface CaseRules {
+  fields: TraceFields;
+  /** The attributes that the audit is broken down by. */
+  attributes: readonly string[];
+  readRow(row: Fields): Content | Skip;
+}
+
+export interface Origin {
+  id: string;
+  file: string;
+  line: number;
+}
+
+export interface Judgeable {
+  case: Case;
+  remark: string | undefined;
+}
+
+const WHOLE_PROMPT = 'prompt';
+const LONGEST_CASE = 2_000_000;
+const FROM_PROMPT = 'had no recorded retrieval, so the evidence is the context marked in the prompt.';
+const REPEATED = 'came in several rows with the same id or the same content, of which the last was read.';
+
+function readContent(trace: Trace, answering: Answering, fields: TraceFields): Content | Skip {
+  const mapped = new Map<string, unknown[]>();
+  for (const field of ['answer', 'query', 'passages', 'history']) {
+    const path = fields[field];
+    if (path === undefined || path === 'none' || (field === 'passages' && path === WHOLE_PROMPT)) continue;
+    const values = mappedIn(trace.outermostFirst, path);
+    // A first question has no history.
+    if (values.length === 0 && field !== 'history')
+      return answering.call ? notFound(field, path) : whyNoAnswer(answering);
+    mapped.set(field, values);
+  }
+
+  const answer = mapped.has('answer') ? answerIn(mapped.get('answer')?.at(-1)) : answering.answer;
+  if (answer === undefined) return whyNoAnswer(answering);
+
+  const documents = mapped.get('passages')?.flatMap((value) => documentsIn(value) ?? [{ text: undefined }]);
+  const found: Found = documents ? { evidence: documents } : findEvidence(trace, answering);
+  const asked = findQuestion(answering, found.evidence ?? []);
+  const query = mapped.has('query')
+    ? exchangeIn({ input: mapped.get('query')?.[0], output: undefined })?.query
+    : asked.query;
+  if (query === undefined) {
+    const input = answering.call?.input;
+    if (isCut(decoded(input))) return SKIPS.cut;
+    return answering.call !== undefined &&
+      (input === undefined || messagesIn(input) !== undefined || typeof input === 'string')
+      ? SKIPS.notCaptured
+      : SKIPS.noQuestion;
+  }
+  const turns = [...(messagesIn(mapped.get('history')?.[0]) ?? []), { role: 'user', content: query }];
+  const history = fields.history === undefined ? asked.history : toHistory(exchangesIn(turns).at(-1)?.history ?? []);
+  const content = { query, answer, ...(history.length > 0 && { history }) };
+
+  if (fields.passages === WHOLE_PROMPT) {
+    const prompt = wholePrompt(answering.call ?? answering.wrappers.at(-1), query);
+    const results = found.evidence?.filter(({ metadata }) => metadata?.tool !== undefined) ?? [];
+    return prompt.length > 0
+      ? { ...content, passages: toPassages([...prompt, ...results]) }
+      : SKIPS.evidenceNotCaptured;
+  }
+  if (found.gap !== undefined) return SKIPS[found.gap];
+  if (found.evidence?.some(({ text }) => text === undefined)) return SKIPS.evidenceNotCaptured;
+  // A follow-up needs no search of its own when an earlier turn's results are in the conversation.
+  if (found.evidence === undefined && evidenceOf({ history }).length === 0) return SKIPS.noEvidence;
+  return {
+    ...content,
+    passages: toPassages(found.evidence ?? []),
+    remark: found.isFromPrompt ? FROM_PROMPT : undefined,
+  };
+}
+
+function sizeOf({ query, answer, history = [], passages }: Content): number {
+  const texts = [
+    query,
+    answer,
+    ...history.map(({ content }) => content),
+    ...evidenceOf({ passages, history }).map(({ text }) => text),
+  ];
+  return texts.reduce((sum, text) => sum + text.length, 0);
+}
+
+export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules: CaseRules): Judgeable | Skip {
+  const trace = new Trace(spans);
+  const answering = findAnswer(trace);
+  const row = spans.every(({ kind }) => kind === 'row') ? trace.spans.at(-1) : undefined;
+  const read = row === undefined ? readContent(trace, answering, rules.fields) : rules.readRow(row.attributes);
+  if ('reason' in read) return read;
+  if (sizeOf(read) > LONGEST_CASE) return SKIPS.tooLarge;
+
+  const { answer, remark, tags = [], ...content } = read;
+  const start = spans.reduce((earliest, span) => Math.min(earliest, span.start ?? Infinity), Infinity);
+  const { call, wrappers } = answering;
+  const mappedModel = rules.fields.model && textOf(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
+  const span = (call ?? wrappers.find((each) => each.id !== undefined))?.id;
+  return {
+    remark: row !== undefined && spans.length > 1 ? REPEATED : remark,
+    case: {
+      id,
+      ...content,
+      answers: new Map([[RECORDED, answer]]),
+      answerable: true,
+      expected_passages: [],
+      tags,
+      file,
+      line,
+      columns: [],
+      trace: {
+        id,
+        time: start === Infinity ? null : new Date(start).toISOString(),
+        model: mappedModel || (call?.model ?? wrappers.findLast(({ model }) => model)?.model ?? null),
+        ...(span !== undefined && { span }),
+        attributes: attributesIn(trace.outermostFirst, rules.attributes),
+      },
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import type { Span } from './span.js';
+import { isFields, listOf } from './values.js';
+
+const isEmpty = (value: unknown): boolean =>
+  value === undefined || value === null || value === false || (isFields(value) && Object.keys(value).length === 0);
+
+/** LangSmith writes a run's start and end apart, log events add to their span, and exports overlap. */
+function merged(first: Span, second: Span): Span {
+  const [main, extra] = first.isEvent && !second.isEvent ? [second, first] : [first, second];
+  const known = Object.fromEntries(Object.entries(main).filter(([, value]) => !isEmpty(value)));
+  const both = (key: 'input' | 'output') =>
+    Array.isArray(main[key]) && Array.isArray(extra[key])
+      ? [...listOf(main[key]), ...listOf(extra[key])]
+      : (main[key] ?? extra[key]);
+  return {
+    ...extra,
+    ...known,
+    ...(main.isEvent && { input: both('input'), output: both('output') }),
+    isEvent: main.isEvent === true,
+    kind: main.kind === 'other' ? extra.kind : main.kind,
+    attributes: { ...extra.attributes, ...main.attributes },
+  };
+}
+
+/** Clocks in tracing SDKs are good to a millisecond. Within one, the order of the export is the better guide. */
+const endOf = ({ start, end }: Span): number => Math.floor(end ?? start ?? 0);
+
+/** The spans of one trace as a tree. */
+export class Trace {
+  /** In the order in which they ended. */
+  readonly spans: Span[];
+  readonly #byId = new Map<string, Span>();
+  readonly #depths = new Map<Span, number>();
+
+  constructor(pieces: readonly Span[]) {
+    // An event that was exported twice would say everything twice.
+    const events = new Map(pieces.filter(({ isEvent }) => isEvent).map((event) => [JSON.stringify(event), event]));
+    const ordered = [
+      ...[...events.values()].sort((a, b) => (a.start ?? 0) - (b.start ?? 0)),
+      ...pieces.filter(({ isEvent }) => !isEvent),
+    ];
+    for (const span of ordered) {
+      const earlier = span.id === undefined ? undefined : this.#byId.get(span.id);
+      if (span.id !== undefined) this.#byId.set(span.id, earlier === undefined ? span : merged(earlier, span));
+    }
+    const ids = new Set(ordered.toReversed().flatMap(({ id }) => id ?? []));
+    const inOrder = [...ids].reverse().flatMap((id) => this.#byId.get(id) ?? []);
+    this.spans = [...inOrder, ...ordered.filter(({ id }) => id === undefined)];
+    this.spans.sort((a, b) => endOf(a) - endOf(b) || Math.floor(a.start ?? 0) - Math.floor(b.start ?? 0));
+  }
+
+  /** Outermost first. */
+  ancestorsOf(span: Span): Span[] {
+    const ancestors = new Set<Span>();
+    for (
+      let at = this.#byId.get(span.parent ?? '');
+      at !== undefined && at !== span && !ancestors.has(at);
+      at = this.#byId.get(at.parent ?? '')
+    ) {
+      ancestors.add(at);
+    }
+    return [...ancestors].reverse();
+  }
+
+  get outermostFirst(): Span[] {
+    for (const span of this.spans) {
+      if (!this.#depths.has(span))
+        this.#depths.set(span, span.kind === 'trace' || span.kind === 'row' ? -1 : this.ancestorsOf(span).length);
+    }
+    const depthOf = (span: Span) => this.#depths.get(span) ?? 0;
+    return this.spans.toReversed().sort((a, b) => depthOf(a) - depthOf(b));
+  }
+}
