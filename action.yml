@@ -92,10 +92,24 @@ inputs:
     description: 'Use the Message Batches API: half the price, and up to a day of waiting. Default: false.'
   batch-wait:
     description: 'Seconds to wait for batches before leaving them for a later run to collect. Default: 3600.'
+  provider:
+    description: 'Who serves Claude: anthropic, bedrock, vertex or foundry. A cloud takes its SDK''s usual credentials and variables. Default: anthropic.'
   anthropic-api-key:
     description: 'The Anthropic API key. Default: $ANTHROPIC_API_KEY.'
+  anthropic-auth-token:
+    description: 'A gateway''s bearer token, in place of a key. Default: $ANTHROPIC_AUTH_TOKEN.'
   base-url:
-    description: 'The Anthropic API''s address, for a gateway. Default: $ANTHROPIC_BASE_URL.'
+    description: 'The provider''s address, for a gateway. A cloud has its own variable, such as ANTHROPIC_BEDROCK_BASE_URL. Default: $ANTHROPIC_BASE_URL.'
+  workspace-id:
+    description: 'The workspace to use, for a key or a federation rule that spans several. Default: $ANTHROPIC_WORKSPACE_ID.'
+  anthropic-federation-rule-id:
+    description: 'The federation rule, for signing in without a stored key. The job needs the permission id-token: write. Default: $ANTHROPIC_FEDERATION_RULE_ID.'
+  anthropic-organization-id:
+    description: 'The federation rule''s organization. Default: $ANTHROPIC_ORGANIZATION_ID.'
+  anthropic-service-account-id:
+    description: 'The service account that federation signs in as. Default: $ANTHROPIC_SERVICE_ACCOUNT_ID.'
+  anthropic-oidc-audience:
+    description: 'The audience of GitHub''s OIDC token, which the federation rule must expect. Default: https://api.anthropic.com.'
   audit:
     description: Trace exports (files, folders or globs) to audit, instead of the golden set.
   sample:

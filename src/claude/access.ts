@@ -1,60 +1,101 @@
 import { resolve } from 'node:path';
 import { CANCELLED_REASON } from '../io/interrupts.js';
-import type { Settings } from '../settings/resolve.js';
-import type { Log } from '../text/log.js';
-import type { Environment } from '../text/secrets.js';
+import type { ClaudeSettings } from '../settings/topics/claude.js';
+import { InputError } from '../text/input-error.js';
+import { silentLog } from '../text/log.js';
 import { BatchTransport } from './batch/transport.js';
 import { Budget } from './budget.js';
 import { Caller } from './caller.js';
-import { connect, DEFAULT_BASE_URL } from './connection.js';
-import { LiveTransport } from './live.js';
+import { type ConnectionContext, connect, endpointOf, PROVIDERS } from './connection.js';
 import { PriceList } from './models.js';
+import type { MissingCredential } from './providers/provider.js';
 import { Session } from './session.js';
 import { Stop } from './stop.js';
 import { Store } from './store.js';
+import { LiveTransport } from './transport.js';
+
+const MODEL_SETTINGS = ['judge-model', 'review-model', 'answer-model'] as const;
+
+/** A run's settings fit. The models are here only so that an error can name the setting that chose one. */
+export type AccessSettings = ClaudeSettings & { cwd: string } & { [Name in (typeof MODEL_SETTINGS)[number]]?: string };
+
+export interface ClaudeContext extends ConnectionContext {
+  /** Cancels: requests in flight are dropped. */
+  signal?: AbortSignal;
+  /** What chooses the model, where no setting does. */
+  modelOption?: string;
+}
 
 export interface ClaudeAccess {
   session: Session;
+  /** A session that remembers nothing of the others, under the same limiter, budget and stop. */
+  newSession(): Session;
   stop: Stop;
   store: Store | undefined;
-  /** False without a key, and in a dry run: only the cache answers then. */
+  /** False without a credential, and in a dry run: only the cache answers then. */
   canSend: boolean;
+  /** What to tell the user when Claude is needed and `canSend` is false. */
+  missing: MissingCredential;
+  /** Lets go of the context's signal. */
+  close(): void;
 }
 
-/** Wires up the cache, the budget, the transport and cancellation as the settings ask. */
-export function openClaude(
-  settings: Settings,
-  { env, log, signal }: { env: Environment; log: Log; signal: AbortSignal },
-): ClaudeAccess {
-  const stop = new Stop();
-  const prices = new PriceList(settings.prices, settings.batch);
-  const store = settings.cache ? new Store(resolve(settings.cwd, settings['cache-dir']), log) : undefined;
-  const key = settings['dry-run'] ? undefined : settings['anthropic-api-key'];
-  const { concurrency, 'max-cost': maxCost } = settings;
-  const timeoutMs = settings.timeout * 1000;
-  const endpoint = (settings['base-url'] ?? DEFAULT_BASE_URL).replace(/\/+$/, '');
+/** Whether there is an API key, or anything that stands in for one with the chosen provider. */
+export const hasCredential = (settings: ClaudeSettings, context: Omit<ConnectionContext, 'log'>): boolean =>
+  connect(settings, { ...context, log: silentLog }) !== undefined;
 
-  const caller = key
-    ? new Caller({ connection: connect(key, endpoint, env, timeoutMs), concurrency, timeoutMs, stop, log })
-    : undefined;
+function checkBatches({ batch, provider }: ClaudeSettings, { client }: ClaudeContext): void {
+  if (batch && provider !== 'anthropic') {
+    throw new InputError(`batch is on, but ${PROVIDERS[provider].api} has no Message Batches API. Set batch to false.`);
+  }
+  if (batch && client && !('batches' in client.messages)) {
+    throw new InputError('batch is on, but the client has no messages.batches. Set batch to false.');
+  }
+}
+
+/**
+ * Wires up the provider, the cache, the budget and cancellation as the settings ask. Throws an `InputError` for what
+ * the provider lacks, before anything is paid for.
+ */
+export function openClaude(settings: AccessSettings, context: ClaudeContext): ClaudeAccess {
+  checkBatches(settings, context);
+  const { env, log, signal } = context;
+  const { concurrency, 'max-cost': maxCost } = settings;
+  const provider = PROVIDERS[settings.provider];
+  const stop = new Stop();
+  const prices = new PriceList(settings.prices, settings.batch, (model) => provider.isRegional?.(model, env) ?? false);
+  const store = settings.cache ? new Store(resolve(settings.cwd, settings['cache-dir']), log) : undefined;
+  const budget = maxCost === null ? undefined : new Budget(maxCost, prices, stop);
+
+  const settingOf = (model: string) =>
+    context.modelOption ??
+    (MODEL_SETTINGS.filter((name) => settings[name] === model).join(' and ') || "the variant's model");
+  const connection = settings['dry-run'] ? undefined : connect(settings, context);
+  const timeoutMs = settings.timeout * 1000;
+  const caller = connection && new Caller({ connection, settingOf, concurrency, timeoutMs, stop, log });
   const transport =
     caller &&
     (settings.batch
       ? new BatchTransport({ caller, store, stop, waitMs: settings['batch-wait'] * 1000, log })
-      : new LiveTransport(caller));
-  const budget = maxCost === null ? undefined : new Budget(maxCost, prices, stop);
+      : new LiveTransport(caller, provider));
 
   const cancel = () => {
     stop.because(CANCELLED_REASON);
     caller?.abort();
   };
-  if (signal.aborted) cancel();
-  else signal.addEventListener('abort', cancel, { once: true });
+  if (signal?.aborted) cancel();
+  else signal?.addEventListener('abort', cancel, { once: true });
 
+  const endpoint = endpointOf(settings, context);
+  const missing = provider.missing(settings);
+  const newSession = () => new Session({ endpoint, prices, log, transport, store, budget, missing });
   return {
-    session: new Session({ endpoint, prices, log, transport, store, budget }),
+    session: newSession(),
+    newSession,
     stop,
     store,
     canSend: caller !== undefined,
+    missing,
+    close: () => signal?.removeEventListener('abort', cancel),
   };
 }

@@ -1,10 +1,10 @@
 import { formatCost } from '../text/wording.js';
-import type { PriceList } from './models.js';
+import { bytesPerToken, type PriceList } from './models.js';
 import { inputBytes, type Request } from './request.js';
 import type { Stop } from './stop.js';
 
-/** Prose takes three to four bytes a token, so two leaves a margin for numbers, code and other scripts. */
-const FEWEST_BYTES_PER_TOKEN = 2;
+/** Numbers, code and other scripts can take this many times the tokens that prose of the same size does. */
+const DENSE_TEXT_FACTOR = 1.75;
 
 export interface Hold {
   /** Counts the held amount as spent, for a try that may have been billed. Returns whether another try fits. */
@@ -34,7 +34,7 @@ export class Budget {
 
   /** After a stop there is no more waiting; the transport then sends nothing. */
   async hold(request: Request): Promise<Hold> {
-    const cacheWrite = inputBytes(request) / FEWEST_BYTES_PER_TOKEN;
+    const cacheWrite = (inputBytes(request) / bytesPerToken(request.model)) * DENSE_TEXT_FACTOR;
     const worst = { input: 0, cacheWrite, cacheRead: 0, output: request.maxTokens };
     const amount = this.#prices.cost(request.model, worst) ?? Number.POSITIVE_INFINITY;
     await new Promise<void>((admit) => {

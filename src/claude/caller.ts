@@ -1,8 +1,9 @@
 import type { Log } from '../text/log.js';
-import type { Client } from './client.js';
 import type { Connection } from './connection.js';
-import { type Failure, failureOf } from './failure.js';
+import { Deprecations } from './deprecations.js';
+import { type Attempt, type Failure, failureOf } from './failure.js';
 import { backoffMs, Limiter } from './limiter.js';
+import type { Client, RequestOptions } from './providers/provider.js';
 import type { Stop } from './stop.js';
 
 const MOST_TRIES = 4;
@@ -13,36 +14,50 @@ const LONGEST_THROTTLING = { pauses: 8, ms: 45_000 };
 const MOST_FAILURES_IN_A_ROW = 32;
 const LONGEST_WAIT_MS = 300_000;
 
-export type Called<T> = { ok: true; value: T } | { ok: false; error: string };
+export type Called<T> = { ok: true; value: T } | { ok: false; error: string; maybeDone?: true };
 
 export interface Call<T> {
   label: string;
   model: string;
-  send(client: Client, options: { signal: AbortSignal; timeout: number; maxRetries: 0 }): Promise<T>;
+  send(client: Client, options: RequestOptions): Promise<T>;
   /** Told of a try that may have been billed although it brought no reply. Returns whether to try again. */
   onLost?(): boolean;
+  /** For a call that must not take effect twice: when it fails without a clear no, it ends as `maybeDone`. */
+  once?: boolean;
   /** How long a cancelled run still waits for this call. */
   graceMs?: number;
 }
 
 export interface CallerOptions {
   connection: Connection;
+  /** The setting that chose a model, for messages. */
+  settingOf(model: string): string;
   concurrency: number;
   timeoutMs: number;
   stop: Stop;
   log: Log;
 }
 
+/** Rejects when the signal aborts, for a client that would go on waiting. */
+const aborted = (signal: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason), { once: true }));
+
 /** Makes API calls under one limiter, with timeouts and bounded retries. */
 export class Caller {
   readonly #options: CallerOptions;
   readonly #limiter: Limiter;
+  readonly #deprecations: Deprecations;
   readonly #inFlight = new Map<AbortController, number>();
   #failuresInARow = 0;
 
   constructor(options: CallerOptions) {
     this.#options = options;
     this.#limiter = new Limiter(options.concurrency, options.stop);
+    this.#deprecations = new Deprecations(options.log, options.settingOf);
+  }
+
+  attemptWith(model: string): Attempt {
+    return { connection: this.#options.connection, model, setting: this.#options.settingOf(model) };
   }
 
   /** A stop lets the requests in flight finish, since they are paid for. This drops them. */
@@ -52,15 +67,19 @@ export class Caller {
 
   async call<T>(call: Call<T>): Promise<Called<T>> {
     const { stop, log } = this.#options;
-    const tries = { transient: 0, timedOut: 0 };
+    const tries = { transient: 0, timedOut: 0, renewed: 0 };
     for (;;) {
-      const tried = await this.#limiter.run(() => this.#try(call));
+      const tried = await this.#limiter.run(() => this.#try(call, tries.renewed === 0));
       if ('value' in tried) return { ok: true, value: tried.value };
       const { failure, timedOut } = tried;
+      if (call.once && failure.kind === 'transient' && !failure.unsent) {
+        return { ok: false, error: failure.message, maybeDone: true };
+      }
       if (stop.reason !== undefined) return { ok: false, error: stop.reason };
       log.debug(`${call.label}: ${failure.message}`);
 
-      // While others get through, this one's turn will come; when none does, the run is stopped.
+      if (failure.mayRenew && tries.renewed++ === 0) continue;
+      // Throttling is retried without a count, because `#react` stops the run when no request gets through.
       if (failure.kind === 'throttled') continue;
       if (failure.kind === 'transient') {
         const mayRetry = !failure.maybeBilled || (call.onLost?.() ?? true);
@@ -76,9 +95,9 @@ export class Caller {
     }
   }
 
-  async #try<T>(call: Call<T>): Promise<{ value: T } | { failure: Failure; timedOut?: boolean }> {
+  async #try<T>(call: Call<T>, mayRenew: boolean): Promise<{ value: T } | { failure: Failure; timedOut?: boolean }> {
     const { connection, stop, timeoutMs } = this.#options;
-    const client = stop.reason === undefined ? await connection() : undefined;
+    const client = stop.reason === undefined ? await connection.client() : undefined;
     if (!client || stop.reason !== undefined) return { failure: { kind: 'fatal', message: stop.reason ?? '' } };
 
     // The SDK's own timeout does not cover a body that stalls halfway.
@@ -87,17 +106,19 @@ export class Caller {
     const startedAt = performance.now();
     this.#inFlight.set(controller, call.graceMs ?? 0);
     try {
-      const value = await call.send(client, { signal: controller.signal, timeout: timeoutMs + 1000, maxRetries: 0 });
+      const options = { signal: controller.signal, timeout: Math.ceil(timeoutMs) + 1000, maxRetries: 0 } as const;
+      const sending = this.#deprecations.watch(() => call.send(client, options));
+      const value = await Promise.race([sending, aborted(controller.signal)]);
       this.#limiter.succeeded();
       this.#failuresInARow = 0;
       return { value };
     } catch (error) {
       if (controller.signal.aborted) {
-        const message = `The request to the Anthropic API timed out after ${timeoutMs / 1000} s. Raise "timeout" if replies take longer.`;
+        const message = `The request to ${connection.provider.api} timed out after ${timeoutMs / 1000} s. Raise "timeout" if replies take longer.`;
         return { failure: { kind: 'transient', message, maybeBilled: true }, timedOut: true };
       }
-      const failure = failureOf(error, call.model);
-      this.#react(failure, startedAt);
+      const failure = failureOf(error, this.attemptWith(call.model));
+      if (!(failure.mayRenew && mayRenew)) this.#react(failure, startedAt);
       return { failure };
     } finally {
       clearTimeout(timer);

@@ -1,30 +1,85 @@
 import { fetchFor, hasProxy } from '../io/proxy.js';
-import type { Environment } from '../text/secrets.js';
-import type { Client } from './client.js';
-import { directFetch } from './direct-fetch.js';
+import type { ClaudeSettings } from '../settings/topics/claude.js';
+import { type Environment, type Redact, redactor } from '../text/secrets.js';
+import { directFetch, noticingCredentials } from './fetch.js';
+import type { MessagesClient } from './own-client.js';
+import { anthropic } from './providers/anthropic.js';
+import { bedrock } from './providers/bedrock.js';
+import { foundry } from './providers/foundry.js';
+import type { Client, Credential, Provider, SignInContext } from './providers/provider.js';
+import { vertex } from './providers/vertex.js';
 
-export const DEFAULT_BASE_URL = 'https://api.anthropic.com';
+// The clouds' SDKs are imported as "client.js", their CommonJS builds. Their ES modules share files with the core
+// SDK's and use all of its APIs, which the bundler would then put into what every run loads.
+export const PROVIDERS: Record<ClaudeSettings['provider'], Provider> = { anthropic, bedrock, vertex, foundry };
 
-/** Opens the client when it is first needed: a fully cached run never loads the SDK. */
-export type Connection = () => Promise<Client>;
+export interface ConnectionContext extends SignInContext {
+  /** A library user's own client, in place of any credential. */
+  client?: MessagesClient;
+}
 
-export function connect(apiKey: string, baseURL: string | undefined, env: Environment, timeoutMs: number): Connection {
+export interface Connection {
+  provider: Provider;
+  credential: Credential;
+  /** Opens the client when it is first needed: a fully cached run never loads an SDK. */
+  client(): Promise<Client>;
+  /** Hides every credential that has been sent, since a server may echo one in an error. */
+  redact: Redact;
+}
+
+const SECRET_VARIABLES = [
+  'ANTHROPIC_IDENTITY_TOKEN',
+  'ANTHROPIC_FOUNDRY_API_KEY',
+  'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
+  'AWS_BEARER_TOKEN_BEDROCK',
+  'AWS_SESSION_TOKEN',
+  'AWS_SECRET_ACCESS_KEY',
+];
+
+/**
+ * The credentials that faithgate may use, which no report or log may show. An AWS key that is there for a pipeline's
+ * local stand-in can be a plain word such as "test", so AWS's variables count only on Bedrock.
+ */
+export function claudeSecrets(settings: ClaudeSettings, env: Environment): (string | undefined)[] {
+  const own = SECRET_VARIABLES.filter((name) => settings.provider === 'bedrock' || !name.startsWith('AWS_'));
+  return [settings['anthropic-api-key'], settings['anthropic-auth-token'], ...own.map((name) => env[name])];
+}
+
+/** What answers, for the cache key. A stand-in without an address must not leave its replies for real runs to find. */
+export function endpointOf(settings: ClaudeSettings, { env, client }: ConnectionContext): string {
+  if (!client) return PROVIDERS[settings.provider].endpoint(settings, env);
+  return 'baseURL' in client ? String(client.baseURL).replace(/\/+$/, '') : 'client';
+}
+
+const credentialOfClient = (client: MessagesClient): Credential => ({
+  name: "the client's credentials",
+  advice: 'Check the options that it was made with.',
+  open: async () => client as unknown as Client,
+});
+
+/** Undefined when there is no credential. */
+export function connect(settings: ClaudeSettings, context: ConnectionContext): Connection | undefined {
+  const { env, client } = context;
+  const provider = PROVIDERS[settings.provider];
+  const credential = client ? credentialOfClient(client) : provider.credential(settings, context);
+  if (!credential) return undefined;
+
+  const secrets = new Set(claudeSecrets(settings, env));
+  const hide = (secret: string) => void secrets.add(secret);
   const open = async () => {
-    const { Client } = await import('./client.js');
-    return new Client({
-      apiKey,
-      authToken: null,
-      baseURL: baseURL ?? DEFAULT_BASE_URL,
-      fetch: hasProxy(env) ? await fetchFor(env, timeoutMs / 1000) : directFetch,
-      // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
-      maxRetries: 0,
-      logLevel: 'off',
-      openTelemetry: false,
-    });
+    const fetch = !client && hasProxy(env) ? await fetchFor(env, settings.timeout) : directFetch;
+    // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
+    const options = { maxRetries: 0, logLevel: 'off', openTelemetry: false } as const;
+    return credential.open({ ...options, fetch: noticingCredentials(fetch, hide) }, hide);
   };
-  let client: Promise<Client> | undefined;
-  return () => {
-    client ??= open();
-    return client;
+  let opening: Promise<Client> | undefined;
+  return {
+    provider,
+    credential,
+    client() {
+      opening ??= open();
+      return opening;
+    },
+    redact: (text) => redactor(secrets)(text),
   };
 }

@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { rootCause } from '../io/http.js';
 import { retryAfterMs } from '../io/retry-after.js';
 import { messageOf } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
+import type { Connection } from './connection.js';
+import { replacementFor } from './models.js';
 
 /** What a failed request calls for. */
 export interface Failure {
@@ -11,9 +14,114 @@ export interface Failure {
   retryAfterMs?: number;
   /** The API may have done the work although no reply arrived. */
   maybeBilled?: boolean;
+  /** The request never left, so nothing can have come of it. */
+  unsent?: boolean;
+  /** A new token may mend it, so it is fatal only the second time. */
+  mayRenew?: boolean;
 }
 
-/** Read by shape and not by class, because a library user's client throws its own copy of the SDK's errors. */
+/** What a message needs to know of the request that failed. */
+export interface Attempt {
+  connection: Omit<Connection, 'client'>;
+  model: string;
+  /** The setting that chose the model. */
+  setting: string;
+}
+
+/** An error that the service answered with. */
+export interface Refused {
+  status: number;
+  detail: string;
+  code?: string;
+}
+
+/** No token could be had, so the request was not sent. */
+export class SignInError extends Error {
+  readonly isTransient: boolean;
+
+  constructor(message: string, isTransient = false) {
+    super(message);
+    this.isTransient = isTransient;
+  }
+}
+
+/** Errors that come as a plain 400, although every request of the account will get them, with the way out of each. */
+const ACCOUNT_WIDE: readonly (readonly [RegExp, string])[] = [
+  [/organization_on_hold|organization has been disabled/, 'The organization is on hold: contact Anthropic.'],
+  [/cmek_/, "Check the workspace's customer-managed encryption key."],
+  [/inference_geo/, 'Give the workspace a default inference geo in the Console.'],
+  [/workspace[-_ ]id/i, 'Set workspace-id or ANTHROPIC_WORKSPACE_ID to a workspace that this key belongs to.'],
+  [
+    /linked_(organization_)?billing|(parent_organization_required|organization_type_not_supported|workspace_human_review_disabled)/,
+    "Check the organization's and the workspace's settings in the Console.",
+  ],
+];
+
+// The clouds use other statuses than Anthropic for the same causes, and are known by their words.
+const BAD_CREDENTIAL = /security token|signature|api key.*(valid|format)|authentication failed|token.*expired/i;
+const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput|DeploymentNotFound/i;
+const CLOSED_MODEL = /model.*\b(deprecated|legacy|retired|end of its life|no longer available)|\blegacy model/i;
+const NO_STRUCTURED_OUTPUTS = /output_config|structured.outputs?|allowedPartnerModelFeatures/i;
+
+/** Why no request of this run can succeed, or undefined. */
+function fatalCause({ status, detail, code = '' }: Refused, said: string, attempt: Attempt): string | undefined {
+  const { model, setting } = attempt;
+  const { api, company, structuredOutputs } = attempt.connection.provider;
+  const { name, advice } = attempt.connection.credential;
+  const text = `${code} ${detail}`;
+  if (status === 402 || /spend_limit_reached|credit balance|usage limits/i.test(text)) {
+    return `The ${company} account has no credit left or is at its spend limit (${said}). Add credit or raise the limit.`;
+  }
+  if (![400, 401, 403, 404, 410].includes(status)) return undefined;
+  const [, wayOut] = ACCOUNT_WIDE.find(([pattern]) => pattern.test(text)) ?? [];
+  if (wayOut) return `${company} refuses every request of this account (${said}). ${wayOut}`;
+  if (status === 401 || (status === 403 && BAD_CREDENTIAL.test(text))) {
+    return `${company} rejected ${name} (${said}). ${advice}`;
+  }
+  if (NO_STRUCTURED_OUTPUTS.test(text)) {
+    return `${capital(api)} refuses structured outputs for ${model} (${said}), and the judge needs them. ${structuredOutputs} Or change ${setting}.`;
+  }
+  const replacement = replacementFor(model, setting);
+  if (status === 410 || CLOSED_MODEL.test(text)) {
+    return `${capital(api)} no longer offers ${model} to this account (${said}). ${replacement}`;
+  }
+  if (status === 404 || UNKNOWN_MODEL.test(text)) {
+    return `${capital(api)} does not know the model ${model} (${said}). ${replacement} If the model is right, check base-url and any region.`;
+  }
+  if (status === 403 || /data retention/i.test(text)) {
+    return `${capital(name)} may not use ${model} (${said}). Check the permissions, or choose another model. ${replacement}`;
+  }
+  return undefined;
+}
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function statusFailure(refused: Refused, attempt: Attempt): Failure {
+  const { status, detail } = refused;
+  const { provider, credential, redact } = attempt.connection;
+  const said = `${status}${detail ? `: ${excerpt(redact(detail), 300)}` : ''}`;
+  const cause = fatalCause(refused, said, attempt);
+  if (cause)
+    return { kind: 'fatal', message: cause, mayRenew: credential.renews && (status === 401 || status === 403) };
+  if (status === 413 || /(prompt|input) is too long/i.test(detail)) {
+    const message = `The case is too large for ${attempt.model} (${said}). Use fewer or shorter passages.`;
+    return { kind: 'rejected', message };
+  }
+  const message = `${capital(provider.api)} answered ${said}`;
+  if (status === 429 || status === 529) return { kind: 'throttled', message };
+  if (status < 500 && ![408, 409, 424].includes(status)) return { kind: 'rejected', message };
+  // A gateway that gives up has often passed the request on. Cloudflare's statuses for that start at 520.
+  return { kind: 'transient', message, maybeBilled: status === 502 || status === 504 || status >= 520 };
+}
+
+const detailSchema = z.object({
+  message: z.string(),
+  code: z.unknown().optional(),
+  details: z.object({ error_code: z.string() }).optional().catch(undefined),
+});
+const wrappedSchema = z.object({ error: detailSchema }).transform(({ error }) => error);
+
+/** Read by shape and not by class, because each SDK, and a library user's client, throws its own copy of the errors. */
 const apiErrorSchema = z.object({
   status: z.number(),
   // Naming the Headers class here would load Node's fetch on every start.
@@ -21,10 +129,9 @@ const apiErrorSchema = z.object({
     .custom<Headers>((value) => value instanceof Object && 'get' in value)
     .optional()
     .catch(undefined),
+  // Bedrock leaves the wrapper out, and Vertex may put it in a list.
   error: z
-    .object({
-      error: z.object({ message: z.string(), details: z.object({ error_code: z.string().optional() }).nullish() }),
-    })
+    .union([wrappedSchema, detailSchema, z.array(wrappedSchema).transform(([first]) => first)])
     .optional()
     .catch(undefined),
 });
@@ -34,54 +141,23 @@ function askedWaitMs(headers: Headers | undefined): number | undefined {
   return exact >= 0 ? exact : retryAfterMs(headers);
 }
 
-export function statusFailure(status: number, detail: string, model: string, code = ''): Failure {
-  const said = `${status}${detail ? `: ${excerpt(detail, 300)}` : ''}`;
-  const fatal = (message: string): Failure => ({ kind: 'fatal', message });
-  if (status === 401)
-    return fatal(`Anthropic rejected the API key (${said}). Check the key and the secret that holds it.`);
-  if (status === 402 || /spend_limit_reached/.test(code) || /credit balance|usage limits/i.test(detail)) {
-    return fatal(
-      `The Anthropic account has no credit left or is at its spend limit (${said}). Add credit or raise the limit.`,
-    );
-  }
-  if (status === 403 || /data retention/i.test(detail)) {
-    return fatal(`This API key may not use ${model} (${said}). Check the key's permissions, or choose another model.`);
-  }
-  if (status === 404) {
-    return fatal(
-      `The API does not know the model ${model} (${said}). Check judge-model, answer-model, each variant's model, and base-url.`,
-    );
-  }
-  if (status === 413 || /prompt is too long/i.test(detail)) {
-    return {
-      kind: 'rejected',
-      message: `The case is too large for ${model} (${said}). Use fewer or shorter passages.`,
-    };
-  }
-  const isTransient = status >= 500 || status === 408 || status === 409;
-  const kind = status === 429 || status === 529 ? 'throttled' : isTransient ? 'transient' : 'rejected';
-  // A gateway that gives up has often passed the request on.
-  return { kind, message: `The Anthropic API answered ${said}`, maybeBilled: status === 502 || status === 504 };
-}
-
-function rootCause(error: unknown): unknown {
-  return error instanceof Error && error.cause !== undefined ? rootCause(error.cause) : error;
-}
-
-export function failureOf(error: unknown, model: string): Failure {
+export function failureOf(error: unknown, attempt: Attempt): Failure {
   const api = apiErrorSchema.safeParse(error).data;
   if (api) {
-    const { message = '', details } = api.error?.error ?? {};
-    return {
-      ...statusFailure(api.status, message, model, details?.error_code),
-      retryAfterMs: askedWaitMs(api.headers),
-    };
+    const { message: detail = '', details, code } = api.error ?? {};
+    const refused = { status: api.status, detail, code: details?.error_code ?? String(code ?? '') };
+    return { ...statusFailure(refused, attempt), retryAfterMs: askedWaitMs(api.headers) };
   }
-  const cause = rootCause(error);
-  const code = cause instanceof Error && 'code' in cause ? String(cause.code) : '';
-  return {
-    kind: 'transient',
-    message: `No reply from the Anthropic API (${excerpt(messageOf(cause) || code, 200)})`,
-    maybeBilled: !/ECONNREFUSED|ENOTFOUND|EAI_AGAIN/.test(code),
-  };
+  const { provider, redact } = attempt.connection;
+  if (error instanceof SignInError) {
+    return { kind: error.isTransient ? 'transient' : 'fatal', message: redact(error.message), unsent: true };
+  }
+  const { error: cause, code = '' } = rootCause(error);
+  const said = excerpt(redact(messageOf(cause) || code), 200);
+  if (/^Failed to (resolve AWS|acquire Google)/.test(messageOf(error))) {
+    const message = `Signing in to ${provider.company} failed (${said}). Check the credentials, or sign in again.`;
+    return { kind: 'fatal', message, unsent: true, mayRenew: true };
+  }
+  const unsent = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN/.test(code);
+  return { kind: 'transient', message: `No reply from ${provider.api} (${said})`, unsent, maybeBilled: !unsent };
 }

@@ -1,4 +1,4 @@
-import type { Price } from '../settings/topics/claude.js';
+import { DEFAULT_MODEL, type Price } from '../settings/topics/claude.js';
 
 export interface Tokens {
   input: number;
@@ -27,25 +27,59 @@ const LIST_PRICES: Readonly<Record<string, readonly [number, number, number]>> =
   'claude-fable-5-2': [8, 40, 0.2],
 };
 
-const undated = (model: string): string => model.replace(/-\d{8}$/, '');
+/** The clouds know the models before 4.6 only by their dates. */
+const SNAPSHOTS = new Map([
+  ['claude-haiku-4-5', '20251001'],
+  ['claude-opus-4-5', '20251101'],
+]);
+
+const NEWEST = ['claude-sonnet-5-6', 'claude-haiku-5-5', 'claude-opus-5-6', 'claude-fable-5-2'];
+const REGIONAL_PREMIUM = 1.1;
+
+/** The model behind a dated name, or behind a cloud's id such as `us.anthropic.claude-haiku-4-5-20251001-v1:0`. */
+export const plainName = (model: string): string =>
+  model.replace(/^.*\banthropic\.(claude-.*?)(-v\d+(:\w+)*)?$/, '$1').replace(/(-\d{8}|@(\d{8}|default|latest))$/, '');
+
+/** Whether it is a name as Anthropic's own API takes it, and not a cloud's id. */
+export const isPlainName = (model: string): boolean => /^claude-[a-z\d-]+$/.test(model);
+
+export const snapshotOf = (model: string): string | undefined =>
+  /-(\d{8})$/.exec(model)?.[1] ?? SNAPSHOTS.get(plainName(model));
 
 /** The 4.5 models know only a thinking budget; every later one takes `adaptive`, and most refuse a budget. */
-export const takesThinkingBudget = (model: string): boolean => /-4-5$/.test(undated(model));
+export const takesThinkingBudget = (model: string): boolean => /-4-5$/.test(plainName(model));
 
 /** From version 5 on, models think unasked. An unknown model is taken to be a new one. */
-export const thinksUnasked = (model: string): boolean => !/-4-\d$/.test(undated(model));
+export const thinksUnasked = (model: string): boolean => !/-4-\d$/.test(plainName(model));
+
+export const isUpTo46 = (model: string): boolean => /-4-[0-6]$/.test(plainName(model));
+
+/** Of English prose. From 4.7 on, models split the same text into more tokens. */
+export const bytesPerToken = (model: string): number => (isUpTo46(model) ? 3.5 : 2.5);
 
 /** The shortest prefix, in tokens, that the API will cache. */
 export function shortestCachedPrefix(model: string): number {
-  if (/(haiku-4-5|opus-4-[56])$/.test(undated(model))) return 4096;
-  return undated(model).endsWith('opus-4-7') ? 2048 : 1024;
+  if (/(haiku-4-5|opus-4-[56])$/.test(plainName(model))) return 4096;
+  return plainName(model).endsWith('opus-4-7') ? 2048 : 1024;
+}
+
+/** What to do about a model that cannot be used: it names the setting, and the newest model of the same family. */
+export function replacementFor(model: string, setting: string): string {
+  const name = plainName(model);
+  const family = /sonnet|haiku|opus|fable/.exec(name)?.[0];
+  const successor = NEWEST.find((newest) => family && newest.includes(family) && newest !== name);
+  if (!successor) return `Check ${setting}.`;
+  const why = name === DEFAULT_MODEL ? `${name} is a legacy model, and may be closed to new accounts. ` : '';
+  return `${why}Set ${setting} to a current model, such as ${successor}.`;
 }
 
 export class PriceList {
   readonly #overrides: Map<string, Price>;
   readonly #discount: number;
+  readonly #isRegional: (model: string) => boolean;
 
-  constructor(overrides: Readonly<Record<string, Price>> = {}, batch = false) {
+  constructor(overrides: Readonly<Record<string, Price>> = {}, batch = false, isRegional = (_model: string) => false) {
+    this.#isRegional = isRegional;
     this.#overrides = new Map(Object.entries(overrides));
     this.#discount = batch ? 0.5 : 1;
   }
@@ -67,11 +101,12 @@ export class PriceList {
   }
 
   #priceOf(model: string, promptTokens: number): Price | undefined {
-    const name = undated(model);
+    const name = plainName(model);
     const override = this.#overrides.get(model) ?? this.#overrides.get(name);
     const listed = Object.hasOwn(LIST_PRICES, name) ? LIST_PRICES[name] : undefined;
     if (override || !listed) return override;
-    const factor = name === 'claude-haiku-5-5' && promptTokens > 100_000 ? 5 : 1;
+    const isLongPrompt = name === 'claude-haiku-5-5' && promptTokens > 100_000;
+    const factor = (isLongPrompt ? 5 : 1) * (this.#isRegional(model) ? REGIONAL_PREMIUM : 1);
     return { input: listed[0] * factor, output: listed[1] * factor, 'cache-read': listed[2] * factor };
   }
 }

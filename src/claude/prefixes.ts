@@ -1,76 +1,63 @@
+// Where prompt-cache breakpoints go. A write costs a quarter more than plain input, and a read a tenth of it or less.
 import { hash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { shortestCachedPrefix } from './models.js';
+import { bytesPerToken, shortestCachedPrefix } from './models.js';
 import type { Breakpoints, Request } from './request.js';
 
-const BYTES_PER_TOKEN = 4;
+/** A request with a schema is one of faithgate's own, whose system prompt is a rubric that all of its kind share. */
+const hasRubric = (request: Request): boolean => request.schema !== undefined;
 
+/** A long start that other requests may have too: a user's system prompt, or else a case's passages. */
 interface Prefix {
+  end: keyof Breakpoints;
   key: string;
-  /** Requests with this prefix that have not finished. */
-  users: number;
-  /** Settles when the request that is writing the prefix to the prompt cache has finished. */
-  writing?: Promise<void>;
-  warm: boolean;
 }
 
-export interface PrefixUse {
-  /** To be asked at the moment that the request goes out. */
-  breakpoints(): Breakpoints;
-  /** To be called when its reply has arrived. */
-  confirm(): void;
+function prefixOf(request: Request): Prefix | undefined {
+  const { model, thinking, schema, system, history, user } = request;
+  const isLong = (text = '') => Buffer.byteLength(text) / bytesPerToken(model) >= shortestCachedPrefix(model);
+  const keyOf = (...rest: unknown[]) => hash('sha256', JSON.stringify([model, thinking, schema, system, ...rest]));
+  if (!hasRubric(request) && isLong(system)) return { end: 'system', key: keyOf() };
+  return isLong(user[0]) ? { end: 'firstBlock', key: keyOf(history, user[0]) } : undefined;
 }
 
-/**
- * Decides on prompt-cache breakpoints. A write costs a quarter more than plain input and can be read only once its
- * response starts, so a prefix is marked only when several requests share it, and only one of them writes it.
- * Requests that share long passages wait for that one. None waits for the system prompt, which would stall the run.
- */
-export class Prefixes {
-  readonly #known = new Map<string, Prefix>();
+/** A rubric is always marked: where it is too short for the model to cache, the mark costs nothing. */
+const breakpointsOf = (request: Request, shared?: Prefix): Breakpoints => ({
+  system: hasRubric(request) || shared?.end === 'system',
+  firstBlock: shared?.end === 'firstBlock',
+});
 
-  async plan<T>(request: Request, send: (use: PrefixUse) => Promise<T>): Promise<T> {
-    const system = this.#join(request, [request.system]);
-    const firstBlock = this.#join(request, [request.system, request.user[0]]);
-    const own = new Set<Prefix>();
-    let finish = () => {};
-    const finished = new Promise<void>((resolve) => {
-      finish = resolve;
-    });
-    const marks = (prefix: Prefix | undefined): boolean => {
-      if (!prefix) return false;
-      if (!prefix.warm && !prefix.writing && prefix.users > 1) {
-        prefix.writing = finished;
-        own.add(prefix);
-      }
-      return prefix.warm || own.has(prefix);
-    };
+/** The breakpoints of requests that go out together in a batch. */
+export function batchBreakpoints(requests: readonly Request[]): Breakpoints[] {
+  const prefixes = requests.map(prefixOf);
+  const users = new Map<string | undefined, number>();
+  for (const prefix of prefixes) users.set(prefix?.key, (users.get(prefix?.key) ?? 0) + 1);
+  return requests.map((request, index) => {
+    const prefix = prefixes[index];
+    return breakpointsOf(request, users.get(prefix?.key) === 1 ? undefined : prefix);
+  });
+}
 
-    // Lets the requests that were asked at about the same time join, before they are counted.
-    if (firstBlock || system?.warm === false) await setImmediate();
-    if (firstBlock && !marks(firstBlock)) await firstBlock.writing;
+/** A prefix can be read only once the request that writes it is answered, so the others that share it wait for that one. */
+export class SharedPrefixes {
+  readonly #groups = new Map<string, { users: number; first?: Promise<unknown> }>();
+
+  async send<T>(request: Request, send: (breakpoints: Breakpoints) => Promise<T>): Promise<T> {
+    const prefix = prefixOf(request);
+    if (!prefix) return send(breakpointsOf(request));
+    const group = this.#groups.get(prefix.key) ?? { users: 0 };
+    this.#groups.set(prefix.key, group);
+    group.users++;
     try {
-      return await send({
-        breakpoints: () => ({ system: marks(system), firstBlock: marks(firstBlock) }),
-        confirm() {
-          for (const prefix of own) prefix.warm = true;
-        },
-      });
+      // Lets the requests that were asked at about the same time join, before they are counted.
+      await setImmediate();
+      if (group.first) await group.first;
+      else if (group.users === 1) return await send(breakpointsOf(request));
+      const sending = send(breakpointsOf(request, prefix));
+      group.first ??= sending;
+      return await sending;
     } finally {
-      for (const prefix of own) prefix.writing = undefined;
-      if (system) system.users--;
-      if (firstBlock && --firstBlock.users === 0) this.#known.delete(firstBlock.key);
-      finish();
+      if (--group.users === 0) this.#groups.delete(prefix.key);
     }
-  }
-
-  /** Undefined when the last of `texts` is too short to gain from. */
-  #join({ model, thinking, schema, history }: Request, texts: (string | undefined)[]): Prefix | undefined {
-    if (Buffer.byteLength(texts.at(-1) ?? '') / BYTES_PER_TOKEN < shortestCachedPrefix(model)) return undefined;
-    const key = hash('sha256', JSON.stringify([model, thinking, schema, texts.length > 1 && history, texts]));
-    const prefix = this.#known.get(key) ?? { key, users: 0, warm: false };
-    this.#known.set(key, prefix);
-    prefix.users++;
-    return prefix;
   }
 }

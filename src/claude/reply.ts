@@ -28,12 +28,15 @@ const messageSchema = z.object({
   }),
 });
 
+/** A refusal that comes before any output is free, except in these categories. */
+const BILLED_REFUSALS = ['bio', 'frontier_llm', 'reasoning_extraction'];
+
 /** Undefined when the body is not a message, as when a proxy answers 200 with a page of HTML. */
 export function toReply(body: unknown, ms: number | null): Reply | undefined {
   const message = messageSchema.safeParse(body).data;
   if (!message) return undefined;
   const { content, usage } = message;
-  return {
+  const reply = {
     text: content.map((block) => (block.type === 'text' ? (block.text ?? '') : '')).join(''),
     stopReason: message.stop_reason ?? 'none',
     refusalCategory: message.stop_details?.category ?? undefined,
@@ -46,7 +49,13 @@ export function toReply(body: unknown, ms: number | null): Reply | undefined {
     },
     ms,
   };
+  const isEmpty = reply.text === '' && (!reply.thought || usage.output_tokens === 0);
+  const isFree = reply.stopReason === 'refusal' && isEmpty && !BILLED_REFUSALS.includes(reply.refusalCategory ?? '');
+  return isFree ? { ...reply, tokens: { input: 0, output: 0, cacheWrite: 0, cacheRead: 0 } } : reply;
 }
+
+/** Whether a case's error is the model's refusal, which running again would not mend. */
+export const wasDeclined = (error: string): boolean => error.includes('(stop reason refusal');
 
 /** Why a reply that did not end normally cannot be used; undefined when it did. */
 export function abnormalEnd({ stopReason, refusalCategory }: Reply): string | undefined {
@@ -56,7 +65,7 @@ export function abnormalEnd({ stopReason, refusalCategory }: Reply): string | un
     case 'max_tokens':
       return 'the reply was cut off at max_tokens';
     case 'refusal':
-      return `the model declined to reply (stop reason refusal${refusalCategory ? `, category ${refusalCategory}` : ''})`;
+      return `the model declined to reply (stop reason refusal${refusalCategory ? `, category ${refusalCategory}` : ''}). It usually declines the same request again, so choose another model, or reword the case`;
     case 'model_context_window_exceeded':
       return "the case is too large for the model's context window; use fewer or shorter passages";
     default:

@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto';
+import { DEFAULT_MODEL } from '../settings/topics/claude.js';
 import type { Log } from '../text/log.js';
 import type { Budget } from './budget.js';
 import type { Called } from './caller.js';
-import { type PriceList, thinksUnasked } from './models.js';
+import { bytesPerToken, type PriceList, thinksUnasked } from './models.js';
+import type { MissingCredential } from './providers/provider.js';
 import { abnormalEnd, type Reply, replySchema } from './reply.js';
 import { inputBytes, type Request, withMoreRoom } from './request.js';
 import type { Store } from './store.js';
@@ -10,8 +12,9 @@ import type { Delivery, Envelope, Transport } from './transport.js';
 import { addCost, addUsage, NO_USAGE, saved, spent, type Usage } from './usage.js';
 
 const MOST_ASKS = 3;
-const USUAL_BYTES_PER_TOKEN = 3.5;
 const USUAL_THINKING_TOKENS = 1000;
+/** The same request would end the same way. */
+const FINAL_STOPS = ['refusal', 'model_context_window_exceeded'];
 
 /** One thing to ask Claude, and how to tell whether the reply will do. */
 export interface Task<T> {
@@ -23,7 +26,7 @@ export interface Task<T> {
   /** With the request and the endpoint, these make the cache key. */
   rubric?: string;
   repeat: number;
-  /** A guess at the reply's length, for a dry run. */
+  /** A guess at the reply's length in the default model's tokens, for a dry run. */
   usualTokens: number;
   read(text: string): { value: T } | { problem: string };
   /** A further user block that tells the model what was wrong with its last reply. */
@@ -36,8 +39,9 @@ export interface SessionOptions {
   endpoint: string;
   prices: PriceList;
   log: Log;
-  /** Absent without a key: the session then answers from the cache alone. */
+  /** Absent without a credential: the session then answers from the cache alone. */
   transport?: Transport;
+  missing?: MissingCredential;
   store?: Store;
   budget?: Budget;
 }
@@ -55,7 +59,7 @@ export class Session {
   }
 
   async ask<T>(task: Task<T>): Promise<Outcome<T>> {
-    const { endpoint, transport, store, prices, log } = this.#options;
+    const { endpoint, transport, store, prices, log, missing } = this.#options;
     const key = hash('sha256', JSON.stringify([endpoint, task.request, task.rubric, task.repeat]));
     const accept = (reply: Reply | undefined): Outcome<T> | undefined => {
       const reading = reply && task.read(reply.text);
@@ -75,7 +79,7 @@ export class Session {
     if (!transport) {
       if (!this.#asked.has(key)) this.#estimate(task);
       this.#asked.set(key, undefined);
-      return { ok: false, error: 'There is no API key.', needsKey: true };
+      return { ok: false, error: `${missing?.what ?? 'There is no API key'}.`, needsKey: true };
     }
 
     const twin = this.#asked.get(key);
@@ -110,7 +114,7 @@ export class Session {
       this.#options.log.debug(`${task.label}: ${reading.problem}`);
       let next: Request | undefined = request;
       if (reply.stopReason === 'max_tokens') next = withMoreRoom(request);
-      else if (reply.stopReason === 'model_context_window_exceeded') next = undefined;
+      else if (FINAL_STOPS.includes(reply.stopReason)) next = undefined;
       else if (ending === undefined && task.correction) {
         next = { ...request, user: [...task.request.user, task.correction(reading.problem)] };
       }
@@ -140,8 +144,9 @@ export class Session {
 
   #estimate<T>({ request, usualTokens }: Task<T>): void {
     const thinking = request.thinking || thinksUnasked(request.model) ? USUAL_THINKING_TOKENS : 0;
-    const input = inputBytes(request) / USUAL_BYTES_PER_TOKEN;
-    const tokens = { input, output: usualTokens + thinking, cacheWrite: 0, cacheRead: 0 };
+    const input = inputBytes(request) / bytesPerToken(request.model);
+    const visible = (usualTokens * bytesPerToken(DEFAULT_MODEL)) / bytesPerToken(request.model);
+    const tokens = { input, output: visible + thinking, cacheWrite: 0, cacheRead: 0 };
     this.unsent = {
       requests: this.unsent.requests + 1,
       cost_usd: addCost(this.unsent.cost_usd, this.#options.prices.cost(request.model, tokens)),

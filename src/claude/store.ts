@@ -24,11 +24,16 @@ export class Store {
   readonly #log: Log;
   readonly #used = new Set<string>();
   #isOpen = false;
-  #hasWarned = false;
+  #hasFailed = false;
 
   constructor(cacheDir: string, log: Log) {
     this.#folder = join(cacheDir, STORE_FOLDER);
     this.#log = log;
+  }
+
+  /** Whether any change to the folder has failed. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
   }
 
   read<T>(name: string, schema: z.ZodType<T>, { countsAsUse = true } = {}): T | undefined {
@@ -100,8 +105,8 @@ export class Store {
       change();
       return true;
     } catch (error) {
-      if (!this.#hasWarned) this.#log.warn(`Cannot write to the cache (${messageOf(error)}). Check "cache-dir".`);
-      this.#hasWarned = true;
+      if (!this.#hasFailed) this.#log.warn(`Cannot write to the cache (${messageOf(error)}). Check "cache-dir".`);
+      this.#hasFailed = true;
       return false;
     }
   }

@@ -1,6 +1,8 @@
-import type { Called } from './caller.js';
-import type { Reply } from './reply.js';
-import type { Request } from './request.js';
+import type { Called, Caller } from './caller.js';
+import { SharedPrefixes } from './prefixes.js';
+import type { Provider } from './providers/provider.js';
+import { type Reply, toReply } from './reply.js';
+import { type Request, toParams } from './request.js';
 
 export interface Envelope {
   /** The task's cache key; the same for a request and for its re-asks. */
@@ -19,4 +21,34 @@ export type Delivery = Called<Reply> & { ask?: number };
 /** Gets one reply for one request: at once, or through a batch. */
 export interface Transport {
   send(envelope: Envelope): Promise<Delivery>;
+}
+
+/** Sends each request to the Messages API as it comes. */
+export class LiveTransport implements Transport {
+  readonly #caller: Caller;
+  readonly #provider: Provider;
+  readonly #prefixes = new SharedPrefixes();
+
+  constructor(caller: Caller, provider: Provider) {
+    this.#caller = caller;
+    this.#provider = provider;
+  }
+
+  send({ label, request, onLost }: Envelope): Promise<Called<Reply>> {
+    return this.#prefixes.send(request, (breakpoints) =>
+      this.#caller.call({
+        label,
+        model: request.model,
+        onLost,
+        send: async (client, options) => {
+          const params = toParams(request, breakpoints);
+          const startedAt = performance.now();
+          const body: unknown = await client.messages.create(this.#provider.adapt?.(params) ?? params, options);
+          const reply = toReply(body, Math.round(performance.now() - startedAt));
+          if (!reply) throw new Error('the response is not a message; check base-url and any proxy');
+          return reply;
+        },
+      }),
+    );
+  }
 }

@@ -1,18 +1,34 @@
 import type { Environment } from '../text/secrets.js';
 import type { RawLayer } from './layer.js';
-import type { SettingName, SettingValues } from './schema.js';
+import type { ClaudeSettings } from './topics/claude.js';
 
-const VARIABLES: Partial<Record<SettingName, string>> = {
+type Variables = Partial<Record<keyof ClaudeSettings, string>>;
+
+const SECRETS: Variables = {
   'anthropic-api-key': 'ANTHROPIC_API_KEY',
-  'base-url': 'ANTHROPIC_BASE_URL',
+  'anthropic-auth-token': 'ANTHROPIC_AUTH_TOKEN',
 };
 
-/** The settings that come from the environment, unless they were given outright. */
-export function environmentLayer(given: Partial<SettingValues>, env: Environment): RawLayer {
-  const unset = Object.entries(VARIABLES).filter(([name]) => given[name as SettingName] === undefined);
+const ACCOUNT: Variables = {
+  'workspace-id': 'ANTHROPIC_WORKSPACE_ID',
+  'anthropic-federation-rule-id': 'ANTHROPIC_FEDERATION_RULE_ID',
+  'anthropic-organization-id': 'ANTHROPIC_ORGANIZATION_ID',
+  'anthropic-service-account-id': 'ANTHROPIC_SERVICE_ACCOUNT_ID',
+};
+
+/** The settings that come from the SDKs' usual variables, unless they were given outright. */
+export function environmentLayer(given: Partial<ClaudeSettings>, env: Environment): RawLayer {
+  const { provider = 'anthropic' } = given;
+  const variables: Variables = {
+    // A key in the environment may be meant for a pipeline, and must not outrank a token that was given outright.
+    ...(!given['anthropic-api-key'] && !given['anthropic-auth-token'] && SECRETS),
+    ...ACCOUNT,
+    'base-url': provider === 'anthropic' ? 'ANTHROPIC_BASE_URL' : `ANTHROPIC_${provider.toUpperCase()}_BASE_URL`,
+  };
+  const unset = Object.entries(variables).filter(([name]) => given[name as keyof ClaudeSettings] === undefined);
   return {
     source: 'library',
     values: Object.fromEntries(unset.map(([name, variable]) => [name, env[variable]])),
-    where: (name) => VARIABLES[name as SettingName] ?? name,
+    where: (name) => variables[name as keyof ClaudeSettings] ?? name,
   };
 }

@@ -16,10 +16,15 @@ it('answers in one batch and judges in the next, with the same verdicts at half 
   const settings = { variants: 'recorded, strict', cache: false };
   const batched = await evaluate({ ...settings, batch: true });
   expect([sizes(api), api.calls.every((call) => call.batched)]).toEqual([[3, 6], true]);
-  expect(batched.usage.cost_usd).toBeCloseTo(
-    (1.5 * batched.usage.input_tokens + 7.5 * batched.usage.output_tokens) / 1e6,
-    9,
-  );
+  const {
+    input_tokens: input,
+    output_tokens: output,
+    cache_write_tokens: write,
+    cache_read_tokens: read,
+  } = batched.usage;
+  expect(batched.usage.cost_usd).toBeCloseTo((3 * input + 15 * output + 3.75 * write + 0.3 * read) / 2e6, 9);
+  expect(read).toBe(5 * write);
+  expect(write).toBeGreaterThan(1024);
   expect(verdicts(batched)).toEqual(verdicts(await evaluate(settings)));
 });
 
@@ -120,7 +125,7 @@ it('keeps the id of a batch that is being created when the run is cancelled', as
 
 it('counts asks across runs, so that an unusable reply ends as an error', async () => {
   const { api, evaluate } = await project(many(2));
-  api.intercept = ({ query }) => (query.includes('order 1 ') ? { stop_reason: 'refusal' } : undefined);
+  api.intercept = ({ query }) => (query.includes('order 1 ') ? { text: '{}' } : undefined);
   api.afterBatchCreated = () => void Object.assign(api, { holdBatches: true });
   const statuses = [];
   for (let run = 0; run < 4; run++) {

@@ -169,9 +169,9 @@ describe('prompt caching', () => {
     ]);
   });
 
-  it('marks nothing that only one request would use', async () => {
+  it('marks no passages that only one request would use', async () => {
     const { api, evaluate } = await project([sound(1, { passages: ['The manual goes on and on. '.repeat(400)] })]);
     await evaluate();
-    expect(api.calls.map(marksOf)).toEqual([[false, false]]);
+    expect(api.calls.map(marksOf)).toEqual([[true, false]]);
   });
 });

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { PriceList } from '../../src/claude/models.js';
 import { exitCodeOf } from '../../src/gate/decide.js';
 import { many } from '../support/cases.js';
@@ -43,7 +43,8 @@ describe('cost', () => {
     expect((await evaluate(settings)).usage.cost_usd).toBeNull();
     expect(read('.faithgate/report.md')).toContain('unknown cost');
     const { usage } = await evaluate({ ...settings, prices: { 'claude-future-9': { input: 1, output: 2 } } });
-    expect(usage.cost_usd).toBeCloseTo((usage.input_tokens + 2 * usage.output_tokens) / 1e6, 9);
+    const input = usage.input_tokens + 0.1 * usage.cache_read_tokens;
+    expect(usage.cost_usd).toBeCloseTo((input + 2 * usage.output_tokens) / 1e6, 9);
   });
 });
 
@@ -57,7 +58,9 @@ describe('a dry run', () => {
   });
 
   it('is near the real cost, and leaves out what is cached', async () => {
-    const { evaluate, setCases } = await project(many(4));
+    const { api, evaluate, setCases } = await project(many(4));
+    // All four are then in flight together, and none gains from the prompt cache, which a dry run leaves out.
+    api.intercept = () => vi.waitUntil(() => api.calls.length >= 4, { interval: 5 }).then(() => undefined);
     const { estimate } = await evaluate({ 'dry-run': true });
     const { usage } = await evaluate();
     expect(estimate.cost_usd / usage.cost_usd).toBeGreaterThan(0.8);

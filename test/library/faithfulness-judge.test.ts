@@ -149,7 +149,6 @@ describe('a reply that will not do', () => {
     ['prose', () => ({ text: 'Looks fine to me!' }), /not JSON/],
     ['{}', () => ({ text: '{}' }), /does not fit the schema/],
     ['other keys', altering((reply) => ({ ...reply, score: 1 })), /does not fit the schema/],
-    ['a refusal', () => ({ stop_reason: 'refusal' }), /declined.*cyber/],
     ['a failed schema', () => ({ stop_reason: 'schema_enforcement_failed' }), /schema_enforcement_failed/],
     [
       'half the sentences',
@@ -168,6 +167,12 @@ describe('a reply that will not do', () => {
     expect(error).toBeInstanceOf(JudgeError);
     expect(error.message).toMatch(message);
     expect(api.requests).toBe(3);
+  });
+
+  it('is not asked for again when the model declines', async () => {
+    const { judge, api } = await judging(() => ({ stop_reason: 'refusal' }));
+    await expect(judge.score(input)).rejects.toThrow(/declined.*cyber.*choose another model/);
+    expect(api.requests).toBe(1);
   });
 
   it('is asked for again, saying what was wrong', async () => {

@@ -1,11 +1,9 @@
 import * as z from 'zod';
-import type { Call } from '../caller.js';
-import type { Client } from '../client.js';
-import { type Failure, statusFailure } from '../failure.js';
+import { type Attempt, type Failure, statusFailure } from '../failure.js';
+import { batchBreakpoints } from '../prefixes.js';
+import type { Client, RequestOptions } from '../providers/provider.js';
 import { type Reply, toReply } from '../reply.js';
-import { type Request, toParams } from '../request.js';
-
-type Options = Parameters<Call<unknown>['send']>[1];
+import { type Breakpoints, type Request, toParams } from '../request.js';
 
 export interface BatchItem {
   key: string;
@@ -17,7 +15,10 @@ export type BatchResult = { reply: Reply } | { failure: Failure };
 /** The API allows 100,000 requests and 256 MB. A body that large would be held in memory several times over. */
 const BATCH_LIMITS = { requests: 100_000, bytes: 100_000_000 };
 
-const entryOf = ({ key, request }: BatchItem) => ({ custom_id: key, params: toParams(request) });
+const entryOf = ({ key, request }: BatchItem, breakpoints?: Breakpoints) => ({
+  custom_id: key,
+  params: toParams(request, breakpoints),
+});
 
 export function splitIntoBatches<Item extends BatchItem>(items: readonly Item[], limits = BATCH_LIMITS): Item[][] {
   const batches: Item[][] = [];
@@ -36,9 +37,17 @@ export function splitIntoBatches<Item extends BatchItem>(items: readonly Item[],
   return batches;
 }
 
-export async function createBatch(client: Client, items: readonly BatchItem[], options: Options): Promise<string> {
-  const batch: unknown = await client.messages.batches.create({ requests: items.map(entryOf) }, options);
-  return z.object({ id: z.string() }).parse(batch).id;
+export async function createBatch(
+  client: Client,
+  items: readonly BatchItem[],
+  options: RequestOptions,
+): Promise<string> {
+  const breakpoints = batchBreakpoints(items.map(({ request }) => request));
+  const requests = items.map((item, index) => entryOf(item, breakpoints[index]));
+  const batch: unknown = await client.messages.batches?.create({ requests }, options);
+  const id = z.object({ id: z.string() }).safeParse(batch).data?.id;
+  if (!id) throw new Error('the response is not a batch; check base-url and any proxy');
+  return id;
 }
 
 const STATUS_OF_ERROR: Readonly<Record<string, number>> = {
@@ -50,46 +59,79 @@ const STATUS_OF_ERROR: Readonly<Record<string, number>> = {
   request_too_large: 413,
 };
 
+const errorSchema = z.object({
+  type: z.string(),
+  message: z.string(),
+  details: z.object({ error_code: z.string() }).optional().catch(undefined),
+});
+
 const lineSchema = z.object({
   custom_id: z.string(),
   result: z.object({
     type: z.string(),
     message: z.unknown().optional(),
-    error: z.object({ error: z.object({ type: z.string(), message: z.string() }) }).optional(),
+    error: z.object({ error: errorSchema }).optional().catch(undefined),
   }),
 });
 
-function resultOf({ type, message, error }: z.infer<typeof lineSchema>['result'], model: string): BatchResult {
+function resultOf({ type, message, error }: z.infer<typeof lineSchema>['result'], attempt: Attempt): BatchResult {
   const reply = type === 'succeeded' ? toReply(message, null) : undefined;
   if (reply) return { reply };
-  if (error) return { failure: statusFailure(STATUS_OF_ERROR[error.error.type] ?? 500, error.error.message, model) };
+  if (error) {
+    const { type: errorType, message: detail, details } = error.error;
+    const status = STATUS_OF_ERROR[errorType] ?? 500;
+    return { failure: statusFailure({ status, detail, code: details?.error_code }, attempt) };
+  }
   const what = type === 'expired' ? 'expired' : type === 'canceled' ? 'was cancelled' : 'had no reply';
   return { failure: { kind: type === 'canceled' ? 'rejected' : 'transient', message: `The batch request ${what}.` } };
 }
 
-/** The wanted requests' results by key; `pending` until the batch ends; none when the API no longer has it. */
-export async function fetchResults(
+/** The API keeps a batch's results for this long. */
+const RESULTS_KEPT_MS = 29 * 86_400_000;
+
+/** `missing`: the API does not have the batch. `ended`: the results that could be read, by key, which may be too few. */
+export type Poll = { state: 'pending' | 'missing' } | { state: 'ended'; results: Map<string, BatchResult> };
+
+function orUndefinedFor404(error: unknown): undefined {
+  if (error instanceof Error && 'status' in error && error.status === 404) return undefined;
+  throw error;
+}
+
+function readLine(line: string): z.infer<typeof lineSchema> | undefined {
+  try {
+    return lineSchema.parse(JSON.parse(line));
+  } catch {
+    return undefined;
+  }
+}
+
+/** `attemptOf` gives undefined for a request whose result is not wanted. */
+export async function pollBatch(
   client: Client,
   id: string,
-  wanted: ReadonlyMap<string, BatchItem>,
-  options: Options,
-): Promise<Map<string, BatchResult> | 'pending'> {
+  attemptOf: (key: string) => Attempt | undefined,
+  options: RequestOptions,
+): Promise<Poll> {
+  const batch = await client.messages.batches?.retrieve(id, {}, options).catch(orUndefinedFor404);
+  if (batch === undefined || batch.archived_at) return { state: 'missing' };
+  if (!batch.processing_status) throw new Error('the response is not a batch; check base-url and any proxy');
+  if (batch.processing_status !== 'ended') return { state: 'pending' };
+
+  // The SDK would follow `results_url` to any host, and take the key along.
+  const { results_url: named } = batch;
+  const isOurs = named && new URL(named, client.baseURL).origin === new URL(client.baseURL).origin;
+  const url = isOurs ? named : `/v1/messages/batches/${encodeURIComponent(id)}/results`;
+  const response = await client
+    .get(url, { ...options, stream: true })
+    .asResponse()
+    .catch(orUndefinedFor404);
+  if (!response && Date.now() - Date.parse(batch.created_at) > RESULTS_KEPT_MS) return { state: 'missing' };
+
   const results = new Map<string, BatchResult>();
-  try {
-    const batch = await client.messages.batches.retrieve(id, {}, options);
-    if (batch.processing_status !== 'ended') return 'pending';
-    if (!batch.results_url) return results;
-    // The SDK would follow `results_url` to any host, and take the key along.
-    const isOurs = new URL(batch.results_url, client.baseURL).origin === new URL(client.baseURL).origin;
-    const url = isOurs ? batch.results_url : `/v1/messages/batches/${encodeURIComponent(id)}/results`;
-    const response = await client.get(url, { ...options, stream: true }).asResponse();
-    for (const line of (await response.text()).split('\n').filter((each) => each.trim() !== '')) {
-      const { custom_id: key, result } = lineSchema.parse(JSON.parse(line));
-      const item = wanted.get(key);
-      if (item) results.set(key, resultOf(result, item.request.model));
-    }
-  } catch (error) {
-    if (!(error instanceof Error && 'status' in error && error.status === 404)) throw error;
+  for (const text of ((await response?.text()) ?? '').split('\n')) {
+    const line = readLine(text);
+    const attempt = line && attemptOf(line.custom_id);
+    if (attempt) results.set(line.custom_id, resultOf(line.result, attempt));
   }
-  return results;
+  return { state: 'ended', results };
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { closed, dollars, seconds, text, url, whole } from '../../model/values.js';
+import { choice, closed, dollars, seconds, text, url, whole } from '../../model/values.js';
 import { limit, NOT_CONFIG, setting, toggle } from '../setting.js';
 
 export const DEFAULT_MODEL = 'claude-sonnet-4-6';
@@ -9,6 +9,30 @@ const apiKey = text.regex(
   /^[!-~]*$/,
   'has a space, a line break or another character that no key has. Paste the key again',
 );
+
+export const PROVIDER_NAMES = ['anthropic', 'bedrock', 'vertex', 'foundry'] as const;
+
+/** Whatever says where requests go, and whose account pays, is out of a pull request's reach. */
+const notInConfig = (variable?: string) => ({
+  sources: NOT_CONFIG,
+  instead: `A pull request can edit this file. Set ${variable ? `${variable}, ` : ''}the flag or the action's input.`,
+  ...(variable && { fallback: `$${variable}` }),
+});
+
+const accountId = (variable: string, description: string) =>
+  setting(
+    'text',
+    text.regex(/^[!-~]*$/, 'must be an id, without spaces').optional(),
+    description,
+    notInConfig(variable),
+  );
+
+const secret = (variable: string, description: string) =>
+  setting('text', apiKey.optional(), description, {
+    fallback: `$${variable}`,
+    instead: `Set ${variable}, or the action's input, from a secret.`,
+    sources: ['input', 'library'],
+  });
 
 const price = closed(
   { input: dollars, output: dollars, 'cache-read': dollars.optional(), 'cache-write': dollars.optional() },
@@ -52,14 +76,42 @@ export const claudeSettings = {
       .default(3600),
     'Seconds to wait for batches before leaving them for a later run to collect.',
   ),
-  'anthropic-api-key': setting('text', apiKey.optional(), 'The Anthropic API key.', {
-    fallback: '$ANTHROPIC_API_KEY',
-    instead: "Set ANTHROPIC_API_KEY, or the action's input, from a secret.",
-    sources: ['input', 'library'],
-  }),
-  'base-url': setting('text', url.optional(), "The Anthropic API's address, for a gateway.", {
-    fallback: '$ANTHROPIC_BASE_URL',
-    instead: "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
-    sources: NOT_CONFIG,
-  }),
+  provider: setting(
+    'text',
+    choice(...PROVIDER_NAMES).default('anthropic'),
+    "Who serves Claude: anthropic, bedrock, vertex or foundry. A cloud takes its SDK's usual credentials and variables.",
+    notInConfig(),
+  ),
+  'anthropic-api-key': secret('ANTHROPIC_API_KEY', 'The Anthropic API key.'),
+  'anthropic-auth-token': secret('ANTHROPIC_AUTH_TOKEN', "A gateway's bearer token, in place of a key."),
+  'base-url': setting(
+    'text',
+    url.optional(),
+    "The provider's address, for a gateway. A cloud has its own variable, such as ANTHROPIC_BEDROCK_BASE_URL.",
+    {
+      ...notInConfig('ANTHROPIC_BASE_URL'),
+      instead: "A pull request can edit this file. Set ANTHROPIC_BASE_URL, --base-url or the action's input.",
+    },
+  ),
+  'workspace-id': accountId(
+    'ANTHROPIC_WORKSPACE_ID',
+    'The workspace to use, for a key or a federation rule that spans several.',
+  ),
+  'anthropic-federation-rule-id': accountId(
+    'ANTHROPIC_FEDERATION_RULE_ID',
+    'The federation rule, for signing in without a stored key. The job needs the permission id-token: write.',
+  ),
+  'anthropic-organization-id': accountId('ANTHROPIC_ORGANIZATION_ID', "The federation rule's organization."),
+  'anthropic-service-account-id': accountId(
+    'ANTHROPIC_SERVICE_ACCOUNT_ID',
+    'The service account that federation signs in as.',
+  ),
+  'anthropic-oidc-audience': setting(
+    'text',
+    text.default('https://api.anthropic.com'),
+    "The audience of GitHub's OIDC token, which the federation rule must expect.",
+    { sources: ['input'], instead: "Only the action asks GitHub for a token. Set the action's input." },
+  ),
 };
+
+export type ClaudeSettings = z.output<z.ZodObject<typeof claudeSettings>>;

@@ -21,3 +21,18 @@ export async function directFetch(input: string | URL | Request, init: RequestIn
     headers: Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, String(value)]),
   });
 }
+
+const CREDENTIAL_HEADERS = ['authorization', 'x-api-key', 'x-amz-security-token'];
+
+/** Tells `notice` of each credential that goes out. The SDKs fetch short-lived ones that no setting or variable holds. */
+export function noticingCredentials(send: typeof directFetch, notice: (secret: string) => void): typeof directFetch {
+  return (input, init) => {
+    const headers = init?.headers instanceof Headers ? init.headers : new Headers(init?.headers);
+    for (const name of CREDENTIAL_HEADERS) {
+      const value = headers.get(name);
+      // An AWS signature is good for one request only.
+      if (value && !value.startsWith('AWS4-')) notice(value.replace(/^Bearer /, ''));
+    }
+    return send(input, init);
+  };
+}
