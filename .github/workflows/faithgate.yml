@@ -13,6 +13,7 @@ on:
   workflow_dispatch:
 
 permissions:
+  actions: read
   contents: read
   pull-requests: write
 
@@ -36,4 +37,10 @@ jobs:
           path: |
             .faithgate/report.*
             .faithgate/junit.xml
+          include-hidden-files: true
+      - uses: actions/upload-artifact@v7
+        if: ${{ !cancelled() }}
+        with:
+          path: .faithgate/report.html
+          archive: false
           include-hidden-files: true

@@ -1,6 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { load as parse } from 'js-yaml';
 import { expect, it } from 'vitest';
+import { init } from '../../src/commands/init/init.js';
+import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
+import { folder } from '../support/folder.js';
 import { project } from '../support/project.js';
 import { workflow } from '../support/workflow.js';
 
@@ -11,7 +16,7 @@ it('leads from an empty repository to a red check, a clear comment, and a green 
   await cli(['init']);
   expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
 
-  const inputs = { ...parse(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '' };
+  const inputs = { ...load(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '' };
   const sound = read('golden/cases.yml');
   write({
     'golden/cases.yml': sound.replace(
@@ -35,11 +40,29 @@ it("writes a workflow for the repository's own base branch, with the permissions
   const { cli, cwd, read } = await project();
   execFileSync('git', ['init', '--quiet', '--initial-branch', 'trunk'], { cwd });
   await cli(['init']);
-  expect(parse(read(WORKFLOW))).toMatchObject({
+  expect(load(read(WORKFLOW))).toMatchObject({
     on: { pull_request: null, merge_group: null, push: { branches: ['trunk'] } },
     permissions: { contents: 'read', 'pull-requests': 'write' },
     concurrency: { group: expect.stringContaining('github.ref') },
   });
+});
+
+it('gates on no-worse, and uploads the page unzipped', async () => {
+  const cwd = folder();
+  await init(cwd);
+  const read = (path) => load(readFileSync(join(cwd, path), 'utf8'));
+  expect(read('faithgate.yml').policy).toBe('no-worse');
+  expect(read(WORKFLOW).jobs.faithgate.steps.at(-1).with).toMatchObject({
+    path: '.faithgate/report.html',
+    archive: false,
+  });
+});
+
+it('offers to write cases where it finds documents and no golden set', async () => {
+  const docs = { 'docs/a.md': 'A.', 'docs/deep/b.mdx': 'B.', 'help/c.txt': 'C.' };
+  expect(await init(folder(docs))).toContain('faithgate generate docs --cases 100');
+  expect(await init(folder({ ...docs, 'golden/cases.yml': GOLDEN_TEMPLATE }))).not.toContain('generate');
+  expect(await init(folder({ 'README.md': 'Hello.' }))).not.toContain('generate');
 });
 
 it('points at a golden set that it finds', async () => {
@@ -49,7 +72,7 @@ it('points at a golden set that it finds', async () => {
   };
   const { cli, has, read } = await project(undefined, files);
   expect((await cli(['init'])).stdout).toContain('Found   eval/ragas.csv (1 case)');
-  expect([parse(read('faithgate.yml')).golden, has('golden')]).toEqual([['eval/ragas.csv'], false]);
+  expect([load(read('faithgate.yml')).golden, has('golden')]).toEqual([['eval/ragas.csv'], false]);
   expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
 });
 
@@ -66,8 +89,10 @@ it('shows variants in its config that work once uncommented', async () => {
   const { cli, read, write } = await project();
   await cli(['init']);
   write({
-    'faithgate.yml': read('faithgate.yml').replace(/^# (variants:| {2})/gm, '$1'),
+    'faithgate.yml': read('faithgate.yml')
+      .replace(/^# (variants:| {2})/gm, '$1')
+      .replace(/^ {2}# (- name| {2})/gm, '  $1'),
     'prompts/answer.md': '{{context}} {{query}}',
   });
-  expect((await cli(['validate'])).stdout).toContain('Variants: app, support-prompt.');
+  expect((await cli(['validate'])).stdout).toContain('Variants: app, api, support-prompt.');
 });

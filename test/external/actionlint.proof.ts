@@ -36,10 +36,10 @@ describe('actionlint', () => {
     },
   );
 
-  it('accepts the workflow that init writes', async () => {
+  it.each(['faithgate.yml', 'faithgate-forks.yml'])('accepts the %s that init writes', async (name) => {
     const cwd = folder();
-    await launch('cli.js', ['init'], { cwd });
-    const workflow = read('.github/workflows/faithgate.yml', cwd);
+    await launch('cli.js', ['init', '--forks'], { cwd });
+    const workflow = read(`.github/workflows/${name}`, cwd);
     expect(workflow).toContain(`uses: ${ACTION}`);
     expect(await problemsIn(workflow)).toEqual([]);
   });

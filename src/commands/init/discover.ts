@@ -42,3 +42,17 @@ export async function discoverGoldenSet(cwd: string): Promise<Discovery> {
   );
   return { best, others: others.map(({ path }) => path) };
 }
+
+const DOCS_FOLDERS = '{docs,doc,documentation,kb,knowledge,knowledge-base,knowledge_base,content,corpus,help}';
+
+/** The folder with the most documents that cases could be written from, if there is one with a telling name. */
+export async function discoverDocs(cwd: string): Promise<string | undefined> {
+  const options = { cwd, ignore: IGNORED, deep: 2 * DEEPEST, followSymbolicLinks: false };
+  const files = await glob(`{,data/}${DOCS_FOLDERS}/**/*.{md,mdx,html,txt,pdf}`, options);
+  const counts = new Map<string, number>();
+  for (const file of files.sort()) {
+    const folder = /^(data\/)?[^/]+/.exec(file)?.[0] ?? '';
+    counts.set(folder, (counts.get(folder) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -4,10 +4,12 @@ import { askGit } from '../../io/git.js';
 import { findConfig } from '../../settings/config-file.js';
 import { InputError, messageOf } from '../../text/input-error.js';
 import { count, listSome } from '../../text/wording.js';
-import { discoverGoldenSet } from './discover.js';
-import { configTemplate, type Found, GOLDEN_TEMPLATE, workflowTemplate } from './templates.js';
+import { discoverDocs, discoverGoldenSet } from './discover.js';
+import { configTemplate, type Found, GOLDEN_TEMPLATE } from './templates.js';
+import { FORK_STATUS, FORK_WORKFLOW_TEMPLATE, workflowTemplate } from './workflows.js';
 
 const WORKFLOW = '.github/workflows/faithgate.yml';
+const FORK_WORKFLOW = '.github/workflows/faithgate-forks.yml';
 
 const FIRST_RUN = {
   nothing: 'Try it, with no key: faithgate run --judge offline',
@@ -38,12 +40,12 @@ function baseBranch(cwd: string): string {
   return remote ?? usual() ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main';
 }
 
-async function goldenSet(cwd: string): Promise<Found & { lines: string[] }> {
+async function goldenSet(cwd: string): Promise<Found & { lines: string[]; docs?: string }> {
   const { best, others } = await discoverGoldenSet(cwd);
   if (!best) {
     const path = existsSync(join(cwd, 'golden/cases.yml')) ? 'golden/sample-cases.yml' : 'golden/cases.yml';
     const golden = [existsSync(join(cwd, 'golden')) ? path : 'golden'];
-    return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)] };
+    return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)], docs: await discoverDocs(cwd) };
   }
   const { path, cases } = best;
   const lacksAnswers = cases.some(({ answers }) => answers.size === 0) ? 'answers' : 'nothing';
@@ -55,8 +57,19 @@ async function goldenSet(cwd: string): Promise<Found & { lines: string[] }> {
   };
 }
 
+function nextSteps(found: (Found & { docs?: string }) | undefined, forks: boolean): string[] {
+  const generate = `The cases are only samples. With ANTHROPIC_API_KEY set, Claude can write real ones from your documents: faithgate generate ${found?.docs} --cases 100`;
+  const steps = [
+    FIRST_RUN[found?.lacks ?? 'nothing'],
+    ...(found?.docs ? [generate] : []),
+    "Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
+    `Commit these files, and make "${forks ? FORK_STATUS : 'faithgate'}" a required check.`,
+  ];
+  return steps.map((step, index) => `${index + 1}. ${step}`);
+}
+
 /** Returns what was done and what to do next, for the user. */
-export async function init(cwd: string): Promise<string> {
+export async function init(cwd: string, { forks = false } = {}): Promise<string> {
   const config = findConfig(cwd);
   const found = config === undefined ? await goldenSet(cwd) : undefined;
   const lines = [
@@ -64,6 +77,7 @@ export async function init(cwd: string): Promise<string> {
       ? [...found.lines, create(cwd, 'faithgate.yml', configTemplate(found))]
       : [`Kept    ${relative(cwd, config ?? '')}`]),
     create(cwd, WORKFLOW, workflowTemplate(baseBranch(cwd))),
+    ...(forks ? [create(cwd, FORK_WORKFLOW, FORK_WORKFLOW_TEMPLATE)] : []),
     ...(askGit(cwd, ['rev-parse', '--show-prefix'], process.env)
       ? [
           '',
@@ -71,9 +85,10 @@ export async function init(cwd: string): Promise<string> {
         ]
       : []),
     '',
-    `1. ${FIRST_RUN[found?.lacks ?? 'nothing']}`,
-    "2. Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
-    '3. Commit these files, and make "faithgate" a required check.',
+    ...nextSteps(found, forks),
+    ...(forks
+      ? []
+      : ['', 'If you take pull requests from forks, "faithgate init --forks" gives them a verdict and a comment.']),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -1,4 +1,4 @@
-import { ACTION, SCHEMAS_URL } from '../../version.js';
+import { SCHEMAS_URL } from '../../version.js';
 
 export interface Found {
   /** The golden set's files, as the config names them. */
@@ -30,16 +30,20 @@ ${golden.map((path) => `  - ${quoted(path)}`).join('\n')}
 #   # Reads {"id", "query", "k"} as JSON Lines; prints {"id", "answer", "passages"} for each.
 #   - name: app
 #     command: python eval/pipeline.py
+#   # Or the endpoint that you have already: what to send, and where its reply has the answer and the passages.
+#   # - name: api
+#   #   url: http://localhost:8000/ask
+#   #   body: {question: "{{query}}"}
+#   #   reply: {answer: answer, passages: sources}
 #   # A file with {{query}} and {{context}} in it; Claude answers with it.
 #   - name: support-prompt
 #     prompt: prompts/answer.md
 
-# The least mean score, and the least score of any one answer. A score is the share of claims that the passages support.
-threshold: 0.85
-min-case-score: 0.7
+# Fail a pull request that is significantly worse than the base branch on any measure.
+policy: no-worse
 
-# Fail on a significant drop against the base branch. Turn this on once the workflow has run there.
-# max-regression: 0.02
+# Limits hold whatever the base does. This is the least mean score: the share of claims that the passages support.
+threshold: 0.85
 `;
 
 export const GOLDEN_TEMPLATE = `# yaml-language-server: $schema=${SCHEMAS_URL}/golden.json
@@ -74,47 +78,4 @@ cases:
         text: Standard shipping costs $5. Orders over $50 ship free. Express shipping costs $15.
     answerable: false # The passages do not say, so refusing is the right answer.
     answer: I don't know.
-`;
-
-export const workflowTemplate = (branch: string): string => `name: faithgate
-
-on:
-  pull_request:
-  merge_group:
-  # Runs on the base branch leave the report that pull requests are compared with, and a warm cache.
-  push:
-    branches: [${JSON.stringify(branch)}]
-  # The Actions cache drops what is unused for seven days.
-  schedule:
-    - cron: "23 4 * * 1,4"
-  workflow_dispatch:
-
-permissions:
-  contents: read
-  pull-requests: write
-
-concurrency:
-  group: faithgate-\${{ github.ref }}
-  cancel-in-progress: \${{ github.event_name == 'pull_request' }}
-
-jobs:
-  faithgate:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v7
-      # If a variant runs your pipeline, install its dependencies here.
-      - uses: ${ACTION}
-        with:
-          anthropic-api-key: \${{ secrets.ANTHROPIC_API_KEY }}
-          # Without the secret, as on a fork, the weaker offline judge stands in and the comment says so.
-          # Remove this line to make a missing key fail the job.
-          on-missing-key: offline
-      - uses: actions/upload-artifact@v7
-        if: \${{ !cancelled() }}
-        with:
-          name: faithgate
-          path: |
-            .faithgate/report.*
-            .faithgate/junit.xml
-          include-hidden-files: true
 `;
