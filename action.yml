@@ -137,19 +137,27 @@ inputs:
   trend:
     description: 'The JSON Lines file to which each complete run adds its figures; auto, to keep it in the Actions cache; or off. Default: auto in the action, else off.'
   comment:
-    description: 'When to comment on the pull request: always, on-failure or never. Default: always.'
+    description: 'When to comment on the pull request: always, on-failure (which includes a pass with a warning) or never. Default: always.'
   comment-key:
-    description: 'Names this gate, for its comment and its base. Matrix legs must each set their own. Default: the workflow, job and step.'
+    description: 'Names this gate, in its comment and for its base. Matrix legs must each set their own. Default: the workflow, job and step.'
   annotations:
     description: 'Annotate the worst cases'' lines in the golden files. Default: true.'
+  override-label:
+    description: A pull-request label that lets a failed gate exit 0, for a change that is worse on purpose.
+  config-from:
+    description: 'checkout, or base to gate a pull request by the base commit''s config, so that its own edits apply only after the merge. Default: checkout.'
+  cache-from:
+    description: 'any, or base to reuse only the verdicts that the base branch saved, and none from a pull request''s earlier runs. Default: any.'
+  post:
+    description: 'On workflow_run: the report.json of a fork''s run, to judge again and post as a comment and a commit status.'
   github-token:
-    description: 'The token that posts the comment. Default: the workflow''s token.'
+    description: 'The token for GitHub''s API, which posts the comment. Default: the workflow''s token.'
     default: ${{ github.token }}
 outputs:
   status:
     description: passed, failed, incomplete or skipped. Empty when bad settings or input kept the run from starting.
   passed:
-    description: true only when the status is passed.
+    description: true only when the status is passed. It stays false when a label overrides a failure.
   score:
     description: The lowest gated variant's score, from 0 to 1. Empty when nothing was scored.
   best-variant:
@@ -163,3 +171,4 @@ outputs:
 runs:
   using: node24
   main: dist/action.js
+  post: dist/action.js

@@ -22,7 +22,7 @@ function actionMetadata() {
     branding: { icon: 'shield', color: 'green' },
     inputs: Object.fromEntries(settingsFor('input').map((name) => [name, input(name)])),
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
-    runs: { using: 'node24', main: 'dist/action.js' },
+    runs: { using: 'node24', main: 'dist/action.js', post: 'dist/action.js' },
   };
   const header = [
     '# Made from src/settings/schema.ts by "npm run generate".',

@@ -27,7 +27,8 @@ export function annotate(report: Report): void {
     const title = [`${goldenCase.id}: ${variant.name} scores ${formatScore(result.score)}`, ...badgesOf(finding)].join(
       ', ',
     );
-    const write = failing.has(variant.name) && !report.limits['warn-only'] ? core.error : core.warning;
+    const write =
+      failing.has(variant.name) && !report.limits['warn-only'] && !report.overridden ? core.error : core.warning;
     write(logSafe([...remarks, ...lines].map((line) => excerpt(line, 300)).join('\n')), {
       title: logSafe(excerpt(title, 200)),
       file: logSafe(goldenCase.file),

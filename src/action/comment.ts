@@ -1,51 +1,25 @@
-import { hash } from 'node:crypto';
-import { setTimeout } from 'node:timers/promises';
-import { getOctokit } from '@actions/github';
-import * as z from 'zod';
-import { messageOf } from '../text/input-error.js';
 import type { Log } from '../text/log.js';
-import { excerpt } from '../text/wording.js';
+import { isOtherLeg, type Marker, markerLine, readMarker } from './comment-marker.js';
 import type { Event } from './event.js';
+import { type Api, statusOf } from './github.js';
+import { findPullRequest } from './pull-request.js';
 
 export interface Posting {
-  token: string;
-  repository: string;
   event: Event;
-  gateKey: string;
+  marker: Marker;
   body: string;
   /** False to touch only a comment that is there already. */
   mayCreate: boolean;
-  signal: AbortSignal;
   log: Log;
 }
 
-type Octokit = ReturnType<typeof getOctokit>;
-type Issue = { owner: string; repo: string; issue_number: number };
-
-const MOST_TRIES = 3;
-const LONGEST_WAIT_SECONDS = 60;
-const REQUEST_TIMEOUT_MS = 30_000;
-
-const failureSchema = z.object({
-  status: z.number(),
-  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
-});
-const statusOf = (error: unknown): number | undefined => failureSchema.safeParse(error).data?.status;
-
-/** Seconds until another try makes sense; undefined when none does. */
-function retryDelay(error: unknown, tries: number): number | undefined {
-  const { status = 500, response } = failureSchema.safeParse(error).data ?? {};
-  const headers = response?.headers ?? {};
-  if (status >= 500) return tries;
-  if (status !== 403 && status !== 429) return undefined;
-  if (headers['retry-after'] !== undefined) return Number(headers['retry-after']);
-  if (headers['x-ratelimit-remaining'] === '0')
-    return Math.max(0, Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
-  return status === 429 || /rate limit/i.test(messageOf(error)) ? LONGEST_WAIT_SECONDS : undefined;
+export interface Posted {
+  id: number;
+  html_url: string;
 }
 
 /** A personal token can ask REST who it is. An app's token, such as the workflow's own, can only ask GraphQL. */
-async function ownLogin(octokit: Octokit): Promise<string> {
+async function ownLogin({ octokit }: Api): Promise<string> {
   try {
     return (await octokit.rest.users.getAuthenticated()).data.login;
   } catch (error) {
@@ -57,75 +31,57 @@ async function ownLogin(octokit: Octokit): Promise<string> {
   return `${(reply?.viewer?.login ?? 'github-actions').replace(/\[bot\]$/, '')}[bot]`;
 }
 
-/** Anyone can paste the marker, so a comment is ours only if it starts with it and we wrote it. */
-async function findOwnComment(octokit: Octokit, issue: Issue, marker: string): Promise<number | undefined> {
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-  const marked = comments.filter(({ body }) => body?.split(/\r?\n/, 1)[0] === marker);
-  if (marked.length === 0) return undefined;
-  const login = await ownLogin(octokit);
-  return marked.findLast(({ user }) => user?.login === login)?.id;
+/** Anyone can paste a marker, so a comment is the gate's only if it starts with one and we wrote it. */
+async function commentsOfGate(api: Api, issue_number: number, gate: string): Promise<(Marker & { id: number })[]> {
+  const { octokit, repo } = api;
+  const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 });
+  const marked = comments.flatMap(({ id, body, user }) => {
+    const marker = readMarker(body);
+    return marker?.gate === gate ? { ...marker, id, login: user?.login } : [];
+  });
+  const login = marked.length > 0 ? await ownLogin(api) : undefined;
+  return marked.filter((each) => each.login === login);
+}
+
+/** The comment to replace. Another matrix leg's result is left standing, or a pass could hide a failure. */
+async function findOwnComment(api: Api, issue: number, { marker, log }: Posting): Promise<number | undefined> {
+  const comments = await commentsOfGate(api, issue, marker.gate);
+  const free = comments.filter((each) => !isOtherLeg(each, marker));
+  if (free.length < comments.length) {
+    log.warn(
+      'Another job of this run comments as the same gate, as the legs of a matrix do. Its comment is left standing, but the two share one base. Give each leg its own comment-key.',
+    );
+  }
+  const own =
+    free.find(({ writer }) => writer === marker.writer) ??
+    free.findLast(({ subject }) => subject === marker.subject) ??
+    free.at(-1);
+  return own?.id;
 }
 
 /** The pull request to comment on; undefined when there is none, or when a newer commit's run owns the comment. */
-async function findIssue(octokit: Octokit, { repository, event, log }: Posting): Promise<Issue | undefined> {
-  const [owner = '', repo = ''] = repository.split('/');
-  const { name, commit, pullRequest } = event;
-  if (pullRequest !== undefined) {
-    const current = await octokit.rest.pulls.get({ owner, repo, pull_number: pullRequest }).catch(() => undefined);
-    const head = current?.data.head?.sha;
-    if (!head || !commit || head === commit) return { owner, repo, issue_number: pullRequest };
-    log.info('The pull request has a newer commit, so the comment is left to its run.');
-    return undefined;
-  }
-  if (!commit || !['push', 'workflow_dispatch', 'workflow_run'].includes(name)) return undefined;
-  const { data } = await octokit.rest.repos.listPullRequestsAssociatedWithCommit({ owner, repo, commit_sha: commit });
-  const open = data.find(({ state, head }) => state === 'open' && head.sha === commit);
-  return open && { owner, repo, issue_number: open.number };
+async function findIssue(api: Api, { event, log }: Posting): Promise<number | undefined> {
+  if (event.queued !== undefined) return event.queued;
+  if (event.pullRequest === undefined) return (await findPullRequest(api, event))?.number;
+  const head = (await findPullRequest(api, event).catch(() => undefined))?.head;
+  if (!head || !event.commit || head === event.commit) return event.pullRequest;
+  log.info('The pull request has a newer commit, so the comment is left to its run.');
+  return undefined;
 }
 
-async function upsert(octokit: Octokit, posting: Posting): Promise<string | undefined> {
-  const issue = await findIssue(octokit, posting);
-  if (!issue) return undefined;
-  const marker = `<!-- faithgate:${hash('sha256', posting.gateKey).slice(0, 16)} -->`;
-  const body = `${marker}\n${posting.body}`;
-  const comment_id = await findOwnComment(octokit, issue, marker);
+/** Creates or updates the gate's comment. It is safe to repeat: a create that only seemed to fail is found by then. */
+export async function upsertComment(api: Api, posting: Posting): Promise<Posted | undefined> {
+  const { issues } = api.octokit.rest;
+  const issue_number = await findIssue(api, posting);
+  if (issue_number === undefined) return undefined;
+  const body = `${markerLine(posting.marker)}\n${posting.body}`;
+  const comment_id = await findOwnComment(api, issue_number, posting);
   if (comment_id !== undefined) {
     try {
-      return (await octokit.rest.issues.updateComment({ owner: issue.owner, repo: issue.repo, comment_id, body })).data
-        .html_url;
+      return (await issues.updateComment({ ...api.repo, comment_id, body })).data;
     } catch (error) {
       if (statusOf(error) !== 404) throw error;
     }
   }
-  return posting.mayCreate ? (await octokit.rest.issues.createComment({ ...issue, body })).data.html_url : undefined;
-}
-
-function explain(error: unknown, isThrottled: boolean): string {
-  const status = statusOf(error);
-  const advice =
-    (status === 403 || status === 404) && !isThrottled
-      ? 'The job needs "permissions: pull-requests: write", which a pull request from a fork never gets. '
-      : '';
-  return `Could not post the comment (${status ?? 'no reply'}: ${excerpt(messageOf(error), 200)}). ${advice}The job summary has the same report.`;
-}
-
-/** Creates or updates this gate's one comment, and resolves to its URL. Trouble is a warning; only a cancelled wait rejects. */
-export async function postComment(posting: Posting): Promise<string | undefined> {
-  const octokit = getOctokit(posting.token);
-  octokit.hook.before('request', (options) => {
-    options.request = { ...options.request, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-  });
-  for (let tries = 1; ; tries++) {
-    try {
-      // Each try lists the comments anew: a create that seemed to fail may have gone through.
-      return await upsert(octokit, posting);
-    } catch (error) {
-      const delay = retryDelay(error, tries);
-      if (delay === undefined || !(delay <= LONGEST_WAIT_SECONDS) || tries === MOST_TRIES) {
-        posting.log.warn(explain(error, delay !== undefined));
-        return undefined;
-      }
-      await setTimeout(delay * 1000, undefined, { signal: posting.signal });
-    }
-  }
+  return posting.mayCreate ? (await issues.createComment({ ...api.repo, issue_number, body })).data : undefined;
 }

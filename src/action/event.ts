@@ -2,6 +2,16 @@ import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import type { Environment } from '../text/secrets.js';
 
+/** On `workflow_run`: the run that ended. GitHub writes these facts, though a fork picks its branch's name. */
+export interface Upstream {
+  event: string | undefined;
+  conclusion: string | undefined;
+  /** Where the commit came from, as owner/name. */
+  repository: string | undefined;
+  branch: string | undefined;
+  isFork: boolean;
+}
+
 /** What the workflow run is about. */
 export interface Event {
   name: string;
@@ -9,29 +19,54 @@ export interface Event {
   /** The commit to show and link to: a pull request's head, not its test merge. */
   commit: string | undefined;
   pullRequest: number | undefined;
-  /** The branch to compare with, on a pull request or in a merge queue. */
+  /** The pull request's labels when the event was sent. A re-run gets the same event again. */
+  labels: string[];
+  /** In a merge queue: the last pull request of the group. */
+  queued: number | undefined;
+  /** The branch to compare with, on a pull request or in a merge queue, and its commit. */
   baseBranch: string | undefined;
+  baseCommit: string | undefined;
   /** Set only on a branch's own run, which alone may become a base. */
   branch: string | undefined;
+  defaultBranch: string | undefined;
+  upstream: Upstream | undefined;
 }
+
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? undefined);
 
 const pullRequestSchema = z.object({
   number: z.number(),
-  head: z.object({ sha: z.string().optional() }).optional(),
-  base: z.object({ ref: z.string().optional() }).optional(),
+  head: z.object({ sha: text }).nullish(),
+  base: z.object({ ref: text, sha: text }).nullish(),
+  labels: z.array(z.object({ name: z.string() })).nullish(),
 });
 
 const payloadSchema = z.object({
+  repository: z.object({ default_branch: text }).nullish(),
   pull_request: pullRequestSchema.optional(),
-  merge_group: z.object({ base_ref: z.string().optional() }).optional(),
+  merge_group: z.object({ base_ref: text, base_sha: text, head_ref: text }).optional(),
   workflow_run: z
-    .object({ head_sha: z.string().optional(), pull_requests: z.array(pullRequestSchema).optional() })
+    .object({
+      event: text,
+      conclusion: text,
+      head_sha: text,
+      head_branch: text,
+      head_repository: z.object({ full_name: text }).nullish(),
+      pull_requests: z.array(pullRequestSchema).nullish(),
+    })
     .optional(),
 });
 
-const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+type Payload = z.infer<typeof payloadSchema>;
+type WorkflowRun = NonNullable<Payload['workflow_run']>;
 
-function readPayload(path: string | undefined): z.infer<typeof payloadSchema> {
+const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
+
+function readPayload(path: string | undefined): Payload {
   try {
     return payloadSchema.parse(JSON.parse(readFileSync(path ?? '', 'utf8')));
   } catch {
@@ -41,22 +76,37 @@ function readPayload(path: string | undefined): z.infer<typeof payloadSchema> {
 
 const branchOf = (ref: string | undefined): string | undefined => ref?.replace(/^refs\/heads\//, '') || undefined;
 
+function upstreamOf(run: WorkflowRun, ownRepository: string | undefined): Upstream {
+  const repository = run.head_repository?.full_name;
+  const isFork = repository !== undefined && repository.toLowerCase() !== ownRepository?.toLowerCase();
+  return { event: run.event, conclusion: run.conclusion, repository, branch: run.head_branch, isFork };
+}
+
+/** A run lists the pull requests that match its branch, which need not include the one that started it. */
+function listedPullRequest({ pull_requests, head_sha }: WorkflowRun): Payload['pull_request'] {
+  const matching = (pull_requests ?? []).filter(({ head }) => !head_sha || !head?.sha || head.sha === head_sha);
+  return matching.length === 1 ? matching[0] : undefined;
+}
+
 export function readEvent(env: Environment): Event {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref = '' } = env;
-  const { pull_request, merge_group, workflow_run } = readPayload(env.GITHUB_EVENT_PATH);
-  const pullRequest = pull_request ?? workflow_run?.pull_requests?.[0];
+  const { repository, pull_request, merge_group, workflow_run } = readPayload(env.GITHUB_EVENT_PATH);
+  const upstream = workflow_run && upstreamOf(workflow_run, env.GITHUB_REPOSITORY);
+  const pullRequest = workflow_run && !upstream?.isFork ? listedPullRequest(workflow_run) : pull_request;
+  const queued = merge_group && QUEUE_BRANCH.exec(merge_group.head_ref ?? ref)?.[1];
+  // On workflow_run, the ref is the default branch.
+  const otherBase = upstream?.event === 'pull_request' ? ref : env.GITHUB_BASE_REF;
   return {
     name,
     ref,
-    commit: pullRequest?.head?.sha ?? workflow_run?.head_sha ?? env.GITHUB_SHA,
+    commit: workflow_run?.head_sha ?? pullRequest?.head?.sha ?? env.GITHUB_SHA,
     pullRequest: pullRequest?.number,
-    baseBranch: branchOf(pullRequest?.base?.ref ?? merge_group?.base_ref ?? env.GITHUB_BASE_REF),
+    labels: pullRequest?.labels?.map((label) => label.name) ?? [],
+    queued: queued ? Number(queued) : undefined,
+    baseBranch: branchOf(pullRequest?.base?.ref ?? merge_group?.base_ref ?? otherBase),
+    baseCommit: pullRequest?.base?.sha ?? merge_group?.base_sha,
     branch: BRANCH_EVENTS.includes(name) && ref.startsWith('refs/heads/') ? branchOf(ref) : undefined,
+    defaultBranch: repository?.default_branch,
+    upstream,
   };
-}
-
-/** Names the gate: `comment-key`, or else its workflow, job and step, on whatever branch. */
-export function gateKeyOf(settings: { 'comment-key'?: string }, env: Environment): string {
-  const { GITHUB_WORKFLOW_REF: file, GITHUB_WORKFLOW: workflow, GITHUB_JOB: job, GITHUB_ACTION: step } = env;
-  return settings['comment-key'] ?? [file?.replace(/@.*/, ''), workflow, job, step].join('/');
 }

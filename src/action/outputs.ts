@@ -4,7 +4,7 @@ import { lowestGated } from '../report/headline.js';
 /** `action.yml` and the settings reference are made from this. */
 export const OUTPUTS = {
   status: 'passed, failed, incomplete or skipped. Empty when bad settings or input kept the run from starting.',
-  passed: 'true only when the status is passed.',
+  passed: 'true only when the status is passed. It stays false when a label overrides a failure.',
   score: "The lowest gated variant's score, from 0 to 1. Empty when nothing was scored.",
   'best-variant': 'The variant that is significantly ahead of every other one. Empty when there is none.',
   'cost-usd': 'What this run spent, in US dollars. Empty when a model has no known price.',

@@ -9,11 +9,11 @@ const LONGEST_ANNOTATION = 4000;
 
 /** The step's log, outputs and summary. Nothing passes through without being made safe for the runner. */
 export class Runner implements Log {
-  readonly #redact: Redact;
+  readonly redact: Redact;
   verbose = false;
 
   constructor(redact: Redact) {
-    this.#redact = redact;
+    this.redact = redact;
   }
 
   readonly debug = (message: string): void => {
@@ -31,8 +31,14 @@ export class Runner implements Log {
     core.error(this.#safe(message).slice(0, LONGEST_ANNOTATION), { title: 'faithgate' });
   }
 
+  /** Throws when they cannot be written: a later step would act on outputs that are not there. */
   setOutputs(outputs: Outputs): void {
     for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  }
+
+  /** For the action's run at the end of the job. */
+  saveState(name: string, value: string): void {
+    if (process.env.GITHUB_STATE) core.saveState(name, value);
   }
 
   summarise(markdown: string): void {
@@ -44,6 +50,6 @@ export class Runner implements Log {
   }
 
   #safe(message: string): string {
-    return logSafe(this.#redact(message));
+    return logSafe(this.redact(message));
   }
 }

@@ -2,9 +2,10 @@ import { isAbsolute, parse, posix, relative, resolve } from 'node:path';
 import { forwardSlashes } from '../io/paths.js';
 import { InputError } from '../text/input-error.js';
 import type { Environment } from '../text/secrets.js';
-import { findConfig, readConfigFile } from './config-file.js';
+import { type ConfigFile, findConfig, readConfigFile } from './config-file.js';
 import { environmentLayer } from './environment.js';
 import { type RawLayer, readLayer } from './layer.js';
+import { pinToBase } from './pinned.js';
 import { infoOf, type SettingName, type SettingValues, settingsSchema } from './schema.js';
 import type { Endpoint, VariantSetting } from './sources.js';
 
@@ -18,9 +19,20 @@ export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> 
   configured: ReadonlySet<SettingName>;
   /** What the config's variants go by, whether or not they were picked. */
   configuredNames: readonly string[];
+  /** Under `config-from: base`: the pull request's edits to the config that apply only after the merge, in words. */
+  deferred: readonly string[];
 }
 
-type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured' | 'configuredNames'>>;
+/** The config of a pull request's base commit, which need not have one. */
+export interface BaseConfig {
+  file: ConfigFile | undefined;
+}
+
+type Anchored = Partial<Omit<Settings, 'cwd' | 'given' | 'configured' | 'configuredNames' | 'deferred'>>;
+
+/** Settings that hold either a path or one of these words. */
+const isKeyword = (name: string, value: unknown): boolean =>
+  ['base-report', 'trend'].includes(name) && (value === 'auto' || value === 'off');
 
 /** Ties one source's relative paths to the folder that they were written in. */
 function anchor({ variants, retriever, ...values }: Partial<SettingValues>, folder: string, cwd: string): Anchored {
@@ -31,11 +43,10 @@ function anchor({ variants, retriever, ...values }: Partial<SettingValues>, fold
   };
   const anchored: Anchored = { ...values };
   for (const [name, value] of Object.entries(values)) {
-    if (!infoOf(name as SettingName).isPath) continue;
+    const isPath = infoOf(name as SettingName).isPath || name === 'base-report';
+    if (!isPath || isKeyword(name, value)) continue;
     Object.assign(anchored, { [name]: Array.isArray(value) ? value.map(String).map(rebase) : rebase(String(value)) });
   }
-  const base = values['base-report'];
-  if (base && base !== 'auto' && base !== 'off') anchored['base-report'] = rebase(base);
   if (variants) {
     anchored.variants = variants.map((each) => ({
       ...(typeof each === 'string' ? { reference: each } : each),
@@ -70,21 +81,51 @@ function conflicts(settings: Settings): string[] {
       'shard and merge cannot both be set. Run the shards in one job, and merge their reports in the next.',
     );
   }
+  if (
+    settings.post !== undefined &&
+    (settings.merge.length > 0 || settings.shard !== undefined || settings['dry-run'])
+  ) {
+    problems.push('post cannot be set together with shard, merge or dry-run. Give it a step of its own.');
+  }
   return problems;
 }
 
-/** Lays inputs, flags or a program's settings over the config file, and that over the defaults. */
-export async function resolveSettings(raw: RawLayer, cwd: string, env: Environment): Promise<Settings> {
+async function readConfig(
+  file: ConfigFile | undefined,
+  cwd: string,
+): Promise<{ values: Anchored; problems: string[] }> {
+  if (!file) return { values: {}, problems: [] };
+  const { values, problems } = await readLayer(file);
+  return { values: anchor(values, file.folder, cwd), problems };
+}
+
+/**
+ * Lays inputs, flags or a program's settings over the config file, and that over the defaults. With `base`, its config
+ * stands in for the checkout's, which must still be valid because it applies after the merge.
+ */
+export async function resolveSettings(
+  raw: RawLayer,
+  cwd: string,
+  env: Environment,
+  base?: BaseConfig,
+): Promise<Settings> {
   const given = await readLayer(raw);
   const path = given.values.config ? resolve(cwd, given.values.config) : findConfig(cwd);
-  const file = path === undefined ? undefined : await readConfigFile(path, cwd);
-  const configured = file ? await readLayer(file) : { values: {}, problems: [] };
+  const own = await readConfig(path === undefined ? undefined : await readConfigFile(path, cwd), cwd);
+  const theirs = base && (await readConfig(base.file, cwd));
   const inherited = await readLayer(environmentLayer(given.values, env));
-  const problems = [...given.problems, ...configured.problems, ...inherited.problems];
+  const problems = [
+    ...given.problems,
+    ...own.problems,
+    ...(theirs?.problems.map((problem) => `On the base commit, ${problem}`) ?? []),
+    ...inherited.problems,
+  ];
   if (problems.length > 0) throw new InputError(problems);
 
-  const fromConfig = anchor(configured.values, file?.folder ?? cwd, cwd);
   const fromGiven = anchor(given.values, cwd, cwd);
+  const { values: fromConfig, deferred } = theirs
+    ? pinToBase(own.values, theirs.values, fromGiven)
+    : { values: own.values, deferred: [] };
   const settings: Settings = {
     ...settingsSchema.parse(inherited.values),
     retriever: undefined,
@@ -95,7 +136,8 @@ export async function resolveSettings(raw: RawLayer, cwd: string, env: Environme
     config: path,
     cwd,
     given: new Set(Object.keys(given.values) as SettingName[]),
-    configured: new Set(Object.keys(configured.values) as SettingName[]),
+    configured: new Set(Object.keys(fromConfig) as SettingName[]),
+    deferred,
   };
   const conflicting = conflicts(settings);
   if (conflicting.length > 0) throw new InputError(conflicting);

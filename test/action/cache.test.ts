@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { apiError } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
-import { EVENTS, HEAD, workflow } from '../support/workflow.js';
+import { EVENTS, HEAD, MAIN, workflow } from '../support/workflow.js';
 
 async function cached(cases, files) {
   const repository = await workflow(cases, files);
@@ -12,6 +12,7 @@ async function cached(cases, files) {
 }
 
 const onMain = { event: EVENTS.branch() };
+const isBase = ({ key }) => key.startsWith('faithgate-base-');
 
 describe('the base, kept in the Actions cache', () => {
   it("is the base branch's newest run, on a pull request and in the merge queue", async () => {
@@ -47,22 +48,61 @@ describe('the base, kept in the Actions cache', () => {
     expect(report().base.reason).toMatch(/no report from release yet/);
   });
 
-  it("is never another gate's, judge's or selection's, even a newer one", async () => {
+  it("is never another gate's, and survives a change of selection", async () => {
     const { action, report } = await cached([sound(1, { tags: ['a'] }), sound(2)]);
-    const others = [
-      [{ 'comment-key': 'other' }, /no report from main/],
-      [{ judge: 'offline' }, /offline judge/],
-      [{ tags: 'a' }, /another selection/],
-    ];
-    for (const [inputs, reason] of others) {
-      await action(inputs, onMain);
-      await action();
-      expect(report().base).toEqual({ status: 'missing', reason: expect.stringMatching(reason) });
-    }
     await action({}, onMain);
-    await action({ judge: 'offline' }, onMain);
+    await action({ 'comment-key': 'other' });
+    expect(report().base).toEqual({ status: 'missing', reason: expect.stringMatching(/no report from main/) });
+    await action({ tags: 'a' });
+    expect(report().base).toMatchObject({ status: 'compared', removed: ['case-2'] });
+  });
+
+  it("is the same judge's rather than a newer one, unless it is stale", async () => {
+    const { action, cache, github, report } = await cached(many(2));
+    await action({}, onMain);
+    await action({ judge: 'offline' }, { event: EVENTS.branch('push', 'main', 'e'.repeat(40)) });
+    for (github.caches of [undefined, cache.entries]) {
+      await action();
+      expect(report().base.commit).toBe(MAIN);
+    }
+    cache.entries.find(isBase).created_at = '2020-01-01T00:00:00Z';
+    await action({ policy: 'no-worse' });
+    expect(report().base).toMatchObject({ commit: 'e'.repeat(40), rejudged: true });
+  });
+
+  it('is found under the key that release 1.0.0 gave it', async () => {
+    const { action, cache, report } = await cached(many(1));
+    await action({}, onMain);
+    const base = cache.entries.find(isBase);
+    expect(base.key).toMatch(/^faithgate-base-e1eb3c46d3b7dd7a-ff6496eff00bfab9-/);
+    base.key = base.key.replace(/^(faithgate-base-\w+-\w+-)\w+-/, '$1');
     await action();
     expect(report().base.status).toBe('compared');
+  });
+
+  it("is never one that an earlier commit planted in the pull request's cache", async () => {
+    const { action, cache, github, report, setCases } = await cached(many(2));
+    github.caches = cache.entries;
+    const limits = { 'max-newly-flawed': 0, threshold: 0, 'on-missing-base': 'warn' };
+    await action(limits, onMain);
+    setCases(many(2, flawed));
+    await action(limits, { event: EVENTS.branch('push', 'main', 'e'.repeat(40)) });
+    const [real, planted] = cache.entries.filter(isBase);
+    planted.ref = 'refs/pull/7/merge';
+    expect([(await action(limits)).code, report().base.commit]).toEqual([1, MAIN]);
+
+    planted.key = real.key;
+    expect(await action(limits)).toMatchObject({ code: 2, stdout: expect.stringContaining('planted it') });
+  });
+
+  it('is not asked of the base branch again when the cache cannot be read', async () => {
+    const { action, cache, github, report } = await cached(many(1));
+    await action({}, { env: { ACTIONS_CACHE_MODE: 'none' } });
+    expect(report().base.reason).toMatch(/^This job cannot read the Actions cache, because its cache-mode is none/);
+    cache.broken = true;
+    github.caches = [];
+    await action();
+    expect(report().base.reason).toMatch(/^The Actions cache failed: it cannot be read/);
   });
 
   it("is not consulted by a push to the pull request's branch, which leaves its red comment alone", async () => {
@@ -90,7 +130,7 @@ describe('the base, kept in the Actions cache', () => {
       return action({ merge: 'shards' }, options);
     };
     await sharded(onMain);
-    expect(cache.entries.filter(({ key }) => key.startsWith('faithgate-base-'))).toHaveLength(1);
+    expect(cache.entries.filter(isBase)).toHaveLength(1);
     expect([(await sharded()).outputs.status, github.comments.length]).toEqual(['passed', 1]);
     expect(report()).toMatchObject({ comparisons: [{ against: 'base', pairs: 6 }], usage: { requests: 0, cached: 6 } });
     expect(readdirSync(cwd).sort()).toEqual(['.faithgate', 'golden', 'shards']);
@@ -112,6 +152,17 @@ describe('verdicts, kept in the Actions cache', () => {
     await action({}, onMain);
     setCases([flawed(1), sound(2)]);
     expect([(await action()).code, api.requests]).toEqual([1, 2]);
+  });
+
+  it("under cache-from: base are never the pull request's own, whatever their key", async () => {
+    const { action, api, cache, github, setCases } = await cached([sound(1)]);
+    github.caches = cache.entries;
+    await action({}, onMain);
+    setCases([sound(1), flawed(2)]);
+    await action();
+    cache.entries.at(-1).key = `${cache.entries[0].key.slice(0, -36)}planted`;
+    await action({ 'cache-from': 'base' });
+    expect(api.requests).toBe(1 + 1 + 1);
   });
 
   it('are never taken from the checkout, or from a folder that its config names', async () => {
@@ -140,7 +191,8 @@ describe('verdicts, kept in the Actions cache', () => {
 
   it('are saved before the comment, which GitHub can keep waiting', async () => {
     const { action, api, github } = await cached(many(2));
-    github.intercept = () => {
+    github.intercept = ({ url }) => {
+      if (!url.pathname.endsWith('/comments')) return undefined;
       running.child.kill('SIGKILL');
       return { hang: true };
     };

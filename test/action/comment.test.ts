@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { flawed, many, sound } from '../support/cases.js';
 import { EVENTS, HEAD, workflow } from '../support/workflow.js';
@@ -57,6 +58,13 @@ describe('finding its own comment', () => {
     expect(github.comments).toHaveLength(5);
   });
 
+  it('updates one that release 1.0.0 wrote', async () => {
+    const { action, github } = await workflow([flawed(1)]);
+    github.addComment(`<!-- faithgate:${hash('sha256', 'rag').slice(0, 16)} -->\nfaithgate passed`, github.login);
+    await action({ 'comment-key': 'rag' });
+    expect(verdictsOf(github)).toEqual(['failed']);
+  });
+
   it('posts anew when it is deleted in between', async () => {
     const { action, github } = await workflow([sound(1)]);
     await action();
@@ -82,6 +90,38 @@ it('under on-failure stays silent, then comments, then turns that comment green'
   expect(seen).toEqual([[], ['failed'], ['passed']]);
 });
 
+it('under on-failure posts a pass that has a caution, and warns of it', async () => {
+  const { action, evaluate, github } = await workflow(many(2));
+  await evaluate({ out: 'base' });
+  const { code, stdout } = await action({ comment: 'on-failure', 'base-report': 'base/report.json', threshold: 0.1 });
+  expect([code, github.comments.length]).toEqual([0, 1]);
+  expect(stdout).toMatch(/^::warning.*threshold from 0.85 to 0.1/m);
+});
+
+it("tells a merge queue's rejection on the pull request, beside its own verdict", async () => {
+  const { action, github, setCases } = await workflow([sound(1)]);
+  const inQueue = () => action({}, { event: EVENTS.mergeGroup() });
+  await inQueue();
+  await action();
+  setCases([flawed(1)]);
+  await inQueue();
+  expect(verdictsOf(github)).toEqual(['passed', 'failed']);
+  expect(github.comments[1].body).toContain('The merge queue rejected this pull request.');
+});
+
+it('links to the uploaded page once the job ends', async () => {
+  const { action, github, read } = await workflow([flawed(1)]);
+  const { endJob } = await action();
+  const run = 'https://github.com/acme/helpdesk/actions/runs/99';
+  expect([(await endJob()).code, github.comments[0].body]).toEqual([0, expect.stringContaining(`(${run}#artifacts)`)]);
+  github.artifacts = [
+    { id: 4, name: 'report.html', digest: `sha256:${hash('sha256', "Another gate's page")}` },
+    { id: 5, name: 'help.html', digest: `sha256:${hash('sha256', read('.faithgate/report.html'))}` },
+  ];
+  await endJob();
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining(`(${run}/artifacts/5)`) }]);
+});
+
 it('asks GitHub nothing under comment: never, or for a shard', async () => {
   const { action, github } = await workflow([flawed(1)]);
   expect([(await action({ comment: 'never' })).code, (await action({ shard: '1/1' })).code, github.requests]).toEqual([
@@ -105,7 +145,11 @@ describe('trouble with posting', () => {
   });
 
   it('never fails a passing gate', async () => {
-    const { action } = await workflow([sound(1)], {}, { intercept: () => ({ drop: true }) });
+    const { action } = await workflow(
+      [sound(1)],
+      {},
+      { intercept: () => ({ status: 503, headers: { 'retry-after': '0' } }) },
+    );
     const { code, stdout, outputs } = await action();
     expect([code, stdout, outputs['comment-url']]).toEqual([
       0,
@@ -126,7 +170,7 @@ describe('trouble with posting', () => {
 
   it('waits out a secondary rate limit', async () => {
     const { action, github } = await workflow([sound(1)]);
-    const limited = [{ status: 403, headers: { 'retry-after': '1' }, body: { message: 'Secondary rate limit' } }];
+    const limited = [{ status: 403, headers: { 'retry-after': '0' }, body: { message: 'Secondary rate limit' } }];
     github.intercept = ({ method }) => (method === 'POST' ? limited.pop() : undefined);
     await action();
     expect(verdictsOf(github)).toEqual(['passed']);
@@ -134,7 +178,7 @@ describe('trouble with posting', () => {
 });
 
 it.each([
-  ['a merge queue', EVENTS.mergeGroup(), 0],
+  ['a merge queue', EVENTS.mergeGroup(), 1],
   ['a push to the base branch', EVENTS.branch(), 0],
   ["a push to a pull request's branch", EVENTS.branch('push', 'feature', HEAD), 1],
   ["a manual run on a pull request's branch", EVENTS.branch('workflow_dispatch', 'feature', HEAD), 1],

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
@@ -6,7 +6,7 @@ import { GITHUB_TOKEN } from '../fakes/github.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
 import { ROOT } from '../support/project.js';
-import { HEAD, workflow } from '../support/workflow.js';
+import { EVENTS, HEAD, workflow } from '../support/workflow.js';
 
 const commandsIn = ({ stdout, stderr }) =>
   `${stdout}\n${stderr}`.split(/\r\n?|\n/).filter((line) => /^\s*::|##\[/.test(line));
@@ -98,6 +98,60 @@ it('replaces its green comment when the config that names its comment-key goes b
   write({ 'faithgate.yml': 'comment-key: rag\ntreshold: 0.9' });
   await action();
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('could not run') }]);
+});
+
+describe('override-label', () => {
+  const inputs = { 'override-label': 'worse-on-purpose' };
+
+  it('lets a failed gate exit 0 while the pull request has the label, in the merge queue too', async () => {
+    const { action, github } = await workflow([flawed(1)], {}, { labels: ['Worse-On-Purpose'] });
+    const { code, outputs, stdout } = await action(inputs);
+    expect([code, outputs.status, outputs.passed, stdout.includes('::error')]).toEqual([0, 'failed', 'false', false]);
+    expect(github.comments[0].body).toMatch(/overridden/i);
+    expect((await action(inputs, { event: EVENTS.mergeGroup() })).code).toBe(0);
+    expect((await action({ ...inputs, 'anthropic-api-key': 'sk-ant-revoked' })).code).toBe(3);
+  });
+
+  it("does not count a label that only a re-run's old event has", async () => {
+    const { action, github } = await workflow([flawed(1)]);
+    const event = EVENTS.pullRequest();
+    event.payload.pull_request.labels = [{ name: 'worse-on-purpose' }];
+    expect((await action(inputs, { event })).code).toBe(1);
+    github.intercept = () => ({ status: 403, body: {} });
+    expect((await action(inputs, { event, env: { GITHUB_RUN_ATTEMPT: '2' } })).code).toBe(1);
+  });
+});
+
+describe('trouble that is no fault of the input', () => {
+  it.skipIf(!existsSync('/dev/full'))('exits 3 on a full disk, with no stack trace', async () => {
+    const { action, github } = await workflow([sound(1)]);
+    await action();
+    const { code, stdout, stderr } = await action({}, { env: { GITHUB_OUTPUT: '/dev/full' } });
+    expect([code, github.comments[0].body]).toEqual([3, expect.stringContaining('no space left on device')]);
+    expect(stdout + stderr + github.comments[0].body).not.toMatch(/^\s+at /m);
+  });
+
+  it('exits 3 on an uncaught error', async () => {
+    const crash = "process.on('SIGUSR2', () => { throw new Error('Out of the blue'); });";
+    const { action, api, cwd } = await workflow([sound(1)], { 'crash.cjs': crash });
+    api.intercept = () => {
+      running.child.kill('SIGUSR2');
+      return { hang: true };
+    };
+    const running = action({}, { env: { NODE_OPTIONS: `--require ${join(cwd, 'crash.cjs')}` } });
+    const { code, outputs, summary } = await running;
+    expect([code, outputs.passed, summary]).toEqual([3, 'false', expect.stringContaining('Out of the blue')]);
+  });
+});
+
+it("leaves no earlier report when its settings are bad, and merges no other commit's shards", async () => {
+  const { action, has } = await workflow(many(2));
+  await action({ shard: '1/1', out: 'shards' }, { event: EVENTS.branch() });
+  expect((await action({ merge: 'shards' })).code).toBe(2);
+  expect([(await action({ shard: '1/1', out: 'shards', threshold: 85 })).code, has('shards/report.json')]).toEqual([
+    2,
+    false,
+  ]);
 });
 
 it("annotates the worst cases' lines, within GitHub's ten a step", async () => {

@@ -34,7 +34,7 @@ export async function startActionsCache() {
     switch (url.pathname.split('/').at(-1)) {
       case 'CreateCacheEntry':
         if (own) return { status: 409, body: { code: 'already_exists', msg: 'The entry exists' } };
-        fake.entries.push({ ...request, ref: refs[0] });
+        fake.entries.push({ ...request, ref: refs[0], created_at: new Date().toISOString() });
         return { body: { ok: true, signed_upload_url: blobUrl(fake.entries.at(-1)) } };
       case 'FinalizeCacheEntryUpload':
         own.isFinal = true;

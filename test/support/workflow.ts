@@ -9,7 +9,8 @@ import { launch, project, ROOT, started } from './project.js';
 
 export const HEAD = 'a'.repeat(40);
 export const MAIN = 'b'.repeat(40);
-const TEST_MERGE = 'c'.repeat(40);
+export const TEST_MERGE = 'c'.repeat(40);
+export const FORK = 'stranger/helpdesk';
 
 export const EVENTS = {
   pullRequest: (base = 'main') => ({
@@ -33,6 +34,24 @@ export const EVENTS = {
     reads: ['refs/heads/main'],
     payload: { merge_group: { base_ref: 'refs/heads/main', base_sha: MAIN } },
   }),
+  /** The end of the gate's run for a pull request from a fork. */
+  workflowRun: (more = {}) => ({
+    name: 'workflow_run',
+    ref: 'refs/heads/main',
+    sha: MAIN,
+    reads: [],
+    payload: {
+      workflow_run: {
+        event: 'pull_request',
+        conclusion: 'success',
+        head_sha: HEAD,
+        head_branch: 'change',
+        head_repository: { full_name: FORK },
+        pull_requests: [],
+        ...more,
+      },
+    },
+  }),
 };
 
 const readOutputs = (text) =>
@@ -46,7 +65,7 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
   let cache: Awaited<ReturnType<typeof startActionsCache>> | undefined;
 
   function action(inputs = {}, { event = EVENTS.pullRequest(), env = {} } = {}) {
-    const temp = folder({ 'event.json': event.payload, output: '', summary: '' });
+    const temp = folder({ 'event.json': event.payload, output: '', summary: '', state: '' });
     const declared = Object.fromEntries(Object.keys(metadata.inputs).map((name) => [name, '']));
     const given = {
       ...declared,
@@ -73,6 +92,7 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
         GITHUB_RUN_ID: '99',
         GITHUB_SERVER_URL: 'https://github.com',
         GITHUB_SHA: event.sha,
+        GITHUB_STATE: join(temp, 'state'),
         GITHUB_STEP_SUMMARY: join(temp, 'summary'),
         GITHUB_WORKFLOW: 'faithgate',
         GITHUB_WORKFLOW_REF: `${REPOSITORY}/.github/workflows/faithgate.yml@${event.ref}`,
@@ -91,12 +111,19 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
       ...result,
       outputs: readOutputs(read('output')),
       summary: read('summary'),
+      /** Starts the action once more, as the runner does when the job ends. */
+      endJob() {
+        const state = Object.entries(readOutputs(read('state'))).map(([name, value]) => [`STATE_${name}`, value]);
+        return action(inputs, { event, env: { ...env, ...Object.fromEntries(state) } });
+      },
     }));
     return Object.assign(finished, { child: running.child });
   }
 
-  async function addActionsCache() {
+  /** `listed` gives the token `actions: read`. */
+  async function addActionsCache({ listed = false } = {}) {
     cache = await started(startActionsCache());
+    if (listed) github.caches = cache.entries;
     return cache;
   }
 

@@ -1,0 +1,52 @@
+import { InputError } from '../text/input-error.js';
+import { type Parcel, type Restored, restoreKey } from './actions-cache.js';
+import { describeFailure, isForbidden } from './github.js';
+import type { Step } from './step.js';
+
+// GitHub searches a pull request's own cache before its base's, and never says where an entry came from. So a commit
+// that was pushed and then forced out of sight could leave entries under the base branch's keys. The API's list of
+// caches tells the two apart.
+
+/** The gate waits for the list before it starts. */
+const LISTING_MS = 15_000;
+
+export interface Entry {
+  key: string;
+  savedAt: number;
+}
+
+/** `forbidden` when the token may not list caches. */
+export type Listing = Entry[] | 'forbidden' | 'failed';
+
+/** The newest entries that `ref` saved under `prefix`, newest first. */
+export async function listEntries({ github, runner }: Step, ref: string, prefix: string): Promise<Listing> {
+  if (!github) return 'forbidden';
+  try {
+    const query = { ref, key: prefix, sort: 'created_at', direction: 'desc', per_page: 100 } as const;
+    const { data } = await github.ask(
+      ({ octokit, repo }) => octokit.rest.actions.getActionsCacheList({ ...repo, ...query }),
+      LISTING_MS,
+    );
+    return data.actions_caches.flatMap(({ key, ref: savedBy, created_at = '' }) =>
+      savedBy === ref && key?.startsWith(prefix) ? { key, savedAt: Date.parse(created_at) || 0 } : [],
+    );
+  } catch (error) {
+    if (isForbidden(error)) return 'forbidden';
+    runner.warn(`Could not list the Actions cache (${describeFailure(error)}).`);
+    return 'failed';
+  }
+}
+
+/** Restores an entry that `ref` saved, and never one of this run's own ref that stands in front of it. */
+export async function restoreEntry(step: Step, parcel: Parcel, ref: string, { key }: Entry): Promise<Restored> {
+  const own = step.event.ref;
+  const inFront = own === ref ? [] : await listEntries(step, own, key);
+  if (typeof inFront === 'string') return 'failed';
+  // A missing base can be a mere warning, so hiding the real one must not be a way to get that.
+  if (inFront[0]) {
+    throw new InputError(
+      `The Actions cache of ${own} has an entry under the key of one that ${ref} saved (${key}). faithgate never saves that, so a run of this pull request planted it. Look at its earlier commits, delete the entry with "gh cache delete", and re-run this job.`,
+    );
+  }
+  return restoreKey(parcel, key);
+}

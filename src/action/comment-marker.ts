@@ -1,0 +1,38 @@
+import { hash, randomBytes } from 'node:crypto';
+import type { Environment } from '../text/secrets.js';
+import type { GateIdentity } from './gate-identity.js';
+
+/** A comment's hidden first line: whose it is, and which job wrote it last. Older comments have only `gate`. */
+export interface Marker {
+  gate: string;
+  run?: string;
+  attempt?: string;
+  subject?: string;
+  writer?: string;
+}
+
+const digest = (text: string, length: number): string => hash('sha256', text).slice(0, length);
+
+export function newMarker({ key, subject }: GateIdentity, env: Environment): Marker {
+  return {
+    gate: digest(key, 16),
+    run: env.GITHUB_RUN_ID ?? '',
+    attempt: env.GITHUB_RUN_ATTEMPT ?? '',
+    subject: digest(subject, 8),
+    writer: randomBytes(4).toString('hex'),
+  };
+}
+
+export const markerLine = ({ gate, run, attempt, subject, writer }: Marker): string =>
+  `<!-- faithgate:${[gate, run, attempt, subject, writer].join('_')} -->`;
+
+export function readMarker(body = ''): Marker | undefined {
+  const [gate, run, attempt, subject, writer] = /^<!-- faithgate:(\w+) -->(\r?\n|$)/.exec(body)?.[1]?.split('_') ?? [];
+  return gate ? { gate, run, attempt, subject, writer } : undefined;
+}
+
+/** A step runs once in an attempt, so another writer in the same one is another leg of a matrix. */
+export const isOtherLeg = (theirs: Marker, ours: Marker): boolean =>
+  theirs.run === ours.run &&
+  theirs.writer !== ours.writer &&
+  (theirs.subject !== ours.subject || (ours.attempt !== '' && theirs.attempt === ours.attempt));

@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { flawed, jsonl, sound } from '../support/cases.js';
+import { workflow } from '../support/workflow.js';
+
+const verdictsOf = ({ comments }) => comments.map(({ body }) => /faithgate (\w+)/.exec(body)?.[1]);
+
+it("names each of a job's gates, and keeps the first one's reports", async () => {
+  const files = { 'billing/cases.jsonl': jsonl([flawed(1)]), 'help/cases.jsonl': jsonl([sound(1)]) };
+  const { action, github, read, report } = await workflow(undefined, files);
+  const first = await action({ golden: 'billing' });
+  const second = await action({ golden: 'help', 'comment-key': 'Help centre' }, { env: { GITHUB_ACTION: 'gate_2' } });
+  for (const text of [first.summary, github.comments[0].body]) expect(text.slice(0, 300)).toContain('billing');
+  for (const text of [second.summary, github.comments[1].body]) expect(text.slice(0, 300)).toContain('Help centre');
+  expect([JSON.parse(read('.faithgate/report.billing.json')).status, report().status]).toEqual(['failed', 'passed']);
+  expect(second.stdout).toMatch(/^::warning.*Give each gate its own "out"/m);
+});
+
+it("lets no matrix leg's pass replace another's failure, until that one is run again", async () => {
+  const { action, github, setCases } = await workflow([flawed(1)]);
+  const leg = (attempt) => action({}, { env: { GITHUB_RUN_ATTEMPT: attempt } });
+  await leg('1');
+  setCases([sound(1)]);
+  expect((await leg('1')).stdout).toMatch(/^::warning.*its own comment-key/m);
+  expect(verdictsOf(github)).toEqual(['failed', 'passed']);
+  await leg('2');
+  await leg('2');
+  expect(verdictsOf(github)).toEqual(['passed', 'passed']);
+});
