@@ -16,6 +16,8 @@ inputs:
     description: 'What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files, or variants defined in the config. The first is the control. Default: the recorded variants, else baseline.'
   retriever:
     description: A command or URL that retrieves the passages for prompt variants.
+  vars:
+    description: Defaults for the vars of every case, which pipelines are sent and which fill placeholders in prompts and request bodies.
   k:
     description: 'How many passages a pipeline is asked for, and the k of recall@k. Default: 3.'
   answer-model:

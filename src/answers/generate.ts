@@ -1,26 +1,41 @@
-import { roomFor } from '../claude/request.js';
+import { type Message, roomFor } from '../claude/request.js';
 import type { Outcome, Session } from '../claude/session.js';
 import { splitSentences } from '../judge/sentences.js';
-import type { Passage } from '../model/case.js';
-import { fill } from './template.js';
+import { type Case, evidenceOf } from '../model/case.js';
+import { defuse, fill, varsOf } from './template.js';
 import type { PromptVariant } from './variant.js';
 
 const ANSWER_TOKENS = 2048;
 export const USUAL_ANSWER_TOKENS = 150;
 
+/** All of a case that its answerer may see. The rest, such as the reference and the acceptances, is for judging. */
+export type Inputs = Pick<Case, 'query' | 'passages' | 'history' | 'vars'>;
+
 /** Has Claude answer one case with a variant's prompt. */
 export function generate(
   session: Session,
-  { template, model }: PromptVariant,
-  question: { query: string; passages: readonly Passage[] },
+  { template, model, defaults }: PromptVariant,
+  { query, passages, history = [], vars }: Inputs,
   call: { label: string; repeat: number },
 ): Promise<Outcome<string>> {
-  const { prompt, system } = fill(template, question.query, question.passages);
+  // The judge takes the passages of earlier turns as evidence, so the model sees them too, under the same numbers.
+  const filled = fill(template, query, evidenceOf({ passages, history }), varsOf({ vars }, defaults));
+  const instructions = history.filter(({ role }) => role === 'system').map(({ content }) => defuse(content));
+  const turns = history.flatMap(({ role, content }): Message[] =>
+    role === 'system' ? [] : [{ role, content: defuse(content) }],
+  );
   return session.ask<string>({
     role: 'The answer model',
     label: `answer ${call.label}`,
     repeat: call.repeat,
-    request: { model, maxTokens: roomFor(ANSWER_TOKENS, model, false), system, user: [prompt], thinking: false },
+    request: {
+      model,
+      maxTokens: roomFor(ANSWER_TOKENS, model, false),
+      system: [filled.system, ...instructions].filter(Boolean).join('\n\n') || undefined,
+      history: turns.length > 0 ? turns : undefined,
+      user: [filled.prompt],
+      thinking: false,
+    },
     usualTokens: USUAL_ANSWER_TOKENS,
     read: (text) => (splitSentences(text).length === 0 ? { problem: 'the answer is empty' } : { value: text.trim() }),
   });

@@ -4,8 +4,9 @@ import { decodeText } from '../io/decode.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { PromptDefinition } from '../settings/sources.js';
 import { InputError, messageOf } from '../text/input-error.js';
+import { didYouMean } from '../text/nearest.js';
 import { BUILTIN_PROMPTS } from './builtin-prompts.js';
-import { missingPlaceholders, unknownPlaceholders } from './template.js';
+import { type Placeholder, PROMPT_NAMES, placeholdersIn } from './template.js';
 import type { PromptVariant } from './variant.js';
 
 export function isFile(path: string): boolean {
@@ -38,8 +39,20 @@ function readPart(
   }
 }
 
-/** Reads and checks a prompt variant's template. */
-export function loadPromptVariant(definition: PromptDefinition, defaultModel: string, cwd: string): PromptVariant {
+function lacks(needed: string, placeholders: readonly Placeholder[], place: string): string {
+  const slip = placeholders.find(({ name }) => didYouMean(name, [needed]));
+  if (slip) return `${slip.place}: unknown placeholder ${slip.written}.${didYouMean(slip.name, [needed])}`;
+  const unseen = needed === 'query' ? 'question' : 'passages';
+  return `${place}: the prompt has no {{${needed}}}, so the model would not see the ${unseen}. Add it.`;
+}
+
+/** Reads and checks a prompt variant's template. Its variables are checked later, against the cases. */
+export function loadPromptVariant(
+  definition: PromptDefinition,
+  defaultModel: string,
+  cwd: string,
+  defaults?: PromptVariant['defaults'],
+): PromptVariant {
   const { name, model = defaultModel } = definition;
   const builtin = BUILTIN_PROMPTS.get(definition.prompt);
   const prompt = builtin ? { text: builtin.prompt } : readPart(definition, 'prompt', cwd);
@@ -47,12 +60,13 @@ export function loadPromptVariant(definition: PromptDefinition, defaultModel: st
   const template = { prompt: prompt.text, system: system.text || undefined };
 
   const place = prompt.file ?? `variant "${name}", prompt`;
-  const unknown = [
-    ...unknownPlaceholders(prompt.text, place),
-    ...unknownPlaceholders(system.text, system.file ?? `variant "${name}", system`),
+  const placeholders = [
+    ...placeholdersIn(prompt.text, (line) => `${place}:${line}`),
+    ...placeholdersIn(system.text, (line) => `${system.file ?? `variant "${name}", system`}:${line}`),
   ];
-  const problems = unknown.length > 0 ? unknown : missingPlaceholders(template, place);
-  if (prompt.text.trim() === '') problems.unshift(`${place}: the prompt is empty.`);
-  if (problems.length > 0) throw new InputError(problems);
-  return { kind: builtin && !definition.system ? 'builtin' : 'prompt', name, template, model, file: prompt.file };
+  if (prompt.text.trim() === '') throw new InputError(`${place}: the prompt is empty.`);
+  const missing = PROMPT_NAMES.filter((needed) => !placeholders.some((each) => each.name === needed));
+  if (missing.length > 0) throw new InputError(missing.map((needed) => lacks(needed, placeholders, place)));
+  const kind = builtin && !definition.system ? 'builtin' : 'prompt';
+  return { kind, name, template, placeholders, defaults, model, file: prompt.file };
 }

@@ -1,10 +1,13 @@
 import type { Endpoint } from '../settings/sources.js';
-import type { Template } from './template.js';
+import type { Placeholder, Template } from './template.js';
 
 export interface PromptVariant {
   kind: 'builtin' | 'prompt';
   name: string;
   template: Template;
+  placeholders: Placeholder[];
+  /** The config's `vars`. */
+  defaults?: Readonly<Record<string, unknown>>;
   model: string;
   /** The prompt's file, if it has one. */
   file?: string;

@@ -2,6 +2,7 @@ import { generate } from '../answers/generate.js';
 import type { Variant } from '../answers/variant.js';
 import type { Session } from '../claude/session.js';
 import type { Case } from '../model/case.js';
+import { excerpt } from '../text/wording.js';
 import type { PipelineReplies } from './pipelines.js';
 import type { Answered } from './sample.js';
 
@@ -15,32 +16,32 @@ export interface Question {
 
 export type Answerer = (turn: Question) => Promise<Answered>;
 
+const LONGEST_RECORDED_ERROR = 500;
 const NO_PASSAGES =
   'The pipeline returned no passages and the case has none, so there is nothing to judge the answer against.';
 
 /** Gets each turn's answer from where its variant keeps them. */
 export function answererFor(session: Session, pipelines: Pick<PipelineReplies, 'answer' | 'retrieved'>): Answerer {
-  return async ({ goldenCase: { id, query, passages, answers }, variant, repeat, label }) => {
-    if (variant.kind === 'recorded') return { ok: true, answer: answers.get(variant.name) ?? '', ms: null };
+  return async ({ goldenCase, variant, repeat, label }) => {
+    const { id, query, passages, history, vars, answers, error } = goldenCase;
+    if (variant.kind === 'recorded') {
+      if (error) return { ok: false, error: `The recorded call failed: ${excerpt(error, LONGEST_RECORDED_ERROR)}` };
+      return { ok: true, answer: answers.get(variant.name) ?? '', ms: null };
+    }
 
     if (variant.kind === 'pipeline') {
       const reply = pipelines.answer(variant.name, repeat, id) ?? { ok: false, error: 'The pipeline did not run.' };
       if (!reply.ok) return reply;
-      if (!reply.passages && !passages) return { ok: false, error: NO_PASSAGES };
-      return { ok: true, answer: reply.answer, ms: reply.ms, retrieved: reply.passages };
+      const hasEvidence = reply.passages || passages || history?.some((turn) => turn.passages?.length);
+      if (!hasEvidence) return { ok: false, error: NO_PASSAGES };
+      return { ok: true, answer: reply.answer, ms: reply.ms, retrieved: reply.passages, unnamed: reply.unnamed };
     }
 
-    const retrieval = pipelines.retrieved(id);
-    if (retrieval && !retrieval.ok) return retrieval;
-    const retrieved = retrieval?.passages;
-    const outcome = await generate(
-      session,
-      variant,
-      { query, passages: retrieved ?? passages ?? [] },
-      { label, repeat },
-    );
-    return outcome.ok
-      ? { ok: true, answer: outcome.value, ms: outcome.reply.ms, retrieved }
-      : { ...outcome, retrieved };
+    const reply = pipelines.retrieved(id);
+    if (reply && !reply.ok) return reply;
+    const retrieval = { retrieved: reply?.passages, unnamed: reply?.unnamed };
+    const inputs = { query, passages: retrieval.retrieved ?? passages, history, vars };
+    const outcome = await generate(session, variant, inputs, { label, repeat });
+    return { ...(outcome.ok ? { ok: true, answer: outcome.value, ms: outcome.reply.ms } : outcome), ...retrieval };
   };
 }

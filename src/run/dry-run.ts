@@ -23,7 +23,7 @@ export function standInAnswerer(session: Session, k: number, hasRetriever: boole
   });
   return async (turn) => {
     const answered = await answerer(turn);
-    if (answered.ok) return answered;
+    if (answered.ok || turn.variant.kind === 'recorded') return answered;
     const { id, passages } = turn.goldenCase;
     const retrieved = answered.retrieved ?? (passages ? undefined : passagesFor(id));
     return { ok: true, answer: standIn(turn.label, USUAL_ANSWER_TOKENS), ms: null, retrieved };

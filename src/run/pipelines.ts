@@ -1,16 +1,22 @@
-import type { PipelineOptions, PipelineReply } from '../answers/pipeline/protocol.js';
+import { type PipelineOptions, type PipelineReply, requestFor, subjectOf } from '../answers/pipeline/protocol.js';
 import { isPrompt, type Variant } from '../answers/variant.js';
 import type { Case } from '../model/case.js';
-
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
+import { count } from '../text/wording.js';
 import type { RunContext } from './context.js';
+import { placeOfExpected } from './retrieval.js';
 
 /** What the user's own system returned. */
 export interface PipelineReplies {
   answer(variant: string, repeat: number, id: string): PipelineReply | undefined;
   retrieved(id: string): PipelineReply | undefined;
   notes: string[];
+}
+
+function isRecallUnknown(goldenCase: Case, reply: PipelineReply | undefined, k: number): boolean {
+  if (!reply?.ok || !reply.unnamed || goldenCase.expected_passages.length === 0) return false;
+  return placeOfExpected(goldenCase, { retrieved: reply.passages, unnamed: reply.unnamed }, k) === undefined;
 }
 
 /**
@@ -23,11 +29,11 @@ export async function runPipelines(
   { env, log, signal, onProgress }: RunContext,
   redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>,
 ): Promise<PipelineReplies> {
-  const requests = cases.map(({ id, query }) => ({ id, query, k: settings.k }));
   const notes = new Set<string>();
 
   const call = async (endpoint: Endpoint, name: string, role: 'answer' | 'retrieve') => {
-    if (requests.length === 0) return new Map<string, PipelineReply>();
+    if (cases.length === 0) return new Map<string, PipelineReply>();
+    const requests = cases.map((each) => requestFor(each, settings.k, settings.vars));
     let done = 0;
     const onReply = () => onProgress?.(`Asking ${name}`, ++done, requests.length);
     const options = {
@@ -44,7 +50,14 @@ export async function runPipelines(
     const { callPipeline } = await import('../answers/pipeline/call.js');
     const { replies, warnings } = await callPipeline(endpoint, requests, options);
     for (const warning of warnings) notes.add(warning);
-
+    const unknown = cases.filter((each) => isRecallUnknown(each, replies.get(each.id), settings.k));
+    if (unknown.length > 0) {
+      notes.add(
+        `${subjectOf(options)} returned passages with no ids, or numbered by place, so its recall is unknown for ` +
+          `${count(unknown.length, 'case')}. Return each passage as {"id", "text"} with the id that ` +
+          'expected_passages uses, or give those cases the text of their expected passages.',
+      );
+    }
     return replies;
   };
 

@@ -1,4 +1,5 @@
 import { chooseVariants } from '../answers/choose-variants.js';
+import { answerProblems } from '../answers/needs.js';
 import { endpointProblems } from '../answers/pipeline/headers.js';
 import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
 import { PriceList } from '../claude/models.js';
@@ -130,6 +131,7 @@ export async function makePlan(
     ...selected.problems,
     ...chosen.problems,
     ...unmetNeeds(cases, variants, settings),
+    ...answerProblems(cases, variants, settings),
     ...endpointsOf(variants, settings).flatMap(([name, endpoint]) =>
       endpointProblems(endpoint, env).map((problem) => `${name}: ${problem}`),
     ),

@@ -13,6 +13,13 @@ export interface UrlEndpoint {
   url: string;
   /** Values may hold `${ENV_VAR}`. */
   headers?: Record<string, string>;
+  method?: 'POST' | 'GET';
+  /** A well-known kind of chat endpoint, which decides the body. */
+  api?: 'openai' | 'ai-sdk';
+  /** JSON whose strings may hold placeholders. */
+  body?: Record<string, unknown> | unknown[];
+  /** Where the parts of a reply are, as paths. */
+  reply?: { answer?: string; passages?: string | string[]; error?: string };
   /** Seconds; overrides the `timeout` setting. */
   timeout?: number;
 }

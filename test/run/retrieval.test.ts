@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { serve } from '../answers/pipeline/server.js';
 import { many } from '../support/cases.js';
 import { project } from '../support/project.js';
 
@@ -120,4 +121,58 @@ it('hides a generated secret in an answer, and leaves a word alone that happens 
   write({ 'faithgate.yml': { variants: altered(1, { answer: 'Ask postgres with pk9f83kd02mzq7b1x.' }) } });
   await cli(['run'], { POSTGRES_PASSWORD: 'postgres', VENDOR_TOKEN: 'pk9f83kd02mzq7b1x' });
   expect(report().variants[0].cases[0].answer).toBe('Ask postgres with ***.');
+});
+
+describe('an expected passage is never found by its place', () => {
+  const expecting = (expected, passages) => (number) => ({
+    ...question(number),
+    expected_passages: [expected],
+    passages,
+  });
+  /** Runs a service that returns `passagesFor(number)` for each case. */
+  async function run(make, passagesFor) {
+    const { url } = await serve(({ id, send }) =>
+      send({ answer: 'Fine.', passages: passagesFor(Number(id.slice(5))) }),
+    );
+    const { evaluate } = await setUp(make);
+    const report = await evaluate({
+      variants: [{ name: 'app', url }],
+      judge: 'offline',
+      threshold: 0,
+      'min-recall': 1,
+    });
+    return { recall: report.variants[0].retrieval?.recall_at_k, status: report.status, notes: report.notes.join() };
+  }
+  const numbered =
+    (...ids) =>
+    (number) =>
+      ids.map((id) => ({ id, text: `Hit ${id} for ${number}.` }));
+
+  it.each([
+    ['a bare string', expecting('P1', ['The right one.']), () => ['Unrelated.'], 0],
+    ['an object with no id', expecting('P1', ['The right one.']), () => [{ text: 'Unrelated.' }], 0],
+    ['results numbered and then reranked', expecting('P1', ['The right one.']), numbered('P2', 'P1'), 0],
+    ["the text of the case's passage", expecting('P1', ['The right one.']), () => ['No.', 'The  right one.\n'], 1],
+    ['the text of a named passage', expecting('a.md', [{ id: 'a.md', text: 'Right.' }]), () => ['Right.'], 1],
+    ['the expected text', expecting('The right one.'), () => ['The right one.'], 1],
+    ['another text than the expected one', expecting('The right one.'), () => ['Unrelated.'], 0],
+    ['real ids that look like places', expecting('P1'), (number) => numbered('P1', `P${number + 1}`)(0), 1],
+    ['real numbers', expecting('1'), () => numbered(1, 2)(0), 1],
+  ])('with %s', async (_, make, passagesFor, recall) => {
+    expect((await run(make, passagesFor)).recall).toBe(recall);
+  });
+
+  it.each([
+    ['P1', () => ['Unrelated.']],
+    ['wanted.md', () => ['Unrelated.']],
+    ['P1', numbered('P1', 'P2')],
+    ['1', numbered(0, 1, 2)],
+    ['doc-1', numbered('doc-1', 'doc-2')],
+  ])('and recall is unknown when nothing else could tell %s', async (expected, passagesFor) => {
+    expect(await run(expecting(expected), passagesFor)).toEqual({
+      recall: undefined,
+      status: 'incomplete',
+      notes: expect.stringContaining('its recall is unknown for 4 cases. Return each passage as {"id", "text"}'),
+    });
+  });
 });

@@ -1,7 +1,8 @@
 import type { Endpoint } from '../../settings/sources.js';
 import { messageOf } from '../../text/input-error.js';
-import { callCommand } from './command.js';
+import { callCommand } from './command/command.js';
 import { endpointProblems } from './headers.js';
+import { disownPlaceIds } from './place-ids.js';
 import {
   cancelledMessage,
   failure,
@@ -10,9 +11,7 @@ import {
   type PipelineResult,
   subjectOf,
 } from './protocol.js';
-import { callUrl } from './url.js';
-
-export type { PipelineOptions, PipelineReply, PipelineRequest, PipelineResult } from './protocol.js';
+import { callUrl } from './url/url.js';
 
 function failAll(requests: readonly PipelineRequest[], error: string, options: PipelineOptions): PipelineResult {
   const reply = failure(options.redact(error));
@@ -33,7 +32,11 @@ export async function callPipeline(
 
   const own = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
   try {
-    return await ('command' in endpoint ? callCommand(endpoint, requests, own) : callUrl(endpoint, requests, own));
+    const result = await ('command' in endpoint
+      ? callCommand(endpoint, requests, own)
+      : callUrl(endpoint, requests, own));
+    disownPlaceIds(result.replies.values());
+    return result;
   } catch (error) {
     return cannotStart(messageOf(error));
   }

@@ -1,11 +1,13 @@
 import { unescape as percentDecode } from 'node:querystring';
 import type { Endpoint, UrlEndpoint } from '../../settings/sources.js';
 import type { Environment } from '../../text/secrets.js';
+import { replacePlaceholders } from '../template.js';
 import { isWithheld } from './environment.js';
+import type { PipelineRequest } from './protocol.js';
+import { HEADER_VALUE, placeholderText, requestProblems, takesOwnRequest } from './url/request.js';
 
 const VARIABLE = /\$\{([A-Za-z_]\w*)\}/g;
 const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-const HEADER_VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
 const SET_BY_FETCH = /^(connection|content-length|expect|host|keep-alive|transfer-encoding|upgrade)$/i;
 
 const variablesIn = (template: string): string[] => [...template.matchAll(VARIABLE)].map(([, name = '']) => name);
@@ -15,8 +17,13 @@ function variable(name: string, env: Environment): string {
   return isWithheld(name) || !Object.hasOwn(env, name) ? '' : (env[name] ?? '').trim();
 }
 
-const substitute = (template: string, env: Environment): string =>
-  template.replace(VARIABLE, (_, name: string) => variable(name, env)).trim();
+/** Each piece is filled once, so a case's text can never name a variable of the environment. */
+function substitute(template: string, env: Environment, request?: PipelineRequest): string {
+  const withCase = (text: string) =>
+    request ? replacePlaceholders(text, (name) => placeholderText(name, request)) : text;
+  const pieces = template.split(VARIABLE).map((piece, index) => (index % 2 ? variable(piece, env) : withCase(piece)));
+  return pieces.join('').trim();
+}
 
 function urlProblems(url: string): string[] {
   if (url.includes('${')) return ['the url holds a variable, but variables are filled in only in "headers".'];
@@ -54,6 +61,7 @@ export function endpointProblems(endpoint: Endpoint, env: Environment): string[]
   const headers = Object.entries(endpoint.headers ?? {});
   return [
     ...urlProblems(endpoint.url),
+    ...requestProblems(endpoint),
     ...headers.flatMap(([name, template], index) => headerProblems(name, template, index + 1, env)),
   ];
 }
@@ -72,15 +80,19 @@ export function basicToken({ username, password }: URL): string | undefined {
 }
 
 /** The headers to send to an endpoint that has no problems. */
-export function requestHeaders(endpoint: UrlEndpoint, env: Environment): Record<string, string> {
+export function requestHeaders(
+  endpoint: UrlEndpoint,
+  env: Environment,
+  request: PipelineRequest,
+): Record<string, string> {
   const token = basicToken(new URL(endpoint.url));
   const own = Object.entries(endpoint.headers ?? {}).map(([name, value]) => [
     name.toLowerCase(),
-    substitute(value, env),
+    substitute(value, env, request),
   ]);
   return {
-    accept: 'application/json',
-    'content-type': 'application/json',
+    accept: takesOwnRequest(endpoint) && !endpoint.reply ? 'application/json' : '*/*',
+    ...(endpoint.method !== 'GET' && { 'content-type': 'application/json' }),
     'user-agent': 'faithgate',
     ...(token && { authorization: `Basic ${token}` }),
     ...Object.fromEntries(own),

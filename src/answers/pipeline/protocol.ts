@@ -1,15 +1,45 @@
-import type { Passage } from '../../model/case.js';
+import { type Case, evidenceOf, type Passage, type Turn } from '../../model/case.js';
 import type { Log } from '../../text/log.js';
 import type { Environment, Redact } from '../../text/secrets.js';
+import { excerpt, listSome } from '../../text/wording.js';
+import { type Vars, varsOf } from '../template.js';
 
 export interface PipelineRequest {
   id: string;
   query: string;
   k: number;
+  history?: Pick<Turn, 'role' | 'content'>[];
+  vars?: Vars;
+  /** The case's own, which are sent only where a body holds `{{context}}`. */
+  passages?: readonly Passage[];
+}
+
+/** All of a case that a pipeline may see. The rest, such as the reference and the acceptances, is for judging. */
+export function requestFor(goldenCase: Case, k: number, defaults?: Readonly<Record<string, unknown>>): PipelineRequest {
+  const { id, query, passages, history = [] } = goldenCase;
+  const turns = history.filter(({ content }) => content.trim() !== '').map(({ role, content }) => ({ role, content }));
+  const vars = varsOf(goldenCase, defaults);
+  const evidence = evidenceOf({ passages, history });
+  return {
+    id,
+    query,
+    k,
+    ...(turns.length > 0 && { history: turns }),
+    ...(Object.keys(vars).length > 0 && { vars }),
+    passages: passages || evidence.length > 0 ? evidence : undefined,
+  };
 }
 
 export type PipelineReply =
-  { ok: true; answer: string; passages?: Passage[]; ms: number } | { ok: false; error: string };
+  | {
+      ok: true;
+      answer: string;
+      passages?: Passage[];
+      /** The places, from 0, of the passages that have no id of their own. */
+      unnamed?: number[];
+      ms: number;
+    }
+  | { ok: false; error: string };
 
 /** A retriever must return passages, and its answer is ''. An answerer must return an answer that is not empty. */
 export type Role = 'answer' | 'retrieve';
@@ -57,9 +87,25 @@ export const cancelledMessage = (options: PipelineOptions): string =>
 export const timeoutMs = ({ timeoutSeconds }: PipelineOptions): number => Math.min(timeoutSeconds * 1000, 2 ** 31 - 1);
 
 /** Pure ASCII, so that it survives a reader that assumes a legacy encoding or takes U+2028 for a line break. */
-export function encodeRequest({ id, query, k }: PipelineRequest): string {
-  return JSON.stringify({ id, query, k }).replace(
+export function encodeJson(value: unknown): string {
+  return JSON.stringify(value).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
+}
+
+export const encodeRequest = ({ id, query, k, history, vars }: PipelineRequest): string =>
+  encodeJson({ id, query, k, history, vars });
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** What is wrong with a reply, worded to follow the pipeline's name. */
+export class BadReply extends Error {}
+
+export function fieldNames(names: readonly string[], redact: Redact, most = 5): string {
+  const shown = names.map((name, index) => (index < most ? excerpt(redact(name), 60) : ''));
+  return listSome(shown, most) || 'no fields';
 }

@@ -1,18 +1,24 @@
+import { isBlank, isMapping, toJson, type Value } from '../../golden/formats/value.js';
+import { LIMITS } from '../../golden/limits.js';
 import { splitSentences } from '../../judge/sentences.js';
-import { type Passage, passageIdAt } from '../../model/case.js';
-import type { Redact } from '../../text/secrets.js';
-import { excerpt, listSome } from '../../text/wording.js';
-import { failure, type PipelineOptions, type PipelineReply, type Role, subjectOf } from './protocol.js';
-
-export type Fields = Readonly<Record<string, unknown>>;
+import type { Passage } from '../../model/case.js';
+import { count, excerpt } from '../../text/wording.js';
+import { readPassages, toolPassages, toValue } from './passages.js';
+import {
+  BadReply,
+  type Fields,
+  failure,
+  fieldNames,
+  type PipelineOptions,
+  type PipelineReply,
+  type Role,
+  subjectOf,
+} from './protocol.js';
 
 const LONGEST_REPORTED_ERROR = 500;
 /** Ignored, these would leave the answer to be judged against the case's own passages. */
-const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
+export const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
 const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Dataframes and loosely typed code turn "7" into 7, so a number counts as its digits. */
 export function textOf(value: unknown): string | undefined {
@@ -23,60 +29,74 @@ export function textOf(value: unknown): string | undefined {
 /** Whether the object sets out to be a reply, well formed or not. */
 export const isReply = (fields: Fields, role: Role): boolean => REQUIRED_FIELD[role] in fields || Boolean(fields.error);
 
-function fieldNames(fields: Fields, redact: Redact): string {
-  return listSome(Object.keys(fields).map((name) => excerpt(redact(name), 40))) || 'no fields';
-}
-
-function readPassages(value: unknown, redact: Redact): Passage[] | { problem: string } {
-  if (typeof value === 'string') return value.trim() === '' ? [] : readPassages([value], redact);
-  if (!Array.isArray(value)) return { problem: '"passages" that are neither a string nor a list' };
-
-  const passages: Passage[] = [];
-  for (const [index, item] of value.entries()) {
-    const fields: unknown = typeof item === 'string' ? { text: item } : item;
-    if (!isFields(fields)) return { problem: 'a passage that is neither a string nor an object' };
-    if (typeof fields.text !== 'string') {
-      return { problem: `a passage with no "text" string (found: ${fieldNames(fields, redact)})` };
-    }
-    const id = textOf(fields.id ?? '');
-    if (id === undefined) return { problem: 'a passage whose "id" is neither a string nor a number' };
-    passages.push({ id: redact(id) || passageIdAt(index), text: redact(fields.text) });
-  }
-  return passages;
-}
-
-function reportedError(error: unknown, redact: Redact): string {
-  const text = textOf(isFields(error) ? error.message : error) ?? JSON.stringify(error);
-  return excerpt(redact(text), LONGEST_REPORTED_ERROR);
-}
-
 export function missingFieldMessage(fields: Fields, options: PipelineOptions): string {
-  const found = fieldNames(fields, options.redact);
+  const found = fieldNames(Object.keys(fields), options.redact);
   return `${subjectOf(options)} replied with no "${REQUIRED_FIELD[options.role]}" (found: ${found}).`;
+}
+
+function errorText(error: Value): string {
+  if (typeof error === 'string') return error;
+  const message = isMapping(error) ? (error.get('message') ?? error.get('errorText') ?? error.get('error')) : null;
+  return message ? errorText(message) : toJson(error);
+}
+
+/** The passages and tool results as one list. Undefined when the reply does not say what it was written from. */
+function evidenceIn({ passages, tool_results }: Fields): Value[] | undefined {
+  const fromTools = [toValue(tool_results) ?? []].flat().flatMap(toolPassages);
+  if (passages === undefined || passages === null) return fromTools.length > 0 ? fromTools : undefined;
+  if (typeof passages !== 'string' && typeof passages !== 'object') {
+    throw new BadReply('returned "passages" that are neither a string nor a list.');
+  }
+  const value = toValue(passages);
+  return [...(isBlank(value) ? [] : [value].flat()), ...fromTools];
+}
+
+/** A reply takes the place of a case's answer and passages, and so has the limit that those have in a file. */
+function checkSize(answer: string, passages: readonly Passage[]): void {
+  const texts = passages.flatMap(({ id, text, metadata = {} }) => [id, text, ...Object.entries(metadata).flat()]);
+  if (texts.reduce((sum, text) => sum + text.length, answer.length) <= LIMITS.caseCharacters) return;
+  throw new BadReply(
+    `returned more than ${count(LIMITS.caseCharacters, 'character')} of answer and passages, which is the limit for ` +
+      'one case. Return only the passages that the answer was written from.',
+  );
+}
+
+function replyIn(fields: Fields, ms: number, { role, redact, redactContent }: PipelineOptions): PipelineReply {
+  if (fields.error) {
+    throw new BadReply(
+      `reported an error: ${excerpt(redact(errorText(toValue(fields.error))), LONGEST_REPORTED_ERROR)}`,
+    );
+  }
+  const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
+  if (misnamed) {
+    throw new BadReply(`returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);
+  }
+  const evidence = evidenceIn(fields);
+  if (role === 'retrieve' && !evidence) {
+    throw new BadReply('returned null for "passages". Return [] when nothing is found.');
+  }
+  const answer = role === 'retrieve' ? '' : textOf(fields.answer ?? '');
+  if (answer === undefined) throw new BadReply('returned an "answer" that is not a string.');
+
+  const retrieval = evidence && readPassages(evidence, redactContent);
+  checkSize(answer, retrieval?.passages ?? []);
+  if (role === 'answer' && splitSentences(answer).length === 0) throw new BadReply('returned an empty answer.');
+  return {
+    ok: true,
+    answer: redactContent(answer),
+    ...(retrieval && { passages: retrieval.passages }),
+    ...(retrieval?.unnamed.length && { unnamed: retrieval.unnamed }),
+    ms,
+  };
 }
 
 /** Checks everything in a reply but its id. Messages leave the case out, since reports group errors by their text. */
 export function readReply(fields: Fields, ms: number, options: PipelineOptions): PipelineReply {
-  const { role, redact, redactContent } = options;
-  const subject = subjectOf(options);
-  if (fields.error) return failure(`${subject} reported an error: ${reportedError(fields.error, redact)}`);
-  if (!isReply(fields, role)) return failure(missingFieldMessage(fields, options));
-
-  const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
-  if (misnamed)
-    return failure(`${subject} returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);
-
-  const passages = fields.passages == null ? undefined : readPassages(fields.passages, redactContent);
-  if (passages && 'problem' in passages) {
-    return failure(`${subject} returned ${passages.problem}. Return a list of strings or of {"id", "text"} objects.`);
+  if (!isReply(fields, options.role)) return failure(missingFieldMessage(fields, options));
+  try {
+    return replyIn(fields, ms, options);
+  } catch (error) {
+    if (!(error instanceof BadReply)) throw error;
+    return failure(`${subjectOf(options)} ${error.message}`);
   }
-  if (role === 'retrieve') {
-    if (passages) return { ok: true, answer: '', passages, ms };
-    return failure(`${subject} returned null for "passages". Return [] when nothing is found.`);
-  }
-
-  const answer = textOf(fields.answer ?? '');
-  if (answer === undefined) return failure(`${subject} returned an "answer" that is not a string.`);
-  if (splitSentences(answer).length === 0) return failure(`${subject} returned an empty answer.`);
-  return { ok: true, answer: redactContent(answer), ...(passages && { passages }), ms };
 }

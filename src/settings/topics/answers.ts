@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { closed, seconds, text, texts, url, whole } from '../../model/values.js';
+import { choice, closed, seconds, text, texts, url, whole } from '../../model/values.js';
 import { setting } from '../setting.js';
 import { DEFAULT_MODEL } from './claude.js';
 
@@ -10,6 +10,22 @@ const command = {
 const service = {
   url,
   headers: z.record(z.string(), z.string('must be text; put it in quotes'), 'must map names to values').optional(),
+  method: choice('POST', 'GET').optional(),
+  api: choice('openai', 'ai-sdk').optional(),
+  body: z
+    .union(
+      [z.record(z.string(), z.unknown()), z.array(z.unknown())],
+      'must be the JSON to send, written as YAML and not in quotes, as in {question: "{{query}}"}',
+    )
+    .optional(),
+  reply: closed(
+    {
+      answer: text.optional(),
+      passages: z.union([text, texts.min(1)], 'must be a path, or a list of paths').optional(),
+      error: text.optional(),
+    },
+    'the paths of the parts of a reply, as in {answer: data.text, passages: data.sources}',
+  ).optional(),
   timeout: seconds.optional(),
 };
 const prompt = { prompt: text, system: text.optional(), model: text.optional() };
@@ -37,6 +53,17 @@ export const answersSettings = {
     { fallback: 'the recorded variants, else baseline' },
   ),
   retriever: setting('text', retriever.optional(), 'A command or URL that retrieves the passages for prompt variants.'),
+  vars: setting(
+    'map',
+    z
+      .record(
+        z.string(),
+        z.union([z.string(), z.number(), z.boolean()], 'must be text'),
+        'must map names to values, as in {locale: en}',
+      )
+      .optional(),
+    'Defaults for the vars of every case, which pipelines are sent and which fill placeholders in prompts and request bodies.',
+  ),
   k: setting('number', whole(1, 1000).default(3), 'How many passages a pipeline is asked for, and the k of recall@k.'),
   'answer-model': setting('text', text.default(DEFAULT_MODEL), 'The model that answers for prompt variants.'),
   repeats: setting(

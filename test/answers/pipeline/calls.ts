@@ -2,7 +2,7 @@ import { callPipeline } from '../../../src/answers/pipeline/call.js';
 import { silentLog } from '../../../src/text/log.js';
 import { folder } from '../../support/folder.js';
 
-export const requestsFor = (...ids) => ids.map((id) => ({ id, query: `about ${id}`, k: 3 }));
+export const requestsFor = (...ids) => ids.map((id) => ({ id, query: `about ${id}`, k: 3, passages: [] }));
 
 /** Calls an endpoint, and adds each case's answer or error as `texts`. */
 export async function call(endpoint, requests = requestsFor('a'), options = {}) {

@@ -91,6 +91,28 @@ describe("a command's output", () => {
     expect(debug).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('output:\nLoading the index\n[1, 2]\n'));
   });
 
+  it.each([
+    { severity: 'critical' },
+    { level: 'info', time: 0.3, passages: ['One'] },
+    { level: 2, message: 'ok', passages: [] },
+  ])('may reply with %j beside its answer, among its log records', async (more) => {
+    const log = (fields) => ({ id: 'a', level: 'info', msg: 'working', ...fields });
+    const endpoint = printing(log({ answer: 'Draft' }), { id: 'a', answer: 'Real.', ...more }, log({ error: 'slow' }));
+    expect(await call(endpoint)).toMatchObject({ texts: { a: 'Real.' }, warnings: [] });
+  });
+
+  it('has a line like a log record taken as its reply only if it ends well with no other', async () => {
+    const lines = [
+      { id: 'a', answer: 'Real.', severity: 'critical', message: 'ok' },
+      { id: 'b', error: 'no index', level: 'error' },
+    ];
+    const { texts, warnings } = await call(printing(...lines), requestsFor('a', 'b'));
+    expect(texts).toEqual({ a: 'Real.', b: 'The pipeline "app" reported an error: no index' });
+    expect(warnings).toEqual([expect.stringContaining('look like log records for: a.')]);
+    const crashed = await call(script(`say(${JSON.stringify(lines[0])}); process.exitCode = 3;`));
+    expect(crashed.texts.a).toContain('exited with code 3 without replying');
+  });
+
   it('may have a BOM, CRLF, characters split between chunks, and no last line break', async () => {
     const endpoint = script(`
       const bytes = Buffer.from('\\ufeff{"id":"a","answer":"返品🙂"}\\r\\n\\r\\n{"id":"b","answer":"é\\u2028é"}');

@@ -22,6 +22,38 @@ describe("an answerer's reply", () => {
     ]);
   });
 
+  it("keeps a passage's metadata, without its score and its vector", () => {
+    const passage = { page_content: 'One', score: 0.4, embedding: [0.1], metadata: { source: 'a.md', author: 'Ada' } };
+    expect(read({ answer: 'A', passages: [passage] }).passages).toEqual([
+      { id: 'a.md', text: 'One', metadata: { author: 'Ada' } },
+    ]);
+  });
+
+  it('takes records and tool results as passages, in JSON', () => {
+    const order = { order: 7, status: 'shipped', paid: true };
+    const texts = (fields) => read({ answer: 'A', ...fields }).passages?.map(({ text }) => text);
+    expect(texts({ passages: order })).toEqual([JSON.stringify(order)]);
+    expect(texts({ passages: ['One'], tool_results: [order, { credit_score: 700 }] })).toEqual([
+      'One',
+      JSON.stringify(order),
+      '{"credit_score":700}',
+    ]);
+    expect(texts({ tool_results: [] })).toBeUndefined();
+  });
+
+  const deep = JSON.parse(`${'{"cause":'.repeat(10_000)}1${'}'.repeat(10_000)}`);
+  const long = 'x'.repeat(1_100_000);
+  it.each([
+    ['answer', { answer: long + long }, 'more than 2,000,000 characters'],
+    ['answer and passages together', { answer: long, passages: [long] }, 'more than 2,000,000 characters'],
+    ['metadata', { answer: long, passages: [{ text: 'One', title: long }] }, 'more than 2,000,000 characters'],
+    ['list of passages', { answer: 'A', passages: Array(10_001).fill('') }, 'more than 10,000 passages'],
+    ['error', { error: deep }, 'nested more than 100 deep'],
+    ['record', { answer: 'A', passages: [deep] }, 'nested more than 100 deep'],
+  ])('is an error when its %s is past the limits of a case', (_, fields, problem) => {
+    expect(read(fields).error).toContain(problem);
+  });
+
   it('takes a bare number for an answer', () => {
     expect(read({ answer: 0 }).answer).toBe('0');
   });
@@ -37,8 +69,8 @@ describe("an answerer's reply", () => {
     [{ answer: 'A', passages: 3 }, 'returned "passages" that are neither a string nor a list.'],
     [{ answer: 'A', passages: ['One', null] }, 'returned a passage that is neither a string nor an object.'],
     [
-      { answer: 'A', passages: [{ page_content: 'x' }] },
-      'returned a passage with no "text" string (found: page_content).',
+      { answer: 'A', passages: [{ id: 'faq.md', score: 0.4 }] },
+      'returned a passage with no "text" string (found: id, score).',
     ],
     [
       { answer: 'A', passages: [{ id: [], text: 'x' }] },
@@ -55,6 +87,7 @@ describe("a retriever's reply", () => {
       ok: true,
       answer: '',
       passages: [{ id: 'P1', text: 'One' }],
+      unnamed: [0],
       ms: 12,
     });
   });

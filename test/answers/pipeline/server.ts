@@ -12,7 +12,15 @@ export async function serve(handle) {
     seen.push({ method, path, headers, body });
     const send = (reply, status = 200, replyHeaders = {}) =>
       response.writeHead(status, replyHeaders).end(typeof reply === 'string' ? reply : JSON.stringify(reply));
-    handle({ ...JSON.parse(body || '{}'), path, headers, send, response, nth: seen.length });
+    handle({
+      ...JSON.parse(body || '{}'),
+      body: JSON.parse(body || '{}'),
+      path,
+      headers,
+      send,
+      response,
+      nth: seen.length,
+    });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { many } from '../../support/cases.js';
+import { project } from '../../support/project.js';
 import { call, requestsFor, script } from './calls.js';
 
 const IS_WINDOWS = process.platform === 'win32';
@@ -89,6 +91,20 @@ describe('a command that hangs', () => {
       hang();`);
     await call(endpoint, requestsFor('a', 'b'), { onReply: afterEachReply(300) });
     expect(existsSync(join(endpoint.cwd, 'cleaned'))).toBe(true);
+  });
+});
+
+describe.skipIf(IS_WINDOWS)('a command whose run is ended by a signal', () => {
+  it.each(['SIGHUP', 'SIGQUIT'])('does not outlive %s', async (signal) => {
+    const { cwd } = withGrandchild(`fs.writeFileSync('pids', process.pid + ' ' + grandchild.pid); hang();`);
+    const variants = [{ name: 'app', command: `cd "${cwd}" && "${process.execPath}" pipeline.cjs` }];
+    const { cli } = await project(many(1), { 'faithgate.yml': { variants } });
+    const run = cli(['run']);
+    const pids = () => readFileSync(join(cwd, 'pids'), 'utf8');
+    await expect.poll(pids, { timeout: 30_000 }).toMatch(/\d+ \d+/);
+    run.child.kill(signal);
+    expect((await run).code).not.toBe(0);
+    await expectEnded(pids());
   });
 });
 

@@ -17,6 +17,7 @@ describe('a URL', () => {
       ok: true,
       answer: 'On about b',
       passages: [{ id: 'P1', text: 'One' }],
+      unnamed: [0],
       ms: expect.any(Number),
     });
     expect(seen.map(({ body }) => JSON.parse(body).id).sort()).toEqual(['a', 'b']);

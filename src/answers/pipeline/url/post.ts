@@ -1,11 +1,13 @@
-import { rootCause, withRetries } from '../../io/http.js';
-import { messageOf } from '../../text/input-error.js';
-import { OUTPUT_LIMIT } from './protocol.js';
+import { rootCause, withRetries } from '../../../io/http.js';
+import { messageOf } from '../../../text/input-error.js';
+import { OUTPUT_LIMIT } from '../protocol.js';
 
 export interface Target {
   fetch: typeof fetch;
   url: URL;
   headers: Record<string, string>;
+  /** Without one, the request is a GET. */
+  body: string | undefined;
   /** For each try. */
   timeoutMs: number;
   signal: AbortSignal;
@@ -23,17 +25,20 @@ export type Exchange =
   Received | { kind: 'unreachable'; cause: string } | { kind: 'timed-out' | 'too-large' | 'cancelled' };
 
 const MOST_REDIRECTS = 3;
+const LAST_EVENT = /\ndata: ?\[DONE\]\r?\n\s*$/;
+const END_KEPT = 32;
 
 export function redirectTarget(headers: Headers, from: URL): URL | undefined {
   const location = headers.get('location');
   return location !== null && URL.canParse(location, from.href) ? new URL(location, from) : undefined;
 }
 
-/** Follows only the redirects that keep the POST and stay on the origin that the headers were meant for. */
-async function send({ fetch, url, headers }: Target, body: string, signal: AbortSignal): Promise<Response> {
+/** Follows only the redirects that keep the method and stay on the origin that the headers were meant for. */
+async function send({ fetch, url, headers, body }: Target, signal: AbortSignal): Promise<Response> {
+  const method = body === undefined ? 'GET' : 'POST';
   let address = url;
   for (let redirects = 0; ; redirects++) {
-    const response = await fetch(address.href, { method: 'POST', headers, body, signal, redirect: 'manual' });
+    const response = await fetch(address.href, { method, headers, body, signal, redirect: 'manual' });
     const next = [307, 308].includes(response.status) ? redirectTarget(response.headers, address) : undefined;
     if (next?.origin !== url.origin || redirects === MOST_REDIRECTS) return response;
     await response.body?.cancel();
@@ -44,10 +49,14 @@ async function send({ fetch, url, headers }: Target, body: string, signal: Abort
 async function readBody(response: Response): Promise<string | undefined> {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let end = '';
   for await (const chunk of response.body ?? []) {
     size += chunk.length;
     if (size > OUTPUT_LIMIT.size) return undefined;
     chunks.push(chunk);
+    // Some servers hold the connection open after their last event.
+    end = (end + Buffer.from(chunk.subarray(-END_KEPT)).toString('latin1')).slice(-END_KEPT);
+    if (LAST_EVENT.test(end)) break;
   }
   return new TextDecoder().decode(Buffer.concat(chunks));
 }
@@ -64,14 +73,14 @@ class Refusal extends Error {
   }
 }
 
-async function postOnce(target: Target, request: string): Promise<Exchange> {
+async function postOnce(target: Target): Promise<Exchange> {
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, target.timeoutMs);
   target.signal.addEventListener('abort', abort);
   const startedAt = performance.now();
   try {
-    const response = await send(target, request, controller.signal);
+    const response = await send(target, controller.signal);
     const body = await readBody(response);
     if (body === undefined) return { kind: 'too-large' };
     const { status, headers } = response;
@@ -89,10 +98,10 @@ async function postOnce(target: Target, request: string): Promise<Exchange> {
 }
 
 /** Posts one request, again if it fails for a passing reason, and resolves to the last try. */
-export async function post(target: Target, request: string): Promise<Exchange> {
+export async function post(target: Target): Promise<Exchange> {
   const { signal, timeoutMs } = target;
   try {
-    return await withRetries(() => postOnce(target, request), { signal, longestWaitMs: timeoutMs });
+    return await withRetries(() => postOnce(target), { signal, longestWaitMs: timeoutMs });
   } catch (failure) {
     if (signal.aborted) return { kind: 'cancelled' };
     if (failure instanceof Refusal) return failure.received;

@@ -1,7 +1,7 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import type { OutputTail } from './output-tail.js';
-import { OUTPUT_LIMIT, type PipelineOptions, timeoutMs } from './protocol.js';
-import type { ReplyLines } from './reply-lines.js';
+import { Readable } from 'node:stream';
+import { OUTPUT_LIMIT, type PipelineOptions, timeoutMs } from '../protocol.js';
+import type { OutputTail, ReplyLines } from './output.js';
 
 export type Ending =
   | { kind: 'exited'; code: number | null; signal: NodeJS.Signals | null }
@@ -16,7 +16,7 @@ const DRAIN_MS = 2000;
 /** Gives a command its input, and its output to `lines` and `stderr`, until there is no reason to wait for more. */
 export function supervise(
   child: ChildProcessWithoutNullStreams,
-  input: string,
+  input: Iterable<string>,
   lines: ReplyLines,
   stderr: OutputTail,
   options: PipelineOptions,
@@ -64,12 +64,12 @@ export function supervise(
 
     child.on('error', (error) => finish({ kind: 'not-started', error }));
     // A command is free not to read its input; if that matters, replies will be missing.
-    child.stdin.on('error', () => {}).end(input);
+    Readable.from(input).pipe(child.stdin.on('error', () => {}));
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
       if (isOver) return;
-      const before = lines.replies.size;
+      const before = lines.progress;
       lines.add(chunk);
-      if (lines.replies.size === before) return measure(chunk);
+      if (lines.progress === before) return measure(chunk);
       sizeSinceReply = 0;
       waitAfresh();
     });

@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { CommandEndpoint } from '../../settings/sources.js';
-import { messageOf } from '../../text/input-error.js';
-import { pipelineEnvironment } from './environment.js';
-import { OutputTail } from './output-tail.js';
-import { endTree, startTree } from './process-tree.js';
+import type { CommandEndpoint } from '../../../settings/sources.js';
+import { messageOf } from '../../../text/input-error.js';
+import { pipelineEnvironment } from '../environment.js';
 import {
   cancelledMessage,
   encodeRequest,
@@ -14,8 +12,9 @@ import {
   type PipelineRequest,
   type PipelineResult,
   subjectOf,
-} from './protocol.js';
-import { ReplyLines } from './reply-lines.js';
+} from '../protocol.js';
+import { OutputTail, ReplyLines } from './output.js';
+import { withTree } from './process-tree.js';
 import { type Ending, supervise } from './supervise.js';
 
 const STDERR_SHOWN = 1000;
@@ -61,21 +60,9 @@ function endingWarning(ending: Ending, options: PipelineOptions): string | undef
   return ending.code === 0 ? undefined : `${subject} ${howItExited(ending)} after replying to every case.`;
 }
 
-async function run(
-  endpoint: CommandEndpoint,
-  requests: readonly PipelineRequest[],
-  lines: ReplyLines,
-  stderr: OutputTail,
-  options: PipelineOptions,
-): Promise<Ending> {
-  const child = startTree(endpoint, pipelineEnvironment(options.env));
-  try {
-    const input = requests.map((request) => `${encodeRequest(request)}\n`).join('');
-    return await supervise(child, input, lines, stderr, options);
-  } finally {
-    await endTree(child);
-    lines.end();
-  }
+/** Lazily, since a set with long histories can be more text than one string holds. */
+function* inputLines(requests: readonly PipelineRequest[]): Generator<string> {
+  for (const request of requests) yield `${encodeRequest(request)}\n`;
 }
 
 /** Starts the command once, and sends it every request as JSON Lines. */
@@ -88,7 +75,11 @@ export async function callCommand(
   const ids = new Set(requests.map(({ id }) => id));
   const lines = new ReplyLines(ids, options);
   const stderr = new OutputTail(redact);
-  const ending = await run(endpoint, requests, lines, stderr, options);
+  const ending = await withTree(endpoint, pipelineEnvironment(options.env), (child) =>
+    supervise(child, inputLines(requests), lines, stderr, options),
+  );
+  const endedWell = ending.kind === 'exited' && ending.code === 0;
+  lines.end(endedWell);
 
   // Logged whole and at the end, since a secret may span lines or chunks.
   for (const [stream, tail] of Object.entries({ output: lines.otherOutput, error: stderr })) {
@@ -100,7 +91,6 @@ export async function callCommand(
   const withStderr = (message: string) =>
     redact(lastWords === '' ? message : `${message} Its standard error ends:\n${lastWords}`);
   // After a crash or a hang, lines that were not replies were more likely logs, and to blame them would mislead.
-  const endedWell = ending.kind === 'exited' && ending.code === 0;
   const hint = endedWell ? ` ${lines.hint()}` : '';
   const unanswered = withStderr(unansweredMessage(ending, endpoint, options) + hint);
 

@@ -1,0 +1,67 @@
+import { isMapping, Mapping, toJson, type Value } from '../../golden/formats/value.js';
+import { LIMITS } from '../../golden/limits.js';
+import { passageOf } from '../../golden/shapes/passage.js';
+import { PathReader } from '../../golden/shapes/paths.js';
+import { type Passage, passageIdAt } from '../../model/case.js';
+import type { Redact } from '../../text/secrets.js';
+import { count } from '../../text/wording.js';
+import { BadReply, fieldNames } from './protocol.js';
+
+const MOST_PASSAGES = 10_000;
+const MOST_OBJECTS = 500_000;
+const ADVICE = 'Return a list of strings or of {"id", "text"} objects.';
+
+/** Parsed JSON in the form that golden files are read into, so that paths and passages mean the same in both. */
+export function toValue(json: unknown): Value {
+  let objects = 0;
+  function convert(part: unknown, depth: number): Value {
+    if (part === null || part === undefined) return null;
+    if (part instanceof Mapping) return part;
+    if (typeof part !== 'object') return String(part);
+    if (depth > LIMITS.depth) throw new BadReply(`returned JSON nested more than ${LIMITS.depth} deep. Flatten it.`);
+    if (++objects > MOST_OBJECTS) throw new BadReply(`returned more than ${count(MOST_OBJECTS, 'JSON object')}.`);
+    if (Array.isArray(part)) return part.map((item) => convert(item, depth + 1));
+    return new Mapping(
+      0,
+      Object.entries(part).map(([key, item]) => [key, convert(item, depth + 1)]),
+    );
+  }
+  return convert(json, 0);
+}
+
+/** Whatever a tool returned is evidence. Its documents are passages, and anything else is its JSON. */
+export function toolPassages(result: Value): Value[] {
+  const [only] = isMapping(result) && result.size === 1 ? result.values() : [];
+  const isWrapper = Array.isArray(only) && only.every(isMapping);
+  const paths = new PathReader();
+  return [isWrapper ? only : result].flat().map((item) => (passageOf(item, paths) ? item : toJson(item)));
+}
+
+/** Reads a reply's passages, and tells which of them came without an id. */
+export function readPassages(items: readonly Value[], redact: Redact): { passages: Passage[]; unnamed: number[] } {
+  if (items.length > MOST_PASSAGES) throw new BadReply(`returned more than ${count(MOST_PASSAGES, 'passage')}.`);
+  const paths = new PathReader();
+  const unnamed: number[] = [];
+  const passages = items.map((item, place): Passage => {
+    if (typeof item !== 'string' && !isMapping(item)) {
+      throw new BadReply(`returned a passage that is neither a string nor an object. ${ADVICE}`);
+    }
+    const written = passageOf(item, paths);
+    if (!written) {
+      const found = fieldNames(isMapping(item) ? [...item.keys()] : [], redact);
+      throw new BadReply(`returned a passage with no "text" string (found: ${found}). ${ADVICE}`);
+    }
+    if (isMapping(item) && typeof (item.get('id') ?? '') !== 'string') {
+      throw new BadReply(`returned a passage whose "id" is neither a string nor a number. ${ADVICE}`);
+    }
+    const { id, text, metadata } = written;
+    if (!id) unnamed.push(place);
+    const fields = Object.entries(metadata ?? {}).map((field) => field.map(redact));
+    return {
+      id: id ? redact(id) : passageIdAt(place),
+      text: redact(text),
+      ...(metadata && { metadata: Object.fromEntries(fields) }),
+    };
+  });
+  return { passages, unnamed };
+}

@@ -1,0 +1,67 @@
+import { isBlank, isMapping, toJson, type Value } from '../../../golden/formats/value.js';
+import type { UrlEndpoint } from '../../../settings/sources.js';
+import { toolPassages } from '../passages.js';
+import { BadReply } from '../protocol.js';
+import { knownIn } from './dialects.js';
+import { CUT_SHORT, type Events, TEXT } from './events.js';
+
+/** The word in place of a path for an endpoint whose answers are to be judged against the cases' own passages. */
+export const NO_PASSAGES = 'none';
+
+/** The parts of a response, each undefined when it is not where it should be. */
+export interface Parts {
+  answer?: string;
+  passages?: Value[];
+  error?: Value;
+  /** Whether the passages have a fixed place, so that a reply with nothing there retrieved nothing. */
+  hasPlaceForPassages: boolean;
+}
+
+function isError(value: Value): boolean {
+  if (typeof value === 'string') return !/^\s*(false|0)?\s*$/.test(value);
+  return (isMapping(value) ? value.size : (value?.length ?? 0)) > 0;
+}
+
+/** A stream may send its passages more than once. */
+function distinct(events: Events, items: Value[]): Value[] {
+  return events.isStream ? [...new Map(items.map((item) => [toJson(item), item])).values()] : items;
+}
+
+const itemsIn = (values: readonly Value[]): Value[] => values.filter((value) => !isBlank(value)).flat();
+
+/** The passages of faithgate's own protocol, where null means that the case's stand in. */
+function ownPassages(events: Events): Value[] | undefined {
+  const values = events.values('passages').filter((value) => value !== null);
+  const fromTools = itemsIn(events.values('tool_results')).flatMap(toolPassages);
+  return values.length + fromTools.length > 0 ? [...itemsIn(values), ...fromTools] : undefined;
+}
+
+function mappedPassages(events: Events, paths: readonly string[]): Value[] | undefined {
+  const values = paths.flatMap((path) => events.values(path));
+  return values.length > 0 ? itemsIn(values) : undefined;
+}
+
+/** Finds the parts by the endpoint's `reply` paths, else by faithgate's own names, else by a well-known protocol's. */
+export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts {
+  const error = [reply.error ?? [], 'error']
+    .flat()
+    .flatMap((path) => events.values(path))
+    .find(isError);
+  if (error) return { error, hasPlaceForPassages: false };
+  if (events.has('error', 'response.failed', 'response.incomplete')) throw new BadReply(CUT_SHORT);
+
+  const known = knownIn(events);
+  const textAt = (path: string) => events.text(path) ?? (events.values(path).includes(null) ? '' : undefined);
+  const answer = reply.answer
+    ? textAt(reply.answer)
+    : (textAt('answer') ?? known?.answer ?? (api === 'ai-sdk' ? events.text(TEXT) : undefined));
+  if (reply.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
+  const passages = reply.passages
+    ? mappedPassages(events, [reply.passages].flat())
+    : (ownPassages(events) ?? known?.passages);
+  return {
+    answer,
+    passages: passages && distinct(events, passages),
+    hasPlaceForPassages: reply.passages !== undefined || known !== undefined,
+  };
+}

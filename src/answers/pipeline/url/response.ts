@@ -1,0 +1,149 @@
+import { STATUS_CODES } from 'node:http';
+import { unescape as percentDecode } from 'node:querystring';
+import type { UrlEndpoint } from '../../../settings/sources.js';
+import { type Redact, redactor } from '../../../text/secrets.js';
+import { excerpt } from '../../../text/wording.js';
+import {
+  BadReply,
+  cancelledMessage,
+  failure,
+  OUTPUT_LIMIT,
+  type PipelineOptions,
+  type PipelineReply,
+  type PipelineRequest,
+  subjectOf,
+} from '../protocol.js';
+import { readReply } from '../reply.js';
+import { type Events, readEvents } from './events.js';
+import { type Certainty, fitOf, speaksOwnProtocol } from './fit.js';
+import { partsOf } from './mapping.js';
+import { type Exchange, type Received, redirectTarget } from './post.js';
+
+export interface Reading {
+  reply: PipelineReply;
+  /** Set when the settings seem wrong for this endpoint, and not this case. */
+  misfit?: Certainty;
+  /** The reply to use if passages turn up for another case, which shows that this one retrieved nothing. */
+  ifPassagesAreSeen?: PipelineReply;
+}
+
+const BODY_SHOWN = 300;
+/** Shorter query values, such as `2` or `en`, would blot out much of any message. */
+const SHORTEST_HIDDEN_QUERY_VALUE = 8;
+const CHECK_HEADERS = 'Check its "headers".';
+const CHECK_URL = 'Check its "url" and "method".';
+const CHECK_BODY = 'Set "body" to the JSON that it takes, as in body: {question: "{{query}}"}.';
+/** The statuses with which a server rejects the way that it is asked. */
+const ADVICE: Readonly<Record<number, string>> = {
+  400: CHECK_BODY,
+  401: CHECK_HEADERS,
+  403: CHECK_HEADERS,
+  404: CHECK_URL,
+  405: CHECK_URL,
+  422: CHECK_BODY,
+};
+
+/** A URL without its credentials and query string. */
+const shownUrl = (url: URL): string => `${url.protocol}//${url.host}${url.pathname.replace(/%7[BD]/g, decodeURI)}`;
+
+/** Turns each exchange with one URL into a reply. */
+export class UrlReplies {
+  readonly warnings = new Set<string>();
+  private readonly url: URL;
+  private readonly subject: string;
+  private readonly redactError: Redact;
+  private readonly firstOfKind = new Map<string, string>();
+
+  constructor(
+    private readonly endpoint: UrlEndpoint,
+    private readonly options: PipelineOptions,
+  ) {
+    const url = new URL(endpoint.url);
+    this.url = url;
+    this.subject = `${subjectOf(options)} at ${shownUrl(url)}`;
+    const values = [...url.searchParams.values()].filter(
+      (value) => value.length >= SHORTEST_HIDDEN_QUERY_VALUE && !value.includes('{{'),
+    );
+    const hideUrlParts = redactor([url.search, url.password, percentDecode(url.password), ...values]);
+    this.redactError = (text) => hideUrlParts(options.redact(text));
+  }
+
+  read(request: PipelineRequest, exchange: Exchange): Reading {
+    switch (exchange.kind) {
+      case 'received':
+        try {
+          return this.readResponse(request, exchange);
+        } catch (error) {
+          if (!(error instanceof BadReply)) throw error;
+          return this.fail(error.message);
+        }
+      case 'unreachable':
+        return this.fail(`could not be reached (${exchange.cause}). Check that it is running and the url is right.`);
+      case 'timed-out':
+        return this.fail(`timed out after ${this.options.timeoutSeconds} s. Raise "timeout", or lower "concurrency".`);
+      case 'too-large':
+        return this.fail(`returned more than ${OUTPUT_LIMIT.name} for one case.`);
+      case 'cancelled':
+        return { reply: failure(cancelledMessage(this.options)) };
+    }
+  }
+
+  private readResponse(request: PipelineRequest, { status, headers, body, ms }: Received): Reading {
+    const statusLine = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+    const redirect = status >= 300 && status < 400 ? redirectTarget(headers, this.url) : undefined;
+    if (redirect) {
+      return this.fail(`redirects to ${shownUrl(redirect)} (${statusLine}). Set "url" to the final address.`, 'sure');
+    }
+    if (status >= 300) {
+      const advice = ADVICE[status];
+      return this.failWithBody(`returned ${statusLine}. ${advice ?? ''}`.trim(), body, advice ? 'sure' : undefined);
+    }
+    if (body.trim() === '') return this.fail(`returned ${statusLine} with no body.`);
+    if (headers.has('x-vercel-ai-data-stream')) {
+      return this.fail('streams in the format of AI SDK 4. Use a UI message stream or a text stream.', 'sure');
+    }
+
+    const listName = this.options.role === 'retrieve' ? 'passages' : undefined;
+    const events = readEvents(body, headers.get('content-type') ?? '', listName);
+    if (!events) return this.failWithBody('did not return a JSON object.', body, 'sure');
+    return this.readEvents(request, events, ms);
+  }
+
+  private readEvents(request: PipelineRequest, events: Events, ms: number): Reading {
+    const { endpoint, options, redactError: redact } = this;
+    const parts = partsOf(events, endpoint);
+    const { answer, passages, error, hasPlaceForPassages } = parts;
+    if (error) return { reply: readReply({ error }, ms, { ...options, redact }) };
+
+    const fit = fitOf(events, parts, { endpoint, request, role: options.role, redact });
+    if (!fit.fits && fit.part === 'answer') return this.fail(this.first('answer', fit.problem), fit.certainty);
+    // Elsewhere an id is the server's own, for the message.
+    const echoesId = speaksOwnProtocol(endpoint) && !events.isStream && !hasPlaceForPassages;
+    if (echoesId && (events.text('id') ?? request.id) !== request.id) {
+      return this.fail('replied with an "id" other than the request\'s. Copy the id, or leave it out.');
+    }
+    if (fit.fits && fit.warning) this.warnings.add(redact(`${this.subject} ${this.first('warning', fit.warning)}`));
+    const reading = fit.fits
+      ? { reply: readReply({ answer, passages }, ms, options) }
+      : this.fail(this.first(`passages ${fit.certainty}`, fit.problem), fit.certainty);
+    if (passages || !hasPlaceForPassages) return reading;
+    return { ...reading, ifPassagesAreSeen: readReply({ answer, passages: [] }, ms, options) };
+  }
+
+  private fail(problem: string, misfit?: Certainty): Reading {
+    return { reply: failure(this.redactError(`${this.subject} ${problem}`)), misfit };
+  }
+
+  /** Responses differ in their ids and times, so the first stands for all of its kind and the cases share one error. */
+  private first(kind: string, text: string): string {
+    if (!this.firstOfKind.has(kind)) this.firstOfKind.set(kind, text);
+    return this.firstOfKind.get(kind) ?? text;
+  }
+
+  private failWithBody(problem: string, body: string, misfit?: Certainty): Reading {
+    const shown = excerpt(this.redactError(body), BODY_SHOWN);
+    this.options.log.debug(this.redactError(`${this.subject} ${problem} ${shown}`));
+    const first = this.first(problem, shown);
+    return this.fail(first === '' ? problem : `${problem} The first such response:\n${first}`, misfit);
+  }
+}

@@ -1,0 +1,121 @@
+import { setMaxListeners } from 'node:events';
+import pLimit from 'p-limit';
+import { fetchFor } from '../../../io/proxy.js';
+import type { UrlEndpoint } from '../../../settings/sources.js';
+import { redactor } from '../../../text/secrets.js';
+import { count } from '../../../text/wording.js';
+import { basicToken, endpointSecrets, requestHeaders } from '../headers.js';
+import { type PipelineOptions, type PipelineRequest, type PipelineResult, subjectOf, timeoutMs } from '../protocol.js';
+import { post } from './post.js';
+import { requestBody, requestUrl, sends } from './request.js';
+import { type Reading, UrlReplies } from './response.js';
+
+/** Beyond this the server is down, and a large golden set would spend hours on timeouts to learn no more. */
+const MOST_UNANSWERED_IN_A_ROW = 20;
+/** How many of the first replies show that the settings do not fit the endpoint. */
+const ENOUGH_MISFITS = { sure: 3, likely: 10 };
+
+/** Decides when to send no more, since every request may cost its owner a call to a model. */
+class Watch {
+  /** What stands in for the cases that are not sent, and why they are not. */
+  stop?: { reading: Reading; why: string };
+  private hasFit = false;
+  private readonly misfits: Reading[] = [];
+  private unansweredInARow = 0;
+
+  /** Whether replies have come, and none of them could be read. */
+  get isInDoubt(): boolean {
+    return !this.hasFit && this.misfits.length > 0;
+  }
+
+  note(reading: Reading, isUnanswered: boolean): void {
+    this.hasFit ||= reading.reply.ok;
+    if (reading.misfit && !this.hasFit) this.misfits.push(reading);
+    this.unansweredInARow = isUnanswered ? this.unansweredInARow + 1 : 0;
+    if (this.unansweredInARow >= MOST_UNANSWERED_IN_A_ROW) {
+      this.stop ??= { reading, why: `did not respond to ${MOST_UNANSWERED_IN_A_ROW} cases in a row` };
+    }
+  }
+
+  judgeFit(): void {
+    const sure = this.misfits.filter(({ misfit }) => misfit === 'sure');
+    const isEnough = sure.length >= ENOUGH_MISFITS.sure || this.misfits.length >= ENOUGH_MISFITS.likely;
+    const { reply } = sure[0] ?? this.misfits[0] ?? {};
+    if (reply && isEnough && !this.hasFit) {
+      this.stop ??= { reading: { reply }, why: `gave no usable reply to the first ${this.misfits.length} cases` };
+    }
+  }
+}
+
+function historyWarnings(endpoint: UrlEndpoint, requests: readonly PipelineRequest[], options: PipelineOptions) {
+  const amount = sends(endpoint, 'history') ? 0 : requests.filter(({ history }) => history).length;
+  if (amount === 0) return [];
+  return [
+    `${subjectOf(options)} was not sent the history of ${count(amount, 'case')}. ` +
+      'Put "{{history}}" or "{{messages}}" in its "body".',
+  ];
+}
+
+/** Sends each request to the URL, `concurrency` at a time. */
+export async function callUrl(
+  endpoint: UrlEndpoint,
+  requests: readonly PipelineRequest[],
+  options: PipelineOptions,
+): Promise<PipelineResult> {
+  const { env } = options;
+  const url = new URL(endpoint.url);
+  const hideSent = redactor([...endpointSecrets(endpoint, env), basicToken(url), url.search]);
+  const reader = new UrlReplies(endpoint, {
+    ...options,
+    redact: (text) => hideSent(options.redact(text)),
+    redactContent: (text) => hideSent(options.redactContent(text)),
+  });
+
+  // Every request in flight listens to the signal, and Node warns of a leak beyond ten listeners.
+  const signal = AbortSignal.any([options.signal]);
+  setMaxListeners(options.concurrency + 1, signal);
+  const client = { fetch: await fetchFor(env, options.timeoutSeconds), timeoutMs: timeoutMs(options), signal };
+  const watch = new Watch();
+  const inFlight = new Set<Promise<unknown>>();
+  let unsent = 0;
+
+  async function send(request: PipelineRequest): Promise<Reading> {
+    const exchange = await post({
+      ...client,
+      url: requestUrl(endpoint, request),
+      headers: requestHeaders(endpoint, env, request),
+      body: requestBody(endpoint, request),
+    });
+    const reading = reader.read(request, exchange);
+    watch.note(reading, exchange.kind === 'unreachable' || exchange.kind === 'timed-out');
+    return reading;
+  }
+
+  async function ask(request: PipelineRequest): Promise<Reading> {
+    // A server rejects faster than it answers, so the requests that are still out may yet show that the settings fit.
+    while (watch.isInDoubt && inFlight.size > 0) await Promise.race(inFlight);
+    watch.judgeFit();
+    if (watch.stop) {
+      unsent++;
+      return watch.stop.reading;
+    }
+    const sending = send(request).finally(() => inFlight.delete(sending));
+    inFlight.add(sending);
+    return sending;
+  }
+
+  const readings = await pLimit(options.concurrency).map(requests, async (request) => {
+    const reading = await ask(request);
+    options.onReply?.();
+    return { id: request.id, ...reading };
+  });
+  const arePassagesSeen = readings.some(({ reply }) => reply.ok && reply.passages);
+  const replies = readings.map(
+    ({ id, reply, ifPassagesAreSeen = reply }) => [id, arePassagesSeen ? ifPassagesAreSeen : reply] as const,
+  );
+  const gaveUp = `${subjectOf(options)} ${watch.stop?.why}, so it was not sent the remaining ${count(unsent, 'case')}.`;
+  return {
+    replies: new Map(replies),
+    warnings: [...(unsent > 0 ? [gaveUp] : []), ...reader.warnings, ...historyWarnings(endpoint, requests, options)],
+  };
+}
