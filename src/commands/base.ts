@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isComplete, needsBase } from '../gate/decide.js';
-import type { Limits } from '../model/limits.js';
+import { assembleReport, type Facts, isComparable } from '../gate/assemble.js';
+import { isComplete } from '../gate/decide.js';
+import { needsBase } from '../gate/limits.js';
 import type { Report } from '../model/report.js';
-import { describeJudge } from '../model/report.js';
 import type { Base, RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 
-export type BaseFinder = (run: Pick<Report, 'judge' | 'selection' | 'limits'>) => Promise<Base | null>;
+type BaseFinder = (run: Facts) => Promise<Base | null>;
 
 const HOW = 'Run faithgate on the base branch, and set base-report to the report.json that it writes.';
 
@@ -16,8 +16,7 @@ export async function baseFinder(settings: Settings, { findBase }: RunContext): 
   const setting = settings['base-report'] ?? (findBase ? 'auto' : 'off');
   if (setting === 'auto' && findBase) return findBase;
   if (setting === 'auto' || setting === 'off') {
-    const none = (limits: Limits) => (needsBase(limits) ? { missing: `There is no base report. ${HOW}` } : null);
-    return async ({ limits }) => none(limits);
+    return async ({ limits }) => (needsBase(limits) ? { missing: `There is no base report. ${HOW}` } : null);
   }
   const base = existsSync(resolve(settings.cwd, setting))
     ? { report: (await import('./read-report.js')).readReport(setting, settings.cwd) }
@@ -26,7 +25,7 @@ export async function baseFinder(settings: Settings, { findBase }: RunContext): 
 }
 
 /** In the action, a base that the config names is one that the pull request could have chosen. */
-export function baseNotes({ 'base-report': path = 'auto', given }: Settings, { findBase }: RunContext): string[] {
+function baseNotes({ 'base-report': path = 'auto', given }: Settings, { findBase }: RunContext): string[] {
   const isChosenByConfig = findBase && !given.has('base-report') && path !== 'auto' && path !== 'off';
   return isChosenByConfig
     ? [
@@ -35,17 +34,28 @@ export function baseNotes({ 'base-report': path = 'auto', given }: Settings, { f
     : [];
 }
 
-/** Why a report cannot be this judge's base, if it cannot. */
-export function unfitAsBase(base: Report, judge: Report['judge']): string | undefined {
-  if (!isComplete(base)) {
-    return `The base report is ${base.shard ? "one shard's" : base.status}, not a complete run. Run the base branch again.`;
+/** Adds what the program around the run has to say. */
+export function inContext(facts: Facts, { name, override, cautions, notes = [] }: RunContext): Facts {
+  return { ...facts, name, override, cautions, notes: [...new Set([...notes, ...facts.notes])] };
+}
+
+/** From a run's facts to its report: finds the base, judges it again if need be, and decides. */
+export async function conclude(
+  run: Facts,
+  findBase: BaseFinder,
+  settings: Settings,
+  context: RunContext,
+): Promise<Report> {
+  const facts = inContext({ ...run, notes: [...run.notes, ...baseNotes(settings, context)] }, context);
+  const base = isComparable(facts) ? await findBase(facts) : null;
+  if (!base || 'missing' in base) return assembleReport(facts, base);
+  const { report } = base;
+  if (!isComplete(report)) {
+    const what = report.shard ? "one shard's" : report.status;
+    return assembleReport(facts, {
+      missing: `The base report is ${what}, not a complete run. Run the base branch again.`,
+    });
   }
-  const [theirs, ours] = [describeJudge(base.judge), describeJudge(judge)];
-  if (theirs !== ours) {
-    return `The base was judged by ${theirs} and this run by ${ours}, so their scores cannot be compared. Run the base branch with the same judge.`;
-  }
-  if (base.judge.rubric !== judge.rubric) {
-    return 'The base was judged under another rubric, so the scores cannot be compared. Run the base branch with this version of faithgate.';
-  }
-  return undefined;
+  const aligned = await (await import('./align-base.js')).alignBase(report, facts, settings, context);
+  return assembleReport(aligned.facts, aligned.base);
 }

@@ -1,18 +1,18 @@
 import type { Variant } from '../answers/variant.js';
 import type { Calibration } from '../gate/calibration.js';
-import { isMostlyFlawed } from '../gate/case-score.js';
-import { agreement } from '../gate/statistics/agreement.js';
+import { agreement, type LabelledVerdict } from '../gate/statistics/agreement.js';
 import { lacking } from '../golden/shapes/lacking.js';
 import { type Case, RECORDED } from '../model/case.js';
-import { isSupported } from '../model/claim.js';
+import { isSerious, isSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';
-import { isScored } from '../model/result.js';
+import { flawedShare, isScored, type ScoredResult, seriousShare } from '../model/result.js';
 import type { RunContext } from '../run/context.js';
-import { measure } from '../run/measure.js';
+import { judgePlan } from '../run/judge-plan.js';
 import { selectCases, unpricedModels } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { listSome } from '../text/wording.js';
+import { measuresOf } from './gate-settings.js';
 
 /** A label is about one answer: the case's only one, or else that of the one variant named in `variants`. */
 function labelledAnswer(each: Case, { variants: [only, ...more] }: Settings): string | undefined {
@@ -28,6 +28,12 @@ function problemsOf(each: Case, settings: Settings): string[] {
   return [
     `${each.file}:${each.line}: the case has one label and several answers (${names}). Name the labelled one with "variants".`,
   ];
+}
+
+/** The same verdict, were minor flaws no flaws. */
+function seriousOnly({ unfaithful, result }: { unfaithful: boolean; result: ScoredResult }): LabelledVerdict {
+  const score = 1 - result.claims.filter(isSerious).length / Math.max(1, result.claims.length);
+  return { unfaithful, flagged: seriousShare(result) >= 0.5, score };
 }
 
 /** Judges the cases that carry a label, and measures how far the judge agrees. */
@@ -51,10 +57,18 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
     answers: new Map([[RECORDED, labelledAnswer(each, settings) ?? '']]),
   }));
   const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
+  const measures = measuresOf(settings, selected.cases).filter((name) => name === 'severity');
   // There is nothing to measure in a skipped run.
   const policy = settings['on-missing-key'] === 'offline' ? 'offline' : 'fail';
-  const { judge, usage, estimate, stopped, runs } = await measure(
-    { cases, variants, gated: new Set() },
+  const {
+    judge,
+    measures: taken,
+    usage,
+    estimate,
+    stopped,
+    runs,
+  } = await judgePlan(
+    { cases, variants, gated: new Set(), measures },
     { ...settings, 'on-missing-key': policy },
     context,
   );
@@ -67,11 +81,12 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
     const score = mean(result.samples.map((sample) => (sample.refused ? 1 : sample.score)));
     const unsupported_claims = result.claims.filter((claim) => !isSupported(claim)).map(({ claim }) => claim);
     const shown = { id, file, line, label, score, answer: result.answer, unsupported_claims };
-    return { unfaithful: label === 'unfaithful', flagged: isMostlyFlawed(result), score, shown };
+    return { unfaithful: label === 'unfaithful', flagged: flawedShare(result) >= 0.5, score, shown, result };
   });
   return {
     cases: judged.length,
     ...agreement(judged),
+    serious: taken?.severity ? agreement(judged.map(seriousOnly)) : null,
     unlabelled: selected.cases.length - labelled.length,
     errors: results.flatMap((result) => (isScored(result) ? [] : { id: result.id, error: result.error })),
     disagreements: judged

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { addUsage } from '../claude/usage.js';
-import { type Limits, limitsSchema } from '../model/limits.js';
+import { LIMIT_NAMES, type Limits, limitsSchema } from '../model/limits.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import { NOTHING_RETRIEVES } from '../run/plan.js';
@@ -10,8 +10,8 @@ import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
 import { listSome } from '../text/wording.js';
-import { assembleReport } from './assemble.js';
-import { baseFinder, baseNotes } from './base.js';
+import { baseFinder, conclude } from './base.js';
+import { limitsOf } from './gate-settings.js';
 import { readReport } from './read-report.js';
 
 type Shard = Report & { path: string; shard: NonNullable<Report['shard']> };
@@ -25,6 +25,7 @@ const SHARED: Readonly<Record<string, (shard: Shard) => unknown>> = {
     variants.map(({ gated, source }) => [gated, source]),
   ],
   judge: ({ judge }) => judge,
+  measures: ({ measures }) => measures,
   limits: ({ limits }) => limits,
   'repeats or k': ({ repeats, k }) => [repeats, k],
 };
@@ -80,11 +81,23 @@ function mismatches([first, ...others]: readonly [Shard, ...Shard[]]): string[] 
 }
 
 /** The shards have read the config already, so only what this step is given outright changes their limits. */
-function limitsOf(first: Shard, settings: Settings): Limits {
-  const given = Object.entries(limitsSchema.parse(settings)).filter(([name]) =>
-    settings.given.has(name as keyof Limits),
-  );
-  return { ...first.limits, ...Object.fromEntries(given) };
+function mergedLimits({ limits }: Shard, settings: Settings): Limits {
+  const usual = limitsSchema.parse({});
+  const given = LIMIT_NAMES.filter((name) => settings.given.has(name)).map((name) => [name, settings[name]]);
+  const written = LIMIT_NAMES.filter((name) => limits.policy === 'no-worse' || limits[name] !== usual[name]);
+  return limitsOf({ ...settings, ...limits, ...Object.fromEntries(given), configured: new Set(written) });
+}
+
+/**
+ * Shards left over from another commit would pass for this one. On a pull request the action records the head commit and
+ * the CLI the test merge, so either may merge what the other made in the same workflow run.
+ */
+function staleness({ path, origin: theirs }: Shard, { origin: ours, env, findBase }: RunContext): string[] {
+  const isSameRun = !findBase && ours.run_url !== null && ours.run_url === theirs.run_url;
+  if (!theirs.commit || !ours.commit || [ours.commit, env.GITHUB_SHA].includes(theirs.commit) || isSameRun) return [];
+  return [
+    `${path}: this shard is of commit ${theirs.commit.slice(0, 7)}, and the merge runs on another commit, ${ours.commit.slice(0, 7)}. Run the shards on this commit, and check that each one finished.`,
+  ];
 }
 
 function gatedOf({ variants }: Shard, settings: Settings): string[] {
@@ -105,7 +118,7 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     Shard,
     ...Shard[],
   ];
-  const problems = mismatches(shards);
+  const problems = [...shards.flatMap((shard) => staleness(shard, context)), ...mismatches(shards)];
   if (problems.length > 0) throw new InputError(problems);
 
   const [first] = shards;
@@ -125,7 +138,7 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
       cases: ran ? inOrder(({ variants }) => variants[index]?.cases ?? []) : [],
     };
   });
-  const limits = limitsOf(first, settings);
+  const limits = mergedLimits(first, settings);
   if (limits['min-recall'] !== null && !runs.some((run) => run.gated && run.source.retrieves))
     throw new InputError(NOTHING_RETRIEVES);
   const stopped = shards.find((each) => each.stopped !== null);
@@ -134,11 +147,11 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     runs,
     cases: inOrder(({ cases }) => cases),
     limits,
-    notes: [...new Set([...shards.flatMap(({ notes }) => notes), ...baseNotes(settings, context)])],
+    notes: shards.flatMap(({ notes }) => notes),
     usage: shards.map(({ usage }) => usage).reduce(addUsage),
     stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,
-    origin: context.origin.run_url ? context.origin : first.origin,
+    origin: context.origin.run_url && first.origin.commit ? context.origin : first.origin,
     shard: null,
   };
-  return assembleReport(facts, await baseFinder(settings, context));
+  return conclude(facts, await baseFinder(settings, context), settings, context);
 }

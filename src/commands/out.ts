@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { jsonPieces } from '../io/json-pieces.js';
 import { writePieces } from '../io/write-file.js';
@@ -8,17 +8,21 @@ import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown/render.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
-/** Beyond this many answers nobody reads the JSON, and indentation would double its size. */
-const MOST_ANSWERS_INDENTED = 1000;
+/** Beyond this nobody reads the JSON, and indented as one string it would take more memory than the run. */
+const MOST_INDENTED = { answers: 1000, characters: 10_000_000 };
 
-const RENDERINGS: Readonly<Record<string, (report: Report) => Iterable<string>>> = {
-  'report.json': (report) =>
-    report.cases.length * report.variants.length > MOST_ANSWERS_INDENTED
-      ? jsonPieces(report)
-      : [JSON.stringify(report, null, 2), '\n'],
+function isSmall({ cases, variants }: Report): boolean {
+  const passages = [cases, ...variants.map((variant) => variant.cases)].flat().flatMap((each) => each.passages ?? []);
+  const characters = passages.reduce((sum, { text }) => sum + text.length, 0);
+  return cases.length * variants.length <= MOST_INDENTED.answers && characters <= MOST_INDENTED.characters;
+}
+
+/** report.json comes last: it is what a merge or a later run trusts, and it may be this run's base until then. */
+const RENDERINGS: Readonly<Record<string, (report: Report) => Iterable<string> | undefined>> = {
   'report.md': (report) => [renderMarkdown(report)],
   'junit.xml': (report) => [renderJunit(report)],
   'report.html': renderHtml,
+  'report.json': (report) => (isSmall(report) ? [JSON.stringify(report, null, 2), '\n'] : jsonPieces(report)),
 };
 
 /** Makes the `out` folder before the run, so that a bad path is found before anything is paid for. */
@@ -37,7 +41,31 @@ export function prepareOut(out: string, cwd: string): string {
   return folder;
 }
 
+function realPath(path: string): string | undefined {
+  try {
+    return realpathSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Removes an earlier run's reports, so that none can pass for this run's. `keep` are files that this run was told to read. */
+export function clearReports(out: string, cwd: string, keep: readonly string[]): void {
+  const kept = keep.map((path) => realPath(resolve(cwd, path)));
+  for (const name of Object.keys(RENDERINGS)) {
+    const path = resolve(cwd, out, name);
+    try {
+      if (!kept.includes(realPath(path) ?? path)) rmSync(path, { force: true });
+    } catch {
+      // Then it cannot be replaced either, and writing it says so.
+    }
+  }
+}
+
 export function writeReports(report: Report, folder: string): void {
   mkdirSync(folder, { recursive: true });
-  for (const [name, render] of Object.entries(RENDERINGS)) writePieces(join(folder, name), render(report));
+  for (const [name, render] of Object.entries(RENDERINGS)) {
+    const pieces = render(report);
+    if (pieces) writePieces(join(folder, name), pieces);
+  }
 }

@@ -1,16 +1,65 @@
+import { join, resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import type { Settings } from '../settings/resolve.js';
-import { prepareOut, writeReports } from './out.js';
+import { findConfig, readConfigFile } from '../settings/config-file.js';
+import type { RawLayer } from '../settings/layer.js';
+import { resolveSettings, type Settings } from '../settings/resolve.js';
+import { defaultText } from '../settings/schema.js';
+import type { Environment } from '../text/secrets.js';
+import { clearReports, prepareOut, writeReports } from './out.js';
 import { run } from './run.js';
 
-/** Runs, and writes the reports. A dry run writes nothing, which leaves the last real report in place. */
+async function reportOf(settings: Settings, context: RunContext): Promise<Report> {
+  if (settings.merge.length > 0) return (await import('./merge.js')).merge(settings, context);
+  return run(settings, context);
+}
+
+/** Runs, and writes the reports. A run that fails leaves none. A dry run touches nothing. */
 export async function runAndWrite(
   settings: Settings,
   context: RunContext,
 ): Promise<{ report: Report; folder?: string }> {
-  const folder = settings['dry-run'] ? undefined : prepareOut(settings.out, settings.cwd);
-  const report = await run(settings, context);
-  if (folder) writeReports(report, folder);
-  return { report, folder };
+  if (settings['dry-run']) return { report: await reportOf(settings, context) };
+  const { out, cwd, merge, 'base-report': base } = settings;
+  const folder = prepareOut(out, cwd);
+  const inputs = [...(base ? [base] : []), ...merge, ...merge.map((path) => join(path, 'report.json'))];
+  // At once, since a run that is killed cannot do it later. A merge's glob may yet have to find a shard in `out`.
+  clearReports(out, cwd, merge.length > 0 ? [join(out, 'report.json')] : inputs);
+  try {
+    const report = await reportOf(settings, context);
+    writeReports(report, folder);
+    return { report, folder };
+  } catch (error) {
+    clearReports(out, cwd, inputs);
+    throw error;
+  }
+}
+
+/** When the settings are bad: finds `out` and the base in as much of them as can be read, and clears the former. */
+export async function clearAfterBadSettings({ values }: Pick<RawLayer, 'values'>, cwd: string): Promise<void> {
+  const text = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined);
+  if (/^true$/i.test(String(values['dry-run']))) return;
+  let config: Awaited<ReturnType<typeof readConfigFile>> | undefined;
+  try {
+    const path = text(values.config) ?? findConfig(cwd);
+    config = path === undefined ? undefined : await readConfigFile(resolve(cwd, path), cwd);
+  } catch {
+    // The caller is about to report this.
+  }
+  const pathOf = (name: string) => {
+    const configured = text(config?.values[name]);
+    return text(values[name]) ?? (config && configured && resolve(config.folder, configured));
+  };
+  const base = pathOf('base-report');
+  clearReports(pathOf('out') ?? defaultText('out'), cwd, base ? [base] : []);
+}
+
+/** The settings of a command that writes reports. */
+export async function settingsForRun(raw: RawLayer, cwd: string, env: Environment): Promise<Settings> {
+  try {
+    return await resolveSettings(raw, cwd, env);
+  } catch (error) {
+    await clearAfterBadSettings(raw, cwd);
+    throw error;
+  }
 }

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { readJsonFile } from '../io/read-json.js';
 import { REPORT_VERSION, type Report, reportSchema } from '../model/report.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
@@ -7,7 +7,7 @@ import { InputError, messageOf } from '../text/input-error.js';
 export function readReport(path: string, cwd: string): Report {
   let json: unknown;
   try {
-    json = JSON.parse(readFileSync(resolve(cwd, path), 'utf8').replace(/^\ufeff/, ''));
+    json = readJsonFile(resolve(cwd, path));
   } catch (error) {
     const cause = error instanceof SyntaxError ? 'it is not complete JSON' : messageOf(error);
     throw new InputError(`${path}: cannot read the report: ${cause}. Name a report.json that faithgate wrote.`);

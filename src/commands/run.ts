@@ -1,38 +1,47 @@
 import { posix } from 'node:path';
 import { toReportCase } from '../model/case.js';
-import { limitsSchema } from '../model/limits.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { measure } from '../run/measure.js';
+import { judgePlan } from '../run/judge-plan.js';
 import { makePlan } from '../run/plan.js';
 import { takeShard } from '../run/shard.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
-import { assembleReport } from './assemble.js';
-import { baseFinder, baseNotes } from './base.js';
+import { baseFinder, conclude } from './base.js';
+import { limitsOf, measuresOf, withAccepted } from './gate-settings.js';
+
+export function selectionOf({ golden, tags, fields = {} }: Settings): Report['selection'] {
+  const written = Object.entries(fields).filter(([, column]) => column !== undefined);
+  return {
+    golden: golden.map((pattern) => posix.normalize(pattern).replace(/\/$/, '')).sort(),
+    tags: tags.toSorted(),
+    fields: Object.fromEntries(
+      written.map(([field, column]) => [field, typeof column === 'string' ? column : JSON.stringify(column)]),
+    ),
+  };
+}
 
 /** Cases × variants → report. Bad settings or input throw an `InputError` before anything is sent. */
 export async function run(settings: Settings, context: RunContext): Promise<Report> {
-  if (settings.merge.length > 0) return (await import('./merge.js')).merge(settings, context);
-
   const plan = await makePlan(settings, context);
   for (const note of plan.columns) context.log.info(note);
   if (plan.problems.length > 0) throw new InputError(plan.problems);
+  const measures = measuresOf(settings, plan.cases);
+  const accepted = withAccepted(plan.cases, settings);
   const findBase = await baseFinder(settings, context);
-  const { cases, shard } = takeShard(plan, settings.shard);
+  const { cases, shard } = takeShard({ ...plan, cases: accepted.cases }, settings.shard);
 
-  const measurement = await measure({ ...plan, cases }, settings, context);
-  const golden = settings.golden.map((pattern) => posix.normalize(pattern).replace(/\/$/, ''));
+  const judged = await judgePlan({ ...plan, cases, measures }, settings, context);
   const facts = {
-    ...measurement,
-    notes: [...measurement.notes, ...plan.notes, ...baseNotes(settings, context)],
-    limits: limitsSchema.parse(settings),
-    selection: { golden: golden.sort(), tags: settings.tags.toSorted() },
+    ...judged,
+    notes: [...judged.notes, ...plan.notes, ...accepted.notes],
+    limits: limitsOf(settings),
+    selection: selectionOf(settings),
     repeats: settings.repeats,
     k: settings.k,
     origin: context.origin,
     shard,
     cases: cases.map(toReportCase),
   };
-  return assembleReport(facts, findBase);
+  return conclude(facts, findBase, settings, context);
 }

@@ -15,6 +15,8 @@ export interface Disagreement {
 export interface Calibration extends Agreement, Pick<Report, 'judge' | 'usage' | 'estimate' | 'stopped'> {
   /** Labelled cases with a verdict; every figure is about these. */
   cases: number;
+  /** The same figures with only serious flaws flagged; null unless severity was measured. */
+  serious: Agreement | null;
   unlabelled: number;
   errors: { id: string; error: string }[];
   /** The judge's surest false alarms first, then its misses. */

@@ -1,121 +1,192 @@
-import type { Comparison, Difference } from '../model/comparison.js';
+import type { CasesById, ReportCase } from '../model/case.js';
+import type { Change, Comparison, Difference } from '../model/comparison.js';
+import { mean } from '../model/figures.js';
 import type { Limits } from '../model/limits.js';
-import type { ScoredResult, VariantResult } from '../model/result.js';
-import { isScored } from '../model/result.js';
+import {
+  flawedShare,
+  isScored,
+  refusedShare,
+  type ScoredResult,
+  seriousShare,
+  type VariantResult,
+  type VariantRun,
+} from '../model/result.js';
 import { TOLERANCE } from '../text/wording.js';
-import { type CasesById, countedScore, flawedShare, isMostlyFlawed, refusedShare } from './case-score.js';
+import { HALLUCINATIONS, MEASURES, type Measure, SCORE } from './measures.js';
 import { holm } from './statistics/holm.js';
-import { pairedTest, SIGNIFICANCE } from './statistics/paired.js';
+import { FEWEST_PAIRS, pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 
 export interface Pairing {
   cases: CasesById;
-  refusals: Limits['refusals'];
+  limits: Limits;
 }
 
-/** Pairs two sides by case id. The verdicts are left to `correct`. Undefined when no case is scored on both. */
-function pair(
-  variant: VariantResult,
-  other: VariantResult,
-  against: Comparison['against'],
-  { cases, refusals }: Pairing,
-) {
+interface Pair {
+  goldenCase: ReportCase;
+  now: ScoredResult;
+  before: ScoredResult;
+}
+
+function pairsOf(variant: VariantRun, other: VariantRun, { cases }: Pairing): Pair[] {
   const theirs = new Map(other.cases.filter(isScored).map((result) => [result.id, result]));
-  const pairs = variant.cases.filter(isScored).flatMap((now) => {
-    const before = theirs.get(now.id);
-    return before ? [{ now, before }] : [];
+  return variant.cases.filter(isScored).flatMap((now) => {
+    const [goldenCase, before] = [cases.get(now.id), theirs.get(now.id)];
+    return goldenCase && before ? { goldenCase, now, before } : [];
   });
-  const scores = pairs.flatMap(({ now, before }) => {
-    const [a, b] = [countedScore(now, cases, refusals), countedScore(before, cases, refusals)];
-    return a === null || b === null ? [] : a - b;
-  });
-  if (scores.length === 0) return undefined;
-
-  const { detectable, ...score } = pairedTest(scores);
-  const { detectable: _, ...flawed } = pairedTest(
-    pairs.map(({ now, before }) => flawedShare(now) - flawedShare(before)),
-  );
-  const refuses = (result: ScoredResult) => cases.get(result.id)?.answerable !== false && refusedShare(result) >= 0.5;
-  const idsWhere = (holds: (now: ScoredResult, before: ScoredResult) => boolean) =>
-    pairs.filter(({ now, before }) => holds(now, before)).map(({ now }) => now.id);
-  const comparison: Comparison = {
-    variant: variant.name,
-    against,
-    ...score,
-    verdict: 'unclear',
-    pairs: scores.length,
-    detectable,
-    flawed: { ...flawed, verdict: 'unclear' },
-    newly_flawed: idsWhere((now, before) => isMostlyFlawed(now) && !isMostlyFlawed(before)),
-    newly_refused: idsWhere((now, before) => refuses(now) && !refuses(before)),
-    fixed: idsWhere((now, before) => isMostlyFlawed(before) && !isMostlyFlawed(now) && !refuses(now)),
-  };
-  return comparison;
 }
 
-/** Applies Holm's correction to one family of tests, in place, and gives each its verdict. */
+/** One measure's test, before any correction. */
+export interface Test {
+  measure: Measure;
+  change: Change;
+  detectable: number;
+  /** How many pairs differ at all. */
+  moved: number;
+}
+
+const gainOf = ({ better }: Measure, delta: number): number => (better === 'higher' ? delta : -delta);
+
+function test(measure: Measure, pairs: readonly Pair[], limits: Limits): Test | undefined {
+  const figures = pairs.flatMap((pair) => {
+    const before = measure.of(pair.before, pair.goldenCase, limits);
+    const now = measure.of(pair.now, pair.goldenCase, limits) ?? measure.ifLost;
+    return before === undefined || now === undefined ? [] : { id: pair.now.id, before, now, delta: now - before };
+  });
+  if (figures.length === 0) return undefined;
+  // The test takes differences from −1 to 1, which a count of claims exceeds.
+  const scale = figures.reduce((most, { before, now }) => Math.max(most, before, now), 1);
+  const { delta, interval, p, detectable } = pairedTest(figures.map((each) => each.delta / scale));
+  const change: Change = {
+    delta: delta * scale,
+    interval: [interval[0] * scale, interval[1] * scale],
+    p,
+    verdict: 'unclear',
+    before: mean(figures.map(({ before }) => before)),
+    now: mean(figures.map(({ now }) => now)),
+    pairs: figures.length,
+    cases: figures
+      .filter((each) => gainOf(measure, each.delta) < -TOLERANCE)
+      .sort((a, b) => gainOf(measure, a.delta - b.delta))
+      .map(({ id }) => id),
+  };
+  return { measure, change, detectable, moved: figures.filter((each) => Math.abs(each.delta) >= TOLERANCE).length };
+}
+
+export function testsOf(
+  variant: VariantRun,
+  other: VariantRun,
+  measures: readonly Measure[],
+  pairing: Pairing,
+): Test[] {
+  const pairs = pairsOf(variant, other, pairing);
+  return measures.flatMap((measure) => test(measure, pairs, pairing.limits) ?? []);
+}
+
+const verdictOf = (p: number, gain: number): Difference['verdict'] =>
+  p >= SIGNIFICANCE ? 'unclear' : gain > 0 ? 'better' : 'worse';
+
+/**
+ * Corrects the tests of many measures together, in place. The gate acts on "worse" alone, so each direction is a family
+ * of one-sided tests, though no p falls below its two-sided value. A test with too few differing pairs to be significant
+ * takes no share of the error, so that a measure that never moves costs the others nothing.
+ */
+export function correctTogether(tests: readonly Test[]): void {
+  const able = tests.filter(({ moved }) => moved >= FEWEST_PAIRS);
+  const gains = able.map(({ measure, change }) => gainOf(measure, change.delta));
+  const toward = (sign: number) =>
+    holm(able.map(({ change }, index) => (Math.sign(gains[index] ?? 0) === sign ? change.p / 2 : 1)));
+  const [worse, better] = [toward(-1), toward(1)];
+  for (const [index, { change }] of able.entries()) {
+    change.p = Math.max(change.p, Math.min(worse[index] ?? 1, better[index] ?? 1));
+    change.verdict = verdictOf(change.p, gains[index] ?? 0);
+  }
+}
+
+/** Applies Holm's correction to one family of two-sided tests, in place, and gives each its verdict. */
 function correct(scores: readonly Difference[], flawedShares: readonly Difference[]): void {
   const family = [...scores, ...flawedShares];
   const corrected = holm(family.map(({ p }) => p));
   for (const [index, difference] of family.entries()) {
-    const gain = index < scores.length ? difference.delta : -difference.delta;
     difference.p = corrected[index] ?? 1;
-    difference.verdict = difference.p >= SIGNIFICANCE ? 'unclear' : gain > 0 ? 'better' : 'worse';
+    difference.verdict = verdictOf(difference.p, index < scores.length ? difference.delta : -difference.delta);
   }
+}
+
+const differenceOf = ({ change: { delta, interval, p, verdict } }: Test): Difference => ({
+  delta,
+  interval,
+  p,
+  verdict,
+});
+
+/** Pairs two sides by case id. The verdicts are left to `correct`. Undefined when no case is scored on both. */
+function compare(variant: VariantResult, other: VariantRun, against: Comparison['against'], pairing: Pairing) {
+  const { limits } = pairing;
+  const pairs = pairsOf(variant, other, pairing);
+  const tests = (against === 'base' ? MEASURES : [SCORE, HALLUCINATIONS]).flatMap(
+    (each) => test(each, pairs, limits) ?? [],
+  );
+  const [score, flawed] = [SCORE, HALLUCINATIONS].map((wanted) => tests.find(({ measure }) => measure === wanted));
+  if (!score || !flawed) return undefined;
+
+  // A case is flawed, or refused, when at least half of its repeats are.
+  const isFlawed = (result: ScoredResult) => (limits.flaws === 'serious' ? seriousShare : flawedShare)(result) >= 0.5;
+  const isRefused = (result: ScoredResult) => pairing.cases.get(result.id)?.answerable && refusedShare(result) >= 0.5;
+  const idsWhere = (holds: (pair: Pair) => unknown) => pairs.filter(holds).map(({ now }) => now.id);
+  const comparison: Comparison = {
+    variant: variant.name,
+    against,
+    ...differenceOf(score),
+    pairs: score.change.pairs,
+    detectable: score.detectable,
+    flawed: differenceOf(flawed),
+    newly_flawed: idsWhere(({ now, before }) => isFlawed(now) && !isFlawed(before)),
+    newly_refused: idsWhere(({ now, before }) => isRefused(now) && !isRefused(before)),
+    fixed: idsWhere(({ now, before }) => isFlawed(before) && !isFlawed(now) && !isRefused(now)),
+    ...(against === 'base' && {
+      measures: Object.fromEntries(tests.map(({ measure, change }) => [measure.key, change])),
+    }),
+  };
+  return { comparison, tests, gated: variant.gated };
 }
 
 const flawedOf = (comparisons: readonly Comparison[]): Difference[] => comparisons.map(({ flawed }) => flawed);
 
 /** Each other variant against `reference`, with both measures of all of them as one family. */
-function compareWith(reference: VariantResult, variants: readonly VariantResult[], pairing: Pairing): Comparison[] {
+export function compareWith(
+  reference: VariantResult,
+  variants: readonly VariantResult[],
+  pairing: Pairing,
+): Comparison[] {
   const comparisons = variants.flatMap((variant) =>
-    variant === reference ? [] : (pair(variant, reference, 'control', pairing) ?? []),
+    variant === reference ? [] : (compare(variant, reference, 'control', pairing)?.comparison ?? []),
   );
   correct(comparisons, flawedOf(comparisons));
   return comparisons;
 }
 
-export function compareWithControl(variants: readonly VariantResult[], pairing: Pairing): Comparison[] {
-  return variants[0] ? compareWith(variants[0], variants, pairing) : [];
-}
-
-/** The gated variants' means are a family of their own, so that false regressions stay within 5% for the gate as a whole. */
+/** The gated variants are a family of their own, so that false regressions stay within 5% for the gate as a whole. */
 export function compareWithBase(
   variants: readonly VariantResult[],
-  base: readonly VariantResult[],
+  base: readonly VariantRun[],
   pairing: Pairing,
 ): Comparison[] {
-  const comparisons = variants.flatMap((variant) => {
+  const compared = variants.flatMap((variant) => {
     const before = base.find(({ name }) => name === variant.name);
-    return (before && pair(variant, before, 'base', pairing)) ?? [];
+    return (before && compare(variant, before, 'base', pairing)) ?? [];
   });
-  const isGated = (comparison: Comparison) => variants.some(({ name, gated }) => gated && name === comparison.variant);
-  correct(comparisons.filter(isGated), []);
-  correct(
-    comparisons.filter((comparison) => !isGated(comparison)),
-    [],
-  );
+  for (const isGated of [true, false]) {
+    const family = compared.filter(({ gated }) => gated === isGated);
+    correct(
+      family.map(({ comparison }) => comparison),
+      [],
+    );
+    correctTogether(family.flatMap(({ tests }) => tests));
+  }
+  const comparisons = compared.map(({ comparison }) => comparison);
   correct([], flawedOf(comparisons));
   return comparisons;
 }
 
 export const baseComparisonOf = (comparisons: readonly Comparison[], name: string): Comparison | undefined =>
   comparisons.find(({ against, variant }) => against === 'base' && variant === name);
-
-/** Significantly behind on one measure, and not ahead on the other. */
-function isBehind({ verdict, delta, flawed }: Comparison): boolean {
-  return (verdict === 'worse' && flawed.verdict !== 'better') || (flawed.verdict === 'worse' && delta <= TOLERANCE);
-}
-
-/** The variant with the highest score, if every other one is significantly behind it. */
-export function findWinner(
-  variants: readonly VariantResult[],
-  againstControl: readonly Comparison[],
-  pairing: Pairing,
-): string | null {
-  const [leader] = variants.toSorted(
-    (a, b) => (b.score ?? -1) - (a.score ?? -1) || (a.hallucination_rate ?? 1) - (b.hallucination_rate ?? 1),
-  );
-  if (!leader || variants.length < 2) return null;
-  const others = leader === variants[0] ? againstControl : compareWith(leader, variants, pairing);
-  return others.length === variants.length - 1 && others.every(isBehind) ? leader.name : null;
-}

@@ -1,8 +1,8 @@
+import type { CasesById } from '../model/case.js';
 import { mean } from '../model/figures.js';
 import type { Limits } from '../model/limits.js';
-import type { CaseResult, ScoredResult, VariantResult, VariantRun } from '../model/result.js';
-import { isScored } from '../model/result.js';
-import { type CasesById, countedScore, flawedShare, refusedShare } from './case-score.js';
+import { type CaseResult, isScored, type ScoredResult, type VariantResult, type VariantRun } from '../model/result.js';
+import { CITATIONS, HALLUCINATIONS, MEASURES, type Measure, REFUSALS, SCORE } from './measures.js';
 import { meanInterval } from './statistics/likelihood.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);
@@ -41,14 +41,20 @@ const isUnstable = ({ samples }: ScoredResult): boolean =>
 export function summarise(
   { cases: results, ...run }: VariantRun,
   cases: CasesById,
-  refusals: Limits['refusals'],
+  limits: Pick<Limits, 'refusals'>,
 ): VariantResult {
-  const scoresOf = (some: readonly CaseResult[]) =>
-    some.flatMap((result) => countedScore(result, cases, refusals) ?? []);
-  const rateOf = (some: readonly CaseResult[]) => meanOrNull(some.filter(isScored).map(flawedShare));
+  const figuresOf = (measure: Measure, some = results) =>
+    some.filter(isScored).flatMap((result) => {
+      const goldenCase = cases.get(result.id);
+      return (goldenCase && measure.of(result, goldenCase, limits)) ?? [];
+    });
   const scored = results.filter(isScored);
-  const answerable = scored.filter(({ id }) => cases.get(id)?.answerable);
-  const scores = scoresOf(results);
+  const [scores = [], flaws = [], refusals = []] = [SCORE, HALLUCINATIONS, REFUSALS].map((each) => figuresOf(each));
+  // A system that never cites has no citation accuracy to speak of.
+  const cites = scored.some(({ measures }) => measures?.citations?.items.length);
+  const taken = MEASURES.filter((measure) => measure.needs && (cites || measure !== CITATIONS))
+    .map((measure) => [measure.key, meanOrNull(figuresOf(measure))])
+    .filter(([, figure]) => figure !== null);
   return {
     name: run.name,
     gated: run.gated,
@@ -56,10 +62,11 @@ export function summarise(
     ran: run.ran,
     score: meanOrNull(scores),
     interval: scores.length > 0 ? meanInterval(scores) : null,
-    hallucination_rate: rateOf(results),
-    refusal_rate: meanOrNull(answerable.map(refusedShare)),
-    flawed: scored.filter((result) => flawedShare(result) > 0).length,
-    refusals: answerable.filter((result) => refusedShare(result) > 0).length,
+    hallucination_rate: meanOrNull(flaws),
+    refusal_rate: meanOrNull(refusals),
+    ...Object.fromEntries(taken),
+    flawed: flaws.filter((share) => share > 0).length,
+    refusals: refusals.filter((share) => share > 0).length,
     errors: results.length - scored.length,
     retrieval: retrieval(results),
     latency: {
@@ -69,8 +76,8 @@ export function summarise(
     tags: byTag(results, cases).map(([tag, some]) => ({
       tag,
       cases: some.length,
-      score: meanOrNull(scoresOf(some)),
-      hallucination_rate: rateOf(some),
+      score: meanOrNull(figuresOf(SCORE, some)),
+      hallucination_rate: meanOrNull(figuresOf(HALLUCINATIONS, some)),
     })),
     unstable: scored.filter(isUnstable).map(({ id }) => id),
     cases: results,

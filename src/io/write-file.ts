@@ -1,12 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, renameSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
 const WRITE_SIZE = 65_536;
 
-/** Replaces a file by a rename: it is never half written, and never written through a link that came with a checkout. */
-export function writePieces(path: string, pieces: Iterable<string>): void {
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  const file = openSync(temporary, 'wx');
+function writeAll(path: string, pieces: Iterable<string>): void {
+  const file = openSync(path, 'wx');
   try {
     let pending = '';
     for (const piece of pieces) {
@@ -19,5 +17,15 @@ export function writePieces(path: string, pieces: Iterable<string>): void {
   } finally {
     closeSync(file);
   }
-  renameSync(temporary, path);
+}
+
+/** Replaces a file by a rename: it is never half written, and never written through a link that came with a checkout. */
+export function writePieces(path: string, pieces: Iterable<string>): void {
+  const temporary = `${path}.${randomUUID()}.tmp`;
+  try {
+    writeAll(temporary, pieces);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
 }

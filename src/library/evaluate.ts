@@ -1,9 +1,8 @@
 import { resolve } from 'node:path';
 import type * as z from 'zod';
 import { localContext } from '../commands/local-context.js';
-import { runAndWrite } from '../commands/publish.js';
+import { runAndWrite, settingsForRun } from '../commands/publish.js';
 import type { Report } from '../model/report.js';
-import { resolveSettings } from '../settings/resolve.js';
 import type { settingsSchema } from '../settings/schema.js';
 import { type Log, silentLog } from '../text/log.js';
 
@@ -27,7 +26,7 @@ export interface EvaluateOptions {
 export async function evaluate(settings: EvaluateSettings = {}, options: EvaluateOptions = {}): Promise<Report> {
   const { signal = new AbortController().signal, log = silentLog } = options;
   const cwd = resolve(options.cwd ?? '');
-  const resolved = await resolveSettings(
+  const resolved = await settingsForRun(
     { source: 'library', values: settings, where: (name) => name },
     cwd,
     process.env,

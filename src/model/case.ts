@@ -31,6 +31,10 @@ export const writtenCaseSchema = z.object({
   tags: z.array(z.string()).describe('For filtering, and for the breakdown in the report.'),
   waive: z.string().optional().describe('Why this case is exempt from per-case limits.'),
   label: z.enum(['faithful', 'unfaithful']).optional().describe("A person's verdict on the answer, for calibrate."),
+  origin: z
+    .string()
+    .optional()
+    .describe('Where the case came from, such as the production trace that it was promoted from.'),
 });
 
 export type FieldName = keyof typeof writtenCaseSchema.shape;
@@ -40,6 +44,8 @@ const acceptanceSchema = z.object({ claim: z.string(), reason: z.string() });
 
 const traceSchema = z.object({
   id: z.string(),
+  /** The span that gave the answer, for writing the verdict back to the tracing tool. */
+  span: z.string().optional(),
   /** ISO 8601, in UTC. */
   time: z.string().nullable(),
   model: z.string().nullable(),
@@ -50,7 +56,7 @@ const traceSchema = z.object({
 
 /** A case as a report stores it, once for all variants. Its answers are stored with their results. */
 export const reportCaseSchema = writtenCaseSchema
-  .omit({ answer: true, answers: true, error: true, label: true })
+  .omit({ answer: true, answers: true, error: true, label: true, origin: true })
   .extend({
     waive: z.string().nullable(),
     file: z.string().describe('Relative to the working directory, with forward slashes.'),
@@ -80,11 +86,22 @@ export function toReportCase({ answers, columns, label, error, ...stored }: Case
   return { ...stored, passages: stored.passages ?? [], waive: stored.waive ?? null };
 }
 
+export type CasesById = ReadonlyMap<string, ReportCase>;
+
+export const indexCases = (cases: readonly ReportCase[]): CasesById => new Map(cases.map((each) => [each.id, each]));
+
 /** The variant that a case's plain `answer` belongs to. */
 export const RECORDED = 'recorded';
 
 /** A passage written without an id is known by its place, as answers cite it. */
 export const passageIdAt = (index: number): string => `P${index + 1}`;
+
+/** Whether the completeness of an answer to this case can be measured. */
+export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' | 'reference'>): boolean =>
+  each.answerable && Boolean(each.expected_facts?.length || each.reference?.trim());
+
+export const sameTexts = (a: readonly Passage[], b: readonly Passage[] = []): boolean =>
+  a.length === b.length && a.every(({ text }, index) => text === b[index]?.text);
 
 /** The id under which an acceptance stands among the evidence. */
 export const ACCEPTED = 'accepted';

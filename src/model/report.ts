@@ -49,6 +49,7 @@ export const reportSchema = z.object({
     .partialRecord(z.enum(MEASURE_NAMES), z.object({ model: z.string().nullable(), rubric: z.string() }))
     .optional()
     .describe('The measures that were taken, and how.'),
+  stand_in: z.boolean().optional().describe('Whether the offline judge stood in for Claude, for want of a key.'),
   limits: limitsSchema,
   checks: z.array(checkSchema),
   /** The settings that chose the cases. */
@@ -103,7 +104,12 @@ export const reportSchema = z.object({
   /** The variant that is significantly ahead of every other one, if there is one. */
   best_variant: z.string().nullable(),
   ranking: z
-    .object({ leader: z.string(), level: z.array(z.string()), behind: z.array(z.string()) })
+    .object({
+      leader: z.string(),
+      level: z.array(z.string()),
+      behind: z.array(z.string()),
+      says_more: z.array(z.string()).describe('The variants that say significantly more than the leader.'),
+    })
     .optional()
     .describe('Of several variants: the leader, those that cannot be told from it, and those significantly behind.'),
   audit: auditSchema.optional(),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { passageSchema } from './case.js';
 import { claimSchema } from './claim.js';
-import { amount, interval, share } from './figures.js';
+import { amount, interval, mean, share } from './figures.js';
 
 /** What can be learnt about an answer beside its score. Severity is noted on the claims; each of the others is a mark. */
 export const MARK_NAMES = ['completeness', 'relevance', 'citations'] as const;
@@ -34,8 +34,11 @@ const sampleSchema = z.object({
   refused: z.boolean(),
   flawed: z.boolean(),
   serious: z.boolean().optional().describe('Whether a flaw is serious, where severity was measured.'),
-  supported: amount.optional().describe('How many claims are supported, where there are several repeats.'),
   marks: z.partialRecord(z.enum(MARK_NAMES), share).optional(),
+  /** Each of these is present where this repeat differs from the one that is shown. */
+  supported: amount.optional().describe('How many claims are supported.'),
+  answer: z.string().optional(),
+  passages: passages.optional(),
 });
 
 /** With repeats, scores are their mean, and the answer, its claims and its marks' items are those of the worst one. */
@@ -122,3 +125,35 @@ export type VariantRun = z.infer<typeof variantRunSchema>;
 export type VariantResult = z.infer<typeof variantSchema>;
 
 export const isScored = (result: CaseResult): result is ScoredResult => result.status !== 'error';
+
+/** The share of a case's repeats that have an unsupported claim. */
+export const flawedShare = ({ samples }: ScoredResult): number => mean(samples.map(({ flawed }) => Number(flawed)));
+
+/** The same for serious flaws. A flaw that got no second reading is serious. */
+export const seriousShare = ({ samples }: ScoredResult): number =>
+  mean(samples.map(({ serious, flawed }) => Number(serious ?? flawed)));
+
+export const refusedShare = ({ samples }: ScoredResult): number => mean(samples.map(({ refused }) => Number(refused)));
+
+/** The share of the items that are right; 0 when there are none. */
+export const markOf = (items: MarkItem[]): Mark => ({
+  score: items.filter(({ ok }) => ok).length / Math.max(1, items.length),
+  items,
+});
+
+/** The result without any measure but these. */
+export function withOnly(result: ScoredResult, names: readonly MeasureName[]): ScoredResult {
+  const keep = <T>(marks: Partial<Record<MarkName, T>> = {}) =>
+    Object.fromEntries(Object.entries(marks).filter(([name]) => names.includes(name as MarkName)));
+  const hasSeverity = names.includes('severity');
+  return {
+    ...result,
+    claims: hasSeverity ? result.claims : result.claims.map(({ severity, reason, closest, ...claim }) => claim),
+    measures: keep(result.measures),
+    samples: result.samples.map((each) => ({
+      ...each,
+      serious: hasSeverity ? each.serious : undefined,
+      marks: keep(each.marks),
+    })),
+  };
+}

@@ -1,3 +1,4 @@
+import type { Agreement } from '../gate/statistics/agreement.js';
 import type { Calibration, Disagreement } from '../gate/calibration.js';
 import { describeJudge } from '../model/report.js';
 import { logSafe } from '../text/log.js';
@@ -27,9 +28,28 @@ function advice({ suggested_min_case_score: score, suggested_balanced_accuracy: 
   return `Suggested min-case-score: ${score} (balanced accuracy ${figure(accuracy)} on these same cases).`;
 }
 
+const FIGURES: Readonly<Record<string, (of: Agreement) => string>> = {
+  'Balanced accuracy': ({ balanced_accuracy: value, balanced_accuracy_interval: interval }) =>
+    `${figure(value)}${interval ? ` (95% interval ${interval.map(figure).join('–')})` : ''}`,
+  Precision: ({ precision }) => figure(precision),
+  Recall: ({ recall }) => figure(recall),
+  'False alarms': ({ confusion: { false_positive: wrong, true_negative: right } }) =>
+    figure(wrong + right > 0 ? wrong / (wrong + right) : null),
+  AUROC: ({ auroc }) => figure(auroc),
+  "Cohen's kappa": ({ kappa }) => figure(kappa),
+};
+
+function figures(calibration: Calibration): string[] {
+  const readings = calibration.serious ? [calibration, calibration.serious] : [calibration];
+  return columns([
+    ...(calibration.serious ? [['', 'Any flaw (strict)', 'Serious flaws']] : []),
+    ...Object.entries(FIGURES).map(([name, of]) => [name, ...readings.map(of)]),
+  ]);
+}
+
 export function renderCalibration(calibration: Calibration): string {
   if (calibration.estimate) return `${costLine(calibration)}\n`;
-  const { confusion, balanced_accuracy_interval: interval, disagreements, errors, unlabelled, stopped } = calibration;
+  const { confusion, disagreements, errors, unlabelled, stopped } = calibration;
   const sections = [
     examples(
       'Labelled faithful, but flagged',
@@ -44,18 +64,10 @@ export function renderCalibration(calibration: Calibration): string {
       ['Labelled unfaithful', String(confusion.true_positive), String(confusion.false_negative)],
       ['Labelled faithful', String(confusion.false_positive), String(confusion.true_negative)],
     ]),
-    columns([
-      [
-        'Balanced accuracy',
-        `${figure(calibration.balanced_accuracy)}${interval ? ` (95% interval ${interval.map(figure).join('–')})` : ''}`,
-      ],
-      ['Precision', figure(calibration.precision)],
-      ['Recall', figure(calibration.recall)],
-      ['AUROC', figure(calibration.auroc)],
-      ["Cohen's kappa", figure(calibration.kappa)],
-    ]),
+    figures(calibration),
     [
       advice(calibration),
+      ...(calibration.serious || calibration.judge.kind === 'offline' ? [] : ['Add --measures severity for the figures with only serious flaws flagged.']),
       `Judged by ${describeJudge(calibration.judge)} · ${count(calibration.cases, 'labelled case')} · ${costLine(calibration)}`,
       ...(unlabelled > 0 ? [`Left out: ${count(unlabelled, 'case')} without a label.`] : []),
       ...(errors.length > 0 ? [`Left out: ${count(errors.length, 'case')} without a verdict.`] : []),

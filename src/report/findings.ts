@@ -1,93 +1,136 @@
-import { flawedShare, indexCases, refusedShare } from '../gate/case-score.js';
 import { baseComparisonOf } from '../gate/compare.js';
-import type { ReportCase } from '../model/case.js';
-import { type Claim, isSupported } from '../model/claim.js';
+import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/measures.js';
+import { evidenceOf, indexCases, type ReportCase } from '../model/case.js';
+import { type Claim, type Evidence, isSerious, isSupported } from '../model/claim.js';
 import type { Report } from '../model/report.js';
-import type { ScoredResult, VariantResult } from '../model/result.js';
-import { isScored } from '../model/result.js';
-import { excerpt, listSome } from '../text/wording.js';
+import { flawedShare, isScored, type MarkItem, type MarkName, refusedShare, type ScoredResult, type VariantResult } from '../model/result.js';
+import { count, excerpt, listSome } from '../text/wording.js';
+import { examplesOf } from './examples.js';
 
-/** An answer that a reviewer should look at: it has an unsupported claim, a wrong refusal, or missed its passage. */
+/** An answer that a reviewer should look at. */
 export interface Finding {
   variant: VariantResult;
   goldenCase: ReportCase;
   result: ScoredResult;
-  /** Contradicted ones first. */
+  /** The flagged claims that are serious or got no second reading, contradicted ones first; and the minor ones. */
   claims: Claim[];
+  minor: Claim[];
   isNew: boolean;
   /** Whether this answer by itself breaks a limit. */
   breaksLimit: boolean;
-  /** What else went wrong, in words: a refusal, a miss in retrieval, no passages. */
+  /** Its place, from 0, among the examples of a measure that got worse or misses its limit. */
+  example?: number;
+  /** What else went wrong, in words: a refusal, a miss in retrieval, a missing fact, a wrong citation. */
   remarks: string[];
+}
+
+const MOST_ITEMS = 3;
+
+const MARK_REMARKS: Readonly<Record<MarkName, { one(item: MarkItem): string; more: string }>> = {
+  relevance: { one: ({ reason = '' }) => `Does not address the question. ${reason}`.trim(), more: 'remark' },
+  completeness: { one: ({ text }) => `Missing fact: ${text}`, more: 'missing fact' },
+  citations: {
+    one: ({ text, sentence, reason = '' }) => `Wrong citation: ${text} in sentence ${sentence}. ${reason}`,
+    more: 'wrong citation',
+  },
+};
+
+function markRemarks({ measures = {}, status }: ScoredResult): string[] {
+  // A refusal lacks everything, which its own remark says.
+  if (status === 'refused') return [];
+  return Object.entries(MARK_REMARKS).flatMap(([name, { one, more }]) => {
+    const wrong = measures[name as MarkName]?.items.filter(({ ok }) => !ok) ?? [];
+    const rest = wrong.length > MOST_ITEMS ? [`And ${count(wrong.length - MOST_ITEMS, `more ${more}`)}.`] : [];
+    return [...wrong.slice(0, MOST_ITEMS).map(one), ...rest];
+  });
 }
 
 function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): string[] {
   const remarks: string[] = [];
-  const passages = result.passages ?? goldenCase.passages;
   const isMiss = result.retrieval !== undefined && result.retrieval.in_top_k < 1;
   if (isMiss) {
-    const got = listSome(passages.slice(0, k).map(({ id }) => id)) || 'nothing';
+    const got = listSome((result.passages ?? goldenCase.passages).slice(0, k).map(({ id }) => id)) || 'nothing';
     remarks.push(`Retrieval missed: expected ${listSome(goldenCase.expected_passages, 3)}; got ${got}.`);
-  } else if (passages.length === 0 && flawedShare(result) > 0) {
+  } else if (flawedShare(result) > 0 && evidenceOf(goldenCase, result.passages).length === 0) {
     remarks.push('There are no passages, so nothing can be supported.');
   }
-  if (goldenCase.answerable && refusedShare(result) > 0) {
+  if (goldenCase.answerable && !goldenCase.trace && refusedShare(result) > 0) {
     const when = result.status === 'judged' ? ' in some repeats' : '';
     const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
     // After a miss, retrieval is what needs fixing, and not the case.
     remarks.push(`${what}.${isMiss ? '' : ' If refusing is right, mark the case "answerable: false".'}`);
   }
-  return remarks;
+  return [...remarks, ...markRemarks(result)];
 }
 
-/** Gated variants first; within them, unwaived, newly flawed, limit-breaking, made-up and lowest-scoring answers first. */
-export function findingsOf(report: Report): Finding[] {
+/** What an example shows that is no fault in itself, and so has no remark of its own. */
+function lossRemarks(result: ScoredResult, measures: ReadonlySet<string>): string[] {
+  const [now, before = now] = [result, result.base].map((each) => each?.claims.filter(isSupported).length);
+  const isAnswer = result.status === 'judged';
+  return [
+    ...(measures.has(CITATIONS.key) && result.measures?.citations?.items.length === 0 ? ['Cites nothing.'] : []),
+    ...(measures.has(RECALL.key) && !result.retrieval ? ['Returned no passages whose recall can be measured.'] : []),
+    ...(measures.has(SUPPORTED_CLAIMS.key) && isAnswer && now !== before
+      ? [`Says less: ${count(now ?? 0, 'supported claim')}, where the base had ${before}.`]
+      : []),
+  ];
+}
+
+function findingsIn(variant: VariantResult, report: Report): Finding[] {
   const cases = indexCases(report.cases);
-  const findings = report.variants.flatMap((variant) => {
-    const base = baseComparisonOf(report.comparisons, variant.name);
-    const newlyFlawed = new Set(base?.newly_flawed);
-    const breaking = new Set(
-      report.checks.filter((check) => check.variant === variant.name).flatMap((check) => check.cases),
-    );
-    return variant.cases.filter(isScored).flatMap((result): Finding[] => {
-      const goldenCase = cases.get(result.id) as ReportCase;
-      const claims = result.claims
-        .filter((claim) => !isSupported(claim))
-        .sort((a, b) => b.evidence.length - a.evidence.length);
-      const remarks = remarksOn(goldenCase, result, report.k);
-      if (claims.length + remarks.length === 0) return [];
-      return [
-        {
-          variant,
-          goldenCase,
-          result,
-          claims,
-          remarks,
-          isNew: newlyFlawed.has(result.id),
-          breaksLimit: breaking.has(result.id),
-        },
-      ];
-    });
+  const newlyFlawed = new Set(baseComparisonOf(report.comparisons, variant.name)?.newly_flawed);
+  const breaking = new Set(report.checks.filter((check) => check.variant === variant.name).flatMap((check) => check.cases));
+  const examples = examplesOf(variant, report);
+  return variant.cases.filter(isScored).flatMap((result): Finding[] => {
+    const goldenCase = cases.get(result.id) as ReportCase;
+    const example = examples.get(result.id);
+    const flagged = result.claims.filter((claim) => !isSupported(claim)).sort((a, b) => b.evidence.length - a.evidence.length);
+    const remarks = [...remarksOn(goldenCase, result, report.k), ...(example ? lossRemarks(result, example.measures) : [])];
+    if (flagged.length + remarks.length === 0) return [];
+    const [claims, minor] = [flagged.filter(isSerious), flagged.filter((claim) => !isSerious(claim))];
+    const [isNew, breaksLimit] = [newlyFlawed.has(result.id), breaking.has(result.id)];
+    return [{ variant, goldenCase, result, claims, minor, remarks, isNew, breaksLimit, example: example?.place }];
   });
-  const rank = (each: Finding) =>
-    8 * Number(each.variant.gated) +
-    4 * Number(!each.goldenCase.waive) +
-    2 * Number(each.isNew) +
-    Number(each.breaksLimit);
-  const madeUp = (each: Finding) => Number(each.claims.length > 0);
-  return findings.sort((a, b) => rank(b) - rank(a) || madeUp(b) - madeUp(a) || a.result.score - b.result.score);
+}
+
+/** Whether there is more to an answer than minor flaws that no limit minds. */
+export const isPressing = ({ claims, remarks, breaksLimit, example }: Finding): boolean =>
+  claims.length + remarks.length > 0 || breaksLimit || example !== undefined;
+
+/** What a reviewer should see first, in order of weight. Among equals, the lowest score leads. */
+const PRIORITIES: readonly ((finding: Finding) => number | boolean)[] = [
+  ({ variant }) => variant.gated,
+  isPressing,
+  ({ goldenCase }) => !goldenCase.waive,
+  ({ example }) => example !== undefined,
+  ({ example, claims, remarks }) => example !== undefined && claims.length + remarks.length > 0,
+  ({ example = 0 }) => -example,
+  ({ isNew }) => isNew,
+  ({ breaksLimit }) => breaksLimit,
+  ({ claims }) => claims.length > 0,
+  ({ result }) => -result.score,
+];
+
+export function findingsOf(report: Report): Finding[] {
+  return report.variants
+    .flatMap((variant) => findingsIn(variant, report))
+    .sort((a, b) => PRIORITIES.reduce((order, of) => order || Number(of(b)) - Number(of(a)), 0));
 }
 
 export const verdictLabel = ({ verdict }: Claim): string =>
   verdict === 'contradicted' ? 'Contradicted' : 'Unsupported';
 
-/** The passage's words against a contradicted claim. */
-export function contradiction({ verdict, evidence }: Claim): { passage: string; text: string } | undefined {
-  if (verdict !== 'contradicted' || evidence.length === 0) return undefined;
+function quoteOf(evidence: readonly Evidence[]): { passage: string; text: string } {
   return {
     passage: [...new Set(evidence.map(({ passage }) => passage))].join(', '),
-    text: evidence.map(({ text }) => text).join(' '),
+    text: evidence.map(({ field, text }) => (field === undefined ? text : `${field}: ${text}`)).join(' '),
   };
+}
+
+/** The passage's words against a contradicted claim, or else those that come closest to the claim. */
+export function contradiction({ verdict, evidence, closest }: Claim): { passage: string; text: string } | undefined {
+  if (verdict === 'contradicted' && evidence.length > 0) return quoteOf(evidence);
+  return closest && { ...quoteOf([closest]), passage: `Closest, in ${closest.passage}` };
 }
 
 /** What sets a finding apart, as short phrases. */
@@ -101,23 +144,4 @@ export function badgesOf({ variant, result, isNew, goldenCase }: Finding): strin
     ...(variant.gated ? [] : ['not gated']),
     ...(goldenCase.waive ? [`waived: ${excerpt(goldenCase.waive, 200)}`] : []),
   ];
-}
-
-export interface ErrorGroup {
-  message: string;
-  ids: string[];
-}
-
-/** Errors by cause, most frequent first. What stopped the run is the headline already. */
-export function errorGroupsOf({ variants, stopped }: Report): ErrorGroup[] {
-  const groups = new Map<string, string[]>();
-  for (const { name, cases } of variants) {
-    for (const result of cases) {
-      if (isScored(result) || stopped?.endsWith(result.error)) continue;
-      const ids = groups.get(result.error) ?? [];
-      ids.push(variants.length > 1 ? `${result.id} (${name})` : result.id);
-      groups.set(result.error, ids);
-    }
-  }
-  return [...groups].map(([message, ids]) => ({ message, ids })).sort((a, b) => b.ids.length - a.ids.length);
 }

@@ -25,21 +25,26 @@ function whyPassed(report: Report): string {
     gated.reduce((total, variant) => total + of(variant), 0);
   const [flawed, errors] = [sum((variant) => variant.flawed), sum((variant) => variant.errors)];
   const answers = count(sum((variant) => variant.cases.length) - errors, 'answer');
+  const isNoWorse = report.checks.some(({ limit }) => limit === 'policy');
   return [
+    ...(isNoWorse ? ['No measure is significantly worse than on the base.'] : []),
     `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
     `${flawed} of ${answers} ${flawed === 1 ? 'has' : 'have'} unsupported claims.`,
     ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
   ].join(' ');
 }
 
-/** The decision in one line, and any further reasons. */
+/** The decision in one line, and any further reasons. A pass with cautions leads with the first of them. */
 export function headline(report: Report): { title: string; why: string; more: string[] } {
-  const [why = whyPassed(report), ...more] = report.reasons;
+  const { status, reasons, cautions = [], limits, judge, overridden } = report;
+  const [why = whyPassed(report), ...more] = [...reasons, ...cautions];
   const remarks = [
-    ...(report.status === 'failed' && report.limits['warn-only'] ? ['warn-only'] : []),
-    ...(report.judge.kind === 'offline' && report.status !== 'skipped' ? ['offline judge'] : []),
+    ...(overridden === undefined ? [] : ['overridden']),
+    ...(status === 'failed' && limits['warn-only'] ? ['warn-only'] : []),
+    ...(judge.kind === 'offline' && status !== 'skipped' ? ['offline judge'] : []),
   ];
-  return { title: `${TITLES[report.status]}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`, why, more };
+  const title = `${TITLES[status]}${cautions.length > 0 ? ' with a warning' : ''}`;
+  return { title: `${title}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`, why, more };
 }
 
 export function costLine({ usage, estimate }: Pick<Report, 'usage' | 'estimate'>): string {
@@ -60,8 +65,10 @@ export const shortCommit = (commit: string): string => commit.slice(0, 7);
 export function footerFacts(report: Report): string[] {
   const repeats = report.repeats > 1 ? ` × ${report.repeats} repeats` : '';
   const isJudged = report.variants.some(({ cases, errors }) => cases.length > errors);
+  const reviewer = Object.values(report.measures ?? {})[0]?.model ?? report.judge.model;
   return [
     `${isJudged ? 'Judged by' : 'Judge:'} ${describeJudge(report.judge)}`,
+    ...(reviewer === report.judge.model ? [] : [`measured by ${reviewer}`]),
     `${count(report.cases.length, 'case')}${repeats}`,
     ...(report.estimate ? [] : [costLine(report)]),
   ];

@@ -1,4 +1,4 @@
-import { indexCases } from '../gate/case-score.js';
+import { indexCases } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
 import type { Check, Report } from '../model/report.js';
 import type { CaseResult, VariantResult } from '../model/result.js';

@@ -1,65 +1,99 @@
-import { needsBase, skipsBaseLimits } from '../gate/decide.js';
+import { wasDeclined } from '../claude/reply.js';
+import { looseningsOf, uncheckedBase } from '../gate/decide.js';
+import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
+import { skipsBaseLimits } from '../gate/decide.js';
+import { needsBase } from '../gate/limits.js';
 import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
 import { costLine, shortCommit } from './headline.js';
 
-const isUncheckedBase = ({ limits }: Report): boolean => needsBase(limits) && limits['on-missing-base'] === 'warn';
-
-/** What a reviewer must not overlook, whatever the status. */
-export function warningsOf(report: Report): string[] {
-  const { base } = report;
-  const warnings = [...report.notes];
-  if (base?.status === 'missing' && isUncheckedBase(report)) {
-    warnings.push(`The limits against the base were not checked. ${base.reason}`);
+/** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
+export function warningsOf({ base, limits, notes, overridden, cautions = [] }: Report): string[] {
+  const warnings = [...notes];
+  if (overridden !== undefined) {
+    warnings.unshift(`The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`);
+  }
+  if (base?.status === 'missing' && needsBase(limits) && limits['on-missing-base'] === 'warn') {
+    warnings.push(uncheckedBase(base.reason));
   }
   if (base?.status === 'compared') {
-    if (base.loosened.length > 0) warnings.push(`This change loosens the gate: ${base.loosened.join('; ')}.`);
-    if (base.removed.length > 0)
-      warnings.push(`This change removes ${count(base.removed.length, 'case')}: ${listSome(base.removed)}.`);
+    warnings.push(...looseningsOf(base));
+    if (base.changes?.length) warnings.push(`This change edits the test itself: ${base.changes.join('; ')}.`);
   }
-  return warnings;
+  return warnings.filter((warning) => !cautions.includes(warning));
 }
 
-function baseRemarks(report: Report): string[] {
-  const { base, variants } = report;
-  if (!base)
-    return skipsBaseLimits(report)
-      ? ["The limits against the base apply to pull requests, and not to a branch's own run."]
-      : [];
-  if (base.status === 'missing') return needsBase(report.limits) ? [] : [`Not compared with the base. ${base.reason}`];
+/** Cases that differ from the base in one way. */
+export interface ChangedCases {
+  kind: 'newly_flawed' | 'newly_refused' | 'fixed' | 'added';
+  /** Such as "3 newly flawed in app". */
+  label: string;
+  variant?: string;
+  ids: string[];
+}
+
+export function changedCasesOf({ base, variants, comparisons }: Report): ChangedCases[] {
+  if (base?.status !== 'compared') return [];
+  const changes = comparisons
+    .filter(({ against }) => against === 'base')
+    .flatMap(({ variant, ...comparison }) =>
+      (['newly_flawed', 'newly_refused', 'fixed'] as const).map((kind) => {
+        const ids = comparison[kind];
+        return { kind, label: `${ids.length} ${kind.replace('_', ' ')}${variants.length > 1 ? ` in ${variant}` : ''}`, variant, ids };
+      }),
+    );
+  const added = { kind: 'added' as const, label: `${count(base.added.length, 'case')} added`, ids: base.added };
+  return [...changes, added].filter(({ ids }) => ids.length > 0);
+}
+
+function baseRemarks(report: Report, listsCases: boolean): string[] {
+  const { base, variants, limits } = report;
+  if (!base) {
+    return skipsBaseLimits(report) ? ["The limits against the base apply to pull requests, and not to a branch's own run."] : [];
+  }
+  if (base.status === 'missing') return needsBase(limits) ? [] : [`Not compared with the base. ${base.reason}`];
 
   const comparisons = report.comparisons.filter(({ against }) => against === 'base');
-  const changed = (what: string, ids: readonly string[]) =>
-    ids.length > 0 ? [`${ids.length} ${what} (${listSome(ids, 3)})`] : [];
-  const changes = comparisons.flatMap(({ variant, newly_flawed, newly_refused, fixed }) => {
-    const suffix = variants.length > 1 ? ` in ${variant}` : '';
-    return [
-      ...changed(`newly flawed${suffix}`, newly_flawed),
-      ...changed(`newly refused${suffix}`, newly_refused),
-      ...changed(`fixed${suffix}`, fixed),
-    ];
-  });
+  const changed = changedCasesOf(report);
   const unpaired = variants.filter(({ name, ran }) => ran && !comparisons.some(({ variant }) => variant === name));
   const all = [
-    ...(changes.length > 0 ? changes : ['no answer is newly flawed or fixed']),
-    ...changed(base.added.length === 1 ? 'case added' : 'cases added', base.added),
+    ...(changed.some(({ variant }) => variant !== undefined) ? [] : ['no answer is newly flawed or fixed']),
+    ...(listsCases ? changed.map(({ label, ids }) => `${label} (${listSome(ids, 3)})`) : []),
     ...(unpaired.length > 0 ? [`nothing to compare for ${listSome(unpaired.map(({ name }) => name))}`] : []),
   ];
-  return [`Against the base${base.commit ? ` at ${shortCommit(base.commit)}` : ''}: ${all.join('; ')}.`];
+  const which = `the base${base.commit ? ` at ${shortCommit(base.commit)}` : ''}${base.rejudged ? ', judged again as this run was' : ''}`;
+  const pairs = Math.max(0, ...comparisons.map((each) => each.pairs));
+  return [
+    all.length > 0 ? `Against ${which}: ${all.join('; ')}.` : `Compared with ${which}.`,
+    ...(limits.policy === 'no-worse' && pairs < FEWEST_PAIRS
+      ? [`With only ${count(pairs, 'case')} in common, no change can be told from noise, so policy: no-worse cannot fail. Add cases.`]
+      : []),
+  ];
 }
 
-function winnerRemarks({ comparisons, best_variant }: Report): string[] {
-  const againstControl = comparisons.filter(({ against }) => against === 'control');
+function rankingRemarks({ comparisons, best_variant, ranking }: Report): string[] {
   if (best_variant !== null) return [`Best variant: ${best_variant}, significantly ahead of the rest.`];
-  if (againstControl.length === 0) return [];
-  const pairs = count(Math.min(...againstControl.map((each) => each.pairs)), 'case');
-  const detectable = Math.max(0.01, ...againstControl.map((each) => each.detectable));
-  const reach =
-    detectable >= 1
-      ? 'no difference can be told from noise'
-      : `a difference in score under about ${detectable.toFixed(2)} can go unseen`;
-  return [`No clear winner among the variants. With ${pairs}, ${reach}.`];
+  if (!ranking) return [];
+  const { leader, level, behind, says_more } = ranking;
+  const names = (some: readonly string[]) => listSome(some, 8);
+  const verb = (some: readonly string[]) => (some.length === 1 ? 'is' : 'are');
+  const standings = [
+    `${leader} leads`,
+    ...(level.length > 0 ? [`${names(level)} ${verb(level)} level with it`] : []),
+    ...(behind.length > 0 ? [`${names(behind)} ${verb(behind)} significantly behind`] : []),
+  ];
+  const sentences = [`${behind.length > 0 ? '' : 'No clear winner: '}${standings.join('; ')}.`];
+  if (says_more.length > 0) sentences.push(`But ${leader} says significantly less than ${names(says_more)}.`);
+  const againstControl = comparisons.filter(({ against }) => against === 'control');
+  if (behind.length === 0 && againstControl.length > 0) {
+    const pairs = count(Math.min(...againstControl.map((each) => each.pairs)), 'case');
+    const detectable = Math.max(0.01, ...againstControl.map((each) => each.detectable));
+    const reach =
+      detectable >= 1 ? 'no difference can be told from noise' : `a difference in score under about ${detectable.toFixed(2)} can go unseen`;
+    sentences.push(`With ${pairs}, ${reach}.`);
+  }
+  return [sentences.join(' ')];
 }
 
 function standInRemarks({ variants }: Report): string[] {
@@ -71,13 +105,14 @@ function standInRemarks({ variants }: Report): string[] {
   });
 }
 
-function errorRemarks({ checks }: Report): string[] {
-  const hasTooMany = checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete');
-  return hasTooMany ? ['An error says nothing about the answer. Fix its cause, or run again if that has passed.'] : [];
+function errorRemarks({ checks, variants }: Report): string[] {
+  if (!checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete')) return [];
+  const isLasting = variants.every(({ cases }) => cases.every((result) => isScored(result) || wasDeclined(result.error)));
+  return [`An error says nothing about the answer. Fix its cause${isLasting ? '' : ', or run again if that has passed'}.`];
 }
 
-/** What the table does not say: the estimate, the changes against the base, the winner and the unstable cases. */
-export function remarksOf(report: Report): string[] {
+/** What the table does not say. A rendering that links `changedCasesOf` itself turns `listsCases` off. */
+export function remarksOf(report: Report, { listsCases = true } = {}): string[] {
   const unstable = report.variants
     .filter((variant) => variant.unstable.length > 0)
     .map(
@@ -88,8 +123,8 @@ export function remarksOf(report: Report): string[] {
     ...(report.estimate ? [costLine(report)] : []),
     ...errorRemarks(report),
     ...standInRemarks(report),
-    ...baseRemarks(report),
-    ...winnerRemarks(report),
+    ...baseRemarks(report, listsCases),
+    ...rankingRemarks(report),
     ...unstable,
   ];
 }

@@ -1,8 +1,10 @@
+import { HALLUCINATIONS, MEASURES, type Measure, RECALL, REFUSALS, SCORE, SUPPORTED_CLAIMS } from '../gate/measures.js';
+import { claimLoss, worsenedIn } from '../gate/worsening.js';
 import { baseComparisonOf } from '../gate/compare.js';
 import type { Difference } from '../model/comparison.js';
 import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
-import { formatChange, formatDuration, formatScore, formatShare } from '../text/wording.js';
+import { formatChange, formatDuration, formatScore, formatShare, listSome } from '../text/wording.js';
 
 /** Plain text, for each rendering to escape and lay out. The first column names the row. */
 export interface Table {
@@ -41,38 +43,61 @@ const formatPoints = (delta: number): string =>
     .replace(/\.\d+$/, '')
     .replace(/^[+−]0$/, '0');
 
-const rateCell = (rate: number | null, cases: number, limit: number | null): string =>
-  rate === null ? NONE : `${formatShare(rate, limit)}${cases > 0 ? ` (${cases})` : ''}`;
+/** A measure's figure, with how many cases a rate stands for, and the base's figure where the two really differ. */
+function measureCell(measure: Measure, variant: VariantResult, { limits, comparisons }: Report): string {
+  const change = baseComparisonOf(comparisons, variant.name)?.measures?.[measure.key];
+  const hasMoved = change !== undefined && change.verdict !== 'unclear';
+  const figure = measure.overall?.(variant) ?? (hasMoved ? change.now : undefined);
+  if (figure === undefined) return NONE;
+  const cases = measure === HALLUCINATIONS ? variant.flawed : measure === REFUSALS ? variant.refusals : 0;
+  const limit = measure.limit && limits[measure.limit.name];
+  const shown = `${measure.format(figure, typeof limit === 'number' ? limit : null)}${cases > 0 ? ` (${cases})` : ''}`;
+  return hasMoved ? `${shown}, was ${measure.format(change.before)}` : shown;
+}
 
-/** A row a variant. Columns with nothing to say are left out. */
+/** "Within noise" is said only when no measure is worse. */
+function baseCell({ name }: VariantResult, { comparisons, limits }: Report): string {
+  const comparison = baseComparisonOf(comparisons, name);
+  const worse = [...worsenedIn(comparison), ...claimLoss(comparison, limits)];
+  const isWorseElsewhere = comparison?.verdict !== 'worse' && worse.length > 0;
+  return isWorseElsewhere ? `worse in ${listSome(worse.map(({ measure }) => measure.title.toLowerCase()), 2)}` : differenceCell(comparison, formatChange);
+}
+
+/** A row a variant. A measure has a column only when it was taken. */
 export function variantTable(report: Report): Table {
-  const { limits, variants } = report;
-  const columns: [string, (variant: VariantResult) => string, boolean?][] = [
-    ['Variant', ({ name }) => name],
-    ['Score (95% interval)', (variant) => scoreCell(variant, limits.threshold)],
-    [
-      'Against base',
-      ({ name }) => differenceCell(baseComparisonOf(report.comparisons, name), formatChange),
-      report.base?.status === 'compared',
-    ],
-    [
-      `Recall@${report.k}`,
-      ({ retrieval }) => (retrieval ? formatShare(retrieval.recall_at_k, limits['min-recall']) : NONE),
-      variants.some(({ retrieval }) => retrieval),
-    ],
-    [
-      'Hallucinations',
-      (variant) => rateCell(variant.hallucination_rate, variant.flawed, limits['max-hallucination-rate']),
-    ],
-    ['Refusals', (variant) => rateCell(variant.refusal_rate, variant.refusals, limits['max-refusal-rate'])],
-    ['Errors', ({ ran, errors }) => (ran ? String(errors) : NONE)],
+  const { limits, variants, measures, base, k } = report;
+  const column = (title: string, cell: (variant: VariantResult) => string) => ({ title, cells: variants.map(cell) });
+  const figures = MEASURES.filter((measure) => measure !== SCORE).flatMap((measure) => {
+    const each = column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) => measureCell(measure, variant, report));
+    return measure === HALLUCINATIONS || measure === REFUSALS || each.cells.some((cell) => cell !== NONE) ? each : [];
+  });
+  // With measures the table is wide, and a column of zeros is the first to go.
+  const showsErrors = !measures || variants.some(({ errors }) => errors > 0);
+  const columns = [
+    column('Variant', ({ name }) => name),
+    column('Score (95% interval)', (variant) => scoreCell(variant, limits.threshold)),
+    ...(base?.status === 'compared' ? [column('Against base', (variant) => baseCell(variant, report))] : []),
+    ...figures,
+    ...(showsErrors ? [column('Errors', ({ ran, errors }) => (ran ? String(errors) : NONE))] : []),
   ];
-  const shown = columns.filter(([, , isShown = true]) => isShown);
   return {
     title: 'Variants',
-    header: shown.map(([title]) => title),
-    rows: variants.map((variant) => shown.map(([, cell]) => cell(variant))),
+    header: columns.map(({ title }) => title),
+    rows: variants.map((_, index) => columns.map(({ cells }) => cells[index] ?? NONE)),
   };
+}
+
+function baseTable({ comparisons, variants }: Report): Table {
+  const rows = comparisons.flatMap(({ variant, measures = {} }) =>
+    MEASURES.flatMap((measure) => {
+      const change = measures[measure.key];
+      if (!change || change.before === change.now) return [];
+      const name = variants.length > 1 ? `${measure.title} (${variant})` : measure.title;
+      const verdict = change.verdict === 'unclear' ? 'within noise' : measure === SUPPORTED_CLAIMS ? (change.delta < 0 ? 'fewer' : 'more') : change.verdict;
+      return [[name, measure.format(change.before), measure.format(change.now), verdict, String(change.pairs)]];
+    }),
+  );
+  return { title: 'Against the base, with all measures tested together', header: ['Measure', 'Base', 'Now', 'Change', 'Cases'], rows };
 }
 
 function controlTable(report: Report): Table {
@@ -137,7 +162,7 @@ function tokenTable({ usage }: Report): Table {
 
 /** The breakdowns that have anything in them. */
 export function detailTables(report: Report): Table[] {
-  return [controlTable, retrievalTable, tagTable, latencyTable, tokenTable]
+  return [baseTable, controlTable, retrievalTable, tagTable, latencyTable, tokenTable]
     .map((table) => table(report))
     .filter(({ rows }) => rows.length > 0);
 }

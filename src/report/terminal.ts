@@ -42,7 +42,7 @@ function overview(report: Report): Table {
 }
 
 function answer(finding: Finding, colours: Colours): string[] {
-  const { variant, goldenCase, result, claims, remarks } = finding;
+  const { variant, goldenCase, result, claims, minor, remarks } = finding;
   const facts = [
     `${goldenCase.file}:${goldenCase.line}`,
     goldenCase.id,
@@ -56,9 +56,10 @@ function answer(finding: Finding, colours: Colours): string[] {
     ...claims.slice(0, MOST_CLAIMS).flatMap((claim) => {
       const against = contradiction(claim);
       const quote = against ? [colours.dim(`    ${line(`${against.passage}: “${against.text}”`)}`)] : [];
-      return [`  ${colours.red(`${verdictLabel(claim)}:`)} ${line(claim.claim)}`, ...quote];
+      return [`  ${colours.red(`${verdictLabel(claim)}:`)} ${line(claim.claim)}`, ...(claim.reason ? [`    ${line(claim.reason)}`] : []), ...quote];
     }),
     ...(claims.length > MOST_CLAIMS ? [`  … and ${count(claims.length - MOST_CLAIMS, 'more claim')}`] : []),
+    ...(minor.length > 0 ? [colours.dim(`  ${count(minor.length, 'minor claim')}, such as: ${line(minor[0]?.claim ?? '')}`)] : []),
   ];
 }
 
@@ -67,7 +68,7 @@ export function renderTerminal(report: Report, { colour = false } = {}): string 
   const colours = picocolors.createColors(colour);
   const findings = findingsOf(report);
   const { title, why, more } = headline(report);
-  const tint = colours[TINTS[report.status]];
+  const tint = colours[report.cautions?.length ? 'yellow' : TINTS[report.status]];
   const sections = [
     ...findings.slice(0, MOST_ANSWERS).map((finding) => answer(finding, colours)),
     findings.length > MOST_ANSWERS

@@ -1,23 +1,66 @@
-import type { Case, Passage } from '../model/case.js';
-import { isSupported, scoreOf } from '../model/claim.js';
+import type { Taken } from '../judge/measures/measure.js';
+import { type Case, type Passage, sameTexts } from '../model/case.js';
+import { isSerious, isSupported, scoreOf } from '../model/claim.js';
 import { mean } from '../model/figures.js';
-import type { CaseResult } from '../model/result.js';
+import { type CaseResult, MARK_NAMES, type Sample, type ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
+import type { Assessment } from './assess.js';
 import { retrievalOf } from './retrieval.js';
-import type { Attempt } from './sample.js';
+import type { Answered } from './sample.js';
+
+/** One repeat: an answer and the judge's word on it. When there is no answer, `assessed` repeats the reason. */
+export interface Repeat {
+  answered: Answered;
+  assessed: Taken<Assessment>;
+}
+
+export interface Folding {
+  k: number;
+  hasSeverity: boolean;
+  redact: Redact;
+}
 
 function meanMs(times: (number | null)[]): number | null {
   const known = times.filter((ms) => ms !== null);
   return known.length > 0 ? Math.round(mean(known)) : null;
 }
 
-/** Folds a case's repeats into one result. One repeat without a verdict leaves the case without a score. */
-export function toCaseResult(goldenCase: Case, samples: readonly Attempt[], k: number, redact: Redact): CaseResult {
-  const { id, answerable } = goldenCase;
+function sampleOf({ claims, measures = {} }: Assessment, { answerable }: Case, { hasSeverity }: Folding): Sample {
+  const refused = claims.length === 0;
+  const marks = Object.entries(measures).map(([name, { score }]) => [name, score]);
+  return {
+    score: refused && !answerable ? 1 : scoreOf(claims),
+    refused,
+    flawed: !claims.every(isSupported),
+    ...(hasSeverity && { serious: claims.some(isSerious) }),
+    ...(marks.length > 0 && { marks: Object.fromEntries(marks) }),
+  };
+}
+
+const totalMarks = ({ marks = {} }: Sample): number => Object.values(marks).reduce((sum, mark) => sum + mark, 0);
+
+const worseFirst = (a: Sample, b: Sample): number =>
+  Number(b.serious ?? false) - Number(a.serious ?? false) ||
+  Number(b.flawed) - Number(a.flawed) ||
+  a.score - b.score ||
+  totalMarks(a) - totalMarks(b);
+
+/** Each mark's mean over the repeats, with the items of the repeat that is shown. */
+function marksOf(samples: readonly Sample[], shown: Assessment): Pick<ScoredResult, 'measures'> {
+  const marks = MARK_NAMES.flatMap((name) => {
+    const scores = samples.flatMap((sample) => sample.marks?.[name] ?? []);
+    return scores.length > 0 ? [[name, { score: mean(scores), items: shown.measures?.[name]?.items ?? [] }]] : [];
+  });
+  return marks.length > 0 ? { measures: Object.fromEntries(marks) } : {};
+}
+
+/** Folds a case's repeats into one result. One repeat without a verdict or a measure leaves the case without a score. */
+export function toCaseResult(goldenCase: Case, repeats: readonly Repeat[], folding: Folding): CaseResult {
+  const { id } = goldenCase;
   const retrieval = retrievalOf(
     goldenCase,
-    samples.map(({ answered }) => answered),
-    k,
+    repeats.map(({ answered }) => answered),
+    folding.k,
   );
   const retrievalFields = (passages: Passage[] | undefined) => ({
     ...(passages && { passages }),
@@ -25,34 +68,35 @@ export function toCaseResult(goldenCase: Case, samples: readonly Attempt[], k: n
   });
 
   const scored = [];
-  for (const { answered, judged } of samples) {
-    if (!judged.ok || !answered.ok) {
-      const error = redact(judged.ok ? '' : judged.error);
+  for (const { answered, assessed } of repeats) {
+    if (!assessed.ok || !answered.ok) {
+      const error = folding.redact(assessed.ok ? '' : assessed.error);
       const answer = answered.ok ? answered.answer : null;
       return { id, status: 'error', score: null, answer, claims: [], error, ...retrievalFields(answered.retrieved) };
     }
-    const { claims } = judged.judgement;
-    const refused = claims.length === 0;
-    scored.push({
-      answered,
-      judged,
-      refused,
-      flawed: !claims.every(isSupported),
-      score: refused && !answerable ? 1 : scoreOf(claims),
-    });
+    scored.push({ ...answered, found: assessed.value, sample: sampleOf(assessed.value, goldenCase, folding) });
   }
 
-  const worst = scored.reduce((a, b) => ((Number(b.flawed) - Number(a.flawed) || a.score - b.score) > 0 ? b : a));
+  const worst = scored.reduce((a, b) => (worseFirst(a.sample, b.sample) > 0 ? b : a));
+  const supportedIn = ({ claims }: Assessment) => claims.filter(isSupported).length;
+  // A later run may judge this one again as its base, and needs every repeat's answer for that.
+  const samples = scored.map(({ sample, found, answer, retrieved }) => ({
+    ...sample,
+    ...(supportedIn(found) !== supportedIn(worst.found) && { supported: supportedIn(found) }),
+    ...(answer !== worst.answer && { answer }),
+    ...(retrieved && !sameTexts(retrieved, worst.retrieved) && { passages: retrieved }),
+  }));
   return {
     id,
-    status: scored.every(({ refused }) => refused) ? 'refused' : 'judged',
-    score: mean(scored.map(({ score }) => score)),
-    answer: worst.answered.answer,
-    claims: worst.judged.judgement.claims,
-    reasoning: worst.judged.judgement.reasoning,
-    samples: scored.map(({ score, refused, flawed }) => ({ score, refused, flawed })),
-    answer_ms: meanMs(scored.map(({ answered }) => answered.ms)),
-    judge_ms: meanMs(scored.map(({ judged }) => judged.ms)),
-    ...retrievalFields(worst.answered.retrieved),
+    status: samples.every(({ refused }) => refused) ? 'refused' : 'judged',
+    score: mean(samples.map(({ score }) => score)),
+    answer: worst.answer,
+    claims: worst.found.claims,
+    reasoning: worst.found.reasoning,
+    ...marksOf(samples, worst.found),
+    samples,
+    answer_ms: meanMs(scored.map(({ ms }) => ms)),
+    judge_ms: meanMs(scored.map(({ found }) => found.judge_ms)),
+    ...retrievalFields(worst.retrieved),
   };
 }

@@ -22,5 +22,10 @@ export function messageOf(error: unknown): string {
 
 /** The message for an error that is no fault of the user's input. */
 export function unexpected(error: unknown): string {
+  // A stack trace says nothing about a fault of the machine.
+  if (error instanceof Error && 'syscall' in error) {
+    const isFull = 'code' in error && (error.code === 'ENOSPC' || error.code === 'EDQUOT');
+    return `faithgate could not finish: ${isFull ? `the disk is full (${error.message}). Free some space and run again` : error.message}.`;
+  }
   return `faithgate could not finish: ${error instanceof Error ? (error.stack ?? error.message) : String(error)}`;
 }

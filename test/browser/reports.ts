@@ -1,4 +1,4 @@
-import { assembleReport } from '../../src/commands/assemble.js';
+import { assembleReport } from '../../src/gate/assemble.js';
 
 export const HOSTILE =
   '</script><script>document.title="run"</script><!--<script><img src="http://127.0.0.1:9/x" onerror="alert(1)"> &amp; $& $` \u2028 \ud800 "';

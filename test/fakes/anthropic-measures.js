@@ -1,4 +1,59 @@
-/** The reply to a measure's request, as text or as an object; undefined for any other request. */
-export function replyToMeasure(_body) {
-  return undefined;
+// Stands in for the model when it takes a measure, with rules that a test can predict.
+import { blocksOf } from './anthropic-rules.js';
+
+const wordsOf = (text) => text.toLowerCase().replace(/\[[^\]]*\]/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+const contains = (text, part) => ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(part).join(' ')} `);
+const numberOf = (sentences, holds) => Number(Object.entries(sentences).find(([, text]) => holds(text))?.[0] ?? 0);
+
+const REPLIES = {
+  /** A flagged claim is minor when it starts with "Overall". */
+  severity: ({ flags, passages }) => ({
+    reviews: flags.map(({ flag, claim }) => ({
+      flag,
+      closest: passages.length > 0 ? 1 : 0,
+      ...(/^overall/i.test(claim)
+        ? { why: 'It only sums up.', kind: 'follows' }
+        : { why: 'No passage mentions this.', kind: 'invented' }),
+    })),
+  }),
+  facts: ({ reference }) => ({
+    facts: Object.entries(reference).map(([sentence, fact]) => ({ sentence: Number(sentence), fact })),
+  }),
+  /** An answer is relevant when it has the numbers of its query. */
+  coverage: ({ query, answer, facts }) => ({
+    facts: Object.entries(facts).map(([fact, text]) => ({
+      fact: Number(fact),
+      sentence: numberOf(answer, (sentence) => contains(sentence, text)),
+    })),
+    why: 'It is about an order.',
+    relevant: (query.match(/\d+/g) ?? []).every((number) => contains(Object.values(answer).join(' '), `order ${number}`)),
+  }),
+  citations: ({ passages, checks }) => ({
+    checks: checks.map(({ check, claims, cites }) => ({
+      check,
+      evidence: numberOf(Object.assign({}, ...cites.map((number) => passages[number - 1].sentences)), (sentence) =>
+        claims.some((claim) => contains(sentence, claim)),
+      ),
+    })),
+  }),
+};
+
+const OPENINGS = {
+  severity: 'You are the second reader',
+  facts: 'A team tests an assistant against reference answers',
+  coverage: "You check what an assistant's answer covers",
+  citations: "An assistant's answer cites passages",
+};
+
+/** Which measure's request this is, if any. */
+export function measureOf({ system }) {
+  const text = blocksOf(system)[0]?.text ?? '';
+  return Object.keys(OPENINGS).find((name) => text.startsWith(OPENINGS[name]));
+}
+
+/** The reply to a measure's request; undefined for any other request. */
+export function replyToMeasure(body) {
+  const blocks = blocksOf(body.messages[0].content).filter(({ text }) => text.startsWith('{'));
+  const name = measureOf(body);
+  return name && REPLIES[name](Object.assign({}, ...blocks.map(({ text }) => JSON.parse(text))));
 }

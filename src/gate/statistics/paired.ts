@@ -8,7 +8,7 @@ import { signFlipP } from './sign-flip.js';
 export const SIGNIFICANCE = 0.05;
 
 /** Five pairs that all move the same way have p = 2/32, so no fewer than six can be significant. */
-const FEWEST_PAIRS = 6;
+export const FEWEST_PAIRS = 6;
 
 export interface PairedTest {
   /** The mean difference. */

@@ -5,9 +5,18 @@ const ZERO_WIDTH_SPACE = '\u200b';
 const withoutControls = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, '').toWellFormed();
 
-/** GitHub links mentions, references, URLs and emoji codes after parsing, so a backslash does not stop it. This does. */
-const unlinked = (text: string): string =>
-  text.replace(/@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, `$&${ZERO_WIDTH_SPACE}`);
+/** GitHub links mentions, references, URLs and emoji codes after parsing, so a backslash does not stop it. */
+const LINKED = /@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi;
+
+const unlinked = (text: string): string => text.replace(LINKED, `$&${ZERO_WIDTH_SPACE}`);
+
+const unicodeEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Users' text as a quoted YAML string for a code block. It is pasted, so it is made inert by escapes that read back exactly. */
+export const yamlString = (value: string): string =>
+  JSON.stringify(value.toWellFormed())
+    .replace(LINKED, (found) => unicodeEscape(found) + found.slice(1))
+    .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu, unicodeEscape);
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', $: '<span>$</span>' };
 
@@ -21,8 +30,11 @@ export function text(value: string, most = 400): string {
 }
 
 /** Users' text with its line breaks, in a fence that it cannot close. */
-export function codeBlock(value: string, most = 1500): string {
+export function codeBlock(value: string, most = 1500, language = 'text'): string {
   const content = unlinked(withoutControls(value.slice(0, most))).trimEnd();
   const fence = '`'.repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return `${fence}text\n${content}\n${fence}`;
+  return `${fence}${language}\n${content}\n${fence}`;
 }
+
+export const fold = (summary: string, blocks: readonly string[]): string[] =>
+  blocks.length > 0 ? [`<details><summary>${summary}</summary>\n\n${blocks.join('\n\n')}\n\n</details>`] : [];

@@ -1,12 +1,12 @@
 import type { Report, Status } from '../../model/report.js';
 import { count } from '../../text/wording.js';
-import { errorGroupsOf, type Finding, findingsOf } from '../findings.js';
+import { errorGroupsOf, type Finding, findingsOf, isPressing } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
 import { remarksOf, warningsOf } from '../remarks.js';
 import { detailTables, type Standing, standingOf, type Table, variantTable } from '../tables.js';
 import { errorBlock, findingBlock } from './answers.js';
-import { codeBlock, text } from './escape.js';
+import { codeBlock, fold, text } from './escape.js';
 
 /** `length` is in UTF-16 units, of which GitHub takes 65,536 in a comment. A summary may be 1 MiB, at 3 bytes a unit. */
 export const COMMENT_SIZE = { length: 64_000, items: 25 };
@@ -24,8 +24,11 @@ const ICONS: Readonly<Record<Status | Standing, string>> = {
   undecided: '',
 };
 
-const fold = (summary: string, blocks: readonly string[]): string[] =>
-  blocks.length > 0 ? [`<details><summary>${summary}</summary>\n\n${blocks.join('\n\n')}\n\n</details>`] : [];
+const WARNING_ICON = '⚠️';
+
+/** A pass that is known to be worse, or to be easier to get, never wears a green tick. */
+const iconOf = (state: Status | Standing, { cautions }: Report): string =>
+  state === 'passed' && cautions?.length ? WARNING_ICON : ICONS[state];
 
 /** The first `most` items, and a line for those left out. */
 function some<T>(items: readonly T[], most: number, render: (item: T) => string, mark = ''): string[] {
@@ -41,9 +44,9 @@ function table(
 ): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const body = some([...rows.entries()], most, ([index, [first = '', ...others]]) =>
-    line([firstCell(first, index), ...others.slice(0, most + 6).map((cell) => text(cell))]),
+    line([firstCell(first, index), ...others.slice(0, most + 11).map((cell) => text(cell))]),
   );
-  const titles = header.slice(0, most + 7).map((title) => text(title, 80));
+  const titles = header.slice(0, most + 12).map((title) => text(title, 80));
   return [line(titles), line(titles.map(() => '---')), ...body].join('\n');
 }
 
@@ -53,22 +56,30 @@ function overview(report: Report, most: number): string {
     if (!variant) return '';
     const standing = standingOf(variant, report);
     const about = `${variant.source.description}${standing.startsWith('not') ? ` · ${standing}` : ''}`;
-    return `${ICONS[standing]} **${text(name, 80)}**<br><sub>${text(about, 160)}</sub>`.trim();
+    return `${iconOf(standing, report)} **${text(name, 80)}**<br><sub>${text(about, 160)}</sub>`.trim();
   });
 }
 
 function answers(report: Report, findings: readonly Finding[], most: number): string[] {
   const open = findings
-    .filter(({ variant }) => variant.gated)
+    .filter((finding) => finding.variant.gated && isPressing(finding))
     .slice(0, Math.min(most, report.status === 'failed' ? 5 : 3));
   const rest = findings.slice(open.length);
   const block = (finding: Finding) => findingBlock(finding, report);
-  const summary =
-    open.length > 0 ? count(rest.length, 'more answer') : `${count(rest.length, 'answer')} of ungated variants`;
+  const kind = rest.some(({ variant }) => variant.gated) ? 'with minor flaws' : 'of ungated variants';
+  const summary = open.length > 0 ? count(rest.length, 'more answer') : `${count(rest.length, 'answer')} ${kind}`;
   return [
     ...(open.length > 0 ? ['#### Worst answers', ...open.map(block)] : []),
     ...fold(`${summary} to look at`, some(rest, most, block)),
   ];
+}
+
+/** Which gate this is, and the way to its page. */
+function byline({ name, origin: { run_url }, estimate }: Report): string {
+  return [
+    ...(name === undefined ? [] : [`Gate: **${text(name, 160)}**`]),
+    ...(isWebAddress(run_url) && !estimate ? [`[Open report.html](${run_url}#artifacts)`] : []),
+  ].join(' · ');
 }
 
 function footer(report: Report): string {
@@ -87,7 +98,8 @@ function page(report: Report, findings: readonly Finding[], most: number): strin
   const warnings = some(warningsOf(report), most, (warning) => `> ${text(warning, 1000)}`, '> ');
   const details = detailTables(report).flatMap((each) => [`**${text(each.title)}**`, table(each, most)]);
   const blocks = [
-    `### ${ICONS[report.status]} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
+    `### ${iconOf(report.status, report)} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
+    byline(report),
     ...(more.length > MOST_OPEN_REASONS ? fold(`${more.length} more reasons`, [reasons]) : [reasons]),
     warnings.length > 0 ? `> [!WARNING]\n${warnings.join('\n>\n')}` : '',
     overview(report, most),

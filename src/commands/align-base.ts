@@ -1,0 +1,167 @@
+// Only answers that were judged alike can be compared. A report holds its answers and passages, so a base that was
+// judged differently is judged again, the way this run was.
+import { isDeepStrictEqual } from 'node:util';
+import { addUsage } from '../claude/usage.js';
+import type { ComparableBase, Facts } from '../gate/assemble.js';
+import { needsBase } from '../gate/limits.js';
+import { indexCases, type ReportCase } from '../model/case.js';
+import { describeJudge, type Report } from '../model/report.js';
+import {
+  type CaseResult,
+  isScored,
+  MEASURE_NAMES,
+  type MeasureName,
+  type VariantRun,
+  withOnly,
+} from '../model/result.js';
+import type { RunContext } from '../run/context.js';
+import type { Job } from '../run/judge-plan.js';
+import { judgeStoredAnswers } from '../run/stored-answers.js';
+import type { Settings } from '../settings/resolve.js';
+import { count } from '../text/wording.js';
+
+/** A case of the base, and how much of its stored judgement holds for this run. */
+interface Standing {
+  /** The base's question and passages, held to today's expectations. */
+  goldenCase: ReportCase;
+  isReadAlike: boolean;
+  measures: MeasureName[];
+  isRecallAlike: boolean;
+}
+
+function standingsOf(base: Report, facts: Facts): Map<string, Standing> {
+  const today = indexCases(facts.cases);
+  const isSameJudge = isDeepStrictEqual(base.judge, facts.judge);
+  const shared = MEASURE_NAMES.filter(
+    (name) => facts.measures?.[name] && isDeepStrictEqual(facts.measures[name], base.measures?.[name]),
+  );
+  const standings = new Map<string, Standing>();
+  for (const before of base.cases) {
+    const now = today.get(before.id);
+    if (!now) continue;
+    const isSame = (...keys: (keyof ReportCase)[]) => keys.every((key) => isDeepStrictEqual(now[key], before[key]));
+    const { accept, answerable, expected_facts, reference, expected_passages } = now;
+    const holds = (name: MeasureName) => name !== 'completeness' || isSame('expected_facts', 'reference');
+    standings.set(before.id, {
+      goldenCase: { ...before, accept, answerable, expected_facts, reference, expected_passages },
+      isReadAlike:
+        isSameJudge &&
+        isDeepStrictEqual(
+          accept?.map(({ claim }) => claim),
+          before.accept?.map(({ claim }) => claim),
+        ),
+      measures: isSame('answerable') ? shared.filter(holds) : [],
+      isRecallAlike: isSame('expected_passages'),
+    });
+  }
+  return standings;
+}
+
+/** The measures that a limit or the policy compares with the base. */
+function comparedMeasures({ limits, measures = {}, judge }: Facts): MeasureName[] {
+  const isCompared = (name: MeasureName) =>
+    judge.kind === 'offline' ||
+    limits.policy === 'no-worse' ||
+    (name === 'severity' && limits.flaws === 'serious' && limits['max-newly-flawed'] !== null);
+  return MEASURE_NAMES.filter((name) => measures[name] && isCompared(name));
+}
+
+/** The settings that judge as `facts` were judged, within what is left of the budget. */
+function judgingLike({ judge, measures = {}, usage }: Facts, base: Report, settings: Settings): Settings {
+  const budget = settings['max-cost'];
+  return {
+    ...settings,
+    judge: judge.kind,
+    'judge-model': judge.model ?? settings['judge-model'],
+    'review-model': Object.values(measures)[0]?.model ?? undefined,
+    thinking: judge.thinking,
+    repeats: base.repeats,
+    k: base.k,
+    'on-missing-key': 'skip',
+    'max-cost': budget === null ? null : Math.max(0, budget - (usage.cost_usd ?? 0)),
+  };
+}
+
+function whyNotComparable(base: Report, { judge }: Facts): string {
+  const [theirs, ours] = [describeJudge(base.judge), describeJudge(judge)];
+  return theirs === ours
+    ? 'The base was judged under another rubric.'
+    : `The base was judged by ${theirs} and this run by ${ours}.`;
+}
+
+export async function alignBase(
+  report: Report,
+  facts: Facts,
+  settings: Settings,
+  context: RunContext,
+): Promise<{ base: ComparableBase; facts: Facts }> {
+  const standings = standingsOf(report, facts);
+  const isSameJudge = isDeepStrictEqual(report.judge, facts.judge);
+  /** What can be compared of a stored result as it is. */
+  const usable = (result: CaseResult): CaseResult[] => {
+    const standing = standings.get(result.id);
+    if (!standing || !isSameJudge || !isScored(result)) return [];
+    const kept = withOnly(result, standing.measures);
+    return [standing.isRecallAlike ? kept : { ...kept, retrieval: undefined }];
+  };
+  const stored: VariantRun[] = report.variants.map((variant) => ({ ...variant, cases: variant.cases.flatMap(usable) }));
+
+  // The offline judge costs nothing. Claude is paid only for gated variants, and only when the verdict depends on it.
+  const isFree = facts.judge.kind === 'offline';
+  const wanted = (isFree || needsBase(facts.limits) ? facts.runs : []).filter(
+    ({ ran, gated }) => ran && (gated || isFree),
+  );
+  const runs = report.variants.filter(({ name, ran }) => ran && wanted.some((run) => run.name === name));
+  const measures = comparedMeasures(facts);
+  const stale = [...standings.values()].filter(
+    (standing) => !standing.isReadAlike || measures.some((name) => !standing.measures.includes(name)),
+  );
+  if (runs.length === 0 || stale.length === 0) {
+    const hint = 'It is judged again, at a cost, only when policy: no-worse or a limit needs it.';
+    const isUnusable = !isSameJudge && wanted.length === 0;
+    return {
+      facts,
+      base: isUnusable
+        ? { missing: `${whyNotComparable(report, facts)} ${hint}` }
+        : { report, runs: stored, rejudged: false },
+    };
+  }
+
+  const results = new Map(stored.map(({ name, cases }) => [name, new Map(cases.map((each) => [each.id, each]))]));
+  const known: Job['known'] = ({ goldenCase: { id }, variant }) => {
+    const [result, standing] = [results.get(variant.name)?.get(id), standings.get(id)];
+    // Of several repeats, a report keeps only the worst one's claims.
+    const isWhole = result && isScored(result) && result.samples.length === 1 && standing?.isReadAlike;
+    return isWhole ? { assessment: result, measures: standing.measures } : undefined;
+  };
+  const cases = stale.map(({ goldenCase }) => goldenCase);
+  const again = await judgeStoredAnswers(
+    { cases, runs, measures, known },
+    judgingLike(facts, report, settings),
+    context,
+  );
+  const paid = { ...facts, usage: addUsage(facts.usage, again.usage) };
+
+  if (again.runs.some(({ ran }) => !ran) || !isDeepStrictEqual(again.judge, facts.judge)) {
+    const why = isSameJudge
+      ? "The base lacks some of this run's measures or acceptances."
+      : whyNotComparable(report, facts);
+    return {
+      facts: paid,
+      base: { missing: `${why} It could not be judged again here. Run the base branch with these settings.` },
+    };
+  }
+  // A comparison that quietly lost its pairs would pass anything.
+  const errors = again.runs.flatMap((run) =>
+    run.cases.flatMap((each) => (!isScored(each) && each.answer !== null ? each.error : [])),
+  );
+  const isBroken =
+    again.stopped !== null || errors.length > facts.limits['max-error-rate'] * standings.size * runs.length;
+  if (isBroken) {
+    const stopped = `The base had to be judged again, and ${count(errors.length, 'answer')} of it could not be: ${again.stopped ?? errors[0]}`;
+    return { facts: { ...paid, stopped }, base: { missing: stopped } };
+  }
+  for (const { name, cases: judged } of again.runs) for (const each of judged) results.get(name)?.set(each.id, each);
+  const aligned = stored.map((run) => ({ ...run, cases: [...(results.get(run.name)?.values() ?? [])] }));
+  return { facts: paid, base: { report, runs: aligned, rejudged: true } };
+}

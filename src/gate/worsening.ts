@@ -1,0 +1,35 @@
+// Reads a comparison with the base: in what a variant is worse, and how to say so.
+import type { Change, Comparison } from '../model/comparison.js';
+import type { Limits } from '../model/limits.js';
+import { TOLERANCE } from '../text/wording.js';
+import { MEASURES, type Measure, SUPPORTED_CLAIMS } from './measures.js';
+
+export interface Worsening {
+  measure: Measure;
+  change: Change;
+}
+
+/** The share of its supported claims that a variant may lose, where `max-claim-drop` does not say. */
+export const USUAL_CLAIM_DROP = 1 / 3;
+
+export const losesClaims = ({ verdict, before, now }: Change, limit: number | null): boolean =>
+  verdict === 'worse' && 1 - now / before > (limit ?? USUAL_CLAIM_DROP) + TOLERANCE;
+
+/** The measures in which a variant is significantly worse. How much it says is left to `claimLoss`. */
+export const worsenedIn = (comparison: Comparison | undefined): Worsening[] =>
+  MEASURES.flatMap((measure) => {
+    const change = comparison?.measures?.[measure.key];
+    return change?.verdict === 'worse' && measure !== SUPPORTED_CLAIMS ? { measure, change } : [];
+  });
+
+/** A shorter answer is often a better one, so a loss of supported claims must be large as well as significant. */
+export function claimLoss(comparison: Comparison | undefined, limits: Limits): Worsening[] {
+  const change = comparison?.measures?.[SUPPORTED_CLAIMS.key];
+  return change && losesClaims(change, limits['max-claim-drop']) ? [{ measure: SUPPORTED_CLAIMS, change }] : [];
+}
+
+export const describeChange = ({ noun, format }: Measure, { before, now }: Change): string =>
+  `${noun} ${now < before ? 'fell' : 'rose'} from ${format(before)} to ${format(now, before)}`;
+
+export const describeWorsening = (name: string, worse: readonly Worsening[]): string =>
+  `${name} is worse than on the base: ${worse.map(({ measure, change }) => describeChange(measure, change)).join('; ')}.`;

@@ -1,0 +1,141 @@
+import * as z from 'zod';
+import { hasFacts } from '../../model/case.js';
+import { isSupported } from '../../model/claim.js';
+import { type Mark, type MarkItem, markOf } from '../../model/result.js';
+import { type Sentence, splitSentences } from '../sentences.js';
+import { shownHistory } from '../shown.js';
+import { FACTS_PROMPT, factsOf, writtenFacts } from './facts.js';
+import {
+  ask,
+  definePrompt,
+  MATERIAL,
+  type Measured,
+  type Measurer,
+  miscount,
+  numbered,
+  type Reading,
+  unknownSentence,
+} from './measure.js';
+
+const PROMPT = definePrompt(
+  'The check of completeness and relevance',
+  `You check what an assistant's answer covers. Whether the answer is true does not matter here; someone else checks that.
+
+The input is a JSON object with any earlier turns as "history", the user's "query", the "answer", cut into numbered sentences, and the numbered "facts" that a complete answer states. There may be no facts.
+
+# Facts
+
+Give one entry in "facts" for every fact. Its "sentence" is the number of the answer sentence that states the fact, or 0 if the answer does not state it.
+
+- A paraphrase, a translation or the same quantity written another way states it. So do several sentences together: give the first.
+- The answer must give the fact's substance. It may leave out an incidental detail, but not the number, name or condition that is the point of the fact.
+- Mentioning the subject is not stating the fact, and neither is stating something that conflicts with it.
+
+# Relevance
+
+"relevant" is true when the answer addresses what the user asked, read with the history, even if it is partial, wrong, long-winded, or corrects the question's premise. It is false when the answer is about something else, answers a different question, or only says things near the subject without responding to the query. "why" is one short, plain sentence that says what the answer is about.
+
+${MATERIAL}`,
+  z.strictObject({
+    facts: z.array(z.strictObject({ fact: z.int(), sentence: z.int() })),
+    why: z.string(),
+    relevant: z.boolean(),
+  }),
+);
+
+/** `number` is that of the answer sentence that states the fact, and 0 for none. */
+function factItem(text: string, number: number, sentences: readonly Sentence[]): MarkItem {
+  const found = sentences[number - 1];
+  return found ? { text, ok: true, sentence: number, start: found.start, end: found.end } : { text, ok: false };
+}
+
+const completenessOf = (items: MarkItem[]): Measured['measures'] =>
+  items.length > 0 ? { completeness: markOf(items) } : {};
+
+/** A refusal needs no request. In production nobody knows whether it was right, so there it gets no mark. */
+function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: Reading): Mark | undefined {
+  const reason = answerable ? 'It refuses a question that can be answered.' : 'It rightly refuses.';
+  return trace ? undefined : markOf([{ text: query, ok: !answerable, reason }]);
+}
+
+/** Completeness and relevance share one small request, with no passages in it. */
+export const coverage: Measurer = {
+  names: ['completeness', 'relevance'],
+  rubric: `${PROMPT.rubric}${FACTS_PROMPT.rubric.replace('claude', '')}`,
+
+  async withClaude(reading, wanted, reviewer) {
+    const { goldenCase, answer, claims } = reading;
+    const { query, history } = goldenCase;
+    const wantsRelevance = wanted.includes('relevance');
+    const expected =
+      wanted.includes('completeness') && hasFacts(goldenCase) ? await factsOf(goldenCase, reviewer) : null;
+    if (expected && !expected.ok && !expected.needsKey) return expected;
+    // Where nothing can be sent, as in a dry run, the request that would follow is still counted and priced.
+    const facts = expected ? (expected.ok ? expected.value : writtenFacts(goldenCase)) : [];
+    const sentences = splitSentences(answer);
+
+    const isRefusal = claims.length === 0;
+    const taken =
+      isRefusal || (facts.length === 0 && !wantsRelevance)
+        ? null
+        : await ask(
+            PROMPT,
+            {
+              input: [
+                {
+                  history: shownHistory(history),
+                  query,
+                  answer: numbered(sentences),
+                  facts: numbered(facts.map((text) => ({ text }))),
+                },
+              ],
+              entries: 1 + Math.ceil(facts.length / 3),
+              check: (reply) =>
+                miscount(
+                  'fact',
+                  reply.facts.map(({ fact }) => fact),
+                  facts.length,
+                ) ??
+                unknownSentence(
+                  'the answer',
+                  reply.facts.flatMap(({ sentence }) => sentence || []),
+                  sentences.length,
+                ),
+            },
+            reviewer,
+          );
+    if (expected && !expected.ok) return expected;
+    if (taken && !taken.ok) return taken;
+
+    const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
+    const items = facts.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
+    const relevance = taken
+      ? markOf([{ text: query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
+      : relevanceOfRefusal(reading);
+    return {
+      ok: true,
+      value: { measures: { ...completenessOf(items), ...(wantsRelevance && relevance && { relevance }) } },
+    };
+  },
+
+  offline: {
+    names: ['completeness'],
+    /** A fact is stated when the answer, taken as a passage, supports it. */
+    async take({ goldenCase, answer, claims }) {
+      if (!hasFacts(goldenCase)) return {};
+      const { judgeOffline } = await import('../offline/judge.js');
+      const { query } = goldenCase;
+      const sentences = splitSentences(answer);
+      const passages = claims.length > 0 ? [{ id: 'answer', text: answer }] : [];
+      const items = writtenFacts(goldenCase).flatMap((fact) => {
+        const parts = judgeOffline({ query, answer: fact, passages }).claims;
+        // A sentence of a reference may assert nothing, but a fact that someone wrote down always counts.
+        if (parts.length === 0 && !goldenCase.expected_facts?.length) return [];
+        const isStated = parts.length > 0 ? parts.every(isSupported) : passages.length > 0 && answer.includes(fact);
+        const at = parts[0]?.evidence[0]?.start ?? answer.indexOf(fact);
+        return factItem(fact, isStated ? sentences.findIndex(({ end }) => end > at) + 1 : 0, sentences);
+      });
+      return { measures: completenessOf(items) };
+    },
+  },
+};

@@ -1,0 +1,21 @@
+import type { Report } from '../model/report.js';
+import { isScored } from '../model/result.js';
+
+export interface ErrorGroup {
+  message: string;
+  ids: string[];
+}
+
+/** Errors by cause, most frequent first. What stopped the run is the headline already. */
+export function errorGroupsOf({ variants, stopped }: Report): ErrorGroup[] {
+  const groups = new Map<string, string[]>();
+  for (const { name, cases } of variants) {
+    for (const result of cases) {
+      if (isScored(result) || stopped?.endsWith(result.error)) continue;
+      const ids = groups.get(result.error) ?? [];
+      ids.push(variants.length > 1 ? `${result.id} (${name})` : result.id);
+      groups.set(result.error, ids);
+    }
+  }
+  return [...groups].map(([message, ids]) => ({ message, ids })).sort((a, b) => b.ids.length - a.ids.length);
+}

@@ -1,0 +1,60 @@
+import type { Case, ReportCase } from '../model/case.js';
+import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
+import type { Settings } from '../settings/resolve.js';
+import type { Answerer } from './answerer.js';
+import type { RunContext } from './context.js';
+import { type Job, type Judgements, judgePlan } from './judge-plan.js';
+
+/** What a report keeps of an answer, apart from the verdict. With no answer, there is an error. */
+export type StoredAnswer = Pick<CaseResult, 'id' | 'answer' | 'passages'> | CaseResult;
+
+export interface StoredAnswers extends Pick<Job, 'measures' | 'known'> {
+  cases: readonly ReportCase[];
+  runs: readonly (Omit<VariantRun, 'cases'> & { cases: readonly StoredAnswer[] })[];
+}
+
+const toCase = ({ waive, ...stored }: ReportCase): Case => ({
+  ...stored,
+  waive: waive ?? undefined,
+  answers: new Map(),
+  columns: [],
+});
+
+/** Sends a report's answers down the same path as new ones. Nothing of their stored verdicts survives unless `known`. */
+export async function judgeStoredAnswers(
+  { cases, runs, measures, known }: StoredAnswers,
+  settings: Settings,
+  context: RunContext,
+): Promise<Judgements> {
+  const ran = runs.filter((run) => run.ran);
+  const stored = new Map(
+    ran.map(({ name, cases: answers }) => [name, new Map(answers.map((each) => [each.id, each]))]),
+  );
+  const answerer: Answerer = async ({ goldenCase, variant, repeat }) => {
+    const found = stored.get(variant.name)?.get(goldenCase.id);
+    if (found?.answer == null) {
+      return { ok: false, error: found && 'error' in found ? found.error : 'The report has no answer for this case.' };
+    }
+    const sample = 'status' in found && isScored(found) ? found.samples[repeat] : undefined;
+    return {
+      ok: true,
+      answer: sample?.answer ?? found.answer,
+      retrieved: sample?.passages ?? found.passages,
+      ms: null,
+    };
+  };
+  const job = {
+    cases: cases.map(toCase),
+    variants: ran.map(({ name }) => ({ kind: 'recorded' as const, name })),
+    gated: new Set<string>(),
+    measures,
+    known,
+    answerer,
+  };
+  const judged = await judgePlan(job, settings, context);
+  const again = new Map(judged.runs.map((run) => [run.name, run]));
+  return {
+    ...judged,
+    runs: runs.map(({ name, gated, source }) => ({ ran: false, cases: [], ...again.get(name), name, gated, source })),
+  };
+}
