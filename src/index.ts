@@ -1,4 +1,5 @@
 export { type EvaluateOptions, type EvaluateSettings, evaluate } from './library/evaluate.js';
+export type { ScorePassage, ScorePassages, ScoreTurn } from './library/faithfulness-input.js';
 export {
   FaithfulnessJudge,
   JudgeError,

@@ -1,7 +1,7 @@
 // What the settings ask of the gate: its limits, its measures and its acceptances.
 import { PriceList } from '../claude/models.js';
-import { USUAL_CLAIM_DROP } from '../gate/limits.js';
 import { measuresForLimits } from '../gate/measures.js';
+import { USUAL_CLAIM_DROP } from '../gate/worsening.js';
 import { hasFacts, type ReportCase } from '../model/case.js';
 import { type Limits, limitsSchema } from '../model/limits.js';
 import { MEASURE_NAMES, type MeasureName } from '../model/result.js';

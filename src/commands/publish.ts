@@ -8,6 +8,7 @@ import { defaultText } from '../settings/schema.js';
 import type { Environment } from '../text/secrets.js';
 import { clearReports, prepareOut, writeReports } from './out.js';
 import { run } from './run.js';
+import { openTrend } from './trend.js';
 
 async function reportOf(settings: Settings, context: RunContext): Promise<Report> {
   if (settings.merge.length > 0) return (await import('./merge.js')).merge(settings, context);
@@ -26,7 +27,8 @@ export async function runAndWrite(
   // At once, since a run that is killed cannot do it later. A merge's glob may yet have to find a shard in `out`.
   clearReports(out, cwd, merge.length > 0 ? [join(out, 'report.json')] : inputs);
   try {
-    const report = await reportOf(settings, context);
+    const addToTrend = openTrend(settings);
+    const report = addToTrend(await reportOf(settings, context));
     writeReports(report, folder);
     return { report, folder };
   } catch (error) {

@@ -3,8 +3,8 @@ import type { Check, Report } from '../model/report.js';
 import { count, listSome } from '../text/wording.js';
 import { baseComparisonOf } from './compare.js';
 import { checkVariant, needsBase } from './limits.js';
-import { claimLoss, describeWorsening, worsenedIn } from './worsening.js';
 import { HALLUCINATIONS, SCORE } from './measures.js';
+import { claimLoss, describeWorsening, worsenedIn } from './worsening.js';
 
 /** Everything that the decision rests on. */
 export interface Grounds

@@ -5,7 +5,8 @@ import type { LimitName, Limits } from '../model/limits.js';
 import { describeJudge, type Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import { listSome } from '../text/wording.js';
-import { LIMITS, needsBase, USUAL_CLAIM_DROP } from './limits.js';
+import { LIMITS, needsBase } from './limits.js';
+import { USUAL_CLAIM_DROP } from './worsening.js';
 
 export interface Gate extends Pick<Report, 'limits' | 'k' | 'selection' | 'judge' | 'stand_in' | 'cases'> {
   variants: readonly Pick<VariantRun, 'name' | 'gated' | 'source'>[];

@@ -3,8 +3,8 @@ import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
 import { TOLERANCE } from '../text/wording.js';
 import { compareWith, correctTogether, type Pairing, testsOf } from './compare.js';
-import { losesClaims } from './limits.js';
 import { COMPLETENESS, REFUSALS, RELEVANCE, SUPPORTED_CLAIMS } from './measures.js';
+import { losesClaims } from './worsening.js';
 
 /** Significantly behind on one measure, and not ahead on the other. */
 function isBehind({ verdict, delta, flawed }: Comparison): boolean {

@@ -1,5 +1,5 @@
-import type { Agreement } from '../gate/statistics/agreement.js';
 import type { Calibration, Disagreement } from '../gate/calibration.js';
+import type { Agreement } from '../gate/statistics/agreement.js';
 import { describeJudge } from '../model/report.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore } from '../text/wording.js';
@@ -67,7 +67,9 @@ export function renderCalibration(calibration: Calibration): string {
     figures(calibration),
     [
       advice(calibration),
-      ...(calibration.serious || calibration.judge.kind === 'offline' ? [] : ['Add --measures severity for the figures with only serious flaws flagged.']),
+      ...(calibration.serious || calibration.judge.kind === 'offline'
+        ? []
+        : ['Add --measures severity for the figures with only serious flaws flagged.']),
       `Judged by ${describeJudge(calibration.judge)} · ${count(calibration.cases, 'labelled case')} · ${costLine(calibration)}`,
       ...(unlabelled > 0 ? [`Left out: ${count(unlabelled, 'case')} without a label.`] : []),
       ...(errors.length > 0 ? [`Left out: ${count(errors.length, 'case')} without a verdict.`] : []),

@@ -1,7 +1,7 @@
 // The answers that best show why a variant is worse than its base, or misses the limit of a measure.
 import { baseComparisonOf } from '../gate/compare.js';
-import { claimLoss, worsenedIn } from '../gate/limits.js';
 import { MEASURES } from '../gate/measures.js';
+import { claimLoss, worsenedIn } from '../gate/worsening.js';
 import type { Report } from '../model/report.js';
 import { isScored, MARK_NAMES, type VariantResult } from '../model/result.js';
 
@@ -15,7 +15,9 @@ export interface Example {
 function belowLimits({ name, cases }: VariantResult, { checks }: Report): { key: string; ids: string[] }[] {
   return MEASURES.flatMap(({ key, needs, limit }) => {
     const mark = MARK_NAMES.find((each) => each === needs);
-    const isMissed = checks.some((check) => check.variant === name && check.limit === limit?.name && check.outcome === 'failed');
+    const isMissed = checks.some(
+      (check) => check.variant === name && check.limit === limit?.name && check.outcome === 'failed',
+    );
     if (!mark || !isMissed) return [];
     const low = cases
       .filter(isScored)
@@ -29,7 +31,10 @@ function belowLimits({ name, cases }: VariantResult, { checks }: Report): { key:
 export function examplesOf(variant: VariantResult, report: Report): Map<string, Example> {
   const comparison = baseComparisonOf(report.comparisons, variant.name);
   const worse = [...worsenedIn(comparison), ...claimLoss(comparison, report.limits)];
-  const lists = [...worse.map(({ measure, change }) => ({ key: measure.key, ids: change.cases })), ...belowLimits(variant, report)];
+  const lists = [
+    ...worse.map(({ measure, change }) => ({ key: measure.key, ids: change.cases })),
+    ...belowLimits(variant, report),
+  ];
   const examples = new Map<string, Example>();
   for (const { key, ids } of lists) {
     for (const [place, id] of ids.entries()) {

@@ -3,7 +3,15 @@ import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/measures.js';
 import { evidenceOf, indexCases, type ReportCase } from '../model/case.js';
 import { type Claim, type Evidence, isSerious, isSupported } from '../model/claim.js';
 import type { Report } from '../model/report.js';
-import { flawedShare, isScored, type MarkItem, type MarkName, refusedShare, type ScoredResult, type VariantResult } from '../model/result.js';
+import {
+  flawedShare,
+  isScored,
+  type MarkItem,
+  type MarkName,
+  refusedShare,
+  type ScoredResult,
+  type VariantResult,
+} from '../model/result.js';
 import { count, excerpt, listSome } from '../text/wording.js';
 import { examplesOf } from './examples.js';
 
@@ -79,13 +87,20 @@ function lossRemarks(result: ScoredResult, measures: ReadonlySet<string>): strin
 function findingsIn(variant: VariantResult, report: Report): Finding[] {
   const cases = indexCases(report.cases);
   const newlyFlawed = new Set(baseComparisonOf(report.comparisons, variant.name)?.newly_flawed);
-  const breaking = new Set(report.checks.filter((check) => check.variant === variant.name).flatMap((check) => check.cases));
+  const breaking = new Set(
+    report.checks.filter((check) => check.variant === variant.name).flatMap((check) => check.cases),
+  );
   const examples = examplesOf(variant, report);
   return variant.cases.filter(isScored).flatMap((result): Finding[] => {
     const goldenCase = cases.get(result.id) as ReportCase;
     const example = examples.get(result.id);
-    const flagged = result.claims.filter((claim) => !isSupported(claim)).sort((a, b) => b.evidence.length - a.evidence.length);
-    const remarks = [...remarksOn(goldenCase, result, report.k), ...(example ? lossRemarks(result, example.measures) : [])];
+    const flagged = result.claims
+      .filter((claim) => !isSupported(claim))
+      .sort((a, b) => b.evidence.length - a.evidence.length);
+    const remarks = [
+      ...remarksOn(goldenCase, result, report.k),
+      ...(example ? lossRemarks(result, example.measures) : []),
+    ];
     if (flagged.length + remarks.length === 0) return [];
     const [claims, minor] = [flagged.filter(isSerious), flagged.filter((claim) => !isSerious(claim))];
     const [isNew, breaksLimit] = [newlyFlawed.has(result.id), breaking.has(result.id)];

@@ -1,6 +1,7 @@
 import type { Report, Status } from '../model/report.js';
 import { describeJudge } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
+import { auditEstimate } from './audit.js';
 
 const TITLES: Readonly<Record<Status, string>> = {
   passed: 'Passed',
@@ -37,7 +38,7 @@ function whyPassed(report: Report): string {
 /** The decision in one line, and any further reasons. A pass with cautions leads with the first of them. */
 export function headline(report: Report): { title: string; why: string; more: string[] } {
   const { status, reasons, cautions = [], limits, judge, overridden } = report;
-  const [why = whyPassed(report), ...more] = [...reasons, ...cautions];
+  const [why = whyPassed(report), ...more] = [auditEstimate(report) ?? [], reasons, cautions].flat();
   const remarks = [
     ...(overridden === undefined ? [] : ['overridden']),
     ...(status === 'failed' && limits['warn-only'] ? ['warn-only'] : []),

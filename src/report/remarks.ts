@@ -1,18 +1,20 @@
 import { wasDeclined } from '../claude/reply.js';
-import { looseningsOf, uncheckedBase } from '../gate/decide.js';
-import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
-import { skipsBaseLimits } from '../gate/decide.js';
+import { looseningsOf, skipsBaseLimits, uncheckedBase } from '../gate/decide.js';
 import { needsBase } from '../gate/limits.js';
+import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
 import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
+import { auditRemarks } from './audit.js';
 import { costLine, shortCommit } from './headline.js';
 
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
 export function warningsOf({ base, limits, notes, overridden, cautions = [] }: Report): string[] {
   const warnings = [...notes];
   if (overridden !== undefined) {
-    warnings.unshift(`The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`);
+    warnings.unshift(
+      `The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`,
+    );
   }
   if (base?.status === 'missing' && needsBase(limits) && limits['on-missing-base'] === 'warn') {
     warnings.push(uncheckedBase(base.reason));
@@ -40,7 +42,12 @@ export function changedCasesOf({ base, variants, comparisons }: Report): Changed
     .flatMap(({ variant, ...comparison }) =>
       (['newly_flawed', 'newly_refused', 'fixed'] as const).map((kind) => {
         const ids = comparison[kind];
-        return { kind, label: `${ids.length} ${kind.replace('_', ' ')}${variants.length > 1 ? ` in ${variant}` : ''}`, variant, ids };
+        return {
+          kind,
+          label: `${ids.length} ${kind.replace('_', ' ')}${variants.length > 1 ? ` in ${variant}` : ''}`,
+          variant,
+          ids,
+        };
       }),
     );
   const added = { kind: 'added' as const, label: `${count(base.added.length, 'case')} added`, ids: base.added };
@@ -50,7 +57,9 @@ export function changedCasesOf({ base, variants, comparisons }: Report): Changed
 function baseRemarks(report: Report, listsCases: boolean): string[] {
   const { base, variants, limits } = report;
   if (!base) {
-    return skipsBaseLimits(report) ? ["The limits against the base apply to pull requests, and not to a branch's own run."] : [];
+    return skipsBaseLimits(report)
+      ? ["The limits against the base apply to pull requests, and not to a branch's own run."]
+      : [];
   }
   if (base.status === 'missing') return needsBase(limits) ? [] : [`Not compared with the base. ${base.reason}`];
 
@@ -67,7 +76,9 @@ function baseRemarks(report: Report, listsCases: boolean): string[] {
   return [
     all.length > 0 ? `Against ${which}: ${all.join('; ')}.` : `Compared with ${which}.`,
     ...(limits.policy === 'no-worse' && pairs < FEWEST_PAIRS
-      ? [`With only ${count(pairs, 'case')} in common, no change can be told from noise, so policy: no-worse cannot fail. Add cases.`]
+      ? [
+          `With only ${count(pairs, 'case')} in common, no change can be told from noise, so policy: no-worse cannot fail. Add cases.`,
+        ]
       : []),
   ];
 }
@@ -90,7 +101,9 @@ function rankingRemarks({ comparisons, best_variant, ranking }: Report): string[
     const pairs = count(Math.min(...againstControl.map((each) => each.pairs)), 'case');
     const detectable = Math.max(0.01, ...againstControl.map((each) => each.detectable));
     const reach =
-      detectable >= 1 ? 'no difference can be told from noise' : `a difference in score under about ${detectable.toFixed(2)} can go unseen`;
+      detectable >= 1
+        ? 'no difference can be told from noise'
+        : `a difference in score under about ${detectable.toFixed(2)} can go unseen`;
     sentences.push(`With ${pairs}, ${reach}.`);
   }
   return [sentences.join(' ')];
@@ -107,8 +120,12 @@ function standInRemarks({ variants }: Report): string[] {
 
 function errorRemarks({ checks, variants }: Report): string[] {
   if (!checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete')) return [];
-  const isLasting = variants.every(({ cases }) => cases.every((result) => isScored(result) || wasDeclined(result.error)));
-  return [`An error says nothing about the answer. Fix its cause${isLasting ? '' : ', or run again if that has passed'}.`];
+  const isLasting = variants.every(({ cases }) =>
+    cases.every((result) => isScored(result) || wasDeclined(result.error)),
+  );
+  return [
+    `An error says nothing about the answer. Fix its cause${isLasting ? '' : ', or run again if that has passed'}.`,
+  ];
 }
 
 /** What the table does not say. A rendering that links `changedCasesOf` itself turns `listsCases` off. */
@@ -121,6 +138,7 @@ export function remarksOf(report: Report, { listsCases = true } = {}): string[] 
     );
   return [
     ...(report.estimate ? [costLine(report)] : []),
+    ...auditRemarks(report),
     ...errorRemarks(report),
     ...standInRemarks(report),
     ...baseRemarks(report, listsCases),

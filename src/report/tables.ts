@@ -1,6 +1,6 @@
+import { baseComparisonOf } from '../gate/compare.js';
 import { HALLUCINATIONS, MEASURES, type Measure, RECALL, REFUSALS, SCORE, SUPPORTED_CLAIMS } from '../gate/measures.js';
 import { claimLoss, worsenedIn } from '../gate/worsening.js';
-import { baseComparisonOf } from '../gate/compare.js';
 import type { Difference } from '../model/comparison.js';
 import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
@@ -60,7 +60,12 @@ function baseCell({ name }: VariantResult, { comparisons, limits }: Report): str
   const comparison = baseComparisonOf(comparisons, name);
   const worse = [...worsenedIn(comparison), ...claimLoss(comparison, limits)];
   const isWorseElsewhere = comparison?.verdict !== 'worse' && worse.length > 0;
-  return isWorseElsewhere ? `worse in ${listSome(worse.map(({ measure }) => measure.title.toLowerCase()), 2)}` : differenceCell(comparison, formatChange);
+  return isWorseElsewhere
+    ? `worse in ${listSome(
+        worse.map(({ measure }) => measure.title.toLowerCase()),
+        2,
+      )}`
+    : differenceCell(comparison, formatChange);
 }
 
 /** A row a variant. A measure has a column only when it was taken. */
@@ -68,7 +73,9 @@ export function variantTable(report: Report): Table {
   const { limits, variants, measures, base, k } = report;
   const column = (title: string, cell: (variant: VariantResult) => string) => ({ title, cells: variants.map(cell) });
   const figures = MEASURES.filter((measure) => measure !== SCORE).flatMap((measure) => {
-    const each = column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) => measureCell(measure, variant, report));
+    const each = column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) =>
+      measureCell(measure, variant, report),
+    );
     return measure === HALLUCINATIONS || measure === REFUSALS || each.cells.some((cell) => cell !== NONE) ? each : [];
   });
   // With measures the table is wide, and a column of zeros is the first to go.
@@ -93,11 +100,22 @@ function baseTable({ comparisons, variants }: Report): Table {
       const change = measures[measure.key];
       if (!change || change.before === change.now) return [];
       const name = variants.length > 1 ? `${measure.title} (${variant})` : measure.title;
-      const verdict = change.verdict === 'unclear' ? 'within noise' : measure === SUPPORTED_CLAIMS ? (change.delta < 0 ? 'fewer' : 'more') : change.verdict;
+      const verdict =
+        change.verdict === 'unclear'
+          ? 'within noise'
+          : measure === SUPPORTED_CLAIMS
+            ? change.delta < 0
+              ? 'fewer'
+              : 'more'
+            : change.verdict;
       return [[name, measure.format(change.before), measure.format(change.now), verdict, String(change.pairs)]];
     }),
   );
-  return { title: 'Against the base, with all measures tested together', header: ['Measure', 'Base', 'Now', 'Change', 'Cases'], rows };
+  return {
+    title: 'Against the base, with all measures tested together',
+    header: ['Measure', 'Base', 'Now', 'Change', 'Cases'],
+    rows,
+  };
 }
 
 function controlTable(report: Report): Table {

@@ -2,7 +2,9 @@ import picocolors from 'picocolors';
 import type { Report, Status } from '../model/report.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore, listSome } from '../text/wording.js';
-import { badgesOf, contradiction, errorGroupsOf, type Finding, findingsOf, verdictLabel } from './findings.js';
+import { auditTables } from './audit.js';
+import { errorGroupsOf } from './errors.js';
+import { badgesOf, contradiction, type Finding, findingsOf, verdictLabel } from './findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT } from './headline.js';
 import { remarksOf, warningsOf } from './remarks.js';
 import { detailTables, standingOf, type Table, variantTable } from './tables.js';
@@ -44,9 +46,9 @@ function overview(report: Report): Table {
 function answer(finding: Finding, colours: Colours): string[] {
   const { variant, goldenCase, result, claims, minor, remarks } = finding;
   const facts = [
-    `${goldenCase.file}:${goldenCase.line}`,
-    goldenCase.id,
-    variant.name,
+    ...(goldenCase.trace
+      ? [goldenCase.trace.url ?? goldenCase.id]
+      : [`${goldenCase.file}:${goldenCase.line}`, goldenCase.id, variant.name]),
     formatScore(result.score),
     ...badgesOf(finding),
   ];
@@ -56,10 +58,16 @@ function answer(finding: Finding, colours: Colours): string[] {
     ...claims.slice(0, MOST_CLAIMS).flatMap((claim) => {
       const against = contradiction(claim);
       const quote = against ? [colours.dim(`    ${line(`${against.passage}: “${against.text}”`)}`)] : [];
-      return [`  ${colours.red(`${verdictLabel(claim)}:`)} ${line(claim.claim)}`, ...(claim.reason ? [`    ${line(claim.reason)}`] : []), ...quote];
+      return [
+        `  ${colours.red(`${verdictLabel(claim)}:`)} ${line(claim.claim)}`,
+        ...(claim.reason ? [`    ${line(claim.reason)}`] : []),
+        ...quote,
+      ];
     }),
     ...(claims.length > MOST_CLAIMS ? [`  … and ${count(claims.length - MOST_CLAIMS, 'more claim')}`] : []),
-    ...(minor.length > 0 ? [colours.dim(`  ${count(minor.length, 'minor claim')}, such as: ${line(minor[0]?.claim ?? '')}`)] : []),
+    ...(minor.length > 0
+      ? [colours.dim(`  ${count(minor.length, 'minor claim')}, such as: ${line(minor[0]?.claim ?? '')}`)]
+      : []),
   ];
 }
 
@@ -80,7 +88,7 @@ export function renderTerminal(report: Report, { colour = false } = {}): string 
         `${colours.yellow(`${count(ids.length, 'error')}:`)} ${logSafe(message)}`,
         colours.dim(`  ${line(listSome(ids))}`),
       ]),
-    ...detailTables(report).map((each) => [line(each.title), ...table(each, colours)]),
+    ...[...auditTables(report), ...detailTables(report)].map((each) => [line(each.title), ...table(each, colours)]),
     table(overview(report), colours),
     [
       ...remarksOf(report).map((remark) => line(remark, 1000)),

@@ -8,6 +8,7 @@ export type Base = { report: Report } | { missing: string };
 export interface RunContext extends ClaudeContext {
   /** The folder that `file://` passages are confined to. */
   workspace: string;
+  signal: AbortSignal;
   origin: Report['origin'];
   /** Which gate this is, in a repository that has several. */
   name?: string;

@@ -1,7 +1,11 @@
 // Stands in for the model when it takes a measure, with rules that a test can predict.
 import { blocksOf } from './anthropic-rules.js';
 
-const wordsOf = (text) => text.toLowerCase().replace(/\[[^\]]*\]/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text) =>
+  text
+    .toLowerCase()
+    .replace(/\[[^\]]*\]/g, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
 const contains = (text, part) => ` ${wordsOf(text).join(' ')} `.includes(` ${wordsOf(part).join(' ')} `);
 const numberOf = (sentences, holds) => Number(Object.entries(sentences).find(([, text]) => holds(text))?.[0] ?? 0);
 
@@ -26,7 +30,9 @@ const REPLIES = {
       sentence: numberOf(answer, (sentence) => contains(sentence, text)),
     })),
     why: 'It is about an order.',
-    relevant: (query.match(/\d+/g) ?? []).every((number) => contains(Object.values(answer).join(' '), `order ${number}`)),
+    relevant: (query.match(/\d+/g) ?? []).every((number) =>
+      contains(Object.values(answer).join(' '), `order ${number}`),
+    ),
   }),
   citations: ({ passages, checks }) => ({
     checks: checks.map(({ check, claims, cites }) => ({

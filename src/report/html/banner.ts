@@ -1,6 +1,6 @@
 import type { Report, Status } from '../../model/report.js';
 import { count, listSome } from '../../text/wording.js';
-import { errorGroupsOf } from '../findings.js';
+import { errorGroupsOf } from '../errors.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
 import { warningsOf } from '../remarks.js';

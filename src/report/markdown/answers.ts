@@ -1,9 +1,11 @@
-import type { Claim } from '../../model/claim.js';
 import type { ReportCase } from '../../model/case.js';
+import type { Claim } from '../../model/claim.js';
 import type { Report } from '../../model/report.js';
 import { count, formatScore, listSome } from '../../text/wording.js';
-import { badgesOf, contradiction, type ErrorGroup, type Finding, verdictLabel } from '../findings.js';
+import type { ErrorGroup } from '../errors.js';
+import { badgesOf, contradiction, type Finding, verdictLabel } from '../findings.js';
 import { fileUrl } from '../links.js';
+import { traceLink } from './audit.js';
 import { codeBlock, fold, text, yamlString } from './escape.js';
 
 const MOST_CLAIMS = 4;
@@ -12,7 +14,8 @@ const LONGEST_ANSWER = 240;
 const LONGEST_ID = 160;
 
 function place(goldenCase: ReportCase, origin: Report['origin']): string {
-  const { id, file, line } = goldenCase;
+  const { id, file, line, trace } = goldenCase;
+  if (trace) return traceLink(goldenCase);
   const url = fileUrl(goldenCase, origin);
   return url ? `[${text(id, 80)}](${url}#L${line})` : `${text(id, 80)} (${text(file, 120)}:${line})`;
 }
@@ -28,10 +31,10 @@ function claimItems(claims: readonly Claim[]): string[] {
 }
 
 /** The answer's own sentences, since one that equals an acceptance is supported whatever the judge says. */
-function acceptSnippet({ goldenCase: { id, trace }, result: { answer }, claims, minor }: Finding): string[] {
+function acceptSnippet({ variant, goldenCase: { id, trace }, result: { answer }, claims, minor }: Finding): string[] {
   const flagged = (claims.length > 0 ? claims : minor).slice(0, MOST_CLAIMS);
   const sentences = [...new Set(flagged.map(({ start, end, claim }) => answer.slice(start, end) || claim))];
-  if (trace || sentences.length === 0 || id.length > LONGEST_ID) return [];
+  if (trace || !variant.gated || sentences.length === 0 || id.length > LONGEST_ID) return [];
   const entries = sentences.map((each) => `    - claim: ${yamlString(each)}\n      reason: Say how you know this`);
   const snippet = ['accept:', `  ${/^[a-z][\w-]*$/i.test(id) ? id : yamlString(id)}:`, ...entries].join('\n');
   return fold('Is the judge wrong? Add this to the config', [codeBlock(snippet, snippet.length, 'yaml')]);
@@ -52,12 +55,16 @@ export function findingBlock(finding: Finding, report: Report): string {
     `**${text(goldenCase.query, 160) || '(no query)'}**<br><sub>${facts.join(' · ')}</sub>`,
     ...remarks.map((remark) => `- ${text(remark)}`),
     ...claimItems(claims),
-    ...(base && !hasOwnReasons && result.reasoning ? [`- _Judge:_ ${text(result.reasoning)}`] : []),
+    ...(base && !hasOwnReasons && report.judge.kind === 'claude' && result.reasoning
+      ? [`- _Judge:_ ${text(result.reasoning)}`]
+      : []),
     ...(base && base.answer !== result.answer && claims.length === 0 ? [`- _Now:_ ${quoted(result.answer)}`] : []),
     ...(base ? [`- _Base:_ ${base.answer === result.answer ? 'the same answer' : quoted(base.answer)}`] : []),
   ];
   const minors = minor.length > 0 ? [claimItems(minor).join('\n')] : [];
-  return [lines.join('\n'), ...fold(count(minor.length, 'minor claim'), minors), ...acceptSnippet(finding)].join('\n\n');
+  return [lines.join('\n'), ...fold(count(minor.length, 'minor claim'), minors), ...acceptSnippet(finding)].join(
+    '\n\n',
+  );
 }
 
 export function errorBlock({ message, ids }: ErrorGroup): string {

@@ -1,11 +1,13 @@
 import type { Report, Status } from '../../model/report.js';
 import { count } from '../../text/wording.js';
-import { errorGroupsOf, type Finding, findingsOf, isPressing } from '../findings.js';
+import { errorGroupsOf } from '../errors.js';
+import { type Finding, findingsOf, isPressing } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
 import { remarksOf, warningsOf } from '../remarks.js';
 import { detailTables, type Standing, standingOf, type Table, variantTable } from '../tables.js';
 import { errorBlock, findingBlock } from './answers.js';
+import { auditBlocks } from './audit.js';
 import { codeBlock, fold, text } from './escape.js';
 
 /** `length` is in UTF-16 units, of which GitHub takes 65,536 in a comment. A summary may be 1 MiB, at 3 bytes a unit. */
@@ -104,6 +106,7 @@ function page(report: Report, findings: readonly Finding[], most: number): strin
     warnings.length > 0 ? `> [!WARNING]\n${warnings.join('\n>\n')}` : '',
     overview(report, most),
     ...some(remarksOf(report), most, (remark) => text(remark, 1000)),
+    ...auditBlocks(report, most, table),
     ...some(errorGroupsOf(report), Math.min(most, 3), errorBlock),
     ...answers(report, findings, most),
     ...fold('Breakdowns', details),

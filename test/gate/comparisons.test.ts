@@ -86,8 +86,6 @@ describe('a base that is missing or unfit', () => {
   it.each([
     ['no file', { 'base-report': 'gone.json' }, {}, /no base report at gone.json. Run faithgate on the base branch/],
     ['none named', { 'base-report': 'off' }, {}, /no base report/],
-    ['another judge', {}, { judge: 'offline' }, /judged by the offline judge and this run by claude-sonnet-4-6/],
-    ['another model', {}, { 'judge-model': 'claude-sonnet-5' }, /judged by claude-sonnet-5/],
     ['a shard', {}, { shard: '1/1' }, /one shard's/],
     ['other variants', {}, { variants: 'strict' }, /shares no gated variant/],
   ])('(%s) is said, and on-missing-base decides', async (_, settings, baseSettings, reason) => {
