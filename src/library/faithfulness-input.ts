@@ -1,11 +1,14 @@
 // What a caller hands to FaithfulnessJudge, and its checks: JavaScript callers have no compiler to warn them.
 import * as z from 'zod';
 import type { MessagesClient } from '../claude/own-client.js';
+import { fromPlain } from '../golden/formats/value.js';
+import { passageOf } from '../golden/shapes/passage.js';
+import { PathReader } from '../golden/shapes/paths.js';
 import { evidenceOf, type Passage, passageIdAt } from '../model/case.js';
 import type { JudgeInput } from '../model/claim.js';
 import { flag, text, url } from '../model/values.js';
 import { claudeSettings } from '../settings/topics/claude.js';
-import { InputError } from '../text/input-error.js';
+import { InputError, messageOf } from '../text/input-error.js';
 
 export interface JudgeOptions {
   /** Defaults to `ANTHROPIC_API_KEY`, or else to the other credentials that the CLI takes from the environment. */
@@ -93,7 +96,7 @@ export const readOptions = (options: unknown): CheckedOptions =>
 const passageSchema = z.object({
   id: z.union([z.string(), z.number()]).optional(),
   text: z.string(),
-  metadata: z.record(z.string(), z.unknown()).optional().catch(undefined),
+  metadata: z.unknown().optional(),
 });
 const passagesSchema = z.union(
   [z.string(), z.array(z.union([z.string(), passageSchema]))],
@@ -118,14 +121,13 @@ const inputSchema = z.object(
   'must be {query, answer, passages}',
 );
 
-/** Only what a model could have been shown as a value: a vector store also keeps embeddings and offsets here. */
-function metadataOf(values: Record<string, unknown> = {}): Passage['metadata'] {
-  const entries = Object.entries(values).flatMap(([name, value]) => {
-    if (value instanceof Date) return [[name, value.toJSON() ?? '']];
-    if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return [[name, value.join(', ')]];
-    return ['string', 'number', 'boolean', 'bigint'].includes(typeof value) ? [[name, String(value)]] : [];
-  });
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+/** Read as a golden file's is, which leaves out what no model is shown, such as scores and embeddings. */
+function metadataOf(metadata: unknown): Passage['metadata'] {
+  try {
+    return metadata ? passageOf(fromPlain({ text: '', metadata }), new PathReader())?.metadata : undefined;
+  } catch (error) {
+    throw new InputError(`score(): a passage's "metadata" cannot be read: ${messageOf(error)}`);
+  }
 }
 
 const toPassages = (passages: z.output<typeof passagesSchema> = [], prefix = ''): Passage[] =>

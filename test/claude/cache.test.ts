@@ -1,11 +1,13 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { openClaude } from '../../src/claude/access.js';
 import { PriceList } from '../../src/claude/models.js';
 import { Session } from '../../src/claude/session.js';
 import { Store } from '../../src/claude/store.js';
+import { settingsSchema } from '../../src/settings/schema.js';
 import { silentLog } from '../../src/text/log.js';
-import { apiError, startAnthropic } from '../fakes/anthropic.js';
+import { API_KEY, apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
 import { project, started } from '../support/project.js';
@@ -167,6 +169,23 @@ describe('prompt caching', () => {
       [false, true],
       [false, true],
     ]);
+  });
+
+  it.each([
+    ['the same for every case', true, ''],
+    ['different for each case', false, '{{query}} '],
+  ])("marks a prompt's long system text that is %s: %s", async (_, isMarked, start) => {
+    const { api, cwd } = await project();
+    const settings = settingsSchema.parse({ 'anthropic-api-key': API_KEY, 'base-url': api.url });
+    const { session } = openClaude({ ...settings, cwd }, { env: {}, log: silentLog });
+    await Promise.all(
+      ['One?', 'Two?'].map((query) => {
+        const system = start.replace('{{query}}', query) + 'Be exact and kind. '.repeat(400);
+        const request = { model: 'claude-sonnet-4-6', maxTokens: 50, system, user: [query], thinking: false };
+        return session.ask({ request, repeat: 0, read: (value) => ({ value }) });
+      }),
+    );
+    expect([session.usage.cache_write_tokens > 0, session.usage.cache_read_tokens > 0]).toEqual([isMarked, isMarked]);
   });
 
   it('marks no passages that only one request would use', async () => {

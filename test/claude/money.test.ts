@@ -37,6 +37,26 @@ describe('cost', () => {
     expect(usage.cost_usd).toBeCloseTo(billed(api), 9);
   });
 
+  it.each([
+    ['us.anthropic.claude-haiku-4-5-20251001-v1:0', 'claude-haiku-4-5'],
+    ['global.anthropic.claude-opus-4-6-v1', 'claude-opus-4-6'],
+    ['arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-sonnet-4-6', 'claude-sonnet-4-6'],
+    ['claude-opus-4-5@20251101', 'claude-opus-4-5'],
+  ])('of %s is that of %s', (id, name) => {
+    expect(new PriceList().cost(id, MILLION_EACH)).toBeCloseTo(new PriceList().cost(name, MILLION_EACH));
+  });
+
+  it.each([
+    [{ text: '' }, false],
+    [{ text: '', category: 'bio' }, true],
+    [{ text: '{"claims' }, true],
+  ])('of the refusal %j, which is not asked again, is counted: %s', async (fault, isBilled) => {
+    const { api, evaluate } = await project(many(1));
+    api.intercept = () => ({ stop_reason: 'refusal', ...fault });
+    const { usage } = await evaluate();
+    expect([api.requests, usage.cost_usd]).toEqual([1, expect.closeTo(isBilled ? billed(api) : 0, 9)]);
+  });
+
   it('is unknown, not zero, for an unknown model, until prices names it', async () => {
     const { evaluate, read } = await project(many(1));
     const settings = { 'judge-model': 'claude-future-9', cache: false };
@@ -55,6 +75,12 @@ describe('a dry run', () => {
     const report = await evaluate({ variants, 'dry-run': true, 'anthropic-api-key': '' });
     expect(report).toMatchObject({ status: 'skipped', estimate: { requests: 4 + 8 + 4, cached: 0 } });
     expect([api.requests, has('ran'), has('.faithgate/report.json')]).toEqual([0, false, false]);
+  });
+
+  it('reckons with more tokens for the same text from 4.7 on', async () => {
+    const { evaluate } = await project(many(2));
+    const costOf = async (model) => (await evaluate({ 'dry-run': true, 'judge-model': model })).estimate.cost_usd;
+    expect((await costOf('claude-opus-4-7')) / (await costOf('claude-opus-4-6'))).toBeCloseTo(3.5 / 2.5);
   });
 
   it('is near the real cost, and leaves out what is cached', async () => {

@@ -83,6 +83,9 @@ describe('what no retry can mend stops the run at once, with its cause', () => {
     ['an unknown model', { 'judge-model': 'claude-nope' }, undefined, /does not know the model claude-nope/],
     ['spent credit', {}, apiError(400, 'Your credit balance is too low'), /no credit left/],
     ['a spend limit', {}, apiError(429, 'Limit', { code: 'enforced_spend_limit_reached' }), /spend limit/],
+    ['a hold', {}, apiError(400, 'No', { code: 'organization_on_hold' }), /is on hold/],
+    ['a disabled encryption key', {}, apiError(400, 'No', { code: 'cmek_key_disabled' }), /encryption key/],
+    ['a lacking geo', {}, apiError(400, 'No', { code: 'inference_geo_required' }), /default inference geo/],
     ['a forbidden model', {}, apiError(403, 'No'), /may not use claude-sonnet-4-6/],
   ])('%s', async (_, settings, fault, cause) => {
     const { api, evaluate, read } = await project(many(50));

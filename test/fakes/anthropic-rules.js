@@ -14,6 +14,7 @@ const SCHEMA_KEYWORDS = [
 
 export const MODELS = {
   'claude-haiku-4-5': { thinking: ['enabled', 'disabled'], mostTokens: 64_000 },
+  'claude-opus-4-5': { thinking: ['enabled', 'disabled'], mostTokens: 64_000 },
   'claude-sonnet-4-6': { thinking: ['adaptive', 'enabled', 'disabled'], mostTokens: 128_000 },
   'claude-opus-4-8': { thinking: ['adaptive', 'disabled'], mostTokens: 128_000 },
   'claude-sonnet-5': { thinking: ['adaptive', 'disabled'], mostTokens: 128_000, thinksUnasked: true },

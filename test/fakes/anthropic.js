@@ -27,7 +27,7 @@ const tokensIn = (text) => Math.ceil(Buffer.byteLength(text) / 4);
  * A strict stand-in for the Messages and Message Batches APIs.
  *
  * `intercept(call)` injects faults. It may return an HTTP reply (`apiError(…)`, `{drop}`, `{hang}`), a change to the
- * message (`{text, stop_reason}`), or, inside a batch, `{result}`.
+ * message (`{text, stop_reason, category}`), or, inside a batch, `{result}`.
  */
 export async function startAnthropic(options = {}) {
   const promptCache = new Set();
@@ -36,6 +36,11 @@ export async function startAnthropic(options = {}) {
     intercept: () => undefined,
     /** May return a reply that replaces the one to a create that went through. */
     afterBatchCreated: () => undefined,
+    /** Sees each HTTP request first, and may answer it in the API's place. Other front doors are built on this. */
+    front: () => undefined,
+    /** Returns the refusal of a request with these headers, if any. */
+    authorize: (headers) =>
+      headers.authorization === `Bearer ${API_KEY}` ? undefined : apiError(401, 'invalid x-api-key'),
     /** Batches stay in progress while this is true. */
     holdBatches: false,
     /** False to count requests without keeping them. */
@@ -59,14 +64,16 @@ export async function startAnthropic(options = {}) {
     const marked = blocks
       .flatMap((block, index) => (block.cache_control ? [prefixTo(index)] : []))
       .filter((prefix) => tokensIn(prefix) >= 1024);
-    const read = tokensIn(marked.findLast((prefix) => promptCache.has(params.model + prefix)) ?? '');
+    // Another model, schema or kind of thinking has its own entries.
+    const scope = JSON.stringify([params.model, params.output_config, params.thinking]);
+    const read = tokensIn(marked.findLast((prefix) => promptCache.has(scope + prefix)) ?? '');
     const written = tokensIn(marked.at(-1) ?? '') - read;
     const usage = {
       input_tokens: tokensIn(prefixTo(blocks.length)) - read - written,
       cache_creation_input_tokens: written,
       cache_read_input_tokens: read,
     };
-    return { usage, keep: () => marked.map((prefix) => promptCache.add(params.model + prefix)) };
+    return { usage, keep: () => marked.map((prefix) => promptCache.add(scope + prefix)) };
   }
 
   async function createMessage(params, { latencyMs, batched = false }) {
@@ -92,7 +99,7 @@ export async function startAnthropic(options = {}) {
       ...(thinks ? [{ type: 'thinking', thinking: '', signature: 'fake' }] : []),
       { type: 'text', text },
     ];
-    const stop_details = stop_reason === 'refusal' ? { type: 'refusal', category: 'cyber' } : null;
+    const stop_details = stop_reason === 'refusal' ? { type: 'refusal', category: fault.category ?? 'cyber' } : null;
     return {
       body: {
         id: 'msg_fake',
@@ -133,7 +140,8 @@ export async function startAnthropic(options = {}) {
   }
 
   function route({ method, url: { pathname }, headers, bytes }) {
-    if (headers.authorization !== `Bearer ${API_KEY}`) return apiError(401, 'invalid x-api-key');
+    const refusal = fake.authorize(headers);
+    if (refusal) return refusal;
     if (!headers['anthropic-version']) return apiError(400, 'anthropic-version: header is required');
     if (method === 'POST' && pathname === '/v1/messages') return createMessage(JSON.parse(bytes), fake);
     if (method === 'POST' && pathname === '/v1/messages/batches') return createBatch(JSON.parse(bytes));
@@ -148,10 +156,10 @@ export async function startAnthropic(options = {}) {
     fake.requestBytes += request.bytes.length;
     fake.mostInFlight = Math.max(fake.mostInFlight, ++fake.inFlight);
     try {
-      return await route(request);
+      return (await fake.front(request)) ?? (await route(request));
     } finally {
       fake.inFlight--;
     }
   });
-  return Object.assign(fake, server);
+  return Object.assign(fake, server, { createMessage: (params) => createMessage(params, fake) });
 }
