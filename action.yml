@@ -10,6 +10,10 @@ inputs:
     description: 'Files, folders or globs that hold the cases. Default: golden.'
   fields:
     description: Maps case fields onto your own column names, as in query=frage.
+  case-lists:
+    description: The lists or sheets that hold the cases, in a file that has several.
+  join-rows:
+    description: The column that the rows of one case share, if each passage has a row.
   tags:
     description: Run only the cases that have one of these tags.
   variants:

@@ -1,7 +1,7 @@
 import type { Variant } from '../answers/variant.js';
 import type { Calibration } from '../gate/calibration.js';
 import { agreement, type LabelledVerdict } from '../gate/statistics/agreement.js';
-import { lacking } from '../golden/shapes/lacking.js';
+import { lacking } from '../golden/advice/lacking.js';
 import { type Case, RECORDED } from '../model/case.js';
 import { isSerious, isSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';

@@ -11,10 +11,21 @@ const tidy = (text: string): string =>
   text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
 const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
 
+const basisOf = (draft: Draft): NonNullable<Draft['basis']> => draft.basis ?? draft;
+
+/** A follow-up such as "And abroad?" is another question in each conversation. */
+function questionOf(draft: Draft): string {
+  const { query, thread } = basisOf(draft);
+  return thread ? `${tidy(query)}\n${hash(tidy(thread))}` : tidy(query);
+}
+
 /** What tells cases with the same query apart, tried in turn. One that does not divide them leaves no mark on the id. */
 const DISTINCTIONS: readonly ((draft: Draft) => unknown)[] = [
-  (draft) => draft.passages?.map(({ id }) => id).filter((id) => !/^P\d+$/.test(id)) ?? [],
-  (draft) => draft.passages?.map(({ text }) => tidy(text)) ?? [],
+  (draft) =>
+    basisOf(draft)
+      .passages?.map(({ id }) => id)
+      .filter((id) => !/^P\d+$/.test(id)) ?? [],
+  (draft) => basisOf(draft).passages?.map(({ text }) => tidy(text)) ?? [],
   (draft) => [draft.answerable, draft.expected_passages.toSorted(), draft.tags.toSorted()],
   (draft) => draft.file,
 ];
@@ -61,8 +72,12 @@ function* digests(twins: Draft[], digest: string, level: number): Generator<[Dra
 }
 
 function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>): Map<Draft, string> {
-  const full = [...grouped(drafts, ({ query }) => tidy(query))].flatMap(([query, twins]) =>
-    [...digests(twins, hash(query), 0)].map(([draft, digest]) => ({ draft, digest, start: slug(query) })),
+  const full = [...grouped(drafts, questionOf)].flatMap(([question, twins]) =>
+    [...digests(twins, hash(question), 0)].map(([draft, digest]) => ({
+      draft,
+      digest,
+      start: slug(question.split('\n')[0] ?? ''),
+    })),
   );
   const ids = new Map<Draft, string>();
   for (const [id, alike] of grouped(full, ({ start, digest }) => `${start}-${digest.slice(0, HASH_LENGTH)}`)) {
@@ -91,5 +106,9 @@ export function withIds(drafts: readonly Draft[]): { cases: Case[]; problems: st
     drafts.filter(({ id }) => id === undefined),
     written,
   );
-  return { cases: drafts.map((draft) => ({ ...draft, id: draft.id ?? derived.get(draft) ?? '' })), problems };
+  const cases = drafts.map((draft) => {
+    const { basis: _, ...fields } = draft;
+    return { ...fields, id: draft.id ?? derived.get(draft) ?? '' };
+  });
+  return { cases, problems };
 }

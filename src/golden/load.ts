@@ -1,18 +1,19 @@
 import { resolve } from 'node:path';
-import type { Case, FieldName } from '../model/case.js';
+import type { Case } from '../model/case.js';
 import { didYouMean } from '../text/nearest.js';
-import { count, excerpt, listSome } from '../text/wording.js';
+import { excerpt, listSome } from '../text/wording.js';
+import { Fault } from './file-log.js';
 import { FileFinder } from './files/find.js';
 import { ReferencedFiles, realPath } from './files/read.js';
 import { withIds } from './ids.js';
-import { LIMITS } from './limits.js';
-import { type FileCases, readGoldenFile } from './read-file.js';
-import type { FieldMap } from './shapes/tools.js';
+import type { FileCases } from './read-file.js';
+import { readGoldenFiles } from './read-files.js';
+import { columnOf } from './shapes/conditions.js';
+import { type Reading, ROLES } from './shapes/tools.js';
 
-export interface LoadOptions {
+export interface LoadOptions extends Reading {
   /** Files, folders or globs: relative to `cwd`, or absolute. */
   golden: readonly string[];
-  fields: FieldMap;
   cwd: string;
   /** The folder that file:// paths and symlinks may not leave. */
   workspace: string;
@@ -30,6 +31,10 @@ export interface LoadedCases {
   notes: string[];
   /** What a reviewer must know in order to trust the verdict. */
   warnings: string[];
+  /** The problems that there would be if a built-in prompt were to answer unasked: columns that may hold answers. */
+  possibleAnswers: string[];
+  /** The faithgate configs that lie among the cases. */
+  configs: string[];
 }
 
 /** Files that were read the same way share a line. */
@@ -46,39 +51,58 @@ function groupedNotes(results: readonly FileCases[]): string[] {
 }
 
 /** One file may lack a mapped column, since a set can mix shapes. If all do, the mapping is a mistake. */
-function unmatchedFields(fields: FieldMap, results: readonly FileCases[]): string[] {
+function unmatchedColumns({ fields, join }: Reading, results: readonly FileCases[]): string[] {
   const first = results.find(({ columns }) => columns.length > 0);
   if (first === undefined) return [];
   const found = listSome(
     first.columns.map((column) => excerpt(column, 40)),
     12,
   );
-  return (Object.entries(fields) as [FieldName, string | undefined][]).flatMap(([field, path]) =>
-    path === undefined || results.some(({ mapped }) => mapped.has(field))
+  const unmatched = (setting: string, what: string, path: string) =>
+    `${first.file.name}:${first.drafts[0]?.line ?? 1}: "${setting}" takes ${what} from "${path}", which no case has ` +
+    `(found: ${found}).${didYouMean(path, first.columns)} Correct "${setting}".`;
+  return [
+    ...ROLES.flatMap((role) => {
+      const path = fields[role];
+      return path === undefined || results.some(({ mapped }) => mapped.has(role))
+        ? []
+        : unmatched('fields', role, columnOf(path));
+    }),
+    ...(join === undefined || results.some(({ isJoined }) => isJoined)
       ? []
-      : `${first.file.name}:${first.drafts[0]?.line ?? 1}: "fields" takes ${field} from "${path}", which no case has ` +
-        `(found: ${found}).${didYouMean(path, first.columns)} Correct "fields".`,
-  );
+      : [unmatched('join-rows', 'its key', join)]),
+  ];
 }
 
 /** Reads the golden set. Bad input is never thrown: it is listed in `problems`. */
-export async function loadCases({ golden, fields, cwd, workspace, exclude = [] }: LoadOptions): Promise<LoadedCases> {
+export async function loadCases({
+  golden,
+  cwd,
+  workspace,
+  exclude = [],
+  ...reading
+}: LoadOptions): Promise<LoadedCases> {
   const realWorkspace = realPath(resolve(cwd, workspace)) ?? resolve(cwd, workspace);
   const finder = new FileFinder(cwd, realWorkspace);
   for (const pattern of golden) await finder.find(pattern);
 
   const excluded = new Set(exclude.map((path) => realPath(resolve(cwd, path))));
   const referenced = new ReferencedFiles(realWorkspace);
-  const read: FileCases[] = [];
-  let total = 0;
-  for (const file of finder.files.filter(({ real }) => !excluded.has(real))) {
-    const result = await readGoldenFile(file, fields, referenced);
-    read.push(result);
-    total += result.drafts.length;
-    if (total > LIMITS.cases) {
-      const problem = `${file.name}: with this file the set has more than ${count(LIMITS.cases, 'case')}. Use fewer.`;
-      return { cases: [], files: [], problems: [problem], notes: [], warnings: [] };
-    }
+  const files = finder.files.filter(({ real }) => !excluded.has(real));
+  let read: FileCases[];
+  try {
+    read = await readGoldenFiles(files, { ...reading, referenced }, cwd);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    return {
+      cases: [],
+      files: [],
+      problems: [error.message],
+      notes: [],
+      warnings: [],
+      possibleAnswers: [],
+      configs: [],
+    };
   }
 
   // Which files are passages is known only once all have been read.
@@ -91,7 +115,7 @@ export async function loadCases({ golden, fields, cwd, workspace, exclude = [] }
   const { cases, problems: duplicates } = withIds(results.flatMap(({ drafts }) => drafts));
   const problems = [
     ...finder.problems,
-    ...unmatchedFields(fields, results),
+    ...unmatchedColumns(reading, results),
     ...results.flatMap(({ log }) => log.problems),
     ...duplicates,
   ];
@@ -106,5 +130,7 @@ export async function loadCases({ golden, fields, cwd, workspace, exclude = [] }
     problems,
     notes: groupedNotes(results),
     warnings: [...finder.warnings, ...results.flatMap(({ log }) => log.warnings), ...passedOver],
+    possibleAnswers: results.flatMap(({ possibleAnswers }) => possibleAnswers ?? []),
+    configs: results.filter(({ isConfig }) => isConfig).map(({ file }) => file.name),
   };
 }

@@ -1,127 +1,115 @@
-import { basename, extname } from 'node:path';
-import type { FieldName } from '../model/case.js';
-import { count, excerpt, listSome } from '../text/wording.js';
+import { basename } from 'node:path';
+import { count } from '../text/wording.js';
+import { warnOfCuts, warnOfFailures, warnOfSplitCases } from './advice/cases.js';
+import { notePicked, warnOfChoices, warnOfMisspellings } from './advice/columns.js';
+import { reportNoCases, reportNoQuery } from './advice/lacking.js';
+import { possibleAnswers, unreadColumns, warnOfFlags, warnOfRefusalMarks } from './advice/unread.js';
 import { Fault, FileLog } from './file-log.js';
-import { FORMATS, type Format, type GoldenFile } from './files/find.js';
-import { CONFIG_NAME, isConfigOrReport } from './files/own-files.js';
-import { type ReferencedFiles, readTextFile } from './files/read.js';
-import { readJson } from './formats/json.js';
-import { Mapping, type Value } from './formats/value.js';
+import type { Format, GoldenFile } from './files/find.js';
+import { CONFIG_NAME, isConfig, isReport } from './files/own-files.js';
+import type { ReferencedFiles } from './files/read.js';
+import { readDocuments } from './formats/documents.js';
+import { isMapping, Mapping, type Value } from './formats/value.js';
 import { LIMITS } from './limits.js';
-import { notePicked, warnOfChoices, warnOfMisspellings } from './shapes/advice.js';
-import { Columns } from './shapes/columns.js';
-import { noColumn } from './shapes/lacking.js';
+import { Columns, isHeaderName } from './shapes/columns.js';
+import { columnOf } from './shapes/conditions.js';
+import { ConversationSplitter } from './shapes/conversations.js';
+import { joinRows } from './shapes/join.js';
+import type { PassageRules } from './shapes/passages.js';
+import { SCRIPT, testFilesOf, warnOfCode, withColumnsAsVars, withDefaultVars } from './shapes/promptfoo.js';
 import { CaseReader, type Draft } from './shapes/read-case.js';
 import { RowFinder } from './shapes/rows.js';
-import { type FieldMap, OWN_SHAPE } from './shapes/tools.js';
+import { OWN_SHAPE, type Reading, type Role } from './shapes/tools.js';
 
 export interface FileCases {
   file: GoldenFile;
   drafts: Draft[];
   log: FileLog;
   /** The entries of `fields` whose column this file has. */
-  mapped: ReadonlySet<FieldName>;
+  mapped: ReadonlySet<Role>;
   /** The names in the file's first case. */
   columns: readonly string[];
+  /** Whether it has the column that `join-rows` names. */
+  isJoined?: boolean;
+  isConfig?: boolean;
+  /** Set when no answers were read, though a column may hold them. */
+  possibleAnswers?: string;
+  /** The other files in which a promptfoo config keeps its tests. */
+  testFiles: { pattern: string; config: Mapping }[];
 }
 
-const SCRIPT = /\.(py|[cm]?[jt]s)(:\w+)?$/;
-
-/** Cases written by a chat model are often saved with its Markdown fence. The lines keep their numbers. */
-function withoutFence(text: string): string {
-  const isFenced = /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```');
-  return isFenced
-    ? text
-        .trimEnd()
-        .slice(0, -3)
-        .replace(/```\w*/, '')
-    : text;
+export interface FileReading extends Reading {
+  referenced: ReferencedFiles;
+  /** The promptfoo config whose tests this file holds. */
+  config?: Mapping;
 }
 
-function formatOf(name: string, text: string): Format {
-  const format = FORMATS.get(extname(name).toLowerCase());
-  if (format !== undefined) return format;
-  if (/^\s*[[{]/.test(text)) return 'json';
-  return /^(- +)?\w+:(\s|$)/m.test(text.slice(0, 200)) ? 'yaml' : 'table';
+/** `$file` and `$list` are columns that every row has, for sets that say what a case is by where they keep it. */
+function withPlace(row: Mapping, place: Record<string, string | undefined>, { fields }: Reading): Mapping {
+  const wanted = Object.values(fields).map(columnOf);
+  const more = Object.entries(place).flatMap(([name, value]) =>
+    wanted.includes(name) ? [[name, value ?? ''] as const] : [],
+  );
+  return more.length === 0 ? row : new Mapping(row.line, [...row, ...more]);
 }
 
-async function readDocuments(text: string, format: Format, fields: FieldMap, log: FileLog): Promise<Value[]> {
-  if (format === 'table') return [(await import('./formats/table.js')).readTable(text, fields, log)];
-  if (format === 'yaml') return (await import('./formats/yaml.js')).readYaml(text, log);
-  return readJson(text, log);
-}
-
-function reportNoCases(file: GoldenFile, format: Format, [first]: readonly Value[], log: FileLog): void {
-  const tests = first instanceof Mapping ? first.get('tests') : undefined;
-  if (typeof tests === 'string') {
-    const message = `its tests are kept in ${excerpt(tests, 100)}. Make sure that "golden" names that file.`;
-    if (file.isNamed) log.problem(message, 1);
-    else log.warn(message);
-    return;
-  }
-  const keys = first instanceof Mapping ? [...first.keys()].map((key) => excerpt(key, 40)) : [];
-  const holdsRecords =
-    first instanceof Mapping &&
-    [...first.values()].some((value) => Array.isArray(value) && value.some((item) => item instanceof Mapping));
-  const found = keys.length > 0 ? ` (found: ${listSome(keys, 12)})` : '';
-  const fix =
-    format === 'table'
-      ? 'Write a header with a "query" column, then a row for each case'
-      : 'List them, each with a "query"';
-  const message = `no cases in this file${found}. ${fix}`;
-  if (file.isNamed) log.problem(`${message}.`, 1);
-  else if (holdsRecords) log.problem(`${message}, or leave the file out of "golden".`, 1);
-  else log.warn(`${message}, or leave the file out of "golden".`);
-}
-
-/** Rows that lack their query in the same way share one problem: a misnamed column is one mistake, not a thousand. */
-function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: FileLog): void {
-  const [mapped] = columns.mapped.has('query') ? columns.candidates('query') : [];
-  const groups = new Map<readonly string[], number[]>();
-  for (const row of rows) {
-    const names = columns.namesIn(row);
-    const lines = groups.get(names) ?? [];
-    lines.push(row.line);
-    groups.set(names, lines);
-  }
-  for (const [names, [line, ...others]] of groups) {
-    const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
-    const also = others.length === 0 ? '' : ` Also on line ${listSome(others.map(String))}.`;
-    log.problem(message + also, line);
-  }
-}
-
-async function readInto(result: FileCases, fields: FieldMap, referenced: ReferencedFiles): Promise<void> {
-  const { file, log, drafts } = result;
-  const { text: saved, encoding } = readTextFile(file.real, LIMITS.fileBytes);
-  const text = withoutFence(saved);
-  if (encoding === 'windows-1252') log.notes.push('not UTF-8, so read as Windows-1252.');
-  const format = formatOf(file.name, text);
-  const documents = (await readDocuments(text, format, fields, log)).filter((document) => document !== null);
-  if (isConfigOrReport(documents)) return;
-  const isRecords = format === 'jsonl' || documents.length > 1;
-  const rows = new RowFinder({ fields }, log).rowsIn(documents, isRecords);
-  if (CONFIG_NAME.test(basename(file.name))) {
-    if (rows.length > 0) log.warn('this name is for the config, so its cases are not read. Move them to another file.');
-    return;
-  }
-  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
-  if (rows[0] === undefined) {
-    if (log.problems.length === 0) reportNoCases(file, format, documents, log);
-    return;
-  }
-
-  const columns = new Columns(rows, fields);
+function passageRules(
+  columns: Columns,
+  format: Format,
+  isRecords: boolean,
+  { file, log }: FileCases,
+  reading: FileReading,
+): PassageRules {
   const { shape, paths } = columns;
-  const readFile = (path: string) => {
-    if (shape.loadsVariables && SCRIPT.test(path)) {
-      throw new Fault(`file://${path} is a script, which ${shape.name} would run. Use it as faithgate's "retriever".`);
-    }
-    return referenced.read(path, file.real);
+  const isTable = format === 'csv' || format === 'xlsx';
+  return {
+    paths,
+    hasListCells: isTable || format === 'parquet' || shape !== OWN_SHAPE,
+    joinsWithBar: shape.joinsWithBar === true && (isTable || isRecords),
+    hasTemplates: reading.config !== undefined || columns.candidates('query').some((path) => path.startsWith('vars.')),
+    readFile(path) {
+      if (shape.loadsVariables && SCRIPT.test(path)) {
+        throw new Fault(
+          `file://${path} is a script, which ${shape.name} would run. Use it as faithgate's "retriever".`,
+        );
+      }
+      return reading.referenced.read(path, file.real, log);
+    },
   };
-  const hasListCells = format === 'table' || shape !== OWN_SHAPE;
-  const joinsWithBar = shape.joinsWithBar === true && (format === 'table' || isRecords);
-  const reader = new CaseReader(columns, { paths, hasListCells, joinsWithBar, readFile }, log);
+}
+
+async function readInto(result: FileCases, reading: FileReading): Promise<void> {
+  const { file, log, drafts } = result;
+  const { fields, config, join } = reading;
+  const { format, documents } = await readDocuments(file, isHeaderName(fields), log);
+  result.isConfig = isConfig(documents) || CONFIG_NAME.test(basename(file.name));
+  if (isReport(documents) || isConfig(documents)) return;
+  const isRecords = format === 'jsonl' || documents.length > 1;
+  const finder = new RowFinder(reading, log);
+  const found = finder.rowsIn(documents, isRecords);
+  if (result.isConfig) {
+    if (found.length > 0)
+      log.warn('this name is for the config, so its cases are not read. Move them to another file.');
+    return;
+  }
+  result.testFiles = documents.flatMap((document: Value) =>
+    testFilesOf(document).map((pattern) => ({
+      pattern,
+      config: isMapping(document) ? document : (config ?? new Mapping(1)),
+    })),
+  );
+  const placed = found.map((row) => {
+    const test = config ? withDefaultVars(withColumnsAsVars(row), config) : row;
+    return withPlace(test, { $file: basename(file.name), $list: finder.listOf.get(row) }, reading);
+  });
+  const split = new ConversationSplitter(fields, log).split(placed);
+  const columns = new Columns(split, fields);
+  result.isJoined = join !== undefined && split.some((row) => columns.paths.read(row, join) !== undefined);
+  const rows = join !== undefined && result.isJoined ? joinRows(split, join, columns, log) : split;
+  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+
+  const rules = passageRules(columns, format, isRecords, result, reading);
+  const reader = new CaseReader(columns, rules, log);
   const withoutQuery: Mapping[] = [];
   for (const row of rows) {
     const query = columns.pick(row, 'query');
@@ -129,23 +117,47 @@ async function readInto(result: FileCases, fields: FieldMap, referenced: Referen
     if (draft) drafts.push(draft);
     if (!query) withoutQuery.push(row);
   }
+  const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
+  if (rules.hasTemplates || result.testFiles.length > 0) {
+    const isMoot = (key: string) =>
+      key === 'transform' ? !hasAnswers || 'answer' in fields : key === 'contextTransform' && 'passages' in fields;
+    warnOfCode([...documents], isMoot, log);
+  }
+  if (rows[0] === undefined) {
+    if (log.problems.length + result.testFiles.length === 0) reportNoCases(file, format, documents, log);
+    return;
+  }
   result.mapped = columns.mapped;
   result.columns = columns.namesIn(rows[0]);
   reportNoQuery(withoutQuery, columns, log);
   if (drafts.length === 0) return;
-  notePicked(columns, drafts, reader.ignored, log);
-  warnOfChoices(columns, fields, drafts, log);
+
+  const unread = unreadColumns(rows, columns, hasAnswers);
+  notePicked(columns, drafts, reader.fields.ignored, log);
+  warnOfChoices(columns, fields, drafts, unread, log);
   warnOfMisspellings(drafts, fields, log);
+  if (!columns.mapped.has('answerable') && drafts.every(({ answerable }) => answerable)) {
+    warnOfRefusalMarks(unread, finder.listOf.values(), log);
+  }
+  warnOfFlags(unread, columns, log);
+  warnOfCuts(drafts, log);
+  warnOfFailures(drafts, columns, log);
+  if (!result.isJoined) warnOfSplitCases(drafts, columns, log);
+  const advice = hasAnswers || columns.mapped.has('answer') ? undefined : possibleAnswers(unread);
+  if (advice !== undefined) result.possibleAnswers = `${file.name}:${rows[0].line}: ${advice}`;
 }
 
-export async function readGoldenFile(
-  file: GoldenFile,
-  fields: FieldMap,
-  referenced: ReferencedFiles,
-): Promise<FileCases> {
-  const result: FileCases = { file, drafts: [], log: new FileLog(file.name), mapped: new Set(), columns: [] };
+export async function readGoldenFile(file: GoldenFile, reading: FileReading): Promise<FileCases> {
+  const result: FileCases = {
+    file,
+    drafts: [],
+    log: new FileLog(file.name),
+    mapped: new Set(),
+    columns: [],
+    testFiles: [],
+  };
   try {
-    await readInto(result, fields, referenced);
+    await readInto(result, reading);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     result.log.problem(error.message, error.line);

@@ -1,7 +1,7 @@
+import { noColumn } from './advice/lacking.js';
 import { FileLog } from './file-log.js';
 import { fromPlain, isMapping } from './formats/value.js';
 import { Columns } from './shapes/columns.js';
-import { noColumn } from './shapes/lacking.js';
 import { CaseReader, type Draft } from './shapes/read-case.js';
 import type { FieldMap } from './shapes/tools.js';
 
@@ -25,6 +25,7 @@ export function caseFromRow(
   if (query === undefined) log.problem(noColumn(columns.namesIn(row), 'query'), line);
   const rules = { paths: columns.paths, hasListCells: true, joinsWithBar: false };
   const draft = query && new CaseReader(columns, rules, log).read(row, query);
+  delete draft?.basis;
   const { problems } = log;
   return problems.length > 0 ? { problems } : { draft, problems };
 }

@@ -14,6 +14,16 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(encoding).decode(bytes, { stream: encoding === 'windows-1252' }).replace(/\r\n?/g, '\n');
 }
 
+/** What to tell the user about a file that is not UTF-8. If most of it is, every accent in it comes out damaged. */
+export function encodingNotice(bytes: Uint8Array): { text: string; isDamaged: boolean } | undefined {
+  if (encodingOf(bytes) !== 'windows-1252') return undefined;
+  const asUtf8 = new TextDecoder().decode(bytes);
+  const isDamaged = /[^\p{ASCII}\ufffd]/u.test(asUtf8);
+  const line = asUtf8.slice(0, asUtf8.indexOf('\ufffd')).split('\n').length;
+  const damage = ` That garbles its UTF-8 letters, as in "Ã¼". Retype the stray character on line ${line}, and save it as UTF-8.`;
+  return { text: `not UTF-8, so read as Windows-1252.${isDamaged ? damage : ''}`, isDamaged };
+}
+
 /** Undefined, which JSON cannot express, when the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {

@@ -73,7 +73,9 @@ export type ReportCase = z.infer<typeof reportCaseSchema>;
 export type Label = NonNullable<WrittenCase['label']>;
 
 /** What a golden file, a trace and a base's stored answer all become. */
-export interface Case extends Omit<ReportCase, 'passages' | 'waive'>, Pick<WrittenCase, 'waive' | 'label' | 'error'> {
+export interface Case
+  extends Omit<ReportCase, 'passages' | 'waive'>,
+    Pick<WrittenCase, 'waive' | 'label' | 'error' | 'origin'> {
   /** Absent when the case has no passages field, which differs from an empty list: the latter retrieved nothing. */
   passages?: Passage[];
   /** Recorded answers by variant name, in the file's order. */
@@ -82,7 +84,7 @@ export interface Case extends Omit<ReportCase, 'passages' | 'waive'>, Pick<Writt
   columns: readonly string[];
 }
 
-export function toReportCase({ answers, columns, label, error, ...stored }: Case): ReportCase {
+export function toReportCase({ answers, columns, label, error, origin, ...stored }: Case): ReportCase {
   return { ...stored, passages: stored.passages ?? [], waive: stored.waive ?? null };
 }
 

@@ -1,11 +1,13 @@
 import { chooseVariants } from '../answers/choose-variants.js';
 import { answerProblems } from '../answers/needs.js';
 import { endpointProblems } from '../answers/pipeline/headers.js';
+import { looksLikePath } from '../answers/prompt-variant.js';
 import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
 import { PriceList } from '../claude/models.js';
-import { loadCases } from '../golden/load.js';
-import { lacking } from '../golden/shapes/lacking.js';
+import { lacking } from '../golden/advice/lacking.js';
+import { type LoadedCases, loadCases } from '../golden/load.js';
 import type { Case } from '../model/case.js';
+import { unusedConfigs } from '../settings/config-file.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
 import { didYouMean } from '../text/nearest.js';
@@ -104,24 +106,32 @@ export function unpricedModels(variants: readonly Variant[], settings: Settings)
     );
 }
 
+type Selection = Omit<Plan, 'variants' | 'gated'> & Pick<LoadedCases, 'possibleAnswers'>;
+
 /** Loads the cases that `golden` and `tags` select. */
-export async function selectCases(settings: Settings, workspace: string): Promise<Omit<Plan, 'variants' | 'gated'>> {
-  const { golden, fields = {}, cwd, tags, config } = settings;
-  const loaded = await loadCases({ golden, fields, cwd, workspace, exclude: config ? [config] : [] });
+export async function selectCases(settings: Settings, workspace: string): Promise<Selection> {
+  const { golden, fields = {}, cwd, tags, config, 'case-lists': lists, 'join-rows': join } = settings;
+  const loaded = await loadCases({ golden, fields, lists, join, cwd, workspace, exclude: config ? [config] : [] });
   return {
     cases: tags.length > 0 ? loaded.cases.filter((each) => each.tags.some((tag) => tags.includes(tag))) : loaded.cases,
     files: loaded.files,
     problems: [...loaded.problems, ...(loaded.cases.length > 0 ? unknownTags(loaded.cases, tags) : [])],
     columns: loaded.notes,
-    notes: loaded.warnings,
+    notes: [...(settings.given.has('config') ? [] : unusedConfigs(cwd, config, loaded.configs)), ...loaded.warnings],
+    possibleAnswers: loaded.possibleAnswers,
   };
 }
+
+/** Whether the built-in prompt answers only because no recorded answer was found. */
+const isFallback = (variants: readonly Variant[], { variants: named }: Settings): boolean =>
+  variants.some((variant) => isPrompt(variant) && variant.name === 'baseline') &&
+  named.every((each) => 'reference' in each && each.reference !== 'baseline' && !looksLikePath(each.reference));
 
 export async function makePlan(
   settings: Settings,
   { workspace, env }: Pick<RunContext, 'workspace' | 'env'>,
 ): Promise<Plan> {
-  const selected = await selectCases(settings, workspace);
+  const { possibleAnswers, ...selected } = await selectCases(settings, workspace);
   const { cases } = selected;
   // With no cases, every recorded variant would look unknown as well.
   if (cases.length === 0) return { ...selected, variants: [], gated: new Set() };
@@ -130,6 +140,7 @@ export async function makePlan(
   const problems = [
     ...selected.problems,
     ...chosen.problems,
+    ...(isFallback(variants, settings) ? possibleAnswers : []),
     ...unmetNeeds(cases, variants, settings),
     ...answerProblems(cases, variants, settings),
     ...endpointsOf(variants, settings).flatMap(([name, endpoint]) =>

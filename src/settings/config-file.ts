@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { decodeText } from '../io/decode.js';
 import { forwardSlashes } from '../io/paths.js';
@@ -19,7 +19,7 @@ export interface ConfigFile extends RawLayer {
 }
 
 /** The files that someone may well take for the config, relative to `cwd`. */
-export function likelyConfigs(cwd: string): string[] {
+function likelyConfigs(cwd: string): string[] {
   return LIKELY_FOLDERS.flatMap((folder) => {
     try {
       const names = readdirSync(resolve(cwd, folder)).filter(
@@ -41,6 +41,20 @@ export function findConfig(cwd: string): string | undefined {
     `${misnamed}: this looks like a config, but only faithgate.yml and golden/faithgate.yml are found by themselves. ` +
       `Rename it, or set "config" to ${misnamed}.`,
   );
+}
+
+/** A warning for each config that lies beside the one in use, or among the cases. */
+export function unusedConfigs(cwd: string, inUse: string | undefined, amongCases: readonly string[]): string[] {
+  // On macOS and Windows, Faithgate.yml is faithgate.yml.
+  const real = (path: string) => existsSync(resolve(cwd, path)) && realpathSync.native(resolve(cwd, path));
+  const unused = [...new Set([...likelyConfigs(cwd), ...amongCases])].filter(
+    (name) => inUse === undefined || real(name) !== real(inUse),
+  );
+  const used = inUse && forwardSlashes(relative(cwd, inUse));
+  const fix = used
+    ? `The config is ${used}: move them there, or set "config" to the one you mean.`
+    : 'To use it, set "config" to it.';
+  return unused.map((name) => `${name}: this config is not read, so its settings and limits do not apply. ${fix}`);
 }
 
 export async function readConfigFile(path: string, cwd: string): Promise<ConfigFile> {

@@ -24,11 +24,12 @@ const EVERY_FIELD = {
   tags: ['trails'],
   waive: 'Disputed.',
   label: 'faithful',
+  origin: 'trace t1',
 };
 
 describe('every field of a case', () => {
   it('is read, printed and known to the JSON Schema', async () => {
-    const file = { generated_by: 'a model', cases: [{ ...EVERY_FIELD, origin: { trace: 't1' } }] };
+    const file = { generated_by: 'a model', cases: [EVERY_FIELD] };
     expect(Object.keys(EVERY_FIELD)).toEqual(FIELD_NAMES);
     expect(await casesIn({ 'a.json': file })).toEqual([EVERY_FIELD]);
     expect(await load({ 'a.json': file })).toMatchObject({ warnings: [], notes: [] });

@@ -45,7 +45,7 @@ describe('finding files', () => {
 
   it('refuses a pattern that matches nothing, even beside one that does', async () => {
     expect(await problemsIn(tree, { golden: ['g', 'g/*.csv', 'g/subb'] })).toEqual([
-      'g/*.csv: matches no YAML, JSON, JSONL, CSV or TSV file. Set "golden" to where the cases are.',
+      'g/*.csv: matches no YAML, JSON, JSONL, CSV, TSV, Excel or Parquet file. Set "golden" to where the cases are.',
       'g/subb: no such file or folder. Did you mean "sub"? Set "golden" to where the cases are.',
     ]);
   });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { load as parse } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
+import { lacking } from '../../src/golden/advice/lacking.js';
 import { goldenJsonSchema } from '../../src/golden/json-schema.js';
-import { lacking } from '../../src/golden/shapes/lacking.js';
 import { casesIn, jsonl, load, problemsIn } from './loading.js';
 
 const own = readFileSync(new URL('../fixtures/golden/own.yaml', import.meta.url), 'utf8');

@@ -5,7 +5,7 @@ import { messageOf } from '../../text/input-error.js';
 import { didYouMean } from '../../text/nearest.js';
 import { realPath } from './read.js';
 
-export type Format = 'yaml' | 'json' | 'jsonl' | 'table';
+export type Format = 'yaml' | 'json' | 'jsonl' | 'csv' | 'xlsx' | 'parquet';
 
 export const FORMATS: ReadonlyMap<string, Format> = new Map([
   ['.yaml', 'yaml'],
@@ -13,9 +13,14 @@ export const FORMATS: ReadonlyMap<string, Format> = new Map([
   ['.json', 'json'],
   ['.jsonl', 'jsonl'],
   ['.ndjson', 'jsonl'],
-  ['.csv', 'table'],
-  ['.tsv', 'table'],
+  ['.csv', 'csv'],
+  ['.tsv', 'csv'],
+  ['.xlsx', 'xlsx'],
+  ['.xlsm', 'xlsx'],
+  ['.parquet', 'parquet'],
 ]);
+
+export const isBinary = (name: string): boolean => /\.(xls[xm]|parquet)$/i.test(name);
 
 export interface GoldenFile {
   /** Relative to the working directory, with forward slashes. */
@@ -25,8 +30,8 @@ export interface GoldenFile {
   isNamed: boolean;
 }
 
-const UNREADABLE_DATA = /\.(xls[xmb]?|ods|numbers|parquet|arrow|feather|pkl|(jsonl?|csv|tsv)\.(gz|zip|zst|bz2))$/i;
-const EXPORT_FIX = 'Export it as CSV or JSON Lines.';
+const UNREADABLE_DATA = /\.(xlsb?|ods|numbers|arrow|feather|pkl|(jsonl?|csv|tsv)\.(gz|zip|zst|bz2))$/i;
+const EXPORT_FIX = 'Save it as .xlsx, CSV or JSON Lines.';
 /** What macOS and Office leave beside a file. */
 const LITTER = /^(\._|~\$)/;
 const GLOB = /[*?[{(]/;
@@ -75,7 +80,7 @@ export class FileFinder {
     if (this.#matches === matches && this.problems.length === problems) {
       const what = base === path ? 'holds' : 'matches';
       this.problems.push(
-        `${this.#name(path)}: ${what} no YAML, JSON, JSONL, CSV or TSV file. Set "golden" to where the cases are.`,
+        `${this.#name(path)}: ${what} no YAML, JSON, JSONL, CSV, TSV, Excel or Parquet file. Set "golden" to where the cases are.`,
       );
     }
   }

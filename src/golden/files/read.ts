@@ -1,10 +1,10 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { decodeText, encodingOf } from '../../io/decode.js';
+import { decodeText, encodingNotice } from '../../io/decode.js';
 import { isWithin } from '../../io/paths.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault } from '../file-log.js';
+import { Fault, type FileLog } from '../file-log.js';
 import { lineCounter } from '../formats/value.js';
 import { LIMITS } from '../limits.js';
 import { FILE_SCHEME } from '../shapes/passages.js';
@@ -18,19 +18,24 @@ export function realPath(path: string): string | undefined {
   }
 }
 
-function readBytes(path: string, mostBytes: number): Uint8Array {
+export function readBytes(path: string, mostBytes: number): Uint8Array {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Fault('not a regular file. Name a text file.');
     if (stats.size > mostBytes)
       throw new Fault(`larger than the limit of ${count(mostBytes / 1e6, 'MB', 'MB')}. Split it.`);
-    return readFileSync(path);
+    const bytes = readFileSync(path);
+    if (bytes.toString('latin1', 0, 60).startsWith('version https://git-lfs.github.com/spec/')) {
+      throw new Fault('a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".');
+    }
+    return bytes;
   } catch (error) {
     throw error instanceof Fault ? error : new Fault(`cannot be read (${messageOf(error)}). Check its permissions.`);
   }
 }
 
-export function readTextFile(path: string, mostBytes: number): { text: string; encoding: string } {
+/** `label` says which file this is, when it is not the one that `log` is about. */
+export function readTextFile(path: string, mostBytes: number, log: FileLog, label = ''): string {
   const bytes = readBytes(path, mostBytes);
   const text = decodeText(bytes);
   if (text.startsWith('%PDF-') || text.startsWith('PK\x03\x04')) {
@@ -40,13 +45,13 @@ export function readTextFile(path: string, mostBytes: number): { text: string; e
   if (nul !== -1) {
     throw new Fault('holds a NUL character, so it is not plain text. Save it as UTF-8 text.', lineCounter(text)(nul));
   }
-  if (text.startsWith('version https://git-lfs.github.com/spec/')) {
-    throw new Fault('a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".');
-  }
-  return { text, encoding: encodingOf(bytes) };
+  const notice = encodingNotice(bytes);
+  if (notice?.isDamaged) log.warn(label + notice.text);
+  else if (notice) log.notes.push(label + notice.text);
+  return text;
 }
 
-/** The files that cases name with file://. Each is read once, however many cases name it. */
+/** The files that cases name with file://. Each is read once, and the cases that name it share one string. */
 export class ReferencedFiles {
   readonly #workspace: string;
   readonly #texts = new Map<string, string>();
@@ -61,19 +66,21 @@ export class ReferencedFiles {
     return this.#referenced.has(real);
   }
 
-  read(written: string, goldenFile: string): string {
+  read(written: string, goldenFile: string, log: FileLog): string {
+    const label = `${FILE_SCHEME}${excerpt(written, 200)}: `;
     try {
-      const real = this.#locate(written, goldenFile);
+      const real = this.locate(written, goldenFile);
       if (real !== goldenFile) this.#referenced.add(real);
-      const text = this.#texts.get(real) ?? readTextFile(real, LIMITS.caseCharacters * 4).text;
+      const text = this.#texts.get(real) ?? readTextFile(real, LIMITS.caseCharacters * 4, log, label);
       this.#texts.set(real, text);
       return text;
     } catch (error) {
-      throw error instanceof Fault ? new Fault(`${FILE_SCHEME}${excerpt(written, 200)}: ${error.message}`) : error;
+      throw error instanceof Fault ? new Fault(label + error.message) : error;
     }
   }
 
-  #locate(written: string, goldenFile: string): string {
+  /** The real path of a file that a golden file names. */
+  locate(written: string, goldenFile: string): string {
     const isInWorkspace = isWithin(this.#workspace, goldenFile);
     const root = isInWorkspace ? this.#workspace : dirname(goldenFile);
     const path = resolve(dirname(goldenFile), written.replaceAll('\\', '/'));

@@ -44,6 +44,11 @@ export function fromPlain(plain: unknown, line = 0, depth = 0): Value {
   );
 }
 
+export function toPlain(value: Value): unknown {
+  if (isMapping(value)) return Object.fromEntries([...value].map(([key, item]) => [key, toPlain(item)]));
+  return Array.isArray(value) ? value.map(toPlain) : value;
+}
+
 const JSON_LITERAL = /^(-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?|true|false)$/;
 
 /** A value as JSON, with its numbers as they were typed. */

@@ -1,7 +1,7 @@
 import type { FieldName } from '../../model/case.js';
 import { isBlank, isPlaceholder, Mapping, type Value } from '../formats/value.js';
-import { type Condition, conditionIn } from './conditions.js';
-import { type Path, PathReader, simplified } from './paths.js';
+import { type Condition, columnOf, conditionIn } from './conditions.js';
+import { firstStep, type Path, PathReader, simplified } from './paths.js';
 import {
   COLUMN_GROUPS,
   type FieldMap,
@@ -21,7 +21,7 @@ export interface Picked {
 
 /** In `fields`, this says that no column holds the field, whatever the columns are called. */
 const NO_COLUMN = 'none';
-const YES_OR_NO_FIELDS: readonly FieldName[] = ['answerable', 'label', 'error'];
+const YES_OR_NO_FIELDS: readonly Role[] = ['answerable', 'label', 'error'];
 
 /** The shape's own names, then other tools'. DeepEval's `context` is a reference and Azure's is not: the shape decides. */
 function ranked(role: Role, { columns }: Shape): Path[] {
@@ -30,20 +30,28 @@ function ranked(role: Role, { columns }: Shape): Path[] {
   return [...new Set([...(columns[role] ?? []), ...others])];
 }
 
+/** The names by which a table's header is told from a title. */
+export function isHeaderName(fields: FieldMap): (name: string) => boolean {
+  const roles: Role[] = [...TELLING_ROLES, 'id', 'answerable', 'tags', 'waive', 'label'];
+  const known = new Set([...roles.flatMap(namesFor), ...Object.values(fields).map(columnOf)].map(simplified));
+  return (name) => known.has(simplified(name)) || /^answers\s*\./i.test(name);
+}
+
 /** Which columns of one file hold which fields. */
 export class Columns {
   readonly shape: Shape;
   /** The fields that `fields` maps to a column which this file has. */
-  readonly mapped = new Set<FieldName>();
+  readonly mapped = new Set<Role>();
+  /** Whether some row says what was retrieved for it. */
+  readonly recordsRetrieval: boolean;
   /** How many cases took each role from each column. */
   readonly used = new Map<Role, Map<Path, number>>();
   readonly paths = new PathReader();
   readonly #candidates = new Map<Role, readonly Path[]>();
-  readonly #conditions = new Map<Role, Condition>();
+  readonly #conditions = new Map<Role, Condition | undefined>();
   readonly #names = new Map<string, readonly string[]>();
 
   constructor(rows: readonly Mapping[], fields: FieldMap) {
-    const firstStep = (path: Path) => simplified(path.split(/[.[]/)[0] ?? '');
     const keys = new Set<string>();
     for (const row of rows) for (const key of row.keys()) keys.add(key);
     const starts = new Set([...keys].map(firstStep));
@@ -58,7 +66,8 @@ export class Columns {
     const fits = SHAPES.map(fit);
     this.shape = SHAPES[fits.indexOf(Math.max(...fits))] ?? OWN_SHAPE;
 
-    for (const [field, path] of Object.entries(fields) as [FieldName, Path | undefined][]) {
+    for (const field of ROLES) {
+      const path = fields[field];
       if (path === undefined) continue;
       const condition = YES_OR_NO_FIELDS.includes(field) && !has(path) ? conditionIn(path) : undefined;
       const column = condition?.path ?? path;
@@ -85,6 +94,16 @@ export class Columns {
         role,
         found.filter((path) => inner.includes(path) || !(isInner(path) || isOuter(path))),
       );
+    }
+    this.recordsRetrieval = this.candidates('passages').some((path) =>
+      rows.some((row) => !isPlaceholder(this.paths.read(row, path))),
+    );
+
+    // attune-rag keeps the questions that are outside its corpus in a file of their own, each "far" or "near".
+    const isOutside = (row: Mapping) => row.has('query') && ['far', 'near'].includes(String(row.get('flavor')));
+    if (!this.mapped.has('answerable') && !has('answerable') && rows.every(isOutside)) {
+      this.#candidates.set('answerable', ['flavor']);
+      this.#conditions.set('answerable', conditionIn('flavor != far|near'));
     }
   }
 

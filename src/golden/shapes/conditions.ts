@@ -31,8 +31,10 @@ export function conditionIn(written: string): Condition | undefined {
   if (right === undefined) {
     return { path, describe, holds: (value) => !value || isPlaceholder(value) || !asBoolean({ path, value }) };
   }
-  const wanted = new Set(right.split('|').map(comparable));
-  const matches = (value: Value | undefined) => namesIn(value).some((name) => wanted.has(comparable(name)));
+  const wanted = right.split('|').map(comparable);
+  const isWanted = (name: string) =>
+    wanted.some((each) => (each.endsWith('*') ? name.startsWith(each.slice(0, -1)) : name === each));
+  const matches = (value: Value | undefined) => namesIn(value).some((name) => isWanted(comparable(name)));
   return { path, describe, holds: (value) => matches(value) !== (operator === '!=') };
 }
 

@@ -101,6 +101,9 @@ export function asFacts(picked: Picked): string[] {
 /** Ragas keeps a list of references. */
 export const asReference = (picked: Picked): string | undefined => textsIn(picked).join('\n') || undefined;
 
+/** Nothing depends on it, so no way of writing it is a problem. */
+export const asOrigin = ({ value }: Picked): string => (typeof value === 'string' ? value : toJson(value));
+
 /** Why a recorded run failed. A flag says only that it did. */
 export function asError({ path, value }: Picked): string | undefined {
   const flag = flagIn(value);

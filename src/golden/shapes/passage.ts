@@ -6,8 +6,6 @@ import { PASSAGE_ID, PASSAGE_TEXT } from './tools.js';
 /** A passage that has an id only if one was written. */
 export type WrittenPassage = Omit<Passage, 'id'> & { id?: string };
 
-/** How DeepEval saves a passage that has a source. */
-const SOURCE_MARKER = /^deepeval_source=(.*?),deepeval_context=/s;
 /** Objects whose keys are the metadata itself. */
 const METADATA = /^meta(data)?$/;
 const RANKING = /(scores?|similarity|distance|relevance|certainty)$|^(re)?rank$/;
@@ -47,10 +45,7 @@ function* metadataIn(item: Mapping, taken: readonly string[], parent = '', prefi
 
 /** Text, an object with a text and metadata, or a record: an object with no text, whose JSON is the passage. */
 export function passageOf(item: Value, paths: PathReader): WrittenPassage | undefined {
-  if (typeof item === 'string') {
-    const [marker = '', source] = SOURCE_MARKER.exec(item) ?? [];
-    return { ...(source && { id: source }), text: item.slice(marker.length) };
-  }
+  if (typeof item === 'string') return { text: item };
   if (!isMapping(item)) return undefined;
   const [idPath = '', written] = textAt(item, PASSAGE_ID, paths) ?? [];
   const id = isBlank(written) ? {} : { id: written?.trim() };

@@ -13,6 +13,8 @@ export interface PassageRules {
   /** Whether text can be a list that was written into one cell. */
   hasListCells: boolean;
   joinsWithBar: boolean;
+  /** Whether `{{name}}` stands for a variable, as in promptfoo. */
+  hasTemplates?: boolean;
   /** Without it, `file://path` is text like any other. */
   readFile?(path: string): string;
 }

@@ -7,6 +7,8 @@ export const simplified = (name: string): string => name.toLowerCase().replace(/
 /** A column's name, or a dotted path such as `output.results[].text`. */
 export type Path = string;
 
+export const firstStep = (path: Path): string => simplified(path.split(/[.[]/)[0] ?? '');
+
 /** Reads values by name or path, whatever their case and spacing. It remembers names, which repeat in every row. */
 export class PathReader {
   readonly #simple = new Map<string, string>();

@@ -1,35 +1,55 @@
-import { type Case, type FieldName, type Label, type Passage, RECORDED, type Turn } from '../../model/case.js';
+import { type Case, type Label, RECORDED, type Turn } from '../../model/case.js';
 import { excerpt } from '../../text/wording.js';
 import { Fault, type FileLog } from '../file-log.js';
 import { isPlaceholder, type Mapping } from '../formats/value.js';
 import { checkSize } from '../limits.js';
 import type { Columns, Picked } from './columns.js';
+import { TurnRow } from './conversations.js';
+import { EvidenceReader, withoutMarker } from './evidence.js';
+import { FieldReader } from './field-reader.js';
 import * as value from './field-values.js';
-import { hasRoles, readHistory } from './history.js';
-import { type PassageRules, readPassages, referencedPath } from './passages.js';
-import { type Role, TAG_COLUMNS } from './tools.js';
+import { readHistory } from './history.js';
+import { type PassageRules, referencedPath } from './passages.js';
+import { filled, loadedVars } from './promptfoo.js';
+import { TAG_COLUMNS } from './tools.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
-export type Draft = Omit<Case, 'id'> & { id: string | undefined };
+export interface Draft extends Omit<Case, 'id'> {
+  id: string | undefined;
+  /** What an id is derived from: the query and passages as written, and in a list of messages the questions before. */
+  basis?: Pick<Case, 'query' | 'passages'> & { thread?: string };
+}
 
 /** A table has no nesting, so it spells `answers: {old: ...}` as a column `answers.old`. */
 const ANSWER_COLUMN = /^answers\s*\.(.+)$/i;
 const VAR_COLUMN = /^vars\s*\.(.+)$/i;
 
 /** A case has an optional field only when its file gives one. */
-function filledIn<T extends object>(fields: T): Partial<T> {
-  const isFilled = (item: unknown) => item !== undefined && Object.keys(item ?? {}).length > 0;
-  return Object.fromEntries(Object.entries(fields).filter(([, item]) => isFilled(item))) as Partial<T>;
+function given<T extends object>(fields: T): Partial<T> {
+  const isGiven = (item: unknown) => (typeof item === 'object' ? Object.keys(item ?? {}).length > 0 : Boolean(item));
+  return Object.fromEntries(Object.entries(fields).filter(([, item]) => isGiven(item))) as Partial<T>;
 }
 
+/** A turn that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
+function historyAfter({ history = [], query, answers, reference, passages }: Draft): Turn[] {
+  const content = (answers.size === 1 ? [...answers.values()][0] : undefined) ?? reference;
+  const evidence = passages?.length ? { passages } : {};
+  if (!content) return [...history, { role: 'user', content: query, ...evidence }];
+  return [...history, { role: 'user', content: query }, { role: 'assistant', content, ...evidence }];
+}
+
+/** Turns the rows of one file into cases. */
 export class CaseReader {
-  /** Columns that have a field's name but, in this tool's file, another meaning. */
-  readonly ignored = new Set<string>();
+  readonly fields: FieldReader;
+  readonly #evidence: EvidenceReader;
   readonly #columns: Columns;
   readonly #rules: PassageRules;
   readonly #log: FileLog;
+  #latest: { row: Mapping; draft: Draft } | undefined;
 
   constructor(columns: Columns, rules: PassageRules, log: FileLog) {
+    this.fields = new FieldReader(columns, log);
+    this.#evidence = new EvidenceReader(columns, rules, log);
     this.#columns = columns;
     this.#rules = rules;
     this.#log = log;
@@ -37,95 +57,50 @@ export class CaseReader {
 
   /** Each faulty field is a problem of its own. Without a sound query there is no case. */
   read(row: Mapping, pickedQuery: Picked): Draft | undefined {
-    const query = this.#log.attempt(row.line, () => this.#query(pickedQuery));
-    const waive = this.#field(row, 'waive', value.asWaiver);
+    const { fields } = this;
+    const attempt = <T>(read: () => T) => this.#log.attempt(row.line, read);
+    const fill = (text: string) => (this.#rules.hasTemplates ? filled(text, row, this.#rules, this.#log) : text);
+    const exchange = row instanceof TurnRow ? row.exchange : undefined;
+
+    const asked = attempt(() => this.#query(pickedQuery));
+    const query = asked && attempt(() => fill(asked));
+    const waive = fields.strict(row, 'waive', value.asWaiver);
     const label = this.#label(row);
-    const passages = this.#log.attempt(row.line, () => this.#passages(row));
+    const answers = this.#answers(row, exchange?.answer);
+    const evidence = attempt(() => this.#evidence.read(row, [...answers.values()].some(Boolean)));
+    const ofColumns =
+      evidence?.passages && attempt(() => evidence.passages?.map((each) => ({ ...each, text: fill(each.text) })));
+    const ofMessages = exchange?.passages?.map(withoutMarker);
+    const isSplit = row instanceof TurnRow && exchange !== undefined && !row.isWhole;
+    const passages = isSplit && ofMessages?.length ? ofMessages : (ofColumns ?? ofMessages);
+    const history = this.#history(row, query ?? '', answers.get(RECORDED));
+    const thread = isSplit ? history?.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n') : '';
     const draft: Draft = {
-      id: this.#field(row, 'id', value.asText)?.trim(),
+      id: fields.strict(row, 'id', value.asText)?.trim(),
       query: query ?? '',
       ...(passages && { passages }),
-      answers: this.#answers(row),
+      answers,
       answerable: this.#answerable(row),
-      expected_passages: this.#field(row, 'expected_passages', value.asNames) ?? [],
+      expected_passages: fields.strict(row, 'expected_passages', value.asNames) ?? [],
       tags: this.#tags(row),
-      ...filledIn({
-        history: this.#history(row),
+      ...given({
+        history,
         vars: this.#vars(row),
-        expected_facts: this.#fieldOrWarning(row, 'expected_facts', value.asFacts),
-        reference: this.#fieldOrWarning(row, 'reference', value.asReference),
-        error: this.#error(row),
+        expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
+        reference: fields.orWarning(row, 'reference', value.asReference),
+        error: this.#error(row, answers.size > 0),
         waive,
         label,
+        origin: fields.strict(row, 'origin', value.asOrigin),
       }),
       file: this.#log.file,
       line: row.line,
       columns: this.#columns.namesIn(row),
+      basis: { query: asked ?? '', passages: isSplit ? passages : evidence?.written, thread },
     };
-    this.#log.attempt(row.line, () => checkSize(draft));
+    attempt(() => checkSize(draft));
+    this.#latest = { row, draft };
     return query === undefined ? undefined : draft;
-  }
-
-  #field<T>(row: Mapping, role: Role, convert: (picked: Picked) => T): T | undefined {
-    const picked = this.#columns.pick(row, role);
-    return picked && this.#log.attempt(row.line, () => convert(picked));
-  }
-
-  /** In another tool's file, a column such as `label` can mean anything. What does not fit the field is passed over. */
-  #fieldIfSound<T>(row: Mapping, field: FieldName, convert: (picked: Picked) => T): T | undefined {
-    return this.#field(row, field, (picked) => {
-      try {
-        return convert(picked);
-      } catch (error) {
-        if (this.#columns.isMeant(field) || !(error instanceof Fault)) throw error;
-        this.ignored.add(picked.path);
-        return undefined;
-      }
-    });
-  }
-
-  /** For names that are everyday words too: a `history` may be a change log, in a file that is otherwise sound. */
-  #fieldOrWarning<T>(row: Mapping, field: FieldName, convert: (picked: Picked) => T): T | undefined {
-    return this.#field(row, field, (picked) => {
-      try {
-        return convert(picked);
-      } catch (error) {
-        const isMeant = this.#columns.mapped.has(field) || (this.#columns.isMeant(field) && hasRoles(picked.value));
-        if (isMeant || !(error instanceof Fault)) throw error;
-        const advice = `Until then it is ignored. If it means something else, set fields: {${field}: none}.`;
-        this.#log.warnOnce(picked.path, `${error.message} ${advice}`, row.line);
-        return undefined;
-      }
-    });
-  }
-
-  /** What the condition that `fields` gives for this field comes to, if it gives one. */
-  #outcome(row: Mapping, field: FieldName): { holds: boolean | undefined; why: string } | undefined {
-    const condition = this.#columns.conditionFor(field);
-    if (condition === undefined) return undefined;
-    const found = this.#columns.pick(row, field)?.value;
-    return { holds: this.#log.attempt(row.line, () => condition.holds(found)), why: condition.describe(found) };
-  }
-
-  #answerable(row: Mapping): boolean {
-    const outcome = this.#outcome(row, 'answerable');
-    return (outcome ? outcome.holds : this.#field(row, 'answerable', value.asBoolean)) ?? true;
-  }
-
-  #label(row: Mapping): Label | undefined {
-    const outcome = this.#outcome(row, 'label');
-    if (outcome === undefined) return this.#fieldIfSound(row, 'label', value.asLabel);
-    return this.#columns.pick(row, 'label') && (outcome.holds ? 'faithful' : 'unfaithful');
-  }
-
-  #error(row: Mapping): string | undefined {
-    const outcome = this.#outcome(row, 'error');
-    if (outcome !== undefined) return outcome.holds ? outcome.why : undefined;
-    // promptfoo writes there why an answer failed its assertions too.
-    const wasGraded = row.has('gradingResult') || row.has('failureReason') || this.#columns.shape.loadsVariables;
-    const hasAnswer = this.#columns.candidates('answer').some((path) => this.#columns.paths.read(row, path));
-    if (wasGraded && hasAnswer && !this.#columns.mapped.has('error')) return undefined;
-    return this.#field(row, 'error', value.asError);
   }
 
   #query(picked: Picked): string {
@@ -136,22 +111,42 @@ export class CaseReader {
     return query;
   }
 
-  #history(row: Mapping): Turn[] | undefined {
-    return this.#fieldOrWarning(row, 'history', (picked) => readHistory(picked, this.#rules));
+  #history(row: Mapping, query: string, answer: string | undefined): Turn[] | undefined {
+    const turn = row instanceof TurnRow ? row : undefined;
+    if (turn?.previous && turn.previous === this.#latest?.row) return historyAfter(this.#latest.draft);
+    const written = this.fields.orWarning(row, 'history', (picked) => readHistory(picked, query, answer, this.#rules));
+    if (written || this.#columns.mapped.has('history')) return written;
+    const earlier = turn?.exchange?.history;
+    // A system prompt beside a lone question does not make it a conversation.
+    if (turn?.isWhole && earlier?.every(({ role }) => role === 'system')) return undefined;
+    return earlier?.map((each) => (each.passages ? { ...each, passages: each.passages.map(withoutMarker) } : each));
   }
 
-  #passages(row: Mapping): Passage[] | undefined {
-    const columns = this.#columns;
-    const picked = columns.pick(row, 'passages') ?? columns.pick(row, 'reference_passages');
-    if (picked !== undefined) return readPassages(picked, this.#rules);
-    const paths = [...columns.candidates('passages'), ...columns.candidates('reference_passages')];
-    return paths.some((path) => typeof columns.paths.read(row, path) === 'string') ? [] : undefined;
+  #answerable(row: Mapping): boolean {
+    const outcome = this.fields.outcome(row, 'answerable');
+    return (outcome ? outcome.holds : this.fields.strict(row, 'answerable', value.asBoolean)) ?? true;
   }
 
-  #answers(row: Mapping): Map<string, string> {
-    const single = this.#field(row, 'answer', value.asText);
+  #label(row: Mapping): Label | undefined {
+    const outcome = this.fields.outcome(row, 'label');
+    if (outcome === undefined) return this.fields.ifSound(row, 'label', value.asLabel);
+    if (!outcome.isFilled) return undefined;
+    return outcome.holds ? 'faithful' : 'unfaithful';
+  }
+
+  #error(row: Mapping, hasAnswer: boolean): string | undefined {
+    const outcome = this.fields.outcome(row, 'error');
+    if (outcome !== undefined) return outcome.holds && outcome.isFilled ? outcome.why : undefined;
+    // In promptfoo's results, "error" also says why an answer failed its assertions.
+    const wasGraded = hasAnswer && (row.has('gradingResult') || (row.has('success') && row.has('vars')));
+    if (wasGraded && !this.#columns.mapped.has('error')) return undefined;
+    return this.fields.strict(row, 'error', value.asError);
+  }
+
+  #answers(row: Mapping, inMessages: string | undefined): Map<string, string> {
+    const single = this.fields.strict(row, 'answer', value.asText) ?? inMessages;
     const entries: [string, string][] = single === undefined ? [] : [[RECORDED, single]];
-    for (const entry of this.#fieldIfSound(row, 'answers', value.asAnswers) ?? []) entries.push(entry);
+    for (const entry of this.fields.ifSound(row, 'answers', value.asAnswers) ?? []) entries.push(entry);
     for (const [column, text] of row) {
       const name = ANSWER_COLUMN.exec(column)?.[1]?.trim();
       const isMapped = this.#columns.candidates('answer').includes(column);
@@ -170,17 +165,18 @@ export class CaseReader {
 
   /** promptfoo keeps the query and the passages among its `vars`. Only the others are the case's. */
   #vars(row: Mapping): Record<string, string> {
-    const entries = this.#fieldOrWarning(row, 'vars', value.asVars) ?? [];
+    const entries = this.fields.orWarning(row, 'vars', value.asVars) ?? [];
     for (const [column, text] of row) {
       const name = VAR_COLUMN.exec(column)?.[1]?.trim();
       if (name !== undefined && typeof text === 'string' && !isPlaceholder(text)) entries.push([name, text]);
     }
-    return Object.fromEntries(entries.filter(([name]) => !this.#columns.isRead(`vars.${name}`)));
+    const own = entries.filter(([name]) => !this.#columns.isRead(`vars.${name}`));
+    return Object.fromEntries(this.#rules.hasTemplates ? loadedVars(own, this.#rules) : own);
   }
 
   #tags(row: Mapping): string[] {
     const values = TAG_COLUMNS.map((path) => this.#columns.paths.read(row, path));
     const more = values.flatMap((tag) => (typeof tag === 'string' && !isPlaceholder(tag) ? tag.trim() : []));
-    return [...new Set([...(this.#fieldIfSound(row, 'tags', value.asNames) ?? []), ...more])];
+    return [...new Set([...(this.fields.ifSound(row, 'tags', value.asNames) ?? []), ...more])];
   }
 }

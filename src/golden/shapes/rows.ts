@@ -1,61 +1,85 @@
 import { excerpt } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
-import { isBlank, kindOf, Mapping, type Value } from '../formats/value.js';
-import { PathReader, simplified } from './paths.js';
-import { CONTAINERS, DEFAULTS, type FieldMap, namesFor, TURNS } from './tools.js';
+import { isMapping, kindOf, Mapping, toJson, type Value } from '../formats/value.js';
+import { isConversation, isMessages } from './conversations.js';
+import { type CaseList, chooseLists, isContainer } from './lists.js';
+import { PathReader } from './paths.js';
+import { DEFAULT_TEST, isTestFile, withDefaultVars } from './promptfoo.js';
+import { namesFor, type Reading, TURN_LISTS } from './tools.js';
 
-const CONTAINER_NAMES = new Set(CONTAINERS.map(simplified));
-const isMapping = (value: Value | undefined): value is Mapping => value instanceof Mapping;
-
-/** Finds the records that are cases in a JSON or YAML file, wherever it keeps them. */
+/** Finds the records that are cases in a file, wherever it keeps them. */
 export class RowFinder {
+  /** The key that each row stood under, where it stood under one. */
+  readonly listOf = new Map<Mapping, string>();
   readonly #paths = new PathReader();
   readonly #queryPaths: readonly string[];
+  readonly #wanted: readonly string[];
   readonly #log: FileLog;
 
-  constructor({ fields }: { fields: FieldMap }, log: FileLog) {
+  constructor({ fields, lists = [] }: Reading, log: FileLog) {
     this.#queryPaths = [...(fields.query === undefined ? [] : [fields.query]), ...namesFor('query')];
+    this.#wanted = lists;
     this.#log = log;
   }
 
   /** In a file of records, one without a query is a faulty case. A lone object without one may be anything. */
   rowsIn(documents: readonly Value[], isRecords: boolean): Mapping[] {
-    return documents
-      .flatMap((document) => {
-        if (Array.isArray(document)) return this.#listed(document, 1);
-        if (!isMapping(document)) return [];
-        return this.#within(document, 0) ?? (isRecords ? [document] : []);
-      })
-      .flatMap((row) => this.#turns(row));
+    if (this.#isChat([...documents])) return this.#listed([[...documents]], 1);
+    return documents.flatMap((document) => {
+      if (Array.isArray(document)) return this.#listed(this.#isChat(document) ? [document] : document, 1);
+      if (!isMapping(document)) return [];
+      const lists = this.#within(document, []);
+      if (lists.length === 0) return isRecords ? [document] : [];
+      const queryOf = (row: Mapping) => toJson(this.#queryIn(row) ?? row);
+      return chooseLists(lists, this.#wanted, queryOf, this.#log).flatMap((list) => this.#rowsOf(list));
+    });
   }
 
-  #within(mapping: Mapping, depth: number): Mapping[] | undefined {
-    const entries = [...mapping];
-    const isContainer = (key: string) => CONTAINER_NAMES.has(simplified(key));
+  #rowsOf({ path, items, parent }: CaseList): Mapping[] {
+    const rows = this.#listed(items, parent.line).map((row) => withDefaultVars(row, parent));
+    if (path !== '') for (const row of rows) this.listOf.set(row, path);
+    return rows;
+  }
+
+  #within(parent: Mapping, steps: readonly string[]): CaseList[] {
+    const entries = [...parent];
+    const here = (items: readonly Value[]) => [{ path: steps.join('.'), items, parent }];
     const holdsCases = (value: Value) => Array.isArray(value) && value.some((item) => this.#isCase(item));
-    const isCase = this.#isCase(mapping);
-    if (isCase && !entries.some(([key, value]) => isContainer(key) && holdsCases(value))) {
-      return this.#transposed(mapping) ?? [mapping];
+    if (this.#isCase(parent) && !entries.some(([key, value]) => isContainer(key) && holdsCases(value))) {
+      return here(this.#transposed(parent) ?? [parent]);
     }
-    const lists = entries.filter(([key, value]) => holdsCases(value) || (isContainer(key) && Array.isArray(value)));
-    if (lists.length > 0) {
-      const rows = lists.flatMap(([, list]) => (Array.isArray(list) ? this.#listed(list, mapping.line) : []));
-      return rows.map((row) => this.#withDefaults(row, mapping));
-    }
+    const lists = entries.flatMap(([key, items]) =>
+      Array.isArray(items) && (holdsCases(items) || isContainer(key))
+        ? { path: [...steps, key].join('.'), items, parent }
+        : [],
+    );
+    if (lists.length > 0) return lists;
     const children = entries.filter((entry): entry is [string, Mapping] => isMapping(entry[1]));
-    if (children.some(([key, child]) => key !== DEFAULTS.holder && this.#isCase(child))) {
-      return children.flatMap(
-        ([id, child]) => this.#transposed(child) ?? new Mapping(child.line, [['id', id], ...child]),
+    if (children.some(([key, child]) => key !== DEFAULT_TEST && this.#isCase(child))) {
+      return here(
+        children.flatMap(([id, child]) => this.#transposed(child) ?? new Mapping(child.line, [['id', id], ...child])),
       );
     }
-    const nested = depth < 2 ? children.filter(([key]) => key !== DEFAULTS.holder) : [];
-    const rows = nested.flatMap(([, child]) => this.#within(child, depth + 1) ?? []);
-    return rows.length > 0 ? rows : undefined;
+    const nested = steps.length < 2 ? children.filter(([key]) => key !== DEFAULT_TEST) : [];
+    return nested.flatMap(([key, child]) => this.#within(child, [...steps, key]));
+  }
+
+  #queryIn(row: Mapping): Value | undefined {
+    for (const path of this.#queryPaths) {
+      const query = this.#paths.read(row, path);
+      if (query !== undefined) return query;
+    }
+    return undefined;
   }
 
   #isCase(value: Value): boolean {
     if (!isMapping(value)) return false;
-    return value.has(TURNS) || this.#queryPaths.some((path) => this.#paths.read(value, path) !== undefined);
+    return value.has(TURN_LISTS[0]) || this.#queryIn(value) !== undefined || isConversation(value, this.#paths);
+  }
+
+  /** Whether a list is one conversation's messages, and not cases that happen to have a `role`. */
+  #isChat(items: Value[]): boolean {
+    return !items.some((item) => this.#isCase(item)) && isMessages(items);
   }
 
   #listed(items: readonly Value[], startLine: number): Mapping[] {
@@ -65,21 +89,24 @@ export class RowFinder {
         line = item.line;
         return [item];
       }
-      if (item === null) return [];
+      if (Array.isArray(item) && this.#isChat(item))
+        return new Mapping(item.find(isMapping)?.line ?? line, [['messages', item]]);
+      if (item === null || isTestFile(item)) return [];
       const what = typeof item === 'string' ? `the text "${excerpt(item, 40)}"` : kindOf(item);
-      const isPath = typeof item === 'string' && item.startsWith('file://');
-      const fix = isPath ? 'Name that file in the "golden" setting instead.' : 'Write it as an object with a "query".';
-      this.#log.problem(`item ${index + 1} of the list is ${what}, not a case. ${fix}`, line);
+      this.#log.problem(
+        `item ${index + 1} of the list is ${what}, not a case. Write it as an object with a "query".`,
+        line,
+      );
       return [];
     });
   }
 
   /** A table kept by columns: `{question: [...], answer: [...]}`, or pandas' `{question: {"0": ...}}`. */
   #transposed(mapping: Mapping): Mapping[] | undefined {
+    if (mapping.has(TURN_LISTS[0]) || isConversation(mapping, this.#paths)) return undefined;
     const columns: [string, Map<string, Value>][] = [];
     for (const [name, cells] of mapping) {
-      if (Array.isArray(cells) && name !== TURNS)
-        columns.push([name, new Map(cells.map((cell, at) => [`${at}`, cell]))]);
+      if (Array.isArray(cells)) columns.push([name, new Map(cells.map((cell, at) => [`${at}`, cell]))]);
       else if (isMapping(cells) && [...cells.keys()].every((key) => /^\d+$/.test(key))) columns.push([name, cells]);
       else return undefined;
     }
@@ -92,25 +119,5 @@ export class RowFinder {
           columns.map(([name, cells]) => [name, cells.get(key) ?? null]),
         ),
     );
-  }
-
-  #withDefaults(row: Mapping, parent: Mapping): Mapping {
-    const holder = parent.get(DEFAULTS.holder);
-    const defaults = isMapping(holder) ? holder.get(DEFAULTS.field) : undefined;
-    const own = row.get(DEFAULTS.field) ?? new Mapping(row.line);
-    if (!isMapping(defaults) || !isMapping(own)) return row;
-    return new Mapping(row.line, [...row, [DEFAULTS.field, new Mapping(own.line, [...defaults, ...own])]]);
-  }
-
-  #turns(row: Mapping): Mapping[] {
-    const listed = row.get(TURNS);
-    if (!Array.isArray(listed) || listed.length === 0) return [row];
-    const shared = [...row].filter(([key]) => key !== TURNS);
-    const id = row.get('id');
-    return this.#listed(listed, row.line).map((turn, index) => {
-      const merged = new Mapping(turn.line, [...shared, ...turn]);
-      if (listed.length > 1 && !isBlank(id) && !turn.has('id')) merged.set('id', `${id}-${index + 1}`);
-      return merged;
-    });
   }
 }

@@ -1,15 +1,20 @@
-import { FIELD_NAMES, type FieldName } from '../../model/case.js';
-import type { Path } from './paths.js';
+import { FIELD_NAMES } from '../../model/case.js';
+import { ROLES, type Role } from '../../settings/topics/cases.js';
+import { type Path, simplified } from './paths.js';
+
+export { ROLES, type Role };
 
 /** The `fields` setting: the user's own column or path for a field. */
-export type FieldMap = Readonly<Partial<Record<FieldName, Path>>>;
+export type FieldMap = Readonly<Partial<Record<Role, Path>>>;
 
-/**
- * What a column can hold: a field, or a part of the passages. `reference_passages` are what should have been retrieved,
- * and stand in only where nothing says what was.
- */
-export const ROLES = [...FIELD_NAMES, 'reference_passages', 'passage_ids', 'tool_results'] as const;
-export type Role = (typeof ROLES)[number];
+/** What the settings say about how files are read. */
+export interface Reading {
+  fields: FieldMap;
+  /** `case-lists`: which lists hold the cases, in a file that has several. */
+  lists?: readonly string[];
+  /** `join-rows`: the column whose value the rows of one case share. */
+  join?: Path;
+}
 
 /** The roles by which a file's shape and a table's header are recognised. */
 export const TELLING_ROLES: readonly Role[] = [
@@ -133,16 +138,19 @@ export const SHAPES: readonly Shape[] = [
 
 /** The keys under which a file lists its cases. */
 export const CONTAINERS = ['cases', 'tests', 'examples', 'queries', 'goldens', 'test_cases'];
-/** Bedrock lists a conversation's turns in one record. Each is a case. */
-export const TURNS = 'conversationTurns';
-/** promptfoo gives every test the `vars` of its `defaultTest`. */
-export const DEFAULTS = { holder: 'defaultTest', field: 'vars' };
+/** The keys under which a record lists a conversation's turns, each written like a case. The first is Bedrock's. */
+export const TURN_LISTS = ['conversationTurns', 'turns', 'conversation'] as const;
+/** Where a record keeps a whole conversation as messages, if not in place of its query. */
+export const MESSAGE_LISTS: readonly Path[] = [
+  ...['conversation', 'inputs.conversation', 'input', 'inputs', 'request', 'body', 'params', 'vars'].map(
+    (parent) => `${parent}.messages`,
+  ),
+  ...['messages', 'turns', 'conversation', 'conversations', 'dialogue', 'chat'],
+];
 /** Objects whose keys are the user's own, and so count as columns in messages. */
 export const COLUMN_GROUPS = ['vars', 'inputs', 'outputs'];
 /** Columns whose value is a tag. */
 export const TAG_COLUMNS: readonly Path[] = ['difficulty', 'metadata.difficulty'];
-/** Beside a column named like this, one named `answer` is often the reference. */
-export const GENERATED_ANSWER = /^((generated|predicted|actual|model|llm|rag|bot)(answer|response|output)|prediction)$/;
 /** Where an object that is a passage keeps its text and its id. */
 export const PASSAGE_TEXT: readonly Path[] = ['text', 'content.text', 'content', 'page_content', 'passage', 'chunk'];
 export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.source', 'location.s3Location.uri'];
@@ -166,3 +174,6 @@ const NAMES = new Map(
 
 /** Every column that any tool uses for a role, since people mix one tool's names with another's. */
 export const namesFor = (role: Role): readonly Path[] => NAMES.get(role) ?? [];
+
+const KNOWN_NAMES = new Set([...NAMES.values()].flat().map(simplified));
+export const isKnownName = (name: string): boolean => KNOWN_NAMES.has(simplified(name));

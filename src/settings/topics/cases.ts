@@ -1,13 +1,17 @@
 import type * as z from 'zod';
-import { FIELD_NAMES, type FieldName } from '../../model/case.js';
+import { FIELD_NAMES } from '../../model/case.js';
 import { closed, text, texts } from '../../model/values.js';
 import { setting } from '../setting.js';
 
+/**
+ * What a column can hold: a field, or a part of the passages. `reference_passages` are what should have been retrieved,
+ * and stand in only where nothing says what was.
+ */
+export const ROLES = [...FIELD_NAMES, 'reference_passages', 'passage_ids', 'tool_results'] as const;
+export type Role = (typeof ROLES)[number];
+
 const fields = closed(
-  Object.fromEntries(FIELD_NAMES.map((name) => [name, text.optional()])) as Record<
-    FieldName,
-    z.ZodOptional<typeof text>
-  >,
+  Object.fromEntries(ROLES.map((name) => [name, text.optional()])) as Record<Role, z.ZodOptional<typeof text>>,
   'pairs of a field and your column, such as query=frage',
 );
 
@@ -15,5 +19,15 @@ const fields = closed(
 export const casesSettings = {
   golden: setting('list', texts.default(['golden']), 'Files, folders or globs that hold the cases.', { isPath: true }),
   fields: setting('map', fields.optional(), 'Maps case fields onto your own column names, as in query=frage.'),
+  'case-lists': setting(
+    'list',
+    texts.default([]),
+    'The lists or sheets that hold the cases, in a file that has several.',
+  ),
+  'join-rows': setting(
+    'text',
+    text.optional(),
+    'The column that the rows of one case share, if each passage has a row.',
+  ),
   tags: setting('list', texts.default([]), 'Run only the cases that have one of these tags.'),
 };

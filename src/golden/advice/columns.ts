@@ -1,10 +1,13 @@
 import { count, excerpt } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
-import type { Columns } from './columns.js';
+import type { Columns } from '../shapes/columns.js';
+import { columnOf } from '../shapes/conditions.js';
+import { isAside } from '../shapes/names.js';
+import { simplified } from '../shapes/paths.js';
+import type { Draft } from '../shapes/read-case.js';
+import { type FieldMap, OWN_SHAPE, ROLES, type Role, TELLING_ROLES } from '../shapes/tools.js';
 import { misspelt } from './lacking.js';
-import { simplified } from './paths.js';
-import type { Draft } from './read-case.js';
-import { type FieldMap, GENERATED_ANSWER, OWN_SHAPE, ROLES, type Role, TELLING_ROLES } from './tools.js';
+import { mapping, namedLikeAnswers, type UnreadColumns } from './unread.js';
 
 const quoted = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(' or ');
 
@@ -34,7 +37,13 @@ export function notePicked(
 }
 
 /** Warns of each choice that could make a run pass for the wrong reason. */
-export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readonly Draft[], log: FileLog): void {
+export function warnOfChoices(
+  columns: Columns,
+  fields: FieldMap,
+  drafts: readonly Draft[],
+  unread: UnreadColumns,
+  log: FileLog,
+): void {
   const total = drafts.length;
   for (const [path, amount] of columns.used.get('reference_passages') ?? []) {
     log.warn(
@@ -44,21 +53,25 @@ export function warnOfChoices(columns: Columns, fields: FieldMap, drafts: readon
   }
   const judged = [...(columns.used.get('answer')?.keys() ?? [])];
   if (judged.length === 0 || columns.mapped.has('answer')) return;
-  const generated = drafts[0]?.columns.filter((column) => GENERATED_ANSWER.test(simplified(column))) ?? [];
-  const spellings = [...generated, ...columns.candidates('answer')].map((path) => [simplified(path), path] as const);
-  const [first, ...others] = new Set([...columns.candidates('answer'), ...new Map(spellings).values()]);
+  const spellings = [...namedLikeAnswers(unread), ...columns.candidates('answer')].filter((path) => !isAside(path));
+  const rivals = new Map(spellings.map((path) => [simplified(path), path]));
+  const [first, ...others] = new Set([...columns.candidates('answer'), ...rivals.values()]);
   if (fields.answer !== undefined) {
     log.warn(`there is no "${fields.answer}" column, so ${quoted(judged)} is judged. Rename it if that is right.`);
   } else if (others.length > 0) {
     log.warn(
       `both "${first}" and ${quoted(others)} could be the answer; "${first}" is judged where a case has it. ` +
-        `Choose in the config: fields: {answer: ${others[0]}}.`,
+        `Choose in the config: ${mapping('answer', others[0] ?? '')}.`,
     );
   }
 }
 
 const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
   id: () => true,
+  // Plurals such as "references" and "errors" usually mean something else.
+  reference: () => true,
+  error: () => true,
+  tool_results: () => true,
   query: () => true,
   passages: (draft) => draft.passages !== undefined,
   reference_passages: (draft) => draft.passages !== undefined,
@@ -69,7 +82,9 @@ const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
 
 /** Unknown columns are ignored, so `answerble: false` would otherwise change a verdict without a word. */
 export function warnOfMisspellings(drafts: readonly Draft[], fields: FieldMap, log: FileLog): void {
-  const guesses = new Map<string, ReturnType<typeof misspelt>>(Object.values(fields).map((path) => [path, undefined]));
+  const guesses = new Map<string, ReturnType<typeof misspelt>>(
+    Object.values(fields).map((path) => [columnOf(path), undefined]),
+  );
   for (const draft of drafts) {
     for (const column of draft.columns) {
       if (!guesses.has(column)) guesses.set(column, misspelt(column));

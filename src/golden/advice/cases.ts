@@ -1,0 +1,78 @@
+// Signs in the cases themselves that a file was not read as its author meant.
+import { RECORDED } from '../../model/case.js';
+import { count, excerpt } from '../../text/wording.js';
+import type { FileLog } from '../file-log.js';
+import type { Columns } from '../shapes/columns.js';
+import type { Draft } from '../shapes/read-case.js';
+import { mapping } from './unread.js';
+
+const FAILURE =
+  /^\W{0,3}((\w+[. ]){0,2}\w*(error|exception)( code)?\s*[:\]]|error\W*$|traceback \(most|(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)|(internal server error|service unavailable|(request )?timed out|timeout)\W*$)/i;
+
+function textsOf({ query, answers, passages = [], history = [], expected_facts = [], reference }: Draft): string[] {
+  const evidence = [...passages, ...history.flatMap((turn) => turn.passages ?? [])].map(({ text }) => text);
+  return [
+    query,
+    reference ?? '',
+    ...answers.values(),
+    ...evidence,
+    ...history.map(({ content }) => content),
+    ...expected_facts,
+  ];
+}
+
+/** `answer: It is #1 in Europe` ends before the `#`, and what is cut off is never judged. */
+export function warnOfCuts(drafts: readonly Draft[], log: FileLog): void {
+  if (log.cuts.length === 0) return;
+  const judged = new Set(drafts.flatMap(textsOf));
+  for (const { kept, comment, line } of log.cuts.filter(({ kept }) => judged.has(kept))) {
+    log.warn(
+      `YAML takes "${excerpt(comment, 40)}" for a comment, so the text ends at "${excerpt(kept.slice(-30), 30)}". ` +
+        'Put the text in quotes, with any comment after them.',
+      line,
+    );
+  }
+}
+
+/** A failure that was saved as the answer would count as a claim, or worse, as a right refusal. */
+export function warnOfFailures(drafts: readonly Draft[], columns: Columns, log: FileLog): void {
+  const failureIn = ({ answers }: Draft) => [...answers.values()].find((text) => FAILURE.test(text.slice(0, 100)));
+  const [first, ...others] = drafts.filter((draft) => draft.error === undefined && failureIn(draft));
+  const text = first && failureIn(first);
+  if (!first || !text) return;
+  const [column] = first.answers.get(RECORDED) === text ? columns.candidates('answer') : [];
+  const setting = column ? `, or set ${mapping('error', `${column} == ${/^\W*\w+/.exec(text)?.[0].trim()}*`)}` : '';
+  log.warn(
+    `the answer "${excerpt(text, 60)}"${others.length > 0 ? `, like ${others.length} more,` : ''} looks like an error, ` +
+      `but is judged as an answer. If it is one, give the case an "error"${setting}.`,
+    first.line,
+  );
+}
+
+/** Exports from a database often have a row for each passage. Read as cases, each would lack the others' evidence. */
+export function warnOfSplitCases(drafts: readonly Draft[], columns: Columns, log: FileLog): void {
+  const byQuery = new Map<string, Draft[]>();
+  for (const draft of drafts) {
+    const twins = byQuery.get(draft.query) ?? [];
+    byQuery.set(draft.query, twins);
+    twins.push(draft);
+  }
+  const kinds = (twins: Draft[], of: (draft: Draft) => unknown) => new Set(twins.map(of).filter(Boolean)).size;
+  const split = [...byQuery.values()].filter(
+    (twins) =>
+      twins.length > 1 &&
+      twins.every(({ passages, history }) => passages?.length === 1 && history === undefined) &&
+      kinds(twins, ({ passages }) => passages?.[0]?.text) > 1 &&
+      kinds(twins, ({ answers }) => [...answers.values()].join('')) <= 1 &&
+      kinds(twins, ({ label, answerable, vars }) => JSON.stringify([label, answerable, vars])) === 1,
+  );
+  const [first] = split[0] ?? [];
+  if (first === undefined) return;
+  const isKey = (name: string) => /^(q|query|question)[ _-]?id$/i.test(name);
+  const column = first.columns.find(isKey) ?? columns.candidates('query')[0];
+  log.warn(
+    `${count(split.flat().length, 'row')} share a query and have one passage each, and each is read as a case of its own. ` +
+      `If such rows are one case, set join-rows: ${column}.`,
+    first.line,
+  );
+}

@@ -1,0 +1,61 @@
+import { extname } from 'node:path';
+import { messageOf } from '../../text/input-error.js';
+import { count, excerpt } from '../../text/wording.js';
+import { Fault, type FileLog } from '../file-log.js';
+import { FORMATS, type Format, type GoldenFile } from '../files/find.js';
+import { readBytes, readTextFile } from '../files/read.js';
+import { LIMITS } from '../limits.js';
+import { readJson } from './json.js';
+import type { IsKnown } from './table.js';
+import { fromPlain, type Value } from './value.js';
+
+/** Cases written by a chat model are often saved with its Markdown fence. The lines keep their numbers. */
+function withoutFence(text: string): string {
+  const isFenced = /^\s*```\w*\n/.test(text) && text.trimEnd().endsWith('\n```');
+  return isFenced
+    ? text
+        .trimEnd()
+        .slice(0, -3)
+        .replace(/```\w*/, '')
+    : text;
+}
+
+function formatOf(text: string): Format {
+  if (/^\s*[[{]/.test(text)) return 'json';
+  return /^(- +)?\w+:(\s|$)/m.test(text.slice(0, 200)) ? 'yaml' : 'csv';
+}
+
+/** A line is a row's number. */
+async function readParquet(path: string): Promise<Value[]> {
+  readBytes(path, LIMITS.fileBytes);
+  const { parquetRows } = await import('../../io/parquet.js');
+  const rows: Value[] = [];
+  try {
+    for await (const row of parquetRows(path)) {
+      if (rows.push(fromPlain(row, rows.length + 1)) > LIMITS.cases) break;
+    }
+  } catch (error) {
+    throw new Fault(`not a readable Parquet file (${excerpt(messageOf(error), 100)}). Check that it was saved whole.`);
+  }
+  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+  return rows;
+}
+
+/** What a file holds, whatever its format. Each parser is loaded only when a file needs it. */
+export async function readDocuments(
+  { name, real }: GoldenFile,
+  isKnown: IsKnown,
+  log: FileLog,
+): Promise<{ format: Format; documents: Value[] }> {
+  const named = FORMATS.get(extname(name).toLowerCase());
+  if (named === 'parquet') return { format: named, documents: [await readParquet(real)] };
+  if (named === 'xlsx') {
+    const { readWorkbook } = await import('./xlsx.js');
+    return { format: named, documents: [await readWorkbook(readBytes(real, LIMITS.fileBytes), isKnown, log)] };
+  }
+  const text = withoutFence(readTextFile(real, LIMITS.fileBytes, log));
+  const format = named ?? formatOf(text);
+  if (format === 'csv') return { format, documents: [(await import('./csv.js')).readCsv(text, isKnown, log)] };
+  const documents = format === 'yaml' ? (await import('./yaml.js')).readYaml(text, log) : readJson(text, log);
+  return { format, documents: documents.filter((document) => document !== null) };
+}

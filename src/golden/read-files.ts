@@ -1,0 +1,87 @@
+import { dirname, relative } from 'node:path';
+import { forwardSlashes } from '../io/paths.js';
+import { count, excerpt } from '../text/wording.js';
+import { Fault, FileLog } from './file-log.js';
+import { type GoldenFile, isBinary } from './files/find.js';
+import type { ReferencedFiles } from './files/read.js';
+import { LIMITS } from './limits.js';
+import { type FileCases, type FileReading, readGoldenFile } from './read-file.js';
+import { SCRIPT } from './shapes/promptfoo.js';
+
+/** The real paths of the files that a promptfoo config names. They are held to the same folders as passages. */
+async function testFilesAt(pattern: string, config: GoldenFile, referenced: ReferencedFiles): Promise<string[]> {
+  const refuse = (why: string) => new Fault(`its tests are kept in ${excerpt(pattern, 100)}: ${why}`);
+  if (SCRIPT.test(pattern) || pattern.includes('://'))
+    throw refuse('only files of data are read. Save the tests as one.');
+  const isGlob = /[*?{]/.test(pattern);
+  try {
+    if (!isGlob) return [referenced.locate(pattern, config.real)];
+    referenced.locate(dirname(pattern.replace(/[*?{].*/s, 'x')), config.real);
+    const matches = await (await import('tinyglobby')).glob(pattern, { cwd: dirname(config.real) });
+    if (matches.length === 0) throw new Fault('no file matches. Write its path relative to this file.');
+    return matches.sort().map((path) => referenced.locate(path, config.real));
+  } catch (error) {
+    throw error instanceof Fault ? refuse(error.message) : error;
+  }
+}
+
+/**
+ * A folder often holds a workbook beside the text file that was exported from it, or one that has nothing to do with
+ * the cases. Unless it was named, it gives way.
+ */
+function withoutSpareWorkbooks(results: readonly FileCases[]): FileCases[] {
+  const isOptional = ({ file }: FileCases) => isBinary(file.name) && !file.isNamed;
+  if (!results.some(isOptional)) return [...results];
+  const others = results.filter((result) => !isOptional(result)).flatMap(({ drafts }) => drafts);
+  const fileOf = new Map(others.map(({ query, file }) => [query.trim(), file]));
+  return results.map((result) => {
+    if (!isOptional(result) || others.length === 0) return result;
+    const twin = result.drafts.map(({ query }) => fileOf.get(query.trim())).find(Boolean);
+    const [problem] = result.drafts.length === 0 ? result.log.problems : [];
+    if (twin === undefined && problem === undefined) return result;
+    const log = new FileLog(result.file.name);
+    if (problem) log.warnings.push(problem);
+    else log.warn(`not read, since ${twin} has some of the same questions. Remove one, or name this file in "golden".`);
+    return { file: result.file, drafts: [], log, mapped: new Set(), columns: [], testFiles: [] };
+  });
+}
+
+/** Reads each file once, and after a promptfoo config the files that hold its tests. Throws past the limit on cases. */
+export async function readGoldenFiles(
+  files: readonly GoldenFile[],
+  reading: FileReading,
+  cwd: string,
+): Promise<FileCases[]> {
+  const results = new Map<string, FileCases>();
+  const included = new Set<string>();
+  let total = 0;
+
+  async function read(file: GoldenFile, config?: FileReading['config']): Promise<void> {
+    const result = await readGoldenFile(file, { ...reading, config });
+    // A file that was read by itself is read again as a config's tests, with that config's defaults.
+    total += result.drafts.length - (results.get(file.real)?.drafts.length ?? 0);
+    results.set(file.real, result);
+    if (total > LIMITS.cases) {
+      throw new Fault(`${file.name}: with this file the set has more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+    }
+    for (const tests of result.testFiles) {
+      let paths: string[] = [];
+      try {
+        paths = await testFilesAt(tests.pattern, file, reading.referenced);
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        if (file.isNamed || result.drafts.length > 0) result.log.problem(error.message, tests.config.line);
+        else result.log.warn(error.message);
+      }
+      for (const real of paths) {
+        if (real === file.real || included.has(real)) continue;
+        included.add(real);
+        const name = files.find((each) => each.real === real)?.name ?? forwardSlashes(relative(cwd, real));
+        await read({ name, real, isNamed: true }, tests.config);
+      }
+    }
+  }
+
+  for (const file of files) if (!results.has(file.real)) await read(file);
+  return withoutSpareWorkbooks([...results.values()]);
+}

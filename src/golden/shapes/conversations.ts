@@ -1,0 +1,188 @@
+import { count } from '../../text/wording.js';
+import { isMessage } from '../../traces/message-parts.js';
+import { type Exchange, exchangesIn } from '../../traces/messages.js';
+import { Fault, type FileLog } from '../file-log.js';
+import { unpacked } from '../formats/list-cell.js';
+import { isBlank, isMapping, isPlaceholder, Mapping, toPlain, type Value } from '../formats/value.js';
+import { LIMITS } from '../limits.js';
+import { columnOf } from './conditions.js';
+import { toMessages } from './messages.js';
+import { firstStep, type Path, PathReader, simplified } from './paths.js';
+import { type FieldMap, MESSAGE_LISTS, namesFor, type Role, TURN_LISTS } from './tools.js';
+
+/** A row that stands for one answer in a conversation. */
+export class TurnRow extends Mapping {
+  /** The turn before, where each turn was written like a case of its own. */
+  previous?: TurnRow;
+  /** The question, answer and evidence, where the conversation was written as messages. */
+  exchange?: Exchange;
+  /** The row has a query of its own, and its messages only add what its columns lack. */
+  isWhole?: boolean;
+}
+
+/** Beside a list of messages, these speak of its last answer alone. */
+const OF_THE_LAST = [
+  ...['answer', 'answers', 'error', 'answerable', 'label', 'tool_results'],
+  ...['expected_passages', 'expected_facts', 'reference'],
+] as const satisfies readonly Role[];
+
+/** Whether a value is a list of messages, going by its first. */
+export function isMessages(value: Value | undefined): value is Value[] {
+  const [first] = Array.isArray(value) ? value : [];
+  return (isMapping(first) || typeof first?.[0] === 'string') && isMessage(toMessages([first ?? null])[0]);
+}
+
+export const isConversation = (row: Mapping, paths: PathReader): boolean =>
+  [...MESSAGE_LISTS, ...namesFor('query')].some((path) => isMessages(paths.read(row, path)));
+
+/** Makes a row of each answer in the rows that hold a whole conversation. */
+export class ConversationSplitter {
+  readonly #paths = new PathReader();
+  readonly #fields: FieldMap;
+  readonly #log: FileLog;
+  #keys = new Set<string>();
+  readonly #present = new Map<string, Path[]>();
+
+  constructor(fields: FieldMap, log: FileLog) {
+    this.#fields = fields;
+    this.#log = log;
+  }
+
+  split(rows: readonly Mapping[]): Mapping[] {
+    const keys = new Set<string>();
+    for (const row of rows) for (const key of row.keys()) keys.add(key);
+    this.#keys = new Set([...keys].map(firstStep));
+    const split = rows.flatMap(
+      (row) => this.#log.attempt(row.line, () => this.#turns(row) ?? this.#answers(row)) ?? [],
+    );
+    // In a file that records evidence, a turn that shows none had none. In one that never does, it is missing.
+    const exchanges = split.flatMap((row) => (row instanceof TurnRow && row.exchange) || []);
+    const records = exchanges.some(({ passages }) => passages !== undefined);
+    if (records) for (const exchange of exchanges) exchange.passages ??= [];
+    return split;
+  }
+
+  /** Those of a role's columns that this file may have. */
+  #names(role: Role | 'messages'): Path[] {
+    const mapped = role === 'messages' ? undefined : this.#fields[role];
+    const names =
+      this.#present.get(role) ??
+      [...(mapped ? [columnOf(mapped)] : []), ...(role === 'messages' ? MESSAGE_LISTS : namesFor(role))].filter(
+        (path) => this.#keys.has(firstStep(path)),
+      );
+    this.#present.set(role, names);
+    return names;
+  }
+
+  #find(row: Mapping, names: readonly Path[]): [Path, Value] | [] {
+    for (const path of names) {
+      const value = this.#paths.read(row, path) ?? null;
+      if (!isBlank(value)) return [path, unpacked(value)];
+    }
+    return [];
+  }
+
+  /** Bedrock and older DeepEval write each turn like a case, and what the turns share beside them. */
+  #turns(row: Mapping): Mapping[] | undefined {
+    const key = TURN_LISTS.find((name) => Array.isArray(row.get(name)));
+    const listed = key && row.get(key);
+    if (!Array.isArray(listed) || listed.length === 0) return undefined;
+    const turns = listed.filter(isMapping);
+    const asks = (turn: Mapping) => this.#find(turn, [this.#fields.query ?? 'query', ...namesFor('query')]).length > 0;
+    if (key !== TURN_LISTS[0] && (asks(row) || !turns.some(asks))) return undefined;
+    if (turns.length < listed.length)
+      throw new Fault(`"${key}" holds something that is no turn. Write each as an object.`);
+    checkLength(turns.length);
+    const shared = [...row].filter(([name]) => name !== key);
+    let previous: TurnRow | undefined;
+    return turns.map((turn, index) => {
+      previous = Object.assign(new TurnRow(turn.line, [...shared, ...turn]), { previous });
+      return turns.length > 1 && !turn.has('id') ? numbered(previous, index) : previous;
+    });
+  }
+
+  #answers(row: Mapping): Mapping[] {
+    const [queryPath, query] = this.#find(row, this.#names('query'));
+    const [path, listed] = isMessages(query) ? [queryPath, query] : this.#find(row, this.#names('messages'));
+    if (path === undefined || !isMessages(listed)) return [row];
+    checkLength(listed.length);
+    // Azure keeps the agent's side of the last turn, its tool calls included, as a second list.
+    const [answerPath, answer] = this.#find(row, this.#names('answer'));
+    const reply = answer === undefined ? [] : this.#reply(answer);
+    const exchanges = exchangesIn([...this.#preamble(row, path), ...toMessages(listed), ...reply]);
+    if (exchanges.length === 0) throw new Fault(`"${path}" has no message from the user. Add the question.`);
+    if (exchanges.some(({ hasUnreadEvidence }) => hasUnreadEvidence)) {
+      const message =
+        'the model was shown a PDF, an image or a result with no text here. Claims that rest on it will be unsupported.';
+      this.#log.warnOnce('unread evidence', `${message} Add its text to the turn as "passages".`, row.line);
+    }
+    const spent = [path, ...(reply.length > 0 && answerPath ? [answerPath] : [])];
+    const rest = without(row, spent);
+    if (typeof query === 'string') {
+      // The row names its question, so it is one case. The messages are that question's history.
+      const asked = exchanges.findLast((each) => each.query.trim() === query.trim());
+      if (asked) return [Object.assign(new TurnRow(row.line, row), { exchange: asked, isWhole: true })];
+      return [this.#names('history').length > 0 ? row : new Mapping(row.line, [...row, ['history', listed]])];
+    }
+    const hasAnswer = answer !== undefined && reply.length === 0;
+    const cases = this.#casesAmong(exchanges, hasAnswer, row.line);
+    const earlier = without(
+      rest,
+      OF_THE_LAST.flatMap((role) => this.#names(role)),
+    );
+    return cases.map((exchange, index) => {
+      const columns = index === cases.length - 1 ? rest : earlier;
+      const turn = Object.assign(new TurnRow(row.line, [...columns, ['query', exchange.query]]), { exchange });
+      return cases.length > 1 ? numbered(turn, exchanges.indexOf(exchange)) : turn;
+    });
+  }
+
+  /** Messages that end on a question set the scene for it, unless the earlier answers come with their own evidence. */
+  #casesAmong(exchanges: Exchange[], hasAnswer: boolean, line: number): Exchange[] {
+    const last = exchanges.at(-1);
+    if (last === undefined || last.answer !== undefined) return exchanges;
+    const answered = exchanges.slice(0, -1);
+    if (!answered.some(({ passages }) => passages !== undefined)) return [last];
+    if (hasAnswer) return exchanges;
+    const message =
+      'this conversation ends on a message with no answer, which is left out. To have it asked, write it as a case with a "query" and a "history".';
+    this.#log.warnOnce('open question', message, line);
+    return answered;
+  }
+
+  /** Anthropic's system prompt and Azure's context for a whole conversation stand beside the messages. */
+  #preamble(row: Mapping, path: Path): unknown[] {
+    const beside = (name: string) => toPlain(this.#paths.read(row, path.replace(/[^.]+$/, name)) ?? null);
+    return [
+      { role: 'system', content: beside('system'), context: path.includes('conversation.') ? beside('context') : null },
+    ];
+  }
+
+  #reply(answer: Value): unknown[] {
+    const choice = isMapping(answer) ? this.#paths.read(answer, 'choices.0.message') : undefined;
+    const messages = Array.isArray(answer) ? answer : [choice ?? answer];
+    return typeof answer !== 'string' && isMessages(messages) ? toMessages(messages) : [];
+  }
+}
+
+/** Every case holds the turns before it, so the text to judge grows with the square of a conversation's length. */
+function checkLength(turns: number): void {
+  if (turns > LIMITS.turns)
+    throw new Fault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);
+}
+
+/** The row without these columns, wherever they are nested. */
+function without(row: Mapping, paths: readonly Path[]): Mapping {
+  const kept = [...row].flatMap(([key, value]): [string, Value][] => {
+    const own = paths.filter((path) => simplified(path) === simplified(key) || firstStep(path) === simplified(key));
+    const inner = own.map((path) => path.slice(path.indexOf('.') + 1));
+    if (own.length === 0) return [[key, value]];
+    return isMapping(value) && own.every((path) => path.includes('.')) ? [[key, without(value, inner)]] : [];
+  });
+  return new Mapping(row.line, kept);
+}
+
+function numbered(turn: TurnRow, index: number): TurnRow {
+  const id = turn.get('id');
+  return isPlaceholder(id) ? turn : turn.set('id', `${id}-${index + 1}`);
+}

@@ -1,0 +1,63 @@
+import type { FieldName } from '../../model/case.js';
+import { Fault, type FileLog } from '../file-log.js';
+import type { Mapping } from '../formats/value.js';
+import type { Columns, Picked } from './columns.js';
+import { hasRoles } from './history.js';
+
+type Convert<T> = (picked: Picked) => T;
+
+/** Reads one field of a row, with the strictness that its name deserves. */
+export class FieldReader {
+  /** Columns that have a field's name but, in this tool's file, another meaning. */
+  readonly ignored = new Set<string>();
+  readonly #columns: Columns;
+  readonly #log: FileLog;
+
+  constructor(columns: Columns, log: FileLog) {
+    this.#columns = columns;
+    this.#log = log;
+  }
+
+  /** A value that does not fit is a problem. */
+  strict<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
+    const picked = this.#columns.pick(row, field);
+    return picked && this.#log.attempt(row.line, () => convert(picked));
+  }
+
+  /** In another tool's file, a column such as `label` can mean anything. What does not fit the field is passed over. */
+  ifSound<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
+    return this.strict(row, field, (picked) => {
+      try {
+        return convert(picked);
+      } catch (error) {
+        if (this.#columns.isMeant(field) || !(error instanceof Fault)) throw error;
+        this.ignored.add(picked.path);
+        return undefined;
+      }
+    });
+  }
+
+  /** For names that are everyday words too: a `history` may be a change log, in a file that is otherwise sound. */
+  orWarning<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
+    return this.strict(row, field, (picked) => {
+      try {
+        return convert(picked);
+      } catch (error) {
+        const isMeant = this.#columns.mapped.has(field) || (this.#columns.isMeant(field) && hasRoles(picked.value));
+        if (isMeant || !(error instanceof Fault)) throw error;
+        const advice = `Until then it is ignored. If it means something else, set fields: {${field}: none}.`;
+        this.#log.warnOnce(picked.path, `${error.message} ${advice}`, row.line);
+        return undefined;
+      }
+    });
+  }
+
+  /** What the condition that `fields` gives for this field comes to, if it gives one. */
+  outcome(row: Mapping, field: FieldName): { holds?: boolean; isFilled: boolean; why: string } | undefined {
+    const condition = this.#columns.conditionFor(field);
+    if (condition === undefined) return undefined;
+    const found = this.#columns.pick(row, field)?.value;
+    const holds = this.#log.attempt(row.line, () => condition.holds(found));
+    return { holds, isFilled: found !== undefined, why: condition.describe(found) };
+  }
+}

@@ -1,0 +1,95 @@
+import { count, listSome } from '../../text/wording.js';
+import type { FileLog } from '../file-log.js';
+import { isBlank, isMapping, type Mapping, toJson, type Value } from '../formats/value.js';
+import { endsInAnswer, isPutAside, isReference, meansRefusal, namesCases } from './names.js';
+import { simplified } from './paths.js';
+import { CONTAINERS } from './tools.js';
+
+/** Records that could be cases, and the dotted path of the key that they stand under. */
+export interface CaseList {
+  path: string;
+  items: readonly Value[];
+  parent: Mapping;
+}
+
+const CONTAINER_NAMES = new Set(CONTAINERS.map(simplified));
+export const isContainer = (key: string): boolean => CONTAINER_NAMES.has(simplified(key));
+
+const keyOf = ({ path }: CaseList): string => path.slice(path.lastIndexOf('.') + 1);
+const rowsOf = ({ items }: CaseList): Mapping[] => items.filter(isMapping);
+const quoted = (lists: readonly CaseList[]): string => listSome(lists.map(({ path }) => `"${path}"`));
+
+function hasAnswers(list: CaseList): boolean {
+  const filled = new Set(rowsOf(list).flatMap((row) => [...row.keys()].filter((key) => !isBlank(row.get(key)))));
+  return [...filled].some((key) => endsInAnswer(key) && !isReference(key));
+}
+
+const agrees = (row: Mapping, other: Mapping): boolean =>
+  [...row].every(([key, value]) => !other.has(key) || toJson(value) === toJson(other.get(key) ?? null));
+
+/** A results file repeats its cases: as they were given, as the failures, as the worst ten. The fullest list is kept. */
+function repeatsAmong(lists: readonly CaseList[], queryOf: (row: Mapping) => string) {
+  const ranked = lists
+    .map((list) => ({ list, rows: rowsOf(list), answered: Number(hasAnswers(list)) }))
+    .sort(
+      (a, b) =>
+        b.answered - a.answered || b.rows.length - a.rows.length || (b.rows[0]?.size ?? 0) - (a.rows[0]?.size ?? 0),
+    );
+  const kept = new Map<string, Mapping[]>();
+  const copies = new Set<CaseList>();
+  const lookalikes = new Set<CaseList>();
+  for (const { list, rows } of ranked) {
+    const isAskedAlready = kept.size > 0 && rows.every((row) => kept.has(queryOf(row)));
+    if (isAskedAlready && rows.every((row) => kept.get(queryOf(row))?.some((other) => agrees(row, other)))) {
+      copies.add(list);
+      continue;
+    }
+    if (isAskedAlready) lookalikes.add(list);
+    for (const row of rows) kept.set(queryOf(row), [...(kept.get(queryOf(row)) ?? []).slice(0, 50), row]);
+  }
+  return { copies, lookalikes };
+}
+
+/** Which of a file's lists are its cases. `wanted` is the `case-lists` setting. */
+export function chooseLists(
+  lists: readonly CaseList[],
+  wanted: readonly string[],
+  queryOf: (row: Mapping) => string,
+  log: FileLog,
+): readonly CaseList[] {
+  const names = wanted.map(simplified);
+  const named = lists.filter((list) => [list.path, keyOf(list)].some((name) => names.includes(simplified(name))));
+  if (named.length > 0) return named;
+  if (lists.length < 2) return lists;
+
+  const active = lists.filter(({ path }) => !isPutAside(path));
+  const { copies, lookalikes } = repeatsAmong(active, queryOf);
+  const distinct = active.filter((list) => !copies.has(list));
+  // Beside `cases`, a list under some other name is there for another purpose, unless it alone has the answers.
+  const main = distinct.filter((list) => isContainer(keyOf(list)));
+  const isCases = (list: CaseList) =>
+    (namesCases(list.path) && !/^old/i.test(keyOf(list))) ||
+    meansRefusal(list.path) ||
+    (hasAnswers(list) && !main.some(hasAnswers));
+  const read = main.length > 0 ? distinct.filter((list) => main.includes(list) || isCases(list)) : distinct;
+
+  const setting = (chosen: readonly CaseList[]) => `case-lists: [${chosen.map(({ path }) => path).join(', ')}]`;
+  const left = lists.filter((list) => !read.includes(list) && !copies.has(list) && list.items.length > 0);
+  if (copies.size > 0)
+    log.notes.push(`the cases under ${quoted([...copies])} are read only once, from ${quoted(read)}.`);
+  if (left.length > 0) {
+    const amount = count(left.flatMap(rowsOf).length, 'case');
+    const choice = read.length > 0 ? `${setting(read)}, or ` : '';
+    log.warn(
+      `not read: ${amount} under ${quoted(left)}. Say which lists to read in the config: ${choice}${setting([...read, ...left])}.`,
+    );
+  }
+  const again = read.filter((list) => lookalikes.has(list));
+  if (again.length > 0) {
+    const others = read.filter((list) => !lookalikes.has(list));
+    log.warn(
+      `the questions under ${quoted(again)} are in another list too, and count twice. To leave them out, set ${setting(others)}.`,
+    );
+  }
+  return read;
+}

@@ -1,0 +1,62 @@
+// traces/messages.ts reads every provider's messages. These are the further ways in which people write turns by hand.
+import { unpacked } from '../formats/list-cell.js';
+import { isMapping, toPlain, type Value } from '../formats/value.js';
+import { readToolResults } from './passages.js';
+import { PathReader } from './paths.js';
+import { namesFor } from './tools.js';
+
+const SPEAKER = ['role', 'speaker', 'from', 'sender', 'author'];
+const SPEECH = ['content', 'text', 'value', 'message', 'utterance'];
+const ASKED = [...namesFor('query'), 'user', 'human'];
+const ANSWERED = [...namesFor('answer'), 'assistant', 'ai', 'bot', 'outputs.answer'];
+const LABEL = /^[ \t]*(user|human|customer|assistant|ai|bot|agent|system):[ \t]*/im;
+
+const paths = new PathReader();
+
+function textAt(item: Value, names: readonly string[]): string | undefined {
+  const values = isMapping(item) ? names.map((name) => paths.read(item, name)) : [];
+  return values.find((value) => typeof value === 'string');
+}
+
+const pair = (question: string, answer: string, more = {}) => [
+  { role: 'user', content: question },
+  { ...more, role: 'assistant', content: answer },
+];
+
+/** `User: ...` and `Assistant: ...`, each at the start of a line. */
+function transcript(text: string): unknown[] {
+  const [before, ...pieces] = text.split(LABEL);
+  if (before?.trim() !== '') return [text];
+  return pieces.flatMap((role, at) => (at % 2 === 0 ? { role, content: pieces[at + 1]?.trim() } : []));
+}
+
+function messagesOf(item: Value): unknown[] {
+  if (typeof item === 'string') return transcript(item);
+  if (Array.isArray(item)) {
+    const [first, second] = item;
+    const isPair = item.length === 2 && typeof first === 'string' && typeof second === 'string';
+    return isPair && !LABEL.test(`${first}:`) ? pair(first, second) : [toPlain(item)];
+  }
+  if (item === null) return [];
+  const plain = toPlain(item) as object;
+  const role = textAt(item, SPEAKER);
+  if (role === undefined) {
+    const question = item.has('type') ? undefined : textAt(item, ASKED);
+    const answer = question && textAt(item, ANSWERED);
+    return question && answer ? pair(question, answer, plain) : [plain];
+  }
+  // DeepEval keeps what tools returned on the answer that used it.
+  const value = paths.read(item, 'tools_called');
+  const results = value ? readToolResults({ path: 'tools_called', value }, paths) : [];
+  const content = item.has('content') ? undefined : textAt(item, SPEECH);
+  return [
+    ...results.map(({ id, text }) => ({ role: 'tool', name: id, content: text })),
+    { ...plain, role, ...(content && { content }) },
+  ];
+}
+
+/** A list of turns, or a cell that holds one, as messages. What is no turn stays in the list, for the caller to refuse. */
+export function toMessages(value: Value): unknown[] {
+  const list = unpacked(value);
+  return (Array.isArray(list) ? list : [list]).flatMap(messagesOf);
+}
