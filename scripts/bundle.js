@@ -19,7 +19,7 @@ const launchers = {
   'cli.js':
     "#!/usr/bin/env node\nimport { main } from './engine/index.js';\n\nprocess.exitCode = await main(process.argv.slice(2));\n",
   'index.js':
-    "export { evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';\n",
+    "export { audit, evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';\n",
   'package.json': '{\n  "type": "module"\n}\n',
 };
 

@@ -1,3 +1,4 @@
+export { type AuditSettings, audit } from './library/audit.js';
 export { type EvaluateOptions, type EvaluateSettings, evaluate } from './library/evaluate.js';
 export type { ScorePassage, ScorePassages, ScoreTurn } from './library/faithfulness-input.js';
 export {

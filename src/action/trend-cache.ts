@@ -25,7 +25,8 @@ export async function withTrendCache<T>(
   // Shards are not known to be an audit's until they are read. On a pull request they are taken for the golden set's.
   const mayBeAudit = settings.audit.length > 0 || (settings.merge.length > 0 && event.baseBranch === undefined);
   const isKept = (settings.trend ?? 'auto') === 'auto' && (event.branch !== undefined || mayBeAudit);
-  if (!isKept || !hasActionsCache() || settings.shard !== undefined || settings['dry-run']) return work(settings);
+  const isOwnWholeRun = settings.shard === undefined && settings.post === undefined && !settings['dry-run'];
+  if (!isKept || !isOwnWholeRun || !hasActionsCache()) return work(settings);
 
   const parcel = { folder: mkdtempSync(join(temporary, 'trend-')), name: 'trend.jsonl' };
   const path = join(parcel.folder, parcel.name);

@@ -1,20 +1,31 @@
 import { Command, CommanderError } from 'commander';
+import { settingsForRun } from '../commands/publish.js';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { InputError, unexpected } from '../text/input-error.js';
 import { logSafe } from '../text/log.js';
 import { redactor, secretsIn } from '../text/secrets.js';
 import { VERSION } from '../version.js';
+import { auditCommand } from './commands/audit.js';
 import { calibrateCommand } from './commands/calibrate.js';
 import { initCommand } from './commands/init.js';
 import { mergeCommand } from './commands/merge.js';
+import { promoteCommand } from './commands/promote.js';
 import { runCommand } from './commands/run.js';
 import { validateCommand } from './commands/validate.js';
 import { addFlags, flagsOf } from './flags.js';
 import { print, printError, printFailure } from './output.js';
 
 /** In the order that `--help` lists them. */
-const COMMANDS = [initCommand, validateCommand, runCommand, mergeCommand, calibrateCommand];
+const COMMANDS = [
+  initCommand,
+  validateCommand,
+  runCommand,
+  mergeCommand,
+  calibrateCommand,
+  auditCommand,
+  promoteCommand,
+];
 
 const EXIT_CODES = '\nExit codes: 0 passed or skipped, 1 failed, 2 bad settings or input, 3 incomplete.';
 
@@ -34,7 +45,8 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     for (const option of each.options ?? []) command.addOption(option);
     if (each.flags) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
-      const settings = () => resolveSettings(flagsOf(command), process.cwd(), process.env);
+      const resolve = each.writesReports ? settingsForRun : resolveSettings;
+      const settings = () => resolve(flagsOf(command), process.cwd(), process.env);
       exitCode = await each.run({ args: command.args, options: command.opts(), settings });
     });
   }

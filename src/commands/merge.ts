@@ -20,10 +20,10 @@ type Shard = Report & { path: string; shard: NonNullable<Report['shard']> };
 const SHARED: Readonly<Record<string, (shard: Shard) => unknown>> = {
   'number of shards': ({ shard }) => shard.count,
   commit: ({ origin }) => origin.commit,
-  'golden set or variants': ({ shard, variants }) => [
-    shard.fingerprint,
-    variants.map(({ gated, source }) => [gated, source]),
-  ],
+  'golden set or variants': ({ shard, variants, audit }) =>
+    !audit && [shard.fingerprint, variants.map(({ gated, source }) => [gated, source])],
+  'traces, sample, fields or group-by': ({ shard, audit }) => audit && shard.fingerprint,
+  window: ({ audit }) => audit && [audit.since, audit.until],
   judge: ({ judge }) => judge,
   measures: ({ measures }) => measures,
   limits: ({ limits }) => limits,
@@ -153,5 +153,6 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     origin: context.origin.run_url && first.origin.commit ? context.origin : first.origin,
     shard: null,
   };
+  if (first.audit) return (await import('./audit.js')).mergeAudits(facts, shards, settings, context);
   return conclude(facts, await baseFinder(settings, context), settings, context);
 }

@@ -6,6 +6,7 @@ import type { Report } from '../model/report.js';
 import { renderHtml } from '../report/html/render.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown/render.js';
+import { OTLP_FILE, renderOtlp } from '../report/otlp.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
 /** Beyond this nobody reads the JSON, and indented as one string it would take more memory than the run. */
@@ -22,6 +23,7 @@ const RENDERINGS: Readonly<Record<string, (report: Report) => Iterable<string> |
   'report.md': (report) => [renderMarkdown(report)],
   'junit.xml': (report) => [renderJunit(report)],
   'report.html': renderHtml,
+  [OTLP_FILE]: (report) => report.audit && renderOtlp(report),
   'report.json': (report) => (isSmall(report) ? [JSON.stringify(report, null, 2), '\n'] : jsonPieces(report)),
 };
 

@@ -11,6 +11,7 @@ import { run } from './run.js';
 import { openTrend } from './trend.js';
 
 async function reportOf(settings: Settings, context: RunContext): Promise<Report> {
+  if (settings.audit.length > 0) return (await import('./audit.js')).audit(settings, context);
   if (settings.merge.length > 0) return (await import('./merge.js')).merge(settings, context);
   return run(settings, context);
 }

@@ -1,9 +1,11 @@
-import type { Audit, Counts, Estimate } from '../model/audit.js';
+import type { Audit, Estimate } from '../model/audit.js';
 import { evidenceOf, type ReportCase } from '../model/case.js';
 import { mean } from '../model/figures.js';
 import type { Report } from '../model/report.js';
-import { type CaseResult, isScored, type ScoredResult } from '../model/result.js';
-import { excerpt } from '../text/wording.js';
+import { isScored, type ScoredResult } from '../model/result.js';
+import { count, excerpt } from '../text/wording.js';
+import { assembleReport, type Facts } from './assemble.js';
+import { isComplete } from './decide.js';
 import { wilsonInterval } from './statistics/wilson.js';
 
 const MOST_PASSAGES = 10;
@@ -18,8 +20,6 @@ interface Answer {
   traced: ReportCase;
   isFlawed: boolean;
 }
-
-export const countsOf = ({ measures }: Pick<Report, 'measures'>): Counts => (measures?.severity ? 'serious' : 'any');
 
 /** Seriously flawed where severity was measured. With repeats, a case is what at least half of them are. */
 export const countsAsFlawed = ({ samples }: ScoredResult): boolean =>
@@ -82,13 +82,9 @@ function passagesBehind(answers: readonly Answer[]): Audit['passages'] {
     }));
 }
 
-/** The estimate and its breakdowns. `results` are in the order of `cases`. */
-export function summariseAudit(
-  { groupBy, traces, examined, since, until, skipped }: Scope,
-  cases: readonly ReportCase[],
-  results: readonly CaseResult[],
-  counts: Counts,
-): Audit {
+function summariseAudit({ cases, runs, measures }: Facts, scope: Scope): Audit {
+  const { groupBy, traces, examined, since, until, skipped } = scope;
+  const results = runs[0]?.cases ?? [];
   const answers = results.flatMap((result, index): Answer[] =>
     isScored(result) ? [{ traced: cases[index] as ReportCase, isFlawed: countsAsFlawed(result) }] : [],
   );
@@ -99,11 +95,46 @@ export function summariseAudit(
     judged: answers.length,
     since,
     until,
-    counts,
+    counts: measures?.severity ? 'serious' : 'any',
     estimate: answers.length > 0 ? estimateOf(flawed, answers.length) : null,
     refused: results.filter(({ status }) => status === 'refused').length,
     skipped,
     breakdowns: breakdowns(answers, groupBy),
     passages: passagesBehind(answers),
+  };
+}
+
+/** An audit's report: the usual summaries and decision, with the estimate and its breakdowns. */
+export function assembleAudit(facts: Facts, scope: Scope): Report {
+  const audit = summariseAudit(facts, scope);
+  const report = assembleReport({ ...facts, audit }, null);
+  if (!isComplete(report) || audit.refused < audit.judged) return report;
+  // The gate fails a variant that only refuses. Here a refusal is no fault, but neither does it show anything.
+  const reason = `Every judged answer is a refusal (${count(audit.refused, 'answer')}), so no claim could be checked. See whether the assistant is working, and whether "fields" picks its real answer.`;
+  const { cautions, overridden, ...rest } = report;
+  const checks = report.checks.filter(({ limit }) => limit !== 'refusals');
+  const others = checks.flatMap(({ outcome, message }) => (outcome === 'passed' ? [] : message));
+  return { ...rest, status: 'incomplete', reasons: [reason, ...others], checks };
+}
+
+/** The scope of a whole audit, from its shards'. */
+export function joinScopes(all: readonly Audit[]): Scope {
+  const { since = null, until = null, breakdowns = [] } = all[0] ?? {};
+  const skipped = new Map<string, Audit['skipped'][number]>();
+  for (const skip of all.flatMap((each) => each.skipped)) {
+    const key = `${skip.among} ${skip.reason}`;
+    const earlier = skipped.get(key);
+    skipped.set(key, earlier ? { ...earlier, count: earlier.count + skip.count } : skip);
+  }
+  const isInExport = ({ among }: Audit['skipped'][number]) => Number(among === 'export');
+  return {
+    traces: all.reduce((sum, { traces }) => sum + traces, 0),
+    examined: all.reduce((sum, { examined = 0 }) => sum + examined, 0),
+    since,
+    until,
+    skipped: [...skipped.values()].sort(
+      (a, b) => isInExport(a) - isInExport(b) || b.count - a.count || (a.reason < b.reason ? -1 : 1),
+    ),
+    groupBy: breakdowns.map(({ by }) => by),
   };
 }

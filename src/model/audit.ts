@@ -84,7 +84,6 @@ export const trendEntrySchema = z
   })
   .refine(({ flawed, answers }) => flawed <= answers, { path: ['flawed'] });
 
-export type Counts = z.infer<typeof countsSchema>;
 export type Estimate = z.infer<typeof estimateSchema>;
 export type Audit = z.infer<typeof auditSchema>;
 export type TrendPoint = z.infer<typeof trendPointSchema>;

@@ -80,7 +80,7 @@ export const reportSchema = z.object({
   }),
   /** Only for a dry run. */
   estimate: z.object({ requests: amount, cached: amount, cost_usd: usd }).nullable(),
-  /** `positions` are the places of this shard's cases among all `total` cases. */
+  /** `positions` are the places of this shard's cases among all `total` cases. An audit's only order them. */
   shard: z
     .object({ index: amount, count: amount, fingerprint: z.string(), total: amount, positions: z.array(amount) })
     .nullable(),

@@ -23,5 +23,6 @@ export const runCommand: CliCommand = {
   name: 'run',
   description: 'Judge the golden set, write the reports and apply the gate.',
   flags: RUN_FLAGS,
+  writesReports: true,
   run: async ({ settings }) => runAndPrint(await settings()),
 };

@@ -23,6 +23,9 @@ export function parseMoment(written: string, now: number): number {
   return Date.parse(`${day}T${time}${/\d/.test(zone) ? zone : 'Z'}`);
 }
 
+/** Whether the time that `since` or `until` names moves with every second. */
+export const isMoving = (written: string): boolean => parseMoment(written, 0) !== parseMoment(written, 1000);
+
 const MOMENT =
   'must be a date (2026-03-01), a time (2026-03-01T09:00Z), a span back from now (24h, 7d), today or yesterday';
 const moment = z.string(MOMENT).refine((written) => !Number.isNaN(parseMoment(written, 0)), MOMENT);
@@ -31,13 +34,27 @@ const SAMPLE = 'must be a whole number above 0, or all';
 const sample = z.union([z.int(SAMPLE).min(1, SAMPLE), z.literal('all', SAMPLE)], SAMPLE);
 
 /** `{{trace_id}}`, as in a prompt, or `{trace_id}`, as most tools' docs write it. */
-export const URL_PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}|\{([\w.-]+)\}/g;
+const URL_PLACEHOLDER = /\{\{\s*([\w.-]+)\s*\}\}|\{([\w.-]+)\}/g;
 const URL_NAMES = ['trace_id', 'span_id', 'time'] as const;
+type UrlName = (typeof URL_NAMES)[number];
 
 /** What a placeholder stands for, whether it is spelt `trace_id`, `traceId` or `id`. */
-export function urlValueNamed(written: string): (typeof URL_NAMES)[number] | undefined {
+function urlValueNamed(written: string): UrlName | undefined {
   const plain = (name: string) => name.toLowerCase().replace(/[_.-]/g, '');
   return written === 'id' ? 'trace_id' : URL_NAMES.find((name) => plain(name) === plain(written));
+}
+
+/** A trace's link; none when the trace lacks a value that the template needs. */
+export function fillTraceUrl(template: string, values: Record<UrlName, string | null | undefined>): string | undefined {
+  let isWhole = true;
+  const url = template.replace(URL_PLACEHOLDER, (_, double?: string, single?: string) => {
+    const value = values[urlValueNamed(double ?? single ?? '') ?? 'trace_id'];
+    isWhole &&= Boolean(value);
+    return encodeURIComponent(value?.toWellFormed() ?? '');
+  });
+  // These would end a link in Markdown or in a terminal.
+  const encoded = url.replace(/[()'<>]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
+  return isWhole ? encoded : undefined;
 }
 
 function templateProblem(template: string): string | undefined {

@@ -1,0 +1,17 @@
+import { Argument } from 'commander';
+import { GOLDEN_ONLY } from '../../commands/audit-settings.js';
+import { TOPICS } from '../../settings/schema.js';
+import type { CliCommand } from '../command.js';
+import { except } from '../flags.js';
+import { RUN_FLAGS, runAndPrint } from './run.js';
+
+export const auditCommand: CliCommand = {
+  name: 'audit',
+  description: 'Judge a sample of production traces, and estimate how many answers are flawed.',
+  arguments: [new Argument('<paths...>', 'Trace exports: files, folders or globs, or - for standard input.')],
+  flags: [...TOPICS.Traces, ...except(RUN_FLAGS, GOLDEN_ONLY)],
+  // Taken so that the refusal can say why.
+  unlistedFlags: GOLDEN_ONLY,
+  writesReports: true,
+  run: async ({ settings, args }) => runAndPrint({ ...(await settings()), audit: args }),
+};

@@ -1,0 +1,26 @@
+import type { Report } from '../model/report.js';
+import { InputError } from '../text/input-error.js';
+import { type EvaluateOptions, type EvaluateSettings, evaluate } from './evaluate.js';
+
+export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge'>;
+
+/**
+ * Judges a sample of the traces in `paths` (files, folders or globs), and writes the reports to `out`. The estimate is in
+ * the report's `audit`. Rejects with an `InputError` for bad settings, or when no trace can be judged.
+ */
+export async function audit(
+  paths: string | readonly string[],
+  settings: AuditSettings = {},
+  options: EvaluateOptions = {},
+): Promise<Report> {
+  const list: unknown[] = [paths].flat();
+  if (list.length === 0 || !list.every((path): path is string => typeof path === 'string' && path.trim() !== '')) {
+    throw new InputError(
+      'audit takes the path of a trace export, or a list of them, as in audit("traces/", settings).',
+    );
+  }
+  if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) {
+    throw new InputError('audit takes its settings as an object, as in audit("traces/", { sample: 100 }).');
+  }
+  return evaluate({ ...settings, audit: list }, options);
+}

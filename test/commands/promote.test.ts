@@ -1,0 +1,148 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { localContext } from '../../src/commands/local-context.js';
+import { promote } from '../../src/commands/promote.js';
+import { loadCases } from '../../src/golden/load.js';
+import { resolveSettings } from '../../src/settings/resolve.js';
+import { silentLog } from '../../src/text/log.js';
+import { flawed, jsonl, sound } from '../support/cases.js';
+import { project } from '../support/project.js';
+
+const HISTORY = [
+  { role: 'user', content: 'Hello: "there" # friend' },
+  { role: 'assistant', content: 'no\n\n  - 1.10' },
+];
+const ROWS = [sound(1), flawed(2, { history: HISTORY, timestamp: '2026-03-01T10:00:00Z', model: 'small' }), flawed(3)];
+const OLD = { id: 'old', query: 'Is it old?', passages: ['It is old.'] };
+
+async function audited(files = {}, rows = ROWS) {
+  const repository = await project(undefined, { 'rows.jsonl': jsonl(rows), ...files });
+  const { cwd } = repository;
+  await repository.evaluate({ audit: 'rows.jsonl', judge: 'offline', 'trace-url': 'https://t.example/{trace_id}' });
+  const context = { ...localContext(cwd, {}, silentLog, new AbortController().signal), workspace: cwd };
+  return {
+    ...repository,
+    cases: async () => (await loadCases({ golden: ['golden'], fields: {}, cwd, workspace: cwd })).cases,
+    async promote({ ids = [], to = undefined } = {}) {
+      const settings = await resolveSettings({ source: 'flag', values: {}, where: String }, cwd, {});
+      return promote({ report: '.faithgate', ids, to }, settings, context);
+    },
+  };
+}
+
+it('adds the flawed answers as cases that ask the present system', async () => {
+  const { cli, cases, evaluate, api } = await audited();
+  const { code, stdout, stderr } = await cli(['promote', '.faithgate/report.json']);
+  expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('Added 2 cases to golden/promoted.yml'), '']);
+  expect((await cases()).find(({ id }) => id === 'case-2')).toMatchObject({
+    query: ROWS[1].query,
+    history: HISTORY,
+    passages: ROWS[1].passages,
+    answers: new Map(),
+    origin: 'trace case-2 of 2026-03-01T10:00:00.000Z, small, https://t.example/case-2',
+  });
+  expect((await evaluate()).variants.map(({ name }) => name)).toEqual(['baseline']);
+  expect(api.calls.filter(({ text }) => text.includes('Gift wrapping'))).toEqual([]);
+});
+
+it('takes answers by id, and names an id that is not there', async () => {
+  const { promote } = await audited();
+  await expect(promote({ ids: ['case-1', 'cas-3'] })).rejects.toThrow(/"cas-3". Did you mean "case-3"/);
+  expect((await promote({ ids: ['case-1', 'case-1'] })).added).toEqual(['case-1']);
+});
+
+describe('duplicates', () => {
+  it('are not added: from another file, from the same report, or after the case was reworded', async () => {
+    const { query, passages } = flawed(3);
+    const there = jsonl([{ id: 'mine', query: query.replace(' ', '\n'), passages }]);
+    const { promote, read, write } = await audited({ 'golden/a.jsonl': there }, [...ROWS, { ...ROWS[1], id: 'twin' }]);
+    const { added, duplicates } = await promote();
+    expect([added.length, duplicates.length]).toEqual([1, 2]);
+
+    write({ 'golden/promoted.yml': read('golden/promoted.yml').replace('How long does order 2', 'How long does it') });
+    expect((await promote({ ids: added })).added).toEqual([]);
+  });
+
+  it('do not include another question under the same id', async () => {
+    const { promote } = await audited({ 'golden/a.jsonl': jsonl([{ ...OLD, id: 'case-3' }]) });
+    expect((await promote({ ids: ['case-3'] })).added).toEqual(['case-3-2']);
+  });
+});
+
+describe('the file that is added to', () => {
+  const old = JSON.stringify(OLD);
+  const isKept = (before, after) => {
+    let at = 0;
+    for (const character of after) if (character === before[at]) at++;
+    return at === before.length;
+  };
+
+  it.each([
+    [
+      'a.yml',
+      '# Ours.\ncases:\n    - id: old # kept\n      query: Is it old?\n      passages: [It is old.]\n# The end.',
+    ],
+    ['a.yaml', `\ufeff- ${old}\r\n`],
+    ['a.json', `[${old}]`],
+    ['a.json', `\ufeff{\r\n\t"cases": [\r\n\t\t${old}, // the first ]\r\n\t],\r\n\t"note": "[\\"]"\r\n}\r\n`],
+    ['a.jsonl', old],
+    ['a.ndjson', `${old}\r\n`],
+  ])('keeps every character of %s (%#)', async (name, text) => {
+    const { promote, read, cases, cwd } = await audited({ [`golden/${name}`]: text });
+    await promote({ to: `golden/${name}` });
+    const after = read(`golden/${name}`);
+    expect((await cases()).map(({ id }) => id).sort()).toEqual(['case-2', 'case-3', 'old']);
+    expect([isKept(text, after), readdirSync(join(cwd, 'golden'))]).toEqual([true, [name]]);
+    if (text.includes('\r\n')) expect(after).not.toMatch(/(?<!\r)\n/);
+  });
+
+  it.each(['a.yml', 'a.json', 'a.jsonl'])('is made if there is no %s', async (name) => {
+    const { promote, cases } = await audited();
+    await promote({ to: `golden/${name}` });
+    expect(await cases()).toHaveLength(2);
+  });
+
+  it.each([
+    ['a.csv', 'query,passages\nQ?,P.\n', /YAML, JSON and JSON Lines files only/],
+    ['a.yml', 'cases:\n  - query: [unclosed\n', /left as it is/],
+    ['a.jsonl', `${old}\n{"query": "cut sh`, /left as it is/],
+    ['a.json', '{"name": "not-cases", "version": "1.0.0"}', /left as it is/],
+    ['faithgate.yml', 'threshold: 0.9\n', /left as it is/],
+    ['a.jsonl', Buffer.from(`\ufeff${old}\n`, 'utf16le'), /not saved as UTF-8/],
+  ])('is left alone if it is a %s that cannot take them (%#)', async (name, content, message) => {
+    const { promote, cwd } = await audited({ [`golden/${name}`]: content });
+    await expect(promote({ to: `golden/${name}` })).rejects.toThrow(message);
+    expect([readFileSync(join(cwd, 'golden', name)), readdirSync(join(cwd, 'golden'))]).toEqual([
+      Buffer.from(content),
+      [name],
+    ]);
+  });
+
+  it.skipIf(process.platform === 'win32')('keeps its link and its mode', async () => {
+    const { promote, cwd, read } = await audited({ 'real.jsonl': old });
+    chmodSync(join(cwd, 'real.jsonl'), 0o600);
+    symlinkSync('real.jsonl', join(cwd, 'link.jsonl'));
+    const { warnings } = await promote({ to: 'link.jsonl' });
+    expect([
+      lstatSync(join(cwd, 'link.jsonl')).isSymbolicLink(),
+      statSync(join(cwd, 'real.jsonl')).mode & 0o777,
+    ]).toEqual([true, 0o600]);
+    expect([read('real.jsonl'), warnings]).toEqual([
+      expect.stringContaining('case-3'),
+      [expect.stringContaining('will not run')],
+    ]);
+  });
+});
+
+it("does not let a user's text name a file of the repository", async () => {
+  const { promote, has } = await audited({ 'secret.txt': 'Secret.' }, [
+    flawed(1, { passages: ['file://../secret.txt'] }),
+  ]);
+  expect([(await promote()).warnings, has('golden')]).toEqual([[expect.stringContaining('file://')], false]);
+});
+
+it('warns when the golden set has only recorded answers, which the new cases lack', async () => {
+  const { promote } = await audited({ 'golden/a.jsonl': jsonl([sound(9)]) });
+  expect((await promote()).warnings).toEqual([expect.stringContaining('no answer of their own')]);
+});

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { apiError } from '../fakes/anthropic.js';
+import { flawed, many, sound } from '../support/cases.js';
+import { project, ROOT } from '../support/project.js';
+import { dayOfTraces } from '../support/traces.js';
+
+const USUAL = { good: 28, bad: 2 };
+const WORSE = { good: 14, bad: 16 };
+
+async function nightly(files = {}) {
+  const repository = await project(many(2), files);
+  const entries = () =>
+    repository
+      .read('trend.jsonl')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  function night(day, answers, settings = {}) {
+    repository.write({ 'day.jsonl': dayOfTraces(day, answers) });
+    return repository.evaluate({
+      audit: 'day.jsonl',
+      judge: 'offline',
+      trend: 'trend.jsonl',
+      threshold: 0,
+      ...settings,
+    });
+  }
+  return { ...repository, entries, night };
+}
+
+describe('the trend of audits', () => {
+  it('gets one entry a window, with figures and no text', async () => {
+    const { night, entries, read } = await nightly();
+    await night(1, USUAL);
+    await night(2, USUAL, { sample: 5 });
+    const { trend } = await night(2, USUAL);
+    expect(entries()).toMatchObject(Array(2).fill({ version: 1, kind: 'audit', answers: 30, flawed: 2 }));
+    expect(trend.points.map(({ time }) => time.slice(0, 10))).toEqual(['2026-03-01', '2026-03-02']);
+    expect(read('trend.jsonl')).not.toMatch(/order|gift/i);
+  });
+
+  it('fails a worse day under no-worse, again when it is run again, and not the day that recovers', async () => {
+    const { night } = await nightly();
+    const statuses = [];
+    for (const [day, answers] of [
+      [1, USUAL],
+      [2, USUAL],
+      [3, WORSE],
+      [3, WORSE],
+      [4, WORSE],
+      [5, USUAL],
+    ]) {
+      const { status, reasons, cautions = [] } = await night(day, answers, { policy: 'no-worse' });
+      statuses.push([status, ...reasons.slice(0, 1), ...cautions].join(': '));
+    }
+    const failed =
+      'failed: The share of answers with an unsupported claim is 53%, significantly worse than the 7% of 2 recent runs.';
+    expect(statuses).toEqual([
+      expect.stringMatching(/^passed: .*not compared/),
+      'passed',
+      failed,
+      failed,
+      failed,
+      'passed',
+    ]);
+  });
+
+  it('takes the green tick from a worse day under the default policy', async () => {
+    const { night, read } = await nightly();
+    await night(1, USUAL);
+    expect((await night(2, WORSE)).status).toBe('passed');
+    expect(read('.faithgate/report.md')).toMatch(/^### ⚠️[\s\S]*significantly worse than the 7% of the run before/);
+  });
+
+  it('warns under no-worse when there is none', async () => {
+    const { cautions } = await (await nightly()).night(1, USUAL, { policy: 'no-worse', trend: 'off' });
+    expect(cautions).toEqual([expect.stringContaining('Set "trend"')]);
+  });
+
+  it('is plotted with its intervals, and a mark where the judge changed', async () => {
+    const { night, read } = await nightly();
+    await night(1, { good: 3, bad: 1 });
+    await night(2, { good: 4 });
+    expect((await night(3, { good: 2, bad: 2 }, { judge: 'claude' })).trend.change).toBeNull();
+    expect(read('.faithgate/report.md')).toContain(
+      [
+        'x-axis ["03-01", "03-02", "03-03"]',
+        'y-axis "%" 0 --> 85',
+        'bar [0, 0, 85]',
+        'line [4.6, 0, 15]',
+        'line [69.9, 49, 85]',
+        'line [25, 0, 50]',
+      ].join('\n  '),
+    );
+  });
+
+  it('gets nothing from an incomplete run, a dry run or a shard', async () => {
+    const { night, has, api } = await nightly();
+    api.intercept = () => apiError(400, 'no');
+    for (const settings of [{ judge: 'claude' }, { 'dry-run': true }, { shard: '1/2' }])
+      await night(1, { good: 2 }, settings);
+    expect(has('trend.jsonl')).toBe(false);
+  });
+});
+
+it('keeps the golden set apart from audits in one file, with an entry for each change', async () => {
+  const { night, evaluate, setCases, entries } = await nightly();
+  await night(1, USUAL);
+  const run = () => evaluate({ judge: 'offline', trend: 'trend.jsonl', threshold: 0 });
+  await run();
+  await run();
+  setCases([sound(1), flawed(2)]);
+  const { trend } = await run();
+  expect([trend.points.map(({ rate }) => rate), trend.change, entries().length]).toEqual([[0, 0.5], null, 3]);
+});
+
+describe('a stored trend', () => {
+  const released = readFileSync(join(ROOT, 'test/fixtures/released/1/trend.jsonl'), 'utf8');
+
+  it.each([
+    ['as it was written', released],
+    ['as Windows saves it', `\ufeff${released.trimEnd().replaceAll('\n', '\r\n')}`],
+  ])('opens %s, and keeps its lines', async (_, text) => {
+    const { night, read } = await nightly({ 'trend.jsonl': text });
+    expect((await night(20, USUAL)).trend.points.map(({ flawed }) => flawed)).toEqual([0, 1, 2, 2]);
+    expect(read('trend.jsonl').startsWith(released)).toBe(true);
+  });
+
+  it.each([
+    ['{"version":2}\n', /trend.jsonl:1: .*format version 2.*Upgrade/],
+    [`${released}<<<<<<< HEAD\n`, /trend.jsonl:5: not an entry of a trend/],
+    ['{"query":"Is this a golden file?"}\n', /trend.jsonl:1: not an entry/],
+  ])('that cannot be read is refused before anything is paid for, and kept (%#)', async (text, message) => {
+    const { night, read, api } = await nightly({ 'trend.jsonl': text });
+    await expect(night(1, USUAL, { judge: 'claude' })).rejects.toThrow(message);
+    expect([read('trend.jsonl'), api.requests]).toEqual([text, 0]);
+  });
+});
