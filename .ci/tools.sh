@@ -13,14 +13,27 @@ as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
+apt_install() {
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends "$@"
+}
+
 install_debian_packages() {
   local program missing=()
   for program in "${!DEBIAN_PACKAGES[@]}"; do
     PATH="$PATH:/usr/sbin:/sbin" command -v "$program" >/dev/null || missing+=("${DEBIAN_PACKAGES[$program]}")
   done
-  ((${#missing[@]} > 0)) || return 0
+  if ((${#missing[@]} > 0)); then
+    as_root apt-get update --quiet
+    apt_install "${missing[@]}"
+  fi
+  install_firefox
+}
+
+# Ubuntu has no firefox-esr. Without any Firefox, the browser tests skip their Firefox half and say so.
+install_firefox() {
+  ! command -v firefox-esr firefox >/dev/null || return 0
   as_root apt-get update --quiet
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet --no-install-recommends "${missing[@]}"
+  apt_install firefox-esr || echo 'Firefox could not be installed, so only Chromium is tested.' >&2
 }
 
 install_conda_packages() {

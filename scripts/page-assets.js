@@ -1,6 +1,6 @@
 // Builds report.html's script and style into the module that package.json maps `#page-assets` to.
 import { createHash } from 'node:crypto';
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -8,10 +8,14 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const target = join(root, 'build/page-assets.js');
 
+/** Every page carries the `diff` package, whose licence asks to go with it. */
+const credit = `/* diff (jsdiff)\n${readFileSync(join(root, 'node_modules/diff/LICENSE'), 'utf8').replace(/\s+/g, ' ')}*/`;
+
 async function asset(entry) {
   const { outputFiles } = await build({
     absWorkingDir: root,
     entryPoints: [`src/report/html/page/${entry}`],
+    banner: { js: credit },
     bundle: true,
     minify: true,
     target: ['chrome111', 'firefox121', 'safari16.4'],
@@ -23,7 +27,7 @@ async function asset(entry) {
 
 /** The default export, so that Vitest can run this file as a global set-up. */
 export default async function buildPageAssets() {
-  const [script, style] = await Promise.all([asset('main.ts'), asset('page.css')]);
+  const [script, style] = await Promise.all([asset('main.ts'), asset('style/page.css')]);
   const source = `export const script = ${JSON.stringify(script)};\nexport const style = ${JSON.stringify(style)};\n`;
   // A bundle and a test run may overlap, and neither may read half a file.
   const temporary = `${target}.${process.pid}`;

@@ -43,7 +43,7 @@ const MARK_REMARKS: Readonly<Record<MarkName, { one(item: MarkItem): string; mor
   },
 };
 
-function markRemarks({ measures = {}, status }: ScoredResult): string[] {
+export function markRemarks({ measures = {}, status }: ScoredResult): string[] {
   // A refusal lacks everything, which its own remark says.
   if (status === 'refused') return [];
   return Object.entries(MARK_REMARKS).flatMap(([name, { one, more }]) => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { answerOf, focusedText, isInSight, marked, useChromium } from './chromium.js';
-import { largeReport, shopReport } from './reports.js';
+import { assistantReport, auditReport } from './assistant-reports.js';
+import { answerOf, isInSight, marked, textsOf, useChromium } from './chromium.js';
+import { faithful, goldenCase, judged, largeReport, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
 
@@ -13,42 +14,48 @@ describe('a case', () => {
   });
 
   it('shows whole answers side by side, each sentence with a symbol and a name for its worst verdict', async () => {
-    const page = await open(shopReport());
+    const page = await open(shopReport(), { hash: '#case=hours' });
     const [live, next] = [await answerOf(page, 'live').boundingBox(), await answerOf(page, 'next').boundingBox()];
     expect(next.y).toBe(live.y);
-    expect(await answerOf(page, 'next').locator('.text').textContent()).toBe(
+    await page.getByRole('link', { name: 'How do refunds work?' }).click();
+    expect(await answerOf(page, 'next').locator('.text').last().textContent()).toBe(
       'Hello! Returns are free, with a coupon. Refunds take 9 days.',
     );
     const marks = await page
-      .locator('.answer .sentence')
+      .locator('.answer .sentence:not([aria-label=Before] *)')
       .evaluateAll((nodes) => nodes.map((node) => [getComputedStyle(node, '::before').content, node.ariaLabel]));
     expect(marks).toEqual([
-      ['"✓"', 'Supported: Returns are free.'],
       ['"?"', 'Unsupported: Returns are free, with a coupon.'],
       ['"✕"', 'Contradicted: Refunds take 9 days.'],
+      ['"✓"', 'Supported: Returns are free.'],
     ]);
   });
 
-  it('highlights the evidence of a clicked sentence, or of one of its claims', async () => {
+  it('takes a sentence’s claims in turn, so that one’s evidence is not mistaken for another’s', async () => {
     const page = await open(shopReport());
     await page.getByRole('button', { name: 'Unsupported: Returns are free' }).click();
-    expect(await marked(page)).toEqual(['Returns are free.']);
-    expect(await page.locator('.chosen .claim').count()).toBe(2);
-    await page.getByRole('button', { name: 'A return earns a voucher' }).click();
     expect(await marked(page)).toEqual([]);
-    expect(await page.locator('.chosen').textContent()).toContain('The judge found no passage that states this.');
+    expect(await page.locator('.chosen').textContent()).toContain('“A return earns a voucher”No passage states this.');
+    await page.getByRole('button', { name: 'Next in this sentence' }).click();
+    expect(await marked(page)).toEqual(['Returns are free.']);
   });
 
-  it('lets the keyboard reach and choose every sentence, with a visible focus', async () => {
+  it('keeps a long passage’s id in sight beside its evidence', async () => {
     const page = await open(shopReport(), { hash: '#case=refund' });
-    await answerOf(page, 'live').locator('summary').focus();
-    for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
-    expect(await marked(page)).toEqual(['Returns are free.']);
-    await page.keyboard.press('Tab');
-    expect(await focusedText(page)).toBe('Refunds take 9 days.');
-    await page.keyboard.press('Space');
-    expect(await marked(page)).toEqual(['Refunds take 5 days.']);
-    expect(await page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle)).toBe('solid');
+    expect(await isInSight(page.locator('.passage h4', { hasText: 'terms' }))).toBe(true);
+  });
+
+  it('puts the variants that failed first, in the same order in every case', async () => {
+    const cases = Array.from({ length: 10 }, (_, at) => goldenCase(`c${at}`, `Why ${at}?`, { p: 'Because.' }));
+    const flawedIn = (...ids) =>
+      cases.map((each, at) =>
+        ids.includes(at) ? judged(each, 'Magic.', [['Magic.', 'unsupported']]) : faithful(each),
+      );
+    const page = await open(reportOf(cases, { good: flawedIn(0), bad: flawedIn(1, 2), worse: flawedIn(2, 3, 4) }));
+    for (const name of ['Why 0?', 'Why 3?', 'Why 9?']) {
+      await page.getByRole('link', { name }).click();
+      expect(await textsOf(page, '.answer h3')).toEqual(['bad', 'worse', 'good']);
+    }
   });
 
   it('shows the passages that each variant was judged against, and the one that retrieval missed', async () => {
@@ -68,7 +75,7 @@ describe('a case', () => {
     const told = {
       refunds: ['newly flawed', 'This variant did not run.'],
       VAT: ['Error', 'The judge timed out.'],
-      ship: ['Refused', 'No claims, though the question is answerable.'],
+      ship: ['Refused', 'newly refused'],
       boss: ['Rightly refused'],
       gifts: ['Waived: Seasonal.', 'flawed in 1 of 2 repeats', 'This is the worst of 2 repeats (1.00, 0.00).'],
     };
@@ -90,5 +97,101 @@ describe('a case', () => {
     const page = await open(largeReport(1, [...'abcdefghijklmnop']));
     await page.locator('.shortcuts').getByRole('button', { name: 'p' }).click();
     expect(await isInSight(answerOf(page, 'p'))).toBe(true);
+  });
+});
+
+describe('before and after', () => {
+  it('marks what changed in the answer, and blames generation when the passages are the same', async () => {
+    const page = await open(assistantReport(), { hash: '#case=returns' });
+    const [before, now] = await Promise.all(
+      ['Before', 'Now'].map((name) => page.getByRole('group', { name }).boundingBox()),
+    );
+    expect([now.y, now.x > before.x]).toEqual([before.y, true]);
+    expect((await textsOf(page, '.side ins')).join('')).toContain('and you get a €10 voucher');
+    expect(await page.locator('.diagnosis').textContent()).toMatch(
+      /^Same passages, different answer. Look at generation/,
+    );
+  });
+
+  it('lists what changed in the passages, and blames retrieval when the base’s support is gone', async () => {
+    const page = await open(assistantReport(), { hash: '#case=mexico' });
+    expect(await page.locator('.diagnosis p').textContent()).toContain('is gone, so look at retrieval first');
+    expect(await textsOf(page, '.passage-changes :is(.badge, b)')).toEqual([
+      'gone',
+      'zones',
+      'new',
+      'sizes',
+      'edited',
+      'rates',
+    ]);
+    expect(await textsOf(page, '.answer :is(del, ins)')).toEqual(['8', '3', '4', '6']);
+    await page.getByRole('button', { name: 'Supported: Delivery takes 8 days.' }).click();
+    expect([await textsOf(page, '.passages h3'), await marked(page)]).toEqual([
+      ['Passages on the base'],
+      ['Delivery to México takes 8 days.'],
+    ]);
+  });
+
+  it('marks nothing in an answer that was written anew', async () => {
+    const page = await open(assistantReport(), { hash: '#case=felt' });
+    expect(await textsOf(page, '.side .text')).toEqual(['Never wash felt.', 'I cannot help with that.']);
+    expect(await page.locator('del, ins').count()).toBe(0);
+  });
+});
+
+describe('what the measures and the conversation add', () => {
+  it('leads with serious claims, their reason and the closest words, and folds minor ones', async () => {
+    const page = await open(assistantReport(), { hash: '#case=returns' });
+    const shown = await page.locator('.claim:visible').allTextContents();
+    expect(shown).toEqual([expect.stringMatching(/^Unsupported, serious.*No passage mentions a voucher.*Closest/)]);
+    expect([await marked(page), await textsOf(page, 'mark.closest')]).toEqual([
+      [],
+      ['Refunds reach your card in 5 days.'],
+    ]);
+    await page.getByText('1 minor flaw').click();
+    expect(await page.getByText('A harmless pleasantry.').isVisible()).toBe(true);
+  });
+
+  it('names missing facts, and marks wrong citations in the answer', async () => {
+    const page = await open(assistantReport(), { hash: '#case=warranty' });
+    expect(await page.locator('.mark:visible').allTextContents()).toEqual([
+      '1 of 2 expected facts missingYou need the receipt.',
+      '1 of 1 citation wrong[2]Passage 2 is about brushing felt.',
+    ]);
+    expect((await textsOf(page, '.wrong-citation')).join('')).toBe('[2]');
+  });
+
+  it('folds earlier turns, and finds evidence in a tool’s fields, in metadata and in an earlier turn', async () => {
+    const page = await open(assistantReport(), { hash: '#case=order' });
+    expect(await page.getByText('Is gift wrapping included?').isVisible()).toBe(false);
+    await page.getByText('2 earlier turns').click();
+    expect(await page.getByText('Is gift wrapping included?').isVisible()).toBe(true);
+    const evidence = {
+      'has shipped': '"status":"shipped"',
+      'from Lyon': 'Warehouse Lyon',
+      wrapped: 'Every order is gift wrapped.',
+    };
+    for (const [sentence, words] of Object.entries(evidence)) {
+      await page.locator('.answer .sentence', { hasText: sentence }).click();
+      expect((await marked(page)).join('')).toBe(words);
+    }
+    expect(await textsOf(page, '.passage h4')).toEqual(['1get_order', 'giftsfrom an earlier turn']);
+    expect(await page.locator('.record').innerText()).toContain('"order":"A-1042",\n"status"');
+  });
+
+  it('shows an acceptance as one, with its reason', async () => {
+    const page = await open(assistantReport(), { hash: '#case=hours' });
+    expect(await page.locator('.passage').last().textContent()).toBe(
+      'Accepted in the configSupport answers on Sundays too.Reason: The rota changed in March.',
+    );
+    expect(await page.locator('.chosen').textContent()).toContain('The support is an acceptance');
+  });
+
+  it('links to a trace only on the web', async () => {
+    const page = await open(auditReport());
+    const link = page.getByRole('link', { name: 'Open the trace' });
+    expect(await link.getAttribute('href')).toBe('https://traces.example/t/0');
+    await page.getByRole('button', { name: 'Next case' }).click();
+    expect(await link.count()).toBe(0);
   });
 });

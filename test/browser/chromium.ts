@@ -1,10 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { renderHtml } from '../../src/report/html/render.js';
-import { folder } from '../support/folder.js';
+import { findProgram, pageFile } from './files.js';
 
 const QUIET = [
   '--disable-gpu',
@@ -14,12 +10,11 @@ const QUIET = [
   '--disable-sync',
 ];
 
-export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
 function findChromium() {
-  const { CHROMIUM_PATH, PATH = '' } = process.env;
-  const onPath = PATH.split(delimiter).flatMap((path) => [join(path, 'chromium'), join(path, 'chromium-browser')]);
-  const found = (CHROMIUM_PATH ? [CHROMIUM_PATH] : onPath).find((path) => existsSync(path));
+  const { CHROMIUM_PATH } = process.env;
+  const found = findProgram(CHROMIUM_PATH, ['chromium', 'chromium-browser']);
   if (found) return found;
   const cause = CHROMIUM_PATH
     ? `CHROMIUM_PATH is ${CHROMIUM_PATH}, which does not exist`
@@ -39,9 +34,7 @@ export function useChromium() {
   afterAll(() => browser?.close());
 
   return async (report, { hash = '', ...options } = {}) => {
-    const { href } = pathToFileURL(
-      join(folder({ 'report.html': [...renderHtml(await report)].join('') }), 'report.html'),
-    );
+    const href = await pageFile(report);
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
     const complaints = [];
     page.setDefaultTimeout(20_000);
@@ -57,10 +50,13 @@ export function useChromium() {
   };
 }
 
-export const listed = (page) => page.locator('.list .query').allTextContents();
-export const openQuery = (page) => page.locator('.case h2').textContent();
-export const marked = (page) => page.locator('mark').allTextContents();
+// These work on a page of either browser.
+export const textsOf = (page, selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
+export const listed = (page) => textsOf(page, '.list .query');
+export const openQuery = async (page) => (await textsOf(page, '.case h2'))[0];
+export const marked = (page) => textsOf(page, 'mark.evidence');
 export const focusedText = (page) => page.evaluate(() => document.activeElement.textContent);
+
 export const answerOf = (page, name) => page.getByRole('article', { name, exact: true });
 
 /** Whether the element is on the screen, and neither scrolled away inside a box nor covered. */

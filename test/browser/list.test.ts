@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { focusedText, isInSight, listed, openQuery, useChromium } from './chromium.js';
+import { assistantReport, auditReport } from './assistant-reports.js';
+import { focusedText, isInSight, listed, openQuery, textsOf, useChromium } from './chromium.js';
 import { largeReport, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
@@ -22,18 +23,47 @@ describe('the case list', () => {
   it('filters by what went wrong, and counts each kind', async () => {
     const page = await open(shopReport());
     const kinds = {
-      'Flawed 2': [REFUND, GIFT],
-      'Contradicted 1': [REFUND],
       'Newly flawed 1': [REFUND],
-      'Refused 2': [SHIP, CEO],
+      'Newly refused 1': [SHIP],
+      'Flawed 2': [REFUND, GIFT],
       'Errored 1': [VAT],
       'Retrieval missed 1': [SHIP],
+      'Contradicted 1': [REFUND],
     };
     for (const [name, queries] of Object.entries(kinds)) {
       await page.getByRole('radio', { name, exact: true }).check();
       expect(await listed(page), name).toEqual(queries);
-      expect(await openQuery(page)).toBe(queries[0]);
+      expect(queries).toContain(await openQuery(page));
     }
+    // As in the table of variants, a right refusal is not counted among the refusals.
+    for (const [label, queries] of Object.entries({ 'Refused (1)': [SHIP], 'Rightly refused (1)': [CEO] })) {
+      await page.getByLabel('More filters').selectOption({ label });
+      expect(await listed(page), label).toEqual(queries);
+    }
+  });
+
+  it('has a filter and a badge for each way in which a case changed or fell short', async () => {
+    const page = await open(assistantReport());
+    const kinds = {
+      fixed: 'reach support',
+      'newly refused': 'felt hat',
+      added: 'my order',
+      'missing facts': 'warranty',
+      'wrong citations': 'warranty',
+    };
+    for (const [badge, query] of Object.entries(kinds)) {
+      await page.goto(`${page.url().split('#')[0]}#show=${badge.replace(' ', '-')}`);
+      await expect.poll(() => listed(page)).toEqual([expect.stringContaining(query)]);
+      expect(await textsOf(page, '.list .badge')).toContain(badge);
+    }
+  });
+
+  it('is narrowed by a group or a passage of an audit', async () => {
+    const page = await open(auditReport());
+    await page.getByRole('link', { name: 'large', exact: true }).click();
+    expect(await listed(page)).toEqual(['And where is my order now?', 'Can I wash a felt hat?']);
+    await page.getByRole('link', { name: 'get_order' }).click();
+    expect(await listed(page)).toEqual(['And where is my order now?']);
   });
 
   it('combines a tag, a variant and a kind', async () => {
@@ -44,7 +74,7 @@ describe('the case list', () => {
     expect(await page.locator('.answer h3').allTextContents()).toEqual(['live']);
     await page.getByRole('radio', { name: 'Flawed 0', exact: true }).check();
     expect(await listed(page)).toEqual([]);
-    await page.getByRole('button', { name: 'Clear the filters' }).click();
+    await page.getByRole('link', { name: 'Clear the filters' }).click();
     expect(await listed(page)).toHaveLength(6);
   });
 
@@ -59,11 +89,24 @@ describe('the case list', () => {
       'billing coupon': [REFUND],
       'boss coupon': [],
       '.* (': [],
+      '"three  sizes"': [SHIP],
+      '“come in” hats': [SHIP],
+      '"sizes three"': [],
+      '"three si': [SHIP],
     };
     for (const [words, queries] of Object.entries(searches)) {
       await page.getByRole('searchbox').fill(words);
       expect(await listed(page), words).toEqual(queries);
     }
+  });
+
+  it('ignores accents, and highlights what it found as it is written, unfolding it if need be', async () => {
+    const page = await open(assistantReport());
+    await page.getByRole('searchbox').fill('"ship to MEXICO"');
+    expect(await textsOf(page, '.list mark, .case h2 mark')).toEqual(['ship to México', 'ship to México']);
+    await page.getByRole('searchbox').fill('wrápping');
+    expect(await textsOf(page, '.list .found')).toEqual(['Is gift wrapping included?']);
+    expect(await page.locator('.case mark.hit:visible').allTextContents()).toEqual(['wrapping']);
   });
 
   it('is walked with the arrow keys, entered with Enter and returned to with Escape', async () => {
@@ -85,27 +128,21 @@ describe('the case list', () => {
 });
 
 describe('a link to a case', () => {
-  it('opens it, and follows the history even past a filter', async () => {
-    const page = await open(shopReport(), { hash: '#case=gift+wrap%2F1' });
-    expect(await openQuery(page)).toBe(GIFT);
+  it('opens it even when the link’s filter leaves it out', async () => {
+    const page = await open(shopReport(), { hash: '#show=errored&case=gift+wrap%2F1' });
+    expect([await openQuery(page), await listed(page)]).toEqual([GIFT, [VAT]]);
     expect(await isInSight(page.locator('.case h2'))).toBe(true);
-    await page.getByRole('link', { name: VAT }).click();
-    expect(new URL(page.url()).hash).toBe('#case=vat');
-    await page.getByRole('searchbox').fill('boss');
-    await page.goBack();
-    await expect.poll(() => openQuery(page), { timeout: 20_000 }).toBe(GIFT);
-    expect(await page.getByRole('searchbox').inputValue()).toBe('');
   });
 
-  it('falls back on the worst case when it names none', async () => {
-    expect(await openQuery(await open(shopReport(), { hash: '#case=%E0%A4%A' }))).toBe(REFUND);
+  it('shows no other case when it is mangled', async () => {
+    expect(await openQuery(await open(shopReport(), { hash: '#case=%E0%A4%A' }))).toMatch(/^This report has no case/);
   });
 });
 
 describe('10,000 answers', () => {
   it('are paged, searched and linked to in a small document', async () => {
     const page = await open(largeReport(5000, ['a', 'b']), { hash: '#case=c4998' });
-    expect(await page.getByRole('status').textContent()).toBe('5,000 cases, worst first');
+    expect(await page.locator('.list').getByRole('status').textContent()).toBe('5,000 cases, worst first');
     expect(await isInSight(page.locator('[aria-current]'))).toBe(true);
     await page.getByRole('button', { name: 'Previous page' }).click();
     expect(await page.locator('.list .pager span').textContent()).toBe('4901–4950');

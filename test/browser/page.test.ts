@@ -1,4 +1,6 @@
+import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
+import { assistantReport, auditReport } from './assistant-reports.js';
 import { focusedText, isInSight, listed, marked, openQuery, PHONE, useChromium } from './chromium.js';
 import { faithful, goldenCase, HOSTILE, hostileReport, reportOf, shopReport } from './reports.js';
 
@@ -53,12 +55,17 @@ describe('on a phone', () => {
     const long = 'x'.repeat(300);
     const owner = goldenCase(long, long, { [long]: long }, { tags: [long], file: long, waive: long });
     const answers = Object.fromEntries([1, 2, 3].map((number) => [long + number, [faithful(owner)]]));
-    for (const report of [shopReport(), reportOf([owner], answers, { notes: [long] })]) {
+    for (const report of [
+      shopReport(),
+      assistantReport(),
+      auditReport(),
+      reportOf([owner], answers, { notes: [long] }),
+    ]) {
       const page = await open(report, PHONE);
       await page.getByText('Breakdowns and limits').tap();
-      expect(await widthOf(page)).toBe(360);
+      expect(await widthOf(page)).toBe(375);
       await page.locator('.list a').first().tap();
-      expect(await widthOf(page)).toBe(360);
+      expect(await widthOf(page)).toBe(375);
     }
   });
 
@@ -71,8 +78,7 @@ describe('on a phone', () => {
     expect(await isInSight(page.locator('.case h2'))).toBe(true);
     await page.getByRole('button', { name: 'Next case' }).tap();
     expect(await openQuery(page)).toBe('When are you open?');
-    await page.goBack();
-    await page.locator('.list').waitFor();
+    await page.getByRole('button', { name: 'Case list' }).tap();
     expect(await listed(page)).toHaveLength(6);
     expect(await focusedText(page)).toContain('When are you open?');
   });
@@ -85,5 +91,48 @@ describe('on a phone', () => {
     expect([await isInSight(sentence), await isInSight(page.locator('mark'))]).toEqual([true, true]);
     await page.getByRole('button', { name: 'Close' }).tap();
     expect(await focusedText(page)).toBe('Refunds take 9 days.');
+  });
+
+  it('says that no passage states a claim, and shows none as if it did', async () => {
+    const page = await open(assistantReport(), { ...PHONE, hash: '#case=mexico' });
+    await page.getByRole('button', { name: 'Unsupported: Delivery takes 3 days.' }).tap();
+    expect(await isInSight(page.getByText('No passage states this.'))).toBe(true);
+    expect(await page.locator('.passage:visible').count()).toBe(0);
+    await page.getByRole('button', { name: 'Read the 2 passages' }).tap();
+    expect(await isInSight(page.locator('.passage h4').first())).toBe(true);
+    expect(await isInSight(page.getByText('No passage states this.'))).toBe(true);
+  });
+});
+
+describe('axe-core', () => {
+  const { source } = createRequire(import.meta.url)('axe-core');
+
+  async function violationsIn(page) {
+    await page.evaluate(source);
+    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  }
+
+  const unfold = (page) => page.$$eval('details', (all) => all.map((each) => each.setAttribute('open', '')));
+
+  it.each(['light', 'dark'])('finds nothing in a case, a review or an audit, in %s', async (colorScheme) => {
+    const page = await open(assistantReport(), { colorScheme, hash: '#case=mexico' });
+    await page.getByRole('button', { name: 'Accept' }).first().click();
+    await page.getByRole('button', { name: 'Unfaithful' }).click();
+    expect(await violationsIn(page)).toEqual([]);
+    await page.getByRole('button', { name: 'Finish review' }).click();
+    expect(await violationsIn(page)).toEqual([]);
+
+    const audit = await open(auditReport(), { colorScheme, hash: '#search=gift' });
+    await unfold(audit);
+    expect(await violationsIn(audit)).toEqual([]);
+  });
+
+  it('finds nothing on a phone, in the list or with the sheet up', async () => {
+    const page = await open(shopReport(), PHONE);
+    expect(await violationsIn(page)).toEqual([]);
+    await page.locator('.list a').first().tap();
+    await page.locator('.answer .sentence.contradicted').tap();
+    expect(await violationsIn(page)).toEqual([]);
   });
 });

@@ -1,4 +1,6 @@
 import { assembleReport } from '../../src/gate/assemble.js';
+import { evidenceOf } from '../../src/model/case.js';
+import { limitsSchema } from '../../src/model/limits.js';
 
 export const HOSTILE =
   '</script><script>document.title="run"</script><!--<script><img src="http://127.0.0.1:9/x" onerror="alert(1)"> &amp; $& $` \u2028 \ud800 "';
@@ -16,13 +18,13 @@ export const goldenCase = (id, query, passages, more = {}) => ({
   ...more,
 });
 
-function evidenceIn(passages, text) {
+export function evidenceIn(passages, text) {
   const index = passages.findIndex((passage) => passage.text.includes(text));
   const start = passages[index].text.indexOf(text);
   return { passage: passages[index].id, passage_number: index + 1, start, end: start + text.length, text };
 }
 
-/** Each claim is `[sentence, verdict, the passage's words?, its own wording?]`. No claims make a refusal. */
+/** Each claim is `[sentence, verdict, the passage's words?, its own wording?, other fields?]`. None make a refusal. */
 export function judged(owner, answer, claims = [], more = {}) {
   const supported = claims.filter(([, verdict]) => verdict === 'supported').length;
   const refused = claims.length === 0;
@@ -32,13 +34,14 @@ export function judged(owner, answer, claims = [], more = {}) {
     status: refused ? 'refused' : 'judged',
     score,
     answer,
-    claims: claims.map(([sentence, verdict, words, wording = sentence], index) => ({
+    claims: claims.map(([sentence, verdict, words, wording = sentence, fields], index) => ({
       sentence: index + 1,
       start: answer.indexOf(sentence),
       end: answer.indexOf(sentence) + sentence.length,
       claim: wording,
       verdict,
-      evidence: words ? [evidenceIn(more.passages ?? owner.passages, words)] : [],
+      evidence: words ? [evidenceIn(evidenceOf(owner, more.passages), words)] : [],
+      ...fields,
     })),
     reasoning: 'A summary.',
     samples: [{ score, refused, flawed: supported < claims.length }],
@@ -65,7 +68,6 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
     ran: results !== null,
     cases: results ?? [],
   }));
-  const off = ['min-case-score', 'max-hallucination-rate', 'max-refusal-rate', 'min-recall', 'max-regression'];
   const unused = ['requests', 'cached', 'input_tokens', 'output_tokens', 'cache_write_tokens', 'cache_read_tokens'];
   return assembleReport(
     {
@@ -73,15 +75,7 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
       runs,
       judge: { kind: 'claude', model: 'claude-sonnet-4-6', rubric: '1', thinking: false },
       usage: { ...Object.fromEntries(unused.map((name) => [name, 0])), cost_usd: 0, saved_tokens: 0, saved_usd: 0 },
-      limits: {
-        ...Object.fromEntries(off.map((name) => [name, null])),
-        threshold: 0.85,
-        'max-error-rate': 0.5,
-        'max-newly-flawed': null,
-        refusals: 'zero',
-        'on-missing-base': 'fail',
-        'warn-only': false,
-      },
+      limits: limitsSchema.parse({ 'max-error-rate': 0.5 }),
       selection: { golden: ['golden'], tags: [] },
       origin: { commit: 'abc1234def', repository_url: 'https://github.example/acme/bot', run_url: null },
       estimate: null,
@@ -92,7 +86,7 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
       k: 3,
       ...facts,
     },
-    async () => base && { report: base },
+    base && { report: base, runs: base.variants, rejudged: false },
   );
 }
 

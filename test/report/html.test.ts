@@ -26,7 +26,7 @@ describe('report.html', () => {
     expect(page).toContain(`<h1>Failed</h1><p class="why">${headline(report).why}</p>`);
     expect(page).toContain('<b>Warning:</b> Mind the gap.');
     expect(page).toContain('<b>1 error:</b> <bdi>The judge timed out.</bdi>');
-    expect(page).toContain('1 newly flawed in next (refund)');
+    expect(page).toContain('href="#show=newly-flawed&amp;variant=next">1 newly flawed in next</a>');
   });
 
   it('is the same for a report and for its stored copy, and leaves the report as it was', async () => {
@@ -62,7 +62,8 @@ describe('report.html', () => {
     const counts = ['<script', '</script', '<!--', '<img', 'javascript:'].map((text) => occurrences(page, text));
     expect(counts).toEqual([2, 2, 0, 0, 0]);
     expect(page.isWellFormed()).toBe(true);
-    expect(viewIn(page).cases[0].query).toBe(HOSTILE);
+    const { cases, texts } = viewIn(page);
+    expect(texts[cases[0].query.$]).toBe(HOSTILE);
   });
 
   it('stores a text once, however many cases, claims and variants use it', async () => {

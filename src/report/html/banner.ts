@@ -6,7 +6,13 @@ import { isWebAddress } from '../links.js';
 import { warningsOf } from '../remarks.js';
 import { html, type Markup } from './markup.js';
 
-const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failed: '✕', incomplete: '!', skipped: '–' };
+const SIGNS: Readonly<Record<Status | 'cautioned', string>> = {
+  passed: '✓',
+  cautioned: '!',
+  failed: '✕',
+  incomplete: '!',
+  skipped: '–',
+};
 const REASONS_OPEN = 3;
 const MOST_ERROR_CAUSES = 3;
 
@@ -17,7 +23,8 @@ export function masthead(report: Report): Markup {
   const { commit, run_url } = report.origin;
   const facts = [...footerFacts(report), ...(commit ? [`commit ${shortCommit(commit)}`] : [])].join(' · ');
   const link = isWebAddress(run_url) && html` · <a href="${run_url}">run</a>`;
-  return html`<header class="masthead"><b>faithgate</b><p>${facts}${link}</p></header>`;
+  const name = report.name !== undefined && html` <bdi>${report.name}</bdi>`;
+  return html`<p><b>faithgate</b>${name}</p><p>${facts}${link}</p>`;
 }
 
 function errors(report: Report): Markup[] {
@@ -34,8 +41,9 @@ ${message.includes('\n') && html`<pre dir="auto">${message}</pre>`}<p>In ${listS
 export function banner(report: Report): Markup {
   const { title, why, more } = headline(report);
   const folded = more.slice(REASONS_OPEN);
-  return html`<section class="banner ${report.status}" aria-label="Verdict">
-<span class="emblem" aria-hidden="true">${SIGNS[report.status]}</span>
+  const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;
+  return html`<section class="banner ${look}" aria-label="Verdict">
+<span class="emblem" aria-hidden="true">${SIGNS[look]}</span>
 <div><h1>${title}</h1><p class="why">${why}</p>${list(more.slice(0, REASONS_OPEN))}
 ${folded.length > 0 && html`<details><summary>${count(folded.length, 'more reason')}</summary>${list(folded)}</details>`}
 ${report.judge.kind === 'offline' && html`<p class="caveat">${OFFLINE_CAVEAT}</p>`}</div>

@@ -2,8 +2,10 @@ import type { Report } from '../../model/report.js';
 import { count } from '../../text/wording.js';
 import { remarksOf } from '../remarks.js';
 import { detailTables, standingOf, type Table, variantTable } from '../tables.js';
+import { changeLinks } from './changes.js';
 import { html, type Markup } from './markup.js';
 import { plotOf } from './plot.js';
+import { trendOf } from './trend-plot.js';
 
 /** A golden set can have a tag for every case. */
 const MOST_ROWS = 200;
@@ -12,6 +14,14 @@ const MOST_ROWS = 200;
 function figure(cell: string): Markup {
   const at = cell.indexOf(' (');
   return at < 0 ? html`${cell}` : html`${cell.slice(0, at)} <small>${cell.slice(at + 1)}</small>`;
+}
+
+/** Among several variants: who leads, who cannot be told from the leader, and who is behind. */
+function rankOf(name: string, { ranking }: Report): Markup | false {
+  if (!ranking || ranking.behind.length === 0) return false;
+  if (name === ranking.leader) return html` <span class="rank news">leads</span>`;
+  if (ranking.level.includes(name)) return html` <span class="rank news">level</span>`;
+  return ranking.behind.includes(name) && html` <span class="rank">behind</span>`;
 }
 
 function variants(report: Report): Markup {
@@ -24,7 +34,7 @@ function variants(report: Report): Markup {
       (title, at) => html`<td data-title="${title}">${figure(rows[index]?.[at + 1] ?? '')}</td>`,
     );
     return html`<tr class="${standing.replace(' ', '-')}">
-<th scope="row"><bdi>${variant.name}</bdi> <small dir="auto">${variant.source.description}</small></th>
+<th scope="row"><bdi>${variant.name}</bdi>${rankOf(variant.name, report)} <small dir="auto">${variant.source.description}</small></th>
 <td class="standing"><span class="badge">${standing}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
   });
   return html`<table class="variants"><thead><tr><th scope="col">${first}</th><th scope="col">Gate</th>
@@ -32,7 +42,7 @@ function variants(report: Report): Markup {
 <tbody>${body}</tbody></table>`;
 }
 
-function breakdown({ title, header, rows }: Table): Markup {
+export function breakdown({ title, header, rows }: Table): Markup {
   const row = ([first = '', ...others]: string[]) =>
     html`<tr><th scope="row"><bdi>${first}</bdi></th>${others.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   return html`<div class="breakdown" role="group" aria-label="${title}" tabindex="0"><table><caption>${title}</caption>
@@ -47,11 +57,21 @@ const checksTable = ({ checks }: Report): Table => ({
   rows: checks.map(({ limit, outcome, message }) => [limit, outcome, message]),
 });
 
+export function remarks(report: Report): Markup | false {
+  const all = remarksOf(report, { listsCases: false }).map((remark) => html`<p>${remark}</p>`);
+  return all.length > 0 && html`<div class="remarks">${all}</div>`;
+}
+
+/** Every table that the first screen can do without, folded. */
+export function breakdowns(report: Report, first: readonly Markup[]): Markup | false {
+  const tables = [...detailTables(report), checksTable(report)].filter(({ rows }) => rows.length > 0);
+  const all = [...first, ...tables.map(breakdown)];
+  return all.length > 0 && html`<details><summary>Breakdowns and limits</summary>${all}</details>`;
+}
+
 /** The variants as a table with their plot in it, what the table does not say, and the breakdowns. */
 export function overview(report: Report): Markup {
-  const tables = [...detailTables(report), checksTable(report)].filter(({ rows }) => rows.length > 0);
-  const remarks = remarksOf(report).map((remark) => html`<p>${remark}</p>`);
+  const trend = trendOf(report.trend);
   return html`<section class="card overview" aria-label="Variants">${variants(report)}
-${remarks.length > 0 && html`<div class="remarks">${remarks}</div>`}
-${tables.length > 0 && html`<details><summary>Breakdowns and limits</summary>${tables.map(breakdown)}</details>`}</section>`;
+${changeLinks(report)}${remarks(report)}${trend?.plot ?? false}${breakdowns(report, trend ? [trend.table] : [])}</section>`;
 }

@@ -2,12 +2,22 @@
 
 import type { Report } from '../../model/report.js';
 import type { VariantResult } from '../../model/result.js';
-import { formatScore, formatScoreLimit } from '../../text/wording.js';
+import { formatScore, formatScoreLimit, formatShare } from '../../text/wording.js';
 import { html, type Markup } from './markup.js';
 
 /** Each divides into five round steps up to 1. */
 const AXIS_STARTS = [0.9, 0.75, 0.5];
 const STEPS = 5;
+
+/** Where an axis of shares can end. Half of each is round too. */
+const AXIS_ENDS = [0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8];
+
+export const axisEnd = (highest: number): number => AXIS_ENDS.find((each) => each >= highest) ?? 1;
+
+export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
+
+export const shareRange = ([low, high]: readonly [number, number]): string =>
+  `${formatShare(low).slice(0, -1)}–${formatShare(high)}`;
 
 export interface Plot {
   axis: Markup;
@@ -18,7 +28,7 @@ export function plotOf({ variants, limits: { threshold } }: Report): Plot {
   const lowest = Math.min(threshold, ...variants.map(({ interval }) => interval?.[0] ?? 1));
   const start = AXIS_STARTS.find((each) => each < lowest) ?? 0;
   const share = (value: number) => (value - start) / (1 - start);
-  const x = (value: number) => `${(100 * share(value)).toFixed(2)}%`;
+  const x = (value: number) => percent(share(value));
   const ticks = Array.from({ length: STEPS + 1 }, (_, step) => start + (step * (1 - start)) / STEPS);
   const upright = (kind: string, value: number) =>
     html`<line class="${kind}" x1="${x(value)}" x2="${x(value)}" y2="100%"/>`;

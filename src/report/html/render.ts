@@ -2,6 +2,7 @@ import { script, style } from '#page-assets';
 import { jsonPieces } from '../../io/json-pieces.js';
 import type { Report } from '../../model/report.js';
 import { headline } from '../headline.js';
+import { auditOverview } from './audit-overview.js';
 import { banner, masthead } from './banner.js';
 import { buildView } from './build-view.js';
 import { html } from './markup.js';
@@ -21,14 +22,14 @@ export function* renderHtml(report: Report): Generator<string> {
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="no-referrer">
-<title>faithgate: ${headline(report).title}</title>
+<title>faithgate${report.name ? ` (${report.name})` : ''}: ${headline(report).title}</title>
 <style>${{ source: style.text }}</style>
 </head>
 <body>
-${masthead(report)}
+<header class="masthead"><a class="skip" href="#cases">Skip to the cases</a>${masthead(report)}</header>
 <main>
 ${banner(report)}
-${overview(report)}
+${report.audit ? auditOverview(report, report.audit) : overview(report)}
 <section id="cases" aria-label="Cases"><p class="empty">Browsing the cases needs JavaScript. They are also in report.json.</p></section>
 </main>
 <script type="application/json" id="view">`.source;

@@ -1,44 +1,52 @@
-import { count, excerpt, formatScore } from '../../../text/wording.js';
-import type { CaseView, View } from '../view.js';
-import { button, element, fill } from './element.js';
+import { count, excerpt, formatScore } from '../../../../text/wording.js';
+import { linkTo } from '../../address.js';
+import type { CaseView, View } from '../../view.js';
+import { shiftBadge } from '../case/badges.js';
+import { button, element, fill, words } from '../element.js';
+import type { Review } from '../review/review.js';
+import { answerTone, badge, fallsShort, LABELS, SHORTFALLS, sign, toneLabel } from '../tones.js';
 import type { Match } from './filter.js';
-import { linkTo } from './link.js';
-import { badge, LABELS, outcomeLabel, sign } from './outcomes.js';
-import { nameOf } from './reading.js';
+import type { Screen } from './screen.js';
+import { answerTexts, caseTexts, highlight, snippet } from './search.js';
 
 const PAGE_SIZE = 50;
 
 export interface CaseList {
   node: HTMLElement;
   /** Shows the page that holds the current case, and marks it. */
-  show(matches: readonly Match[], current: CaseView | undefined): void;
+  show(screen: Screen, current: CaseView | undefined): void;
   focus(): void;
 }
 
-interface Actions {
-  open(goldenCase: CaseView): void;
-  /** Shows the case, and leaves the focus in the list. */
-  preview(goldenCase: CaseView): void;
-}
-
-function row(view: View, { goldenCase, answers: [worst] }: Match): HTMLAnchorElement {
-  const signs = goldenCase.answers.map((answer) =>
-    element('span', { title: `${nameOf(view, answer)}: ${LABELS[answer.outcome]}` }, sign(answer.outcome)),
-  );
-  return element('a', { href: linkTo(goldenCase) }, [
-    element('span', { class: 'query', dir: 'auto' }, excerpt(goldenCase.query, 160) || '(no query)'),
+function row(view: View, review: Review, { address, filter }: Screen, { goldenCase, answers }: Match) {
+  const [worst] = answers;
+  const query = excerpt(goldenCase.query, 160);
+  const unseen = filter.terms.find(({ isIn }) => !isIn(query));
+  const found = unseen && snippet([...answers.flatMap(answerTexts), ...caseTexts(goldenCase)], unseen);
+  const signs = goldenCase.answers.map((answer) => {
+    const tone = answerTone(answer, goldenCase, view);
+    return element('span', { title: `${answer.variant}: ${LABELS[tone]}` }, sign(tone));
+  });
+  return element('a', { href: linkTo({ ...address, case: goldenCase.id }) }, [
+    words('span', query || '(no query)', 'query'),
+    found && words('span', found, 'found'),
     element('span', { class: 'facts' }, [
-      worst ? outcomeLabel(worst.outcome) : 'Not run',
+      worst ? toneLabel(answerTone(worst, goldenCase, view)) : 'Not run',
       worst?.score != null && element('span', {}, formatScore(worst.score, view.minCaseScore)),
-      worst?.isNew && badge('newly flawed'),
+      shiftBadge(worst?.shift ?? answers.find(({ shift }) => shift)?.shift),
+      goldenCase.isAdded && badge('added', 'news'),
       worst?.isMiss && badge('retrieval missed'),
+      ...(worst?.marks ?? []).filter(fallsShort).map(({ name }) => badge(SHORTFALLS[name])),
       goldenCase.waive !== undefined && badge('waived'),
+      goldenCase.answers.some(review.has) && badge('reviewed', 'news'),
       signs.length > 1 && element('span', { class: 'signs', 'aria-hidden': 'true' }, signs),
     ]),
   ]);
 }
 
-export function createCaseList(view: View, actions: Actions): CaseList {
+/** `onArrow` is told of the case that an arrow key leads to. The focus stays in the list. */
+export function createCaseList(view: View, review: Review, onArrow: (id: string) => void): CaseList {
+  let screen: Screen | undefined;
   let matches: readonly Match[] = [];
   let current: CaseView | undefined;
   let page = 0;
@@ -60,21 +68,18 @@ export function createCaseList(view: View, actions: Actions): CaseList {
     const match = matches[places[event.key] ?? -1];
     if (!match) return;
     event.preventDefault();
-    actions.preview(match.goldenCase);
+    onArrow(match.goldenCase.id);
     stop?.focus();
   }
 
   function draw(): void {
+    const shown = screen;
+    if (!shown) return;
     const first = page * PAGE_SIZE;
     const links = matches.slice(first, first + PAGE_SIZE).map((match, index) => {
-      const link = row(view, match);
+      const link = row(view, review, shown, match);
       if (match.goldenCase === current) link.setAttribute('aria-current', 'true');
       link.addEventListener('keydown', (event) => step(event, first + index));
-      link.addEventListener('click', (event) => {
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        actions.open(match.goldenCase);
-      });
       return link;
     });
     // The list is one stop for the Tab key, and the arrow keys move within it.
@@ -86,6 +91,7 @@ export function createCaseList(view: View, actions: Actions): CaseList {
       rows,
       links.map((link) => element('li', {}, link)),
     );
+    highlight(rows, shown.filter.terms);
     const [top, bottom] = stop ? [stop.offsetTop, stop.offsetTop + stop.offsetHeight] : [0, 0];
     rows.scrollTop = Math.min(top, Math.max(scrollTop, bottom - rows.clientHeight));
 
@@ -101,10 +107,11 @@ export function createCaseList(view: View, actions: Actions): CaseList {
     draw();
   }
 
+  review.onChange(draw);
   return {
     node,
     show(shown, goldenCase) {
-      [matches, current] = [shown, goldenCase];
+      [screen, matches, current] = [shown, shown.matches, goldenCase];
       const place = matches.findIndex((match) => match.goldenCase === current);
       page = Math.floor(Math.max(0, place) / PAGE_SIZE);
       const summary = `${count(matches.length, 'case')}${matches.length > 1 ? ', worst first' : ''}`;

@@ -1,0 +1,20 @@
+// What follows the `#` of a link into the page. The plain HTML writes such links, and the script follows them.
+
+const KEYS = ['show', 'variant', 'tag', 'search', 'case'] as const;
+
+export type Address = Partial<Record<(typeof KEYS)[number], string>>;
+
+export function linkTo(address: Address): string {
+  return `#${new URLSearchParams(KEYS.flatMap((key) => (address[key] ? [[key, address[key]]] : [])))}`;
+}
+
+export function addressIn(hash: string): Address {
+  const parameters = new URLSearchParams(hash.slice(1));
+  return Object.fromEntries(KEYS.map((key) => [key, parameters.get(key) || undefined]));
+}
+
+/** The value of `show` for the answers that got worse in one figure. */
+export const worseIn = (figure: string): string => `worse-${figure}`;
+
+/** The value of `tag` for one group of an audit's breakdown. */
+export const groupTag = (by: string, value: string): string => `${by}: ${value}`;

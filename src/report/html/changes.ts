@@ -1,0 +1,70 @@
+// What differs from the base, as links into the cases.
+import { baseComparisonOf } from '../../gate/compare.js';
+import { HALLUCINATIONS, REFUSALS, SCORE, SERIOUS_FLAWS } from '../../gate/measures.js';
+import { claimLoss, type Worsening, worsenedIn } from '../../gate/worsening.js';
+import type { Report } from '../../model/report.js';
+import { excerpt } from '../../text/wording.js';
+import { changedCasesOf } from '../remarks.js';
+import { linkTo, worseIn } from './address.js';
+import { html, type Markup } from './markup.js';
+
+const MOST_IDS = 3;
+
+/** "Newly flawed" and "newly refused" usually list the cases behind these. */
+const TOLD_BY_SHIFTS = [SCORE, HALLUCINATIONS, SERIOUS_FLAWS, REFUSALS];
+
+/** The figures in which a variant is significantly worse, and whose cases need a list of their own. */
+export function worseningsOf(variant: string, { comparisons, limits }: Report): Worsening[] {
+  const comparison = baseComparisonOf(comparisons, variant);
+  const shifted = new Set([comparison?.newly_flawed, comparison?.newly_refused].flat());
+  return [...worsenedIn(comparison), ...claimLoss(comparison, limits)].filter(
+    ({ measure, change }) => !TOLD_BY_SHIFTS.includes(measure) || !change.cases.every((id) => shifted.has(id)),
+  );
+}
+
+interface Group {
+  label: string;
+  mood: 'bad' | 'good' | 'news';
+  /** The filter that lists these cases. */
+  show: string;
+  variant?: string;
+  ids: readonly string[];
+}
+
+const MOODS = { newly_flawed: 'bad', newly_refused: 'bad', fixed: 'good', added: 'news' } as const;
+
+function groupsOf(report: Report): Group[] {
+  const isOneOfSeveral = report.variants.length > 1;
+  const shifts = changedCasesOf(report).map(({ kind, ...group }) => ({
+    ...group,
+    mood: MOODS[kind],
+    show: kind.replace('_', '-'),
+  }));
+  const losses = report.variants.flatMap(({ name }) =>
+    worseningsOf(name, report).map(({ measure, change: { cases } }) => ({
+      label: `${cases.length} worse in ${measure.title.toLowerCase()}${isOneOfSeveral ? ` in ${name}` : ''}`,
+      mood: 'bad' as const,
+      show: worseIn(measure.key),
+      variant: name,
+      ids: cases,
+    })),
+  );
+  return [
+    ...shifts.filter(({ mood }) => mood === 'bad'),
+    ...losses,
+    ...shifts.filter(({ mood }) => mood !== 'bad'),
+  ].map((group) => (isOneOfSeveral ? group : { ...group, variant: undefined }));
+}
+
+export function changeLinks(report: Report): Markup | false {
+  const items = groupsOf(report).map(({ label, mood, show, variant, ids }) => {
+    const links = ids
+      .slice(0, MOST_IDS)
+      .map(
+        (id, at) =>
+          html`${at > 0 && ', '}<a href="${linkTo({ show, variant, case: id })}"><bdi>${excerpt(id, 40)}</bdi></a>`,
+      );
+    return html`<li><a class="badge ${mood}" href="${linkTo({ show, variant })}">${label}</a> <span>${links}${ids.length > MOST_IDS && ', …'}</span></li>`;
+  });
+  return items.length > 0 && html`<ul class="changes" aria-label="Changes from the base">${items}</ul>`;
+}
