@@ -21,7 +21,7 @@ function prefixOf(request: Request): Prefix | undefined {
   return isLong(user[0]) ? { end: 'firstBlock', key: keyOf(history, user[0]) } : undefined;
 }
 
-/** A rubric is always marked: where it is too short for the model to cache, the mark costs nothing. */
+/** A rubric is marked whatever its length: where it is too short for the model to cache, the mark costs nothing. */
 const breakpointsOf = (request: Request, shared?: Prefix): Breakpoints => ({
   system: hasRubric(request) || shared?.end === 'system',
   firstBlock: shared?.end === 'firstBlock',
@@ -58,6 +58,38 @@ export class SharedPrefixes {
       return await sending;
     } finally {
       if (--group.users === 0) this.#groups.delete(prefix.key);
+    }
+  }
+}
+
+/**
+ * Requests that go out together would each pay to write the rubric, and to wait for the first would stall the run.
+ * So one writes it, and the others go unmarked until that one is answered.
+ */
+export class RubricWriters {
+  /** By rubric: the signal of the try that is writing it, or true once it is written. */
+  readonly #writers = new Map<string, AbortSignal | true>();
+
+  /** For one try, at the moment that it goes out. `signal` aborts when the try is given up. */
+  async send<T>(
+    request: Request,
+    { breakpoints, signal }: { breakpoints: Breakpoints; signal: AbortSignal },
+    send: (breakpoints: Breakpoints) => Promise<T>,
+  ): Promise<T> {
+    // A marked first block takes the rubric before it along.
+    if (!hasRubric(request) || breakpoints.firstBlock) return send(breakpoints);
+    const key = `${request.model} ${request.thinking} ${request.system}`;
+    const writer = this.#writers.get(key);
+    if (writer === true) return send(breakpoints);
+    if (writer && !writer.aborted) return send({ ...breakpoints, system: false });
+    this.#writers.set(key, signal);
+    try {
+      const reply = await send(breakpoints);
+      this.#writers.set(key, true);
+      return reply;
+    } catch (error) {
+      if (this.#writers.get(key) === signal) this.#writers.delete(key);
+      throw error;
     }
   }
 }

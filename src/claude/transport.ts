@@ -1,8 +1,8 @@
 import type { Called, Caller } from './caller.js';
-import { SharedPrefixes } from './prefixes.js';
-import type { Provider } from './providers/provider.js';
+import { RubricWriters, SharedPrefixes } from './prefixes.js';
+import type { Client, Provider, RequestOptions } from './providers/provider.js';
 import { type Reply, toReply } from './reply.js';
-import { type Request, toParams } from './request.js';
+import { type Breakpoints, type Request, toParams } from './request.js';
 
 export interface Envelope {
   /** The task's cache key; the same for a request and for its re-asks. */
@@ -28,6 +28,7 @@ export class LiveTransport implements Transport {
   readonly #caller: Caller;
   readonly #provider: Provider;
   readonly #prefixes = new SharedPrefixes();
+  readonly #rubrics = new RubricWriters();
 
   constructor(caller: Caller, provider: Provider) {
     this.#caller = caller;
@@ -40,15 +41,20 @@ export class LiveTransport implements Transport {
         label,
         model: request.model,
         onLost,
-        send: async (client, options) => {
-          const params = toParams(request, breakpoints);
-          const startedAt = performance.now();
-          const body: unknown = await client.messages.create(this.#provider.adapt?.(params) ?? params, options);
-          const reply = toReply(body, Math.round(performance.now() - startedAt));
-          if (!reply) throw new Error('the response is not a message; check base-url and any proxy');
-          return reply;
-        },
+        send: (client, options) =>
+          this.#rubrics.send(request, { breakpoints, signal: options.signal }, (marks) =>
+            this.#create(client, request, marks, options),
+          ),
       }),
     );
+  }
+
+  async #create(client: Client, request: Request, breakpoints: Breakpoints, options: RequestOptions): Promise<Reply> {
+    const params = toParams(request, breakpoints);
+    const startedAt = performance.now();
+    const body: unknown = await client.messages.create(this.#provider.adapt?.(params) ?? params, options);
+    const reply = toReply(body, Math.round(performance.now() - startedAt));
+    if (!reply) throw new Error('the response is not a message; check base-url and any proxy');
+    return reply;
   }
 }

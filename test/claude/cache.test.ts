@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { openClaude } from '../../src/claude/access.js';
 import { PriceList } from '../../src/claude/models.js';
 import { Session } from '../../src/claude/session.js';
@@ -153,6 +153,20 @@ describe('prompt caching', () => {
     expect(api.calls.map(marksOf)).toEqual(Array(6).fill([true, false]));
     expect(usage.cache_read_tokens).toBe(5 * usage.cache_write_tokens);
     expect(usage.cache_write_tokens).toBeGreaterThan(1024);
+  });
+
+  it('has one of the requests that go out together write the rubric', async () => {
+    const { api, evaluate } = await project(many(4));
+    api.intercept = () => vi.waitUntil(() => api.calls.length === 4, { interval: 5 }).then(() => undefined);
+    await evaluate();
+    expect(api.calls.filter((call) => marksOf(call)[0])).toHaveLength(1);
+  });
+
+  it('has the next request write the rubric when the first fails', async () => {
+    const { api, evaluate } = await project(many(3));
+    api.intercept = () => (api.calls.length === 1 ? apiError(400, 'No') : undefined);
+    const { usage } = await evaluate({ concurrency: 1 });
+    expect([usage.cache_write_tokens > 0, usage.cache_read_tokens]).toEqual([true, usage.cache_write_tokens]);
   });
 
   it('has the answers to one long case wait for the first, and read its passages', async () => {
