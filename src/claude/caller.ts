@@ -18,7 +18,8 @@ export type Called<T> = { ok: true; value: T } | { ok: false; error: string; may
 
 export interface Call<T> {
   label: string;
-  model: string;
+  /** Left out for a call that creates or polls a batch. */
+  model?: string;
   send(client: Client, options: RequestOptions): Promise<T>;
   /** Told of a try that may have been billed although it brought no reply. Returns whether to try again. */
   onLost?(): boolean;
@@ -56,8 +57,9 @@ export class Caller {
     this.#deprecations = new Deprecations(options.log, options.settingOf);
   }
 
-  attemptWith(model: string): Attempt {
-    return { connection: this.#options.connection, model, setting: this.#options.settingOf(model) };
+  attemptWith(model: string | undefined): Attempt {
+    const { connection, settingOf } = this.#options;
+    return { connection, model: model === undefined ? undefined : { name: model, setting: settingOf(model) } };
   }
 
   /** A stop lets the requests in flight finish, since they are paid for. This drops them. */

@@ -27,21 +27,12 @@ export interface Connection {
   redact: Redact;
 }
 
-const SECRET_VARIABLES = [
-  'ANTHROPIC_IDENTITY_TOKEN',
-  'ANTHROPIC_FOUNDRY_API_KEY',
-  'ANTHROPIC_FOUNDRY_AUTH_TOKEN',
-  'AWS_BEARER_TOKEN_BEDROCK',
-  'AWS_SESSION_TOKEN',
-  'AWS_SECRET_ACCESS_KEY',
-];
-
 /**
- * The credentials that faithgate may use, which no report or log may show. An AWS key that is there for a pipeline's
- * local stand-in can be a plain word such as "test", so AWS's variables count only on Bedrock.
+ * The credentials that faithgate may use, which no report or log may show. Another provider's variable may be there
+ * for a pipeline's local stand-in, and be a plain word such as "test", so only the chosen provider's count.
  */
 export function claudeSecrets(settings: ClaudeSettings, env: Environment): (string | undefined)[] {
-  const own = SECRET_VARIABLES.filter((name) => settings.provider === 'bedrock' || !name.startsWith('AWS_'));
+  const own = PROVIDERS[settings.provider].secretVariables;
   return [settings['anthropic-api-key'], settings['anthropic-auth-token'], ...own.map((name) => env[name])];
 }
 
@@ -69,7 +60,8 @@ export function connect(settings: ClaudeSettings, context: ConnectionContext): C
   const open = async () => {
     const fetch = !client && hasProxy(env) ? await fetchFor(env, settings.timeout) : directFetch;
     // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
-    const options = { maxRetries: 0, logLevel: 'off', openTelemetry: false } as const;
+    // faithgate runs on Node alone, but the SDK takes a test's jsdom for a browser.
+    const options = { maxRetries: 0, logLevel: 'off', openTelemetry: false, dangerouslyAllowBrowser: true } as const;
     return credential.open({ ...options, fetch: noticingCredentials(fetch, hide) }, hide);
   };
   let opening: Promise<Client> | undefined;

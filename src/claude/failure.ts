@@ -23,9 +23,8 @@ export interface Failure {
 /** What a message needs to know of the request that failed. */
 export interface Attempt {
   connection: Omit<Connection, 'client'>;
-  model: string;
-  /** The setting that chose the model. */
-  setting: string;
+  /** The model, and the setting that chose it. A call that creates or polls a batch has none. */
+  model?: { name: string; setting: string };
 }
 
 /** An error that the service answered with. */
@@ -51,8 +50,9 @@ const ACCOUNT_WIDE: readonly (readonly [RegExp, string])[] = [
   [/cmek_/, "Check the workspace's customer-managed encryption key."],
   [/inference_geo/, 'Give the workspace a default inference geo in the Console.'],
   [/workspace[-_ ]id/i, 'Set workspace-id or ANTHROPIC_WORKSPACE_ID to a workspace that this key belongs to.'],
+  [/claude_code_/, 'The key belongs to Claude Code. Create one of its own for faithgate in the Console.'],
   [
-    /linked_(organization_)?billing|(parent_organization_required|organization_type_not_supported|workspace_human_review_disabled)/,
+    /^(linked|organization|parent_organization|workspace)_/,
     "Check the organization's and the workspace's settings in the Console.",
   ],
 ];
@@ -63,21 +63,45 @@ const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput|Deployme
 const CLOSED_MODEL = /model.*\b(deprecated|legacy|retired|end of its life|no longer available)|\blegacy model/i;
 const NO_STRUCTURED_OUTPUTS = /output_config|structured.outputs?|allowedPartnerModelFeatures/i;
 
-/** Why no request of this run can succeed, or undefined. */
-function fatalCause({ status, detail, code = '' }: Refused, said: string, attempt: Attempt): string | undefined {
-  const { model, setting } = attempt;
-  const { api, company, structuredOutputs } = attempt.connection.provider;
-  const { name, advice } = attempt.connection.credential;
-  const text = `${code} ${detail}`;
+const REFUSALS = [400, 401, 403, 404, 410];
+
+const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A refusal as the three functions below read it: `text` is matched against, and `said` is shown. */
+interface Heard {
+  status: number;
+  text: string;
+  said: string;
+}
+
+/** Why the account or its credential will fail every request, or undefined. */
+function accountCause({ status, text, said }: Heard, { connection }: Attempt): string | undefined {
+  const { company } = connection.provider;
+  const { name, advice } = connection.credential;
   if (status === 402 || /spend_limit_reached|credit balance|usage limits/i.test(text)) {
     return `The ${company} account has no credit left or is at its spend limit (${said}). Add credit or raise the limit.`;
   }
-  if (![400, 401, 403, 404, 410].includes(status)) return undefined;
+  if (!REFUSALS.includes(status)) return undefined;
   const [, wayOut] = ACCOUNT_WIDE.find(([pattern]) => pattern.test(text)) ?? [];
   if (wayOut) return `${company} refuses every request of this account (${said}). ${wayOut}`;
   if (status === 401 || (status === 403 && BAD_CREDENTIAL.test(text))) {
     return `${company} rejected ${name} (${said}). ${advice}`;
   }
+  return undefined;
+}
+
+/** Few gateways pass batches on, and a token's scope may leave them out. */
+function batchCause({ status, said }: Heard, { connection }: Attempt): string | undefined {
+  if (![403, 404, 405, 501].includes(status)) return undefined;
+  return `The Message Batches API is not available at this address, or not with ${connection.credential.name} (${said}). Set batch to false.`;
+}
+
+/** Why the model cannot be used at all, or undefined. */
+function modelCause({ status, text, said }: Heard, attempt: Attempt): string | undefined {
+  if (!attempt.model || !REFUSALS.includes(status)) return undefined;
+  const { name: model, setting } = attempt.model;
+  const { api, structuredOutputs } = attempt.connection.provider;
+  const { name } = attempt.connection.credential;
   if (NO_STRUCTURED_OUTPUTS.test(text)) {
     return `${capital(api)} refuses structured outputs for ${model} (${said}), and the judge needs them. ${structuredOutputs} Or change ${setting}.`;
   }
@@ -94,17 +118,15 @@ function fatalCause({ status, detail, code = '' }: Refused, said: string, attemp
   return undefined;
 }
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export function statusFailure(refused: Refused, attempt: Attempt): Failure {
-  const { status, detail } = refused;
+export function statusFailure({ status, detail, code = '' }: Refused, attempt: Attempt): Failure {
   const { provider, credential, redact } = attempt.connection;
   const said = `${status}${detail ? `: ${excerpt(redact(detail), 300)}` : ''}`;
-  const cause = fatalCause(refused, said, attempt);
+  const heard = { status, said, text: `${code} ${detail}` };
+  const cause = accountCause(heard, attempt) ?? (attempt.model ? modelCause : batchCause)(heard, attempt);
   if (cause)
     return { kind: 'fatal', message: cause, mayRenew: credential.renews && (status === 401 || status === 403) };
-  if (status === 413 || /(prompt|input) is too long/i.test(detail)) {
-    const message = `The case is too large for ${attempt.model} (${said}). Use fewer or shorter passages.`;
+  if (attempt.model && (status === 413 || /(prompt|input) is too long/i.test(detail))) {
+    const message = `The case is too large for ${attempt.model.name} (${said}). Use fewer or shorter passages.`;
     return { kind: 'rejected', message };
   }
   const message = `${capital(provider.api)} answered ${said}`;

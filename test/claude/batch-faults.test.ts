@@ -32,6 +32,15 @@ describe('creating a batch', () => {
     expect([status, stopped, sizes(api)]).toEqual(['incomplete', expect.stringContaining('may exist'), [2]]);
   });
 
+  it.each([403, 404, 405, 501])('that a gateway refuses with %i blames batches, and not the model', async (status) => {
+    const { api, evaluate } = await project(many(2));
+    api.front = () => apiError(status, 'No such route');
+    expect([(await evaluate({ batch: true })).stopped, api.requests]).toEqual([
+      expect.stringMatching(/Batches API is not available.*Set batch to false\.$/),
+      1,
+    ]);
+  });
+
   it('is repeated after a clear no', async () => {
     const { api, evaluate } = await project(many(2));
     api.front = () => (api.requests === 1 ? apiError(429, 'Wait', { headers: { 'retry-after': '0' } }) : undefined);
@@ -97,6 +106,13 @@ it('collects a first wave again, when only the notes of a pending second wave we
   for (const name of readdirSync(folder)) if (!name.startsWith('batch-')) rmSync(join(folder, name));
   api.holdBatches = false;
   expect([(await evaluate(settings)).status, sizes(api)]).toEqual(['passed', [2, 2]]);
+});
+
+it('marks the rubric of every request', async () => {
+  const { api, evaluate } = await project(many(3));
+  const { usage } = await evaluate({ batch: true });
+  expect(api.calls.map(({ params }) => 'cache_control' in params.system[0])).toEqual([true, true, true]);
+  expect(usage.cache_read_tokens).toBe(2 * usage.cache_write_tokens);
 });
 
 it('marks the passages that several requests of a batch share, and no others', async () => {

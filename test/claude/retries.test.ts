@@ -86,6 +86,9 @@ describe('what no retry can mend stops the run at once, with its cause', () => {
     ['a hold', {}, apiError(400, 'No', { code: 'organization_on_hold' }), /is on hold/],
     ['a disabled encryption key', {}, apiError(400, 'No', { code: 'cmek_key_disabled' }), /encryption key/],
     ['a lacking geo', {}, apiError(400, 'No', { code: 'inference_geo_required' }), /default inference geo/],
+    ['a blocked encryption key', {}, apiError(400, 'No', { code: 'cmek_key_network_blocked' }), /encryption key/],
+    ["a leaver's key", {}, apiError(400, 'No', { code: 'claude_code_key_creator_not_member' }), /belongs to Claude/],
+    ['a wrong organization', {}, apiError(400, 'No', { code: 'organization_type_not_supported' }), /refuses every/],
     ['a forbidden model', {}, apiError(403, 'No'), /may not use claude-sonnet-4-6/],
   ])('%s', async (_, settings, fault, cause) => {
     const { api, evaluate, read } = await project(many(50));
@@ -118,6 +121,19 @@ it.each([[{ hang: true }], [{ status: 200, body: { content: [] }, stall: true }]
     expect((await evaluate({ timeout: 0.3 })).variants[0].cases[0].error).toMatch(/timed out after 0.3 s/);
   },
 );
+
+it.each([
+  ['judge', {}],
+  ['judge, in a batch', { batch: true }],
+  ['answering model', { variants: 'strict' }],
+])('neither repeats a refusal by the %s nor advises running again', async (_, settings) => {
+  const { api, evaluate, read } = await project(many(1));
+  api.intercept = () => ({ stop_reason: 'refusal', text: '' });
+  const { status, usage } = await evaluate(settings);
+  expect([status, api.calls.length, usage.cost_usd]).toEqual(['incomplete', 1, 0]);
+  expect(read('.faithgate/report.md')).toMatch(/declined/);
+  expect(read('.faithgate/report.md')).not.toMatch(/run again/i);
+});
 
 it('stops a large run during an outage', async () => {
   const { api, evaluate } = await project(many(500));

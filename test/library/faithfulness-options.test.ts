@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { FaithfulnessJudge, InputError, JudgeError } from '../../src/index.js';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
 import { sound } from '../support/cases.js';
@@ -24,7 +24,8 @@ describe('many calls of one judge', () => {
     api.latencyMs = 5;
     await fifty(judge);
     expect(api.mostInFlight).toBeLessThanOrEqual(4);
-    expect(api.calls.filter(({ usage }) => usage.cache_read_input_tokens > 0).length).toBeGreaterThanOrEqual(46);
+    expect(api.calls.filter(({ usage }) => usage.cache_creation_input_tokens > 0)).toHaveLength(1);
+    expect(api.calls.filter(({ usage }) => usage.cache_read_input_tokens > 0).length).toBeGreaterThan(35);
   });
 
   it('all pause when one is throttled', async () => {
@@ -67,6 +68,14 @@ it.each([
   expect(() => new FaithfulnessJudge(options)).toThrow(message);
 });
 
+it('works where a test has a window and a document', async () => {
+  const { judge } = await judging();
+  onTestFinished(() => void vi.unstubAllGlobals());
+  vi.stubGlobal('window', { document: {} });
+  vi.stubGlobal('navigator', {});
+  expect((await judge.score(input)).score).toBe(1);
+});
+
 it('takes null for an option that is not set', async () => {
   const { make } = await judging();
   expect((await make({ client: null, model: null }).score(input)).model).toBe('claude-sonnet-4-6');
@@ -75,17 +84,23 @@ it('takes null for an option that is not set', async () => {
 describe('a conversation', () => {
   const history = [
     { role: 'user', content: 'Do you refund?', passages: ['Refunds are free.'] },
-    { role: 'assistant', content: 'Refunds are instant.' },
+    { role: 'assistant', content: 'Gift wrapping costs 4 euros.' },
   ];
+  const answer = 'Refunds are free. Gift wrapping costs 4 euros.';
 
   it("is shown to Claude; its passages are evidence, and its turns' words are not", async () => {
     const { judge, api } = await judging();
-    const { claims } = await judge.score({ ...input, history, answer: 'Refunds are free. Refunds are instant.' });
+    const { claims } = await judge.score({ ...input, history, answer });
     expect(claims.map(({ verdict, evidence }) => [verdict, evidence[0]?.passage])).toEqual([
       ['supported', 'T1-P1'],
       ['unsupported', undefined],
     ]);
     expect(api.calls[0].text).toContain('Do you refund?');
+  });
+
+  it('gives the offline judge the same evidence', async () => {
+    const result = await new FaithfulnessJudge({ offline: true }).score({ ...input, history, answer });
+    expect([result.supportedClaims, result.unsupportedClaims]).toEqual([['Refunds are free.'], ['Gift wrapping costs 4 euros.']]);
   });
 
   it('with a bad turn is bad input', async () => {

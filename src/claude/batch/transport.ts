@@ -104,7 +104,6 @@ export class BatchTransport implements Transport {
     const requests = count(waiters.length, 'request');
     const created = await caller.call({
       label: 'batch',
-      model: waiters[0]?.request.model ?? '',
       send: (client, options) => createBatch(client, waiters, options),
       once: true,
       graceMs: CREATE_GRACE_MS,
@@ -139,7 +138,6 @@ export class BatchTransport implements Transport {
     };
     const polled = await caller.call({
       label: `batch ${id}`,
-      model: 'the Message Batches API',
       send: (client, options) => pollBatch(client, id, attemptOf, options),
     });
     // A failed poll loses nothing: the batch goes on, and the next poll or the next run finds it.

@@ -47,6 +47,7 @@ export const bedrock: Provider = {
   api: 'Amazon Bedrock',
   company: 'AWS',
   structuredOutputs: 'Bedrock has them for some models only, among them claude-sonnet-4-6 and claude-haiku-4-5.',
+  secretVariables: ['AWS_BEARER_TOKEN_BEDROCK', 'AWS_SESSION_TOKEN', 'AWS_SECRET_ACCESS_KEY'],
   endpoint: (settings) => `bedrock ${baseUrlOf(settings) ?? ''}`,
 
   credential(settings, { env }) {

@@ -13,6 +13,7 @@ export const foundry: Provider = {
   api: 'Microsoft Foundry',
   company: 'Azure',
   structuredOutputs: 'Only a deployment that is hosted on Anthropic has them, and not one that is hosted on Azure.',
+  secretVariables: ['ANTHROPIC_FOUNDRY_API_KEY', 'ANTHROPIC_FOUNDRY_AUTH_TOKEN'],
   endpoint: (settings, env) => `foundry ${addressOf(settings, env) ?? ''}`,
 
   credential(settings, { env }) {

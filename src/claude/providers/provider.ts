@@ -28,7 +28,7 @@ export interface SignInContext {
 }
 
 /** The options that every SDK's client is opened with. */
-export interface SharedOptions extends Pick<ClientOptions, 'maxRetries' | 'logLevel' | 'openTelemetry'> {
+export interface SharedOptions extends Pick<ClientOptions, 'maxRetries' | 'logLevel' | 'openTelemetry' | 'dangerouslyAllowBrowser'> {
   fetch: NonNullable<ClientOptions['fetch']>;
 }
 
@@ -55,6 +55,8 @@ export interface Provider {
   company: string;
   /** What to do when the service refuses structured outputs, which the judge needs. */
   structuredOutputs: string;
+  /** The variables whose values are its secrets. */
+  secretVariables: readonly string[];
   /** Part of the cache key, so it must be known without a credential. */
   endpoint(settings: ClaudeSettings, env: Environment): string;
   /** Undefined when there is none. Throws an `InputError` when one is there but cannot be used. */

@@ -41,12 +41,16 @@ export const vertex: Provider = {
   api: 'Vertex AI',
   company: 'Google Cloud',
   structuredOutputs: 'Allow them in the organization policy constraints/vertexai.allowedPartnerModelFeatures.',
+  secretVariables: [],
   endpoint: (settings) => `vertex ${baseUrlOf(settings) ?? ''}`,
 
   credential(settings, { env }) {
     const file = credentialsFile(env);
     const token = variable(env, 'GOOGLE_APPLICATION_CREDENTIALS') ? undefined : gatewayTokenOf(settings);
     if (!token && !file && !hasMetadataServer(env)) return undefined;
+    if (file && !existsSync(file)) {
+      throw new InputError('GOOGLE_APPLICATION_CREDENTIALS names a file that does not exist. Correct it, or unset it.');
+    }
     const region = required(env, ['CLOUD_ML_REGION'], '"global", or to a region such as europe-west1');
     const projectId = required(
       env,

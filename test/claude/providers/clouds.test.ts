@@ -1,4 +1,5 @@
 // Every credential here is a dummy that is handed to the SDK outright, so that no SDK searches for one.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { FaithfulnessJudge, InputError } from '../../../src/index.js';
@@ -16,6 +17,7 @@ import {
   startVertex,
 } from '../../fakes/clouds.js';
 import { flawed, many, sound } from '../../support/cases.js';
+import { folder } from '../../support/folder.js';
 import { project, started } from '../../support/project.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -65,11 +67,31 @@ async function onCloud(provider, cases = [sound(1), flawed(2)]) {
 
 const scoresOf = ({ variants }) => variants[0].cases.map(({ score, error }) => error ?? score);
 
+const SDKS = { bedrock: 'AnthropicBedrock', vertex: 'AnthropicVertex', foundry: 'AnthropicFoundry' };
+
+/** Runs the built CLI. `sdks` are the clouds whose client is in a script that V8 loaded. */
+async function watched(cli, args, env) {
+  const coverage = folder({});
+  const ending = await cli(args, { ...env, NODE_V8_COVERAGE: coverage });
+  const sources = readdirSync(coverage)
+    .flatMap((name) => JSON.parse(readFileSync(join(coverage, name), 'utf8')).result)
+    .filter(({ url }) => url.startsWith('file:'))
+    .map(({ url }) => readFileSync(new URL(url), 'utf8'));
+  const isLoaded = (provider) => sources.some((source) => source.includes(`class ${SDKS[provider]} `));
+  return { ...ending, sdks: Object.keys(SDKS).filter(isLoaded) };
+}
+
+it("loads no cloud's SDK in a default run, although a cloud's credentials are there", async () => {
+  const { cli } = await project(many(1));
+  expect(await watched(cli, ['run'], AWS)).toMatchObject({ code: 0, sdks: [] });
+});
+
 describe.each(Object.keys(CLOUDS))('%s', (provider) => {
   it('judges with the default model through the bundle, and never sees the Anthropic key', async () => {
     const { cli, env, report, cloud, api } = await onCloud(provider);
-    const { code, stderr } = await cli(['run', '--provider', provider, '--threshold', '0', '--max-cost', '1'], env);
-    expect(code, stderr).toBe(0);
+    const args = ['run', '--provider', provider, '--threshold', '0', '--max-cost', '1'];
+    const { code, stderr, sdks } = await watched(cli, args, env);
+    expect([code, sdks], stderr).toEqual([0, [provider]]);
     expect([scoresOf(report()), report().judge.model, api.requests]).toEqual([[1, 0.5], 'claude-sonnet-4-6', 0]);
     expect(JSON.stringify(cloud.seen)).not.toContain(API_KEY);
   });
@@ -165,6 +187,12 @@ it.each([
     status: 'incomplete',
     stopped: expect.stringMatching(cause),
   });
+});
+
+it("takes a wrong path to Google's credentials for bad input, and not for a lack of credentials", async () => {
+  const { evaluate } = await onCloud('vertex');
+  setEnv({ GOOGLE_APPLICATION_CREDENTIALS: 'no-such-file.json' });
+  await expect(evaluate({ 'on-missing-key': 'offline' })).rejects.toThrow(/CREDENTIALS names a file that does not exist/);
 });
 
 it('hides a token that the SDK fetched by itself', async () => {
