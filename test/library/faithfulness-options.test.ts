@@ -100,7 +100,10 @@ describe('a conversation', () => {
 
   it('gives the offline judge the same evidence', async () => {
     const result = await new FaithfulnessJudge({ offline: true }).score({ ...input, history, answer });
-    expect([result.supportedClaims, result.unsupportedClaims]).toEqual([['Refunds are free.'], ['Gift wrapping costs 4 euros.']]);
+    expect([result.supportedClaims, result.unsupportedClaims]).toEqual([
+      ['Refunds are free.'],
+      ['Gift wrapping costs 4 euros.'],
+    ]);
   });
 
   it('with a bad turn is bad input', async () => {

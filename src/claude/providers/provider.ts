@@ -28,7 +28,8 @@ export interface SignInContext {
 }
 
 /** The options that every SDK's client is opened with. */
-export interface SharedOptions extends Pick<ClientOptions, 'maxRetries' | 'logLevel' | 'openTelemetry' | 'dangerouslyAllowBrowser'> {
+export interface SharedOptions
+  extends Pick<ClientOptions, 'maxRetries' | 'logLevel' | 'openTelemetry' | 'dangerouslyAllowBrowser'> {
   fetch: NonNullable<ClientOptions['fetch']>;
 }
 

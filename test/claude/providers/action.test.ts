@@ -10,7 +10,10 @@ const NO_KEY = { 'anthropic-api-key': '' };
 
 /** A pipeline that writes down its environment, and ends each answer with the variable that LEAK names. */
 const PIPELINE = {
-  'faithgate.yml': JSON.stringify({ threshold: 0, variants: [{ name: 'app', command: [process.execPath, 'app.cjs'] }] }),
+  'faithgate.yml': JSON.stringify({
+    threshold: 0,
+    variants: [{ name: 'app', command: [process.execPath, 'app.cjs'] }],
+  }),
   'app.cjs': `
     require('node:fs').writeFileSync('seen.json', JSON.stringify(process.env));
     require('node:readline').createInterface(process.stdin).on('line', (line) => {
@@ -47,7 +50,10 @@ it("judges on a cloud, and hides the cloud's secret where a pipeline gives it aw
 
 it("leaves a word in an answer that is also another provider's dummy key", async () => {
   const { action, report } = await workflow(many(1), PIPELINE);
-  await action({}, { env: { ANTHROPIC_FOUNDRY_API_KEY: 'test', AWS_SECRET_ACCESS_KEY: 'test', LEAK: 'AWS_SECRET_ACCESS_KEY' } });
+  await action(
+    {},
+    { env: { ANTHROPIC_FOUNDRY_API_KEY: 'test', AWS_SECRET_ACCESS_KEY: 'test', LEAK: 'AWS_SECRET_ACCESS_KEY' } },
+  );
   expect(report().variants[0].cases[0].answer).toMatch(/ says test$/);
 });
 

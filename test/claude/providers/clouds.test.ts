@@ -192,7 +192,9 @@ it.each([
 it("takes a wrong path to Google's credentials for bad input, and not for a lack of credentials", async () => {
   const { evaluate } = await onCloud('vertex');
   setEnv({ GOOGLE_APPLICATION_CREDENTIALS: 'no-such-file.json' });
-  await expect(evaluate({ 'on-missing-key': 'offline' })).rejects.toThrow(/CREDENTIALS names a file that does not exist/);
+  await expect(evaluate({ 'on-missing-key': 'offline' })).rejects.toThrow(
+    /CREDENTIALS names a file that does not exist/,
+  );
 });
 
 it('hides a token that the SDK fetched by itself', async () => {
