@@ -8,7 +8,7 @@ const KINDS = [
 ];
 
 /** An answer has one claim, and a Poisson number more. */
-const MEAN_EXTRA_CLAIMS = 7;
+export const MEAN_EXTRA_CLAIMS = 7;
 
 const SUPPORTED_SHARE = 1 - KINDS.reduce((sum, { share, least, most }) => sum + (share * (least + most)) / 2, 0);
 
@@ -74,7 +74,7 @@ export function drawRun(random, cases, system) {
   });
 }
 
-function poisson(random, mean) {
+export function poisson(random, mean) {
   const floor = Math.exp(-mean);
   let count = 0;
   for (let product = random(); product > floor; product *= random()) count++;

@@ -1,8 +1,7 @@
 // Measures the gate's statistics on simulated runs, prints the tables of docs/statistics.md, and exits 1 if a required
 // figure is missed. It is seeded, so it prints the same tables every time.
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { drawCases, drawRun, seededRandom, truth } from './simulate-scores.js';
+import { loadSource, percent, printTable } from './simulation.js';
 
 const TRIALS = 3000;
 const SIZES = [15, 40, 100, 500];
@@ -20,20 +19,10 @@ const CONCENTRATED = [
   { name: '0.05, concentrated', drop: { concentrated: 0.05 } },
 ];
 
-const { meanInterval, pairedTest, SIGNIFICANCE } = await loadStatistics();
-
-async function loadStatistics() {
-  const { outputFiles } = await build({
-    stdin: {
-      contents: "export * from './likelihood.js'; export * from './paired.js';",
-      resolveDir: fileURLToPath(new URL('../src/gate/statistics', import.meta.url)),
-    },
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+const { meanInterval, pairedTest, SIGNIFICANCE } = await loadSource(
+  'gate/statistics/likelihood.js',
+  'gate/statistics/paired.js',
+);
 
 /** Compares a base with a head on `TRIALS` fresh golden sets, and returns the average of each observation. */
 function measure(random, size, base, head) {
@@ -66,13 +55,6 @@ function measureAll(random, base, changes) {
   return changes.flatMap((change) =>
     SIZES.map((size) => ({ change, size, ...measure(random, size, base, { ...base, ...change.drop }) })),
   );
-}
-
-const percent = (share) => `${(share * 100).toFixed(1)}%`;
-
-function printTable(title, header, rows) {
-  const lines = [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-  console.log(`### ${title}\n\n${lines.join('\n')}\n`);
 }
 
 function printResults(title, results) {

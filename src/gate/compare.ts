@@ -12,7 +12,7 @@ import {
   type VariantRun,
 } from '../model/result.js';
 import { TOLERANCE } from '../text/wording.js';
-import { HALLUCINATIONS, MEASURES, type Measure, SCORE } from './measures.js';
+import { HALLUCINATIONS, MEASURES, type Measure, SCORE, SERIOUS_FLAWS } from './measures.js';
 import { holm } from './statistics/holm.js';
 import { FEWEST_PAIRS, pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 
@@ -85,6 +85,13 @@ export function testsOf(
 const verdictOf = (p: number, gain: number): Difference['verdict'] =>
   p >= SIGNIFICANCE ? 'unclear' : gain > 0 ? 'better' : 'worse';
 
+/** Inventions in some answers are what the gate is for, and the hardest change to see, so they get half of the error. */
+function weightsOf(tests: readonly Test[]): number[] {
+  const chief = tests.some(({ measure }) => measure === SERIOUS_FLAWS) ? SERIOUS_FLAWS : HALLUCINATIONS;
+  const chiefs = tests.filter(({ measure }) => measure === chief).length;
+  return tests.map(({ measure }) => (measure === chief ? Math.max(1, (tests.length - chiefs) / chiefs) : 1));
+}
+
 /**
  * Corrects the tests of many measures together, in place. The gate acts on "worse" alone, so each direction is a family
  * of one-sided tests, though no p falls below its two-sided value. A test with too few differing pairs to be significant
@@ -94,7 +101,10 @@ export function correctTogether(tests: readonly Test[]): void {
   const able = tests.filter(({ moved }) => moved >= FEWEST_PAIRS);
   const gains = able.map(({ measure, change }) => gainOf(measure, change.delta));
   const toward = (sign: number) =>
-    holm(able.map(({ change }, index) => (Math.sign(gains[index] ?? 0) === sign ? change.p / 2 : 1)));
+    holm(
+      able.map(({ change }, index) => (Math.sign(gains[index] ?? 0) === sign ? change.p / 2 : 1)),
+      weightsOf(able),
+    );
   const [worse, better] = [toward(-1), toward(1)];
   for (const [index, { change }] of able.entries()) {
     change.p = Math.max(change.p, Math.min(worse[index] ?? 1, better[index] ?? 1));

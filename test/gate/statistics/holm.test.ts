@@ -27,3 +27,8 @@ describe('holm', () => {
     fc.assert(property, { seed: 1 });
   });
 });
+
+it('shares the error out by weight, and passes on the share of a test that is significant', () => {
+  expect(holm([0.02, 0.02, 0.5], [2, 1, 1])).toEqual([0.04, 0.04, 0.5]);
+  expect(holm([0.5, 0.02, 0.5], [2, 1, 1])[1]).toBe(0.08);
+});
