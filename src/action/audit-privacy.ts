@@ -94,6 +94,7 @@ export function withoutText(report: Report): Report {
     cases: report.cases.map(bareCase),
     variants: report.variants.map((variant) => ({
       ...variant,
+      tags: [],
       cases: variant.cases.map((each) => bareResult(each, errorFor)),
     })),
   };

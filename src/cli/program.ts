@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { settingsForRun } from '../commands/publish.js';
+import { clearAfterBadSettings } from '../commands/publish.js';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { InputError, unexpected } from '../text/input-error.js';
@@ -29,8 +29,15 @@ const COMMANDS = [
 
 const EXIT_CODES = '\nExit codes: 0 passed or skipped, 1 failed, 2 bad settings or input, 3 incomplete.';
 
+const isHelp = (error: unknown): boolean => error instanceof CommanderError && error.exitCode === 0;
+
+/** A command's arguments and unknown flags may name reports to read: shards, or the base after a misspelt flag. */
+const pathsIn = ({ args }: Command): string[] => args.map((arg) => arg.replace(/^--[\w-]+=/, ''));
+
 async function runCommandLine(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
+  /** A command that writes reports, until its settings have been read. From then on it clears `out` itself. */
+  let starting: Command | undefined;
   const program = new Command('faithgate')
     .description('Stops a pull request from making a RAG product hallucinate.')
     .version(VERSION)
@@ -45,18 +52,29 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     for (const option of each.options ?? []) command.addOption(option);
     if (each.flags) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
-      const resolve = each.writesReports ? settingsForRun : resolveSettings;
-      const settings = () => resolve(flagsOf(command), process.cwd(), process.env);
+      const settings = async () => {
+        const resolved = await resolveSettings(flagsOf(command), process.cwd(), process.env);
+        starting = undefined;
+        return resolved;
+      };
       exitCode = await each.run({ args: command.args, options: command.opts(), settings });
     });
   }
-  await program.parseAsync(argv, { from: 'user' });
+  program.hook('preSubcommand', (_, command) => {
+    if (COMMANDS.some(({ name, writesReports }) => writesReports && name === command.name())) starting = command;
+  });
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+  } catch (error) {
+    if (starting && !isHelp(error)) await clearAfterBadSettings(flagsOf(starting), process.cwd(), pathsIn(starting));
+    throw error;
+  }
   return exitCode;
 }
 
 /** Says what went wrong, and gives the exit code. That is never 1, which means that the gate failed. */
 function explain(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+  if (error instanceof CommanderError) return isHelp(error) ? 0 : EXIT_BAD_INPUT;
   const redact = redactor(secretsIn(process.env));
   printError(redact(error instanceof InputError ? error.message : unexpected(error)));
   return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;

@@ -8,8 +8,7 @@ import type { Log } from '../text/log.js';
 
 /** These need a system to ask, a base with the same questions, or what only a golden case states. */
 export const GOLDEN_ONLY: readonly SettingName[] = [
-  'golden',
-  'tags',
+  ...TOPICS.Cases.filter((name) => name !== 'fields'),
   ...TOPICS.Answers,
   'accept',
   'gate-variants',
@@ -59,7 +58,7 @@ export function auditSettings(settings: Settings, log: Log): Settings {
     // Nobody knows whether a user's question was answerable, so a refusal must not lower the score.
     refusals: 'exclude',
   };
-  const takesSeverity = audited.judge === 'claude' && audited.measures.length === 0;
+  const takesSeverity = audited.judge === 'claude' && !given.has('measures') && !audited.configured.has('measures');
   return takesSeverity ? { ...audited, measures: ['severity'] } : audited;
 }
 

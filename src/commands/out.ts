@@ -51,9 +51,9 @@ function realPath(path: string): string | undefined {
   }
 }
 
-/** Removes an earlier run's reports, so that none can pass for this run's. `keep` are files that this run was told to read. */
+/** Removes an earlier run's reports, so that none can pass for this run's. `keep` are the reports that this run was told to read, or their folders. */
 export function clearReports(out: string, cwd: string, keep: readonly string[]): void {
-  const kept = keep.map((path) => realPath(resolve(cwd, path)));
+  const kept = keep.flatMap((path) => [path, join(path, 'report.json')]).map((path) => realPath(resolve(cwd, path)));
   for (const name of Object.keys(RENDERINGS)) {
     const path = resolve(cwd, out, name);
     try {

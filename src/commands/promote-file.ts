@@ -6,11 +6,11 @@ import { appendCases } from '../golden/append.js';
 import { FORMATS, type GoldenFile } from '../golden/files/find.js';
 import { ReferencedFiles } from '../golden/files/read.js';
 import { readGoldenFile } from '../golden/read-file.js';
-import type { FieldMap } from '../golden/shapes/tools.js';
+import type { Reading } from '../golden/shapes/tools.js';
 import type { Case } from '../model/case.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
-export type NewCase = Pick<Case, 'id' | 'query' | 'history' | 'passages' | 'tags' | 'origin'>;
+export type NewCase = Pick<Case, 'id' | 'query' | 'history' | 'vars' | 'passages' | 'tags' | 'origin'>;
 
 const ANOTHER_FILE = 'Name a new file in the golden set with --to, such as golden/promoted.yml.';
 
@@ -70,11 +70,11 @@ export function checkPromotable(name: string): void {
 export async function addCases(
   file: GoldenFile,
   cases: readonly NewCase[],
-  fields: FieldMap,
+  reading: Reading,
   workspace: string,
 ): Promise<void> {
   const read = (real: string) =>
-    readGoldenFile({ ...file, real, isNamed: false }, fields, new ReferencedFiles(workspace));
+    readGoldenFile({ ...file, real, isNamed: false }, { ...reading, referenced: new ReferencedFiles(workspace) });
   const copy = `${file.real}.${randomUUID()}.tmp`;
   try {
     const exists = existsSync(file.real);

@@ -1,14 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
 import { realPath } from '../golden/files/read.js';
-import { loadCases } from '../golden/load.js';
 import { referencedPath } from '../golden/shapes/passages.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { Case, ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
 import { flawedTraces } from '../report/audit.js';
 import type { RunContext } from '../run/context.js';
-import { makePlan } from '../run/plan.js';
+import { makePlan, selectCases } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
@@ -59,20 +58,13 @@ function targetOf(to: string | undefined, { golden, cwd }: Settings): string {
   return isFolder(path) || (extname(path) === '' && !existsSync(path)) ? join(path, 'promoted.yml') : path;
 }
 
-/** The cases that new ones must not repeat: the golden set's, and the target's if that lies outside it. */
-async function existingCases(target: string, settings: Settings, workspace: string): Promise<Case[]> {
-  const { golden, fields = {}, cwd, config } = settings;
-  const options = { golden: [...golden, target], fields, cwd, workspace, exclude: config ? [config] : [] };
-  return (await loadCases(options)).cases;
-}
-
 const traceOf = ({ id, trace }: ReportCase): string => `trace ${id}${trace?.time ? ` of ${trace.time}` : ''}`;
 
 /** No answer goes with it, so the case asks the present system. */
 function toNewCase(traced: ReportCase, id: string): NewCase {
-  const { query, history, passages, trace } = traced;
+  const { query, history, vars, passages, trace } = traced;
   const origin = [traceOf(traced), trace?.model, trace?.url].filter(Boolean).join(', ');
-  return { id, query, ...(history?.length ? { history } : {}), passages, tags: ['production'], origin };
+  return { id, query, ...(history?.length ? { history } : {}), ...(vars && { vars }), passages, tags: ['production'], origin };
 }
 
 function withoutDuplicates(
@@ -128,7 +120,7 @@ async function whyNotRun(
 
 /** Turns audited answers into cases of the golden set. */
 export async function promote(asked: Promotion, settings: Settings, context: RunContext): Promise<Promoted> {
-  const { cwd, fields = {} } = settings;
+  const { cwd, golden, fields = {}, 'case-lists': lists, 'join-rows': joinedBy } = settings;
   const path = isFolder(resolve(cwd, asked.report)) ? join(asked.report, 'report.json') : asked.report;
   const chosen = chosenCases(readReport(path, cwd), asked.ids, path);
   const target = targetOf(asked.to, settings);
@@ -136,14 +128,17 @@ export async function promote(asked: Promotion, settings: Settings, context: Run
   checkPromotable(file);
 
   const usable = chosen.filter((each) => !namesFile(each));
-  const { fresh, duplicates } = withoutDuplicates(usable, await existingCases(target, settings, context.workspace));
+  // The target may lie outside the golden set.
+  const existing = await selectCases({ ...settings, golden: [...golden, target], tags: [] }, context.workspace);
+  const { fresh, duplicates } = withoutDuplicates(usable, existing.cases);
   const added = fresh.map(({ id }) => id);
   const warnings = chosen
     .filter(namesFile)
     .map(({ id }) => `${id} was left out: a passage of it is only a file:// path.`);
   if (fresh.length > 0) {
     const workspace = realPath(context.workspace) ?? context.workspace;
-    await addCases({ name: file, real: realPath(target) ?? target, isNamed: true }, fresh, fields, workspace);
+    const goldenFile = { name: file, real: realPath(target) ?? target, isNamed: true };
+    await addCases(goldenFile, fresh, { fields, lists, join: joinedBy }, workspace);
     warnings.push(...(await whyNotRun(added, file, settings, context)));
   }
   return { file, added, duplicates, warnings };

@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import { findConfig, readConfigFile } from '../settings/config-file.js';
@@ -23,11 +23,11 @@ export async function runAndWrite(
 ): Promise<{ report: Report; folder?: string }> {
   if (settings['dry-run']) return { report: await reportOf(settings, context) };
   const { out, cwd, merge, 'base-report': base } = settings;
-  const folder = prepareOut(out, cwd);
-  const inputs = [...(base ? [base] : []), ...merge, ...merge.map((path) => join(path, 'report.json'))];
+  const inputs = [...(base ? [base] : []), ...merge];
   // At once, since a run that is killed cannot do it later. A merge's glob may yet have to find a shard in `out`.
-  clearReports(out, cwd, merge.length > 0 ? [join(out, 'report.json')] : inputs);
+  clearReports(out, cwd, merge.length > 0 ? [out] : inputs);
   try {
+    const folder = prepareOut(out, cwd);
     const addToTrend = openTrend(settings);
     const report = addToTrend(await reportOf(settings, context));
     writeReports(report, folder);
@@ -38,8 +38,15 @@ export async function runAndWrite(
   }
 }
 
-/** When the settings are bad: finds `out` and the base in as much of them as can be read, and clears the former. */
-export async function clearAfterBadSettings({ values }: Pick<RawLayer, 'values'>, cwd: string): Promise<void> {
+/**
+ * When the settings are bad: finds `out` in as much of them as can be read, and clears it of all but the base, the
+ * shards and any other report among the `named` paths.
+ */
+export async function clearAfterBadSettings(
+  { values }: Pick<RawLayer, 'values'>,
+  cwd: string,
+  named: readonly string[] = [],
+): Promise<void> {
   const text = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined);
   if (/^true$/i.test(String(values['dry-run']))) return;
   let config: Awaited<ReturnType<typeof readConfigFile>> | undefined;
@@ -53,8 +60,8 @@ export async function clearAfterBadSettings({ values }: Pick<RawLayer, 'values'>
     const configured = text(config?.values[name]);
     return text(values[name]) ?? (config && configured && resolve(config.folder, configured));
   };
-  const base = pathOf('base-report');
-  clearReports(pathOf('out') ?? defaultText('out'), cwd, base ? [base] : []);
+  const shards = [values.merge].flat().flatMap((list) => text(list)?.split(/\s*[,\n]\s*/) ?? []);
+  clearReports(pathOf('out') ?? defaultText('out'), cwd, [pathOf('base-report') ?? [], shards, named].flat());
 }
 
 /** The settings of a command that writes reports. */

@@ -1,8 +1,9 @@
 import { Argument, Option } from 'commander';
+import { TOPICS } from '../../settings/schema.js';
 import { logSafe } from '../../text/log.js';
 import { count, listSome } from '../../text/wording.js';
 import { type CliCommand, inTerminal } from '../command.js';
-import { appended } from '../flags.js';
+import { appended, except } from '../flags.js';
 import { print, printError } from '../output.js';
 
 export const promoteCommand: CliCommand = {
@@ -16,7 +17,7 @@ export const promoteCommand: CliCommand = {
       'The YAML, JSON or JSON Lines file to add to. Default: the golden file, or promoted.yml in the golden folder.',
     ),
   ],
-  flags: ['golden', 'fields', 'config'],
+  flags: [...except(TOPICS.Cases, ['tags']), 'config'],
   async run({ args: [report = ''], options: { id = '', to }, ...invocation }) {
     const { promote } = await import('../../commands/promote.js');
     const settings = await invocation.settings();
