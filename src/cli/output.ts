@@ -1,6 +1,25 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { type Log, logSafe } from '../text/log.js';
 
 let printing: Promise<Error | undefined> = Promise.resolve(undefined);
+
+/** `print` learns of a failed write from the write itself, and a lost message must not cost the result. */
+function ignoreStreamError(): void {}
+
+const terminals = [0, 1, 2].filter(isatty);
+
+/** On exit Node restores the terminal's modes, and aborts if the terminal has gone away but is still open. */
+function closeLostTerminals(): void {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+}
+
+/** Lets a run go on to its reports and its exit code when its output is lost, as to a full disk or a closed terminal. */
+export function surviveLostOutput(): void {
+  for (const stream of [process.stdout, process.stderr])
+    stream.off('error', ignoreStreamError).on('error', ignoreStreamError);
+  process.off('exit', closeLostTerminals).on('exit', closeLostTerminals);
+}
 
 export function print(text: string): void {
   const written = new Promise<Error | null | undefined>((resolve) => process.stdout.write(text, resolve));

@@ -14,7 +14,7 @@ import { promoteCommand } from './commands/promote.js';
 import { runCommand } from './commands/run.js';
 import { validateCommand } from './commands/validate.js';
 import { addFlags, flagsOf } from './flags.js';
-import { print, printError, printFailure } from './output.js';
+import { print, printError, printFailure, surviveLostOutput } from './output.js';
 
 /** In the order that `--help` lists them. */
 const COMMANDS = [
@@ -85,13 +85,9 @@ function exitOnCrash(error: unknown): void {
   if (process.listenerCount('uncaughtException') === 0) process.exit(explain(error));
 }
 
-/** `print` learns of a failed write from the write itself, and a lost message must not cost the result. */
-function ignoreStreamError(): void {}
-
 export async function runProgram(argv: readonly string[]): Promise<number> {
   process.off('uncaughtExceptionMonitor', exitOnCrash).on('uncaughtExceptionMonitor', exitOnCrash);
-  for (const stream of [process.stdout, process.stderr])
-    stream.off('error', ignoreStreamError).on('error', ignoreStreamError);
+  surviveLostOutput();
 
   const exitCode = await runCommandLine(argv).catch(explain);
   const failure = await printFailure();

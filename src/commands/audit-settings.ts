@@ -62,8 +62,13 @@ export function auditSettings(settings: Settings, log: Log): Settings {
   return takesSeverity ? { ...audited, measures: ['severity'] } : audited;
 }
 
-/** The traces' window, from `since` up to but not including `until`. */
-export function windowOf(settings: Settings, now: number): { since?: Date; until?: Date } {
+/** From `since` up to but not including `until`. */
+export interface Window {
+  since: Date | undefined;
+  until: Date | undefined;
+}
+
+export function windowOf(settings: Settings, now: number): Window {
   const moving = [settings.since, settings.until].find((written) => written !== undefined && isMoving(written));
   if (moving && settings.shard !== undefined) {
     throw new InputError(

@@ -11,7 +11,7 @@ import { fillTraceUrl } from '../settings/topics/audit.js';
 import { parseShard } from '../settings/topics/run.js';
 import { InputError } from '../text/input-error.js';
 import { rankOf } from '../traces/rank.js';
-import { auditSettings, refuseGoldenOnly, windowOf } from './audit-settings.js';
+import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './audit-settings.js';
 import { type AuditSource, readAudit } from './audit-source.js';
 import { inContext } from './base.js';
 import { limitsOf, measuresOf } from './gate-settings.js';
@@ -19,6 +19,29 @@ import { selectionOf } from './run.js';
 
 /** Every audit is broken down by these, so they are not looked for among the attributes. */
 const OWN_GROUPS = ['model', 'day'];
+
+const NOTHING_READ: AuditSource = { cases: [], traces: 0, examined: 0, skipped: [], notes: [], fingerprint: '' };
+
+/** A cancelled reading gives no traces, so that the run ends in an incomplete report as any cancelled run does. */
+async function readTraces(settings: Settings, window: Window, { signal }: RunContext): Promise<AuditSource> {
+  const { cwd, sample, fields, shard, out, trend, config } = settings;
+  const options = {
+    paths: settings.audit,
+    cwd,
+    sample,
+    ...window,
+    fields,
+    attributes: settings['group-by'].filter((name) => !OWN_GROUPS.includes(name)),
+    shard: shard === undefined ? undefined : parseShard(shard),
+    exclude: [out, settings['cache-dir'], trend ?? [], config ?? []].flat(),
+  };
+  try {
+    return await readAudit(options, { signal });
+  } catch (error) {
+    if (signal.aborted) return NOTHING_READ;
+    throw error;
+  }
+}
 
 function linked(each: Case, template: string | undefined): Case {
   const { trace } = each;
@@ -38,26 +61,13 @@ const shardOf = ({ cases, fingerprint }: AuditSource, setting: string): Report['
 /** Trace exports → a sample of their answers → report. Bad settings or input throw an `InputError` before anything is sent. */
 export async function audit(given: Settings, context: RunContext): Promise<Report> {
   const settings = auditSettings(given, context.log);
-  const { cwd, shard, trend, config, 'group-by': groupBy } = settings;
+  const { shard, 'group-by': groupBy } = settings;
   const { since, until } = windowOf(settings, Date.now());
   const measures = measuresOf(settings, []);
   const unpriced = unpricedModels([], settings);
   if (unpriced.length > 0) throw new InputError(unpriced);
 
-  const source = await readAudit(
-    {
-      paths: settings.audit,
-      cwd,
-      sample: settings.sample,
-      since,
-      until,
-      fields: settings.fields,
-      attributes: groupBy.filter((name) => !OWN_GROUPS.includes(name)),
-      shard: shard === undefined ? undefined : parseShard(shard),
-      exclude: [settings.out, settings['cache-dir'], trend ?? [], config ?? []].flat(),
-    },
-    context,
-  );
+  const source = await readTraces(settings, { since, until }, context);
   const cases = source.cases.map((each) => linked(each, settings['trace-url']));
   const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
   const judged = await judgePlan({ cases, variants, gated: new Set([RECORDED]), measures }, settings, context);

@@ -64,7 +64,15 @@ const traceOf = ({ id, trace }: ReportCase): string => `trace ${id}${trace?.time
 function toNewCase(traced: ReportCase, id: string): NewCase {
   const { query, history, vars, passages, trace } = traced;
   const origin = [traceOf(traced), trace?.model, trace?.url].filter(Boolean).join(', ');
-  return { id, query, ...(history?.length ? { history } : {}), ...(vars && { vars }), passages, tags: ['production'], origin };
+  return {
+    id,
+    query,
+    ...(history?.length ? { history } : {}),
+    ...(vars && { vars }),
+    passages,
+    tags: ['production'],
+    origin,
+  };
 }
 
 function withoutDuplicates(

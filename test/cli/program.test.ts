@@ -34,6 +34,29 @@ describe('trouble that is not the gate', () => {
     expect([code, stderr]).toEqual([3, expect.stringContaining('faithgate could not finish: Error: boom')]);
   });
 
+  // Node cannot open a terminal of its own, and Python can.
+  const hasTerminal = spawnSync('python3', ['-c', 'import pty']).status === 0;
+
+  it.runIf(hasTerminal)('writes its report and exits 3 when its terminal is closed', async () => {
+    const slow = { name: 'app', command: 'touch started; sleep 60' };
+    const { cwd, report } = await project(many(1), { 'faithgate.yml': JSON.stringify({ variants: [slow] }) });
+    const closeTerminal = [
+      'import os, pty, sys, time',
+      'pid, terminal = pty.fork()',
+      'if pid == 0: os.execv(sys.argv[1], sys.argv[1:])',
+      'while not os.path.exists("started"): time.sleep(0.01)',
+      'os.close(terminal)',
+      'print(os.waitpid(pid, 0)[1] / 256)',
+    ].join('\n');
+    const run = [process.execPath, join(DIST, 'cli.js'), 'run', '--judge', 'offline', '--verbose'];
+    const { stdout } = spawnSync('python3', ['-c', closeTerminal, ...run], {
+      cwd,
+      env: { PATH: process.env.PATH },
+      timeout: 20_000,
+    });
+    expect([Number(stdout), report().reasons]).toEqual([3, ['The run was cancelled before it finished.']]);
+  });
+
   describe.runIf(existsSync('/dev/full'))('on a full disk', () => {
     async function cliInto(stream, args) {
       const { cwd } = await project(many(1));

@@ -90,7 +90,13 @@ describe('an audit', () => {
 
   it('does not pass, or blame the assistant, when every answer is a refusal', async () => {
     const { audit } = await auditing({ 'no.jsonl': dayOfTraces(1, { refusals: 3 }) });
-    expect((await audit({ audit: 'no.jsonl' })).status).toBe('incomplete');
+    const { status, reasons } = await audit({ audit: 'no.jsonl', 'warn-only': true });
+    expect([status, reasons]).toEqual(['incomplete', [expect.stringContaining('Every judged answer is a refusal')]]);
+  });
+
+  it('ends in an incomplete report when it is cancelled while it reads', async () => {
+    const report = await (await auditing()).evaluate({ audit: 'traces' }, { signal: AbortSignal.abort() });
+    expect([report.status, report.reasons]).toEqual(['incomplete', ['The run was cancelled before it finished.']]);
   });
 
   it('does not take its own reports or trend for traces', async () => {
@@ -176,6 +182,17 @@ describe('shards', () => {
     await audit({ judge: 'offline', shard: '1/2', out: 'shards/1', since: '2026-03-01' });
     await audit({ judge: 'offline', shard: '2/2', out: 'shards/2', since: '2026-03-02' });
     await expect(evaluate({ merge: 'shards' })).rejects.toThrow(/window/);
+  });
+
+  it('of a window that moves with the clock are refused before they pay', async () => {
+    await expect((await auditing()).audit({ shard: '1/2', since: '24h' })).rejects.toThrow(/"24h" is another time/);
+  });
+
+  it('of different exports are refused', async () => {
+    const { audit, evaluate } = await auditing();
+    for (const index of [1, 2])
+      await audit({ audit: `traces/${index}.jsonl`, judge: 'offline', shard: `${index}/2`, out: `shards/${index}` });
+    await expect(evaluate({ merge: 'shards' })).rejects.toThrow(/in its traces/);
   });
 
   it('with nothing to judge between them are an error that says why', async () => {

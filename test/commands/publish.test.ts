@@ -11,7 +11,8 @@ const BASE = '.faithgate/report.json';
 async function afterPass(settings = {}, files = {}) {
   const repository = await project(many(2), files);
   await repository.evaluate({ judge: 'offline', ...settings });
-  const left = (out = '.faithgate') => readdirSync(join(repository.cwd, out)).filter((name) => /^(report|junit)/.test(name));
+  const left = (out = '.faithgate') =>
+    readdirSync(join(repository.cwd, out)).filter((name) => /^(report|junit)/.test(name));
   expect(left(settings.out)).toHaveLength(4);
   return { ...repository, left };
 }
@@ -99,7 +100,8 @@ describe('a run that fails to write', () => {
 
 it('a merge refuses shards of another commit', async () => {
   const { cwd, evaluate } = await project(many(4));
-  const git = (...args) => execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd });
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=A', '-c', 'user.email=a@example.com', ...args], { cwd });
   const commit = () => git('commit', '--quiet', '--allow-empty', '--no-gpg-sign', '-m', 'Change');
   const shard = (index) => evaluate({ judge: 'offline', shard: `${index}/2`, out: `shards/${index}` });
   git('init', '--quiet');
