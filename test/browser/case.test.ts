@@ -54,7 +54,7 @@ describe('a case', () => {
     const page = await open(reportOf(cases, { good: flawedIn(0), bad: flawedIn(1, 2), worse: flawedIn(2, 3, 4) }));
     for (const name of ['Why 0?', 'Why 3?', 'Why 9?']) {
       await page.getByRole('link', { name }).click();
-      expect(await textsOf(page, '.answer h3')).toEqual(['bad', 'worse', 'good']);
+      expect(await textsOf(page, '.answer h3')).toEqual(['worse', 'bad', 'good']);
     }
   });
 

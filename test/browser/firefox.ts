@@ -1,4 +1,5 @@
 // Playwright needs its own build of Firefox. Puppeteer drives a stock one, over WebDriver BiDi.
+import type { Browser } from 'puppeteer-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram, pageFile } from './files.js';
 
@@ -12,7 +13,7 @@ const QUIET = {
 
 /** As `useChromium`, for tests that keep to the methods that the two drivers share. */
 export function useFirefox() {
-  let browser;
+  let browser: Browser;
   beforeAll(async () => {
     const { launch } = await import('puppeteer-core');
     browser = await launch({ browser: 'firefox', executablePath: FIREFOX, extraPrefsFirefox: QUIET, timeout: 55_000 });

@@ -1,7 +1,11 @@
 // An audit's first screen: the estimate and its trend, and then where the flaws are.
+import { NO_VALUE } from '../../gate/audit.js';
+import { CITATIONS, RELEVANCE, SCORE } from '../../gate/measures.js';
 import type { Audit } from '../../model/audit.js';
 import type { Report } from '../../model/report.js';
 import { count, excerpt, formatShare } from '../../text/wording.js';
+import { auditEstimate, auditTables, flawName } from '../audit.js';
+import { variantTable } from '../tables.js';
 import { groupTag, linkTo } from './address.js';
 import { html, type Markup } from './markup.js';
 import { breakdown, breakdowns, remarks } from './overview.js';
@@ -13,21 +17,20 @@ const MOST_PASSAGES = 3;
 
 type Breakdown = Audit['breakdowns'][number];
 
-const minute = (time: string): string => time.replace(/T(\d\d:\d\d).*/, ' $1');
-
-function estimate({ estimate: found, counts, judged, traces, refused, skipped, since, until }: Audit): Markup {
-  const lost = skipped.reduce((sum, each) => sum + each.count, 0);
-  const period = [since && `from ${minute(since)}`, until && `until ${minute(until)}`].filter(Boolean).join(' ');
-  const facts = [
-    `${judged.toLocaleString('en')} of ${count(traces, 'trace')} judged`,
-    ...(refused > 0 ? [`${refused.toLocaleString('en')} refused`] : []),
-    ...(lost > 0 ? [`${lost.toLocaleString('en')} skipped`] : []),
-  ];
-  return html`<div class="estimate">${
-    found !== null &&
-    html`<p><strong>${formatShare(found.rate)}</strong> <small>(${shareRange(found.interval)})</small></p>
-<h2>of answers have ${counts === 'serious' ? 'a serious flaw' : 'an unsupported claim'}</h2>`
-  }<p class="aside">${facts.join(' · ')}</p>${period !== '' && html`<p class="aside">Traces ${period} UTC</p>`}</div>`;
+/** Only a run that gave a verdict has an estimate, since a part of the sample may be a biased one. */
+function estimate(report: Report, { estimate: found, judged, traces }: Audit): Markup {
+  const [variant] = report.variants;
+  const figures = [SCORE, RELEVANCE, CITATIONS].flatMap(({ title, format, overall }) => {
+    const figure = variant && overall?.(variant);
+    return typeof figure === 'number' ? `${title} ${format(figure)}` : [];
+  });
+  const lead =
+    found && auditEstimate(report)
+      ? html`<p><strong>${formatShare(found.rate)}</strong> <small>(${shareRange(found.interval)})</small></p>
+<h2>of answers have ${flawName(report)}</h2>`
+      : html`<h2>No estimate</h2>`;
+  return html`<div class="estimate">${lead}<p class="aside">${judged.toLocaleString('en')} of ${count(traces, 'trace')} judged</p>
+<p class="aside">${figures.join(' · ')}</p></div>`;
 }
 
 /** Days come oldest first, and every other breakdown worst first. */
@@ -39,7 +42,7 @@ function groupPlot(each: Breakdown, end: number, overall: number): Markup {
   const rows = leading(each).map(({ value, rate, interval, answers }) => {
     const name = html`<bdi>${excerpt(value, 60)}</bdi>`;
     return html`<tr class="${interval[0] > overall ? 'failed' : ''}">
-<th scope="row">${value === '(none)' ? name : html`<a href="${linkTo({ tag: groupTag(each.by, value) })}">${name}</a>`}</th>
+<th scope="row" title="${excerpt(value, 200)}">${value === NO_VALUE ? name : html`<a href="${linkTo({ tag: groupTag(each.by, value) })}">${name}</a>`}</th>
 <td class="plot"><svg aria-hidden="true"><line class="threshold" x1="${x(overall)}" x2="${x(overall)}" y2="100%"/>
 <line class="interval" x1="${x(interval[0])}" x2="${x(interval[1])}" y1="50%" y2="50%"/><circle cx="${x(rate)}" cy="50%" r="4.5"/></svg></td>
 <td>${formatShare(rate)} <small>(${shareRange(interval)}) of ${answers.toLocaleString('en')}</small></td></tr>`;
@@ -55,37 +58,11 @@ function passageList({ passages }: Audit): Markup | false {
       .replace(/…$/, '')
       .slice(0, 80)
       .split(/["“”„]/)
-      .filter((part) => part.trim().length > 1);
+      .filter((part) => part.trim() !== '');
     const link = linkTo({ show: 'flawed', search: opening.map((part) => `"${part}"`).join(' ') });
     return html`<li><a href="${link}"><bdi>${excerpt(id, 60)}</bdi></a> <small>${flawed} of ${count(answers, 'answer')} flawed</small><p dir="auto">${text}</p></li>`;
   });
   return items.length > 0 && html`<div class="suspects"><h3>Passages behind flawed answers</h3><ol>${items}</ol></div>`;
-}
-
-function fullTables({ breakdowns: all, passages, skipped }: Audit): Markup[] {
-  return [
-    ...all.map(({ by, groups }) => ({
-      title: `By ${by}`,
-      header: [by, 'Flawed (95% interval)', 'Answers'],
-      rows: groups.map(({ value, rate, interval, flawed, answers }) => [
-        value,
-        `${formatShare(rate)} (${shareRange(interval)})`,
-        `${flawed} of ${answers}`,
-      ]),
-    })),
-    {
-      title: 'Passages behind flawed answers',
-      header: ['Passage', 'Flawed answers', 'Text'],
-      rows: passages.map(({ id, flawed, answers, excerpt: text }) => [id, `${flawed} of ${answers}`, text]),
-    },
-    {
-      title: 'Skipped traces',
-      header: ['Reason', 'Traces', 'Fix'],
-      rows: skipped.map(({ reason, count: traces, fix }) => [reason, traces.toLocaleString('en'), fix ?? '']),
-    },
-  ]
-    .filter(({ rows }) => rows.length > 0)
-    .map(breakdown);
 }
 
 export function auditOverview(report: Report, audit: Audit): Markup {
@@ -94,7 +71,7 @@ export function auditOverview(report: Report, audit: Audit): Markup {
   const end = axisEnd(Math.max(0, ...telling.flatMap(leading).map(({ interval }) => interval[1])));
   const plots = telling.map((each) => groupPlot(each, end, audit.estimate?.rate ?? 0));
   const passages = passageList(audit);
-  return html`<section class="card overview" aria-label="Audit"><div class="summary">${estimate(audit)}${trend?.plot ?? false}</div>
+  return html`<section class="card overview" aria-label="Audit"><div class="summary">${estimate(report, audit)}${trend?.plot ?? false}</div>
 ${(plots.length > 0 || passages !== false) && html`<div class="where">${plots}${passages}</div>`}
-${remarks(report)}${breakdowns(report, [...(trend ? [trend.table] : []), ...fullTables(audit)])}</section>`;
+${remarks(report)}${breakdowns(report, [...(trend ? [trend.table] : []), ...[...auditTables(report), variantTable(report)].map(breakdown)])}</section>`;
 }

@@ -1,5 +1,6 @@
 import type { Report, Status } from '../../model/report.js';
 import { count, listSome } from '../../text/wording.js';
+import { auditEstimate } from '../audit.js';
 import { errorGroupsOf } from '../errors.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
@@ -39,7 +40,10 @@ ${message.includes('\n') && html`<pre dir="auto">${message}</pre>`}<p>In ${listS
 
 /** The decision, and whatever a reviewer must not overlook. */
 export function banner(report: Report): Markup {
-  const { title, why, more } = headline(report);
+  const { title, ...said } = headline(report);
+  // An audit's estimate stands right below, so a reason goes before it.
+  const isEstimate = said.why === auditEstimate(report) && said.more.length > 0;
+  const [why = '', ...more] = isEstimate ? said.more : [said.why, ...said.more];
   const folded = more.slice(REASONS_OPEN);
   const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;
   return html`<section class="banner ${look}" aria-label="Verdict">

@@ -11,10 +11,10 @@ import type { AnswerView, StoredView, TextReference } from './view.js';
 
 const STANDINGS: readonly Standing[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
 
-/** One order for every case, so that a reader learns where to look. */
+/** One order for every case, so that a reader learns where to look. Among equals, the lowest score leads. */
 function failedFirst(report: Report): VariantResult[] {
   const place = (variant: VariantResult) => STANDINGS.indexOf(standingOf(variant, report));
-  return report.variants.toSorted((a, b) => place(a) - place(b));
+  return report.variants.toSorted((a, b) => place(a) - place(b) || (a.score ?? 1) - (b.score ?? 1));
 }
 
 /** How each of a variant's answers differs from the base's, by case id. */

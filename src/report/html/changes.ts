@@ -10,7 +10,7 @@ import { html, type Markup } from './markup.js';
 
 const MOST_IDS = 3;
 
-/** "Newly flawed" and "newly refused" usually list the cases behind these. */
+/** "Newly flawed" and "newly refused" usually list most of the cases behind these. */
 const TOLD_BY_SHIFTS = [SCORE, HALLUCINATIONS, SERIOUS_FLAWS, REFUSALS];
 
 /** The figures in which a variant is significantly worse, and whose cases need a list of their own. */
@@ -18,7 +18,8 @@ export function worseningsOf(variant: string, { comparisons, limits }: Report): 
   const comparison = baseComparisonOf(comparisons, variant);
   const shifted = new Set([comparison?.newly_flawed, comparison?.newly_refused].flat());
   return [...worsenedIn(comparison), ...claimLoss(comparison, limits)].filter(
-    ({ measure, change }) => !TOLD_BY_SHIFTS.includes(measure) || !change.cases.every((id) => shifted.has(id)),
+    ({ measure, change: { cases } }) =>
+      !TOLD_BY_SHIFTS.includes(measure) || cases.filter((id) => shifted.has(id)).length < cases.length / 2,
   );
 }
 
@@ -28,6 +29,7 @@ interface Group {
   /** The filter that lists these cases. */
   show: string;
   variant?: string;
+  /** The cases that get a link of their own. */
   ids: readonly string[];
 }
 
@@ -46,7 +48,7 @@ function groupsOf(report: Report): Group[] {
       mood: 'bad' as const,
       show: worseIn(measure.key),
       variant: name,
-      ids: cases,
+      ids: [],
     })),
   );
   return [

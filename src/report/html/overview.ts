@@ -1,4 +1,8 @@
+import { baseComparisonOf } from '../../gate/compare.js';
+import { MEASURES } from '../../gate/measures.js';
+import { claimLoss, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
+import type { VariantResult } from '../../model/result.js';
 import { count } from '../../text/wording.js';
 import { remarksOf } from '../remarks.js';
 import { detailTables, standingOf, type Table, variantTable } from '../tables.js';
@@ -9,11 +13,28 @@ import { trendOf } from './trend-plot.js';
 
 /** A golden set can have a tag for every case. */
 const MOST_ROWS = 200;
+/** With more columns of figures, what follows a figure goes under it. */
+const MOST_INLINE = 5;
 
-/** A cell's figure stands out from the interval or count that follows it. */
+/** A cell's figure stands out from what follows it: an interval, a count or the base's figure. */
 function figure(cell: string): Markup {
-  const at = cell.indexOf(' (');
-  return at < 0 ? html`${cell}` : html`${cell.slice(0, at)} <small>${cell.slice(at + 1)}</small>`;
+  const [, first = cell, rest] = /^([^ a-z]+?),? (.+)/.exec(cell) ?? [];
+  const notes = rest?.replace(/^\((\d+)\)/, (_, cases) => count(Number(cases), 'case')).split(', ') ?? [];
+  return html`<span>${first}</span>${notes.map((note) => html` <small>${note}</small>`)}`;
+}
+
+/** Whether a column holds a figure that misses its limit, or is significantly worse than the base's. */
+function faultsOf({ name }: VariantResult, report: Report): (title: string) => boolean {
+  const { checks, comparisons, limits } = report;
+  const comparison = baseComparisonOf(comparisons, name);
+  const failed = checks.filter(({ variant, outcome }) => variant === name && outcome === 'failed');
+  const faulty = [
+    ...MEASURES.filter(({ key, needs, limit }) =>
+      failed.some((check) => check.limit === limit?.name && check.measure === (needs && key)),
+    ),
+    ...[...worsenedIn(comparison), ...claimLoss(comparison, limits)].map(({ measure }) => measure),
+  ];
+  return (title) => faulty.some((measure) => title.startsWith(measure.title));
 }
 
 /** Among several variants: who leads, who cannot be told from the leader, and who is behind. */
@@ -30,14 +51,17 @@ function variants(report: Report): Markup {
   const plot = plotOf(report);
   const body = report.variants.map((variant, index) => {
     const standing = standingOf(variant, report);
+    const isFault = faultsOf(variant, report);
+    const { kind, description } = variant.source;
     const cells = titles.map(
-      (title, at) => html`<td data-title="${title}">${figure(rows[index]?.[at + 1] ?? '')}</td>`,
+      (title, at) =>
+        html`<td class="${isFault(title) ? 'figure fault' : 'figure'}" data-title="${title}">${figure(rows[index]?.[at + 1] ?? '')}</td>`,
     );
     return html`<tr class="${standing.replace(' ', '-')}">
-<th scope="row"><bdi>${variant.name}</bdi>${rankOf(variant.name, report)} <small dir="auto">${variant.source.description}</small></th>
+<th scope="row"><bdi>${variant.name}</bdi>${rankOf(variant.name, report)}${kind !== 'recorded' && html` <small dir="auto">${description}</small>`}</th>
 <td class="standing"><span class="badge">${standing}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
   });
-  return html`<table class="variants"><thead><tr><th scope="col">${first}</th><th scope="col">Gate</th>
+  return html`<table class="${titles.length > MOST_INLINE ? 'variants stacked' : 'variants'}"><thead><tr><th scope="col">${first}</th><th scope="col">Gate</th>
 <th scope="col" class="plot">${plot.axis}</th>${titles.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table>`;
 }
@@ -73,5 +97,5 @@ export function breakdowns(report: Report, first: readonly Markup[]): Markup | f
 export function overview(report: Report): Markup {
   const trend = trendOf(report.trend);
   return html`<section class="card overview" aria-label="Variants">${variants(report)}
-${changeLinks(report)}${remarks(report)}${trend?.plot ?? false}${breakdowns(report, trend ? [trend.table] : [])}</section>`;
+${remarks(report)}${changeLinks(report)}${trend?.plot ?? false}${breakdowns(report, trend ? [trend.table] : [])}</section>`;
 }

@@ -1,8 +1,8 @@
 import { count, excerpt, formatScore } from '../../../../text/wording.js';
 import { linkTo } from '../../address.js';
-import type { CaseView, View } from '../../view.js';
-import { shiftBadge } from '../case/badges.js';
-import { button, element, fill, words } from '../element.js';
+import type { AnswerView, CaseView, View } from '../../view.js';
+import { shiftBadge, worseBadge } from '../case/badges.js';
+import { button, type Child, element, fill, words } from '../element.js';
 import type { Review } from '../review/review.js';
 import { answerTone, badge, fallsShort, LABELS, SHORTFALLS, sign, toneLabel } from '../tones.js';
 import type { Match } from './filter.js';
@@ -16,6 +16,13 @@ export interface CaseList {
   /** Shows the page that holds the current case, and marks it. */
   show(screen: Screen, current: CaseView | undefined): void;
   focus(): void;
+}
+
+/** A new flaw is reason enough to open a case. Any other row says what its answer lacks. */
+function shortfallBadges(view: View, answer: AnswerView): Child[] {
+  if (answer.shift === 'newly flawed') return [];
+  const short = answer.marks?.filter(fallsShort) ?? [];
+  return short.length > 0 ? short.map(({ name }) => badge(SHORTFALLS[name])) : [worseBadge(view, answer)];
 }
 
 function row(view: View, review: Review, { address, filter }: Screen, { goldenCase, answers }: Match) {
@@ -36,7 +43,7 @@ function row(view: View, review: Review, { address, filter }: Screen, { goldenCa
       shiftBadge(worst?.shift ?? answers.find(({ shift }) => shift)?.shift),
       goldenCase.isAdded && badge('added', 'news'),
       worst?.isMiss && badge('retrieval missed'),
-      ...(worst?.marks ?? []).filter(fallsShort).map(({ name }) => badge(SHORTFALLS[name])),
+      ...(worst ? shortfallBadges(view, worst) : []),
       goldenCase.waive !== undefined && badge('waived'),
       goldenCase.answers.some(review.has) && badge('reviewed', 'news'),
       signs.length > 1 && element('span', { class: 'signs', 'aria-hidden': 'true' }, signs),

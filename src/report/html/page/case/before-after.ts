@@ -1,7 +1,7 @@
 // The base's answer beside this run's, and whether retrieval or generation made the difference.
 import { excerpt, formatScore } from '../../../../text/wording.js';
 import type { AnswerView, PassageView, Reading, Stretch } from '../../view.js';
-import { button, type Child, element, words, wrapStretches } from '../element.js';
+import { button, type Child, element, fold, words, wrapStretches } from '../element.js';
 import { answerTone, badge, isFlagged, toneLabel } from '../tones.js';
 import { answerText } from './answer-text.js';
 import { editsBetween, type PassageChanges, passageChanges } from './difference.js';
@@ -10,6 +10,8 @@ import { passagesOf, type Stage, wordsAt } from './stage.js';
 /** How much of a passage is quoted here. The whole of it is among the passages. */
 const QUOTED = 160;
 const AROUND_EDIT = 60;
+/** More changed passages than this would push the answers out of sight. */
+const MOST_UNFOLDED = 3;
 
 const markEdits = (node: HTMLElement, stretches: readonly Stretch[], tag: 'del' | 'ins') =>
   wrapStretches(node, stretches, (text) => element(tag, {}, text));
@@ -44,9 +46,13 @@ function changeList({ lost, gained, edited, isReordered }: PassageChanges): Chil
     }),
     ...(isReordered ? [item(badge('moved'), undefined, ['The passages come in another order.'])] : []),
   ];
-  return (
-    items.length > 0 && element('ul', { class: 'passage-changes', 'aria-label': 'Changes in the passages' }, items)
+  if (items.length === 0) return undefined;
+  const list = element('ul', { class: 'passage-changes', 'aria-label': 'Changes in the passages' }, items);
+  if (items.length <= MOST_UNFOLDED) return list;
+  const tally = Object.entries({ gone: lost, new: gained, edited }).flatMap(([how, { length }]) =>
+    length > 0 ? `${length} ${how}` : [],
   );
+  return fold('passage-tally', `Passages: ${tally.join(', ')}`, [list]);
 }
 
 /** Whether what supported the base's answer is still among the passages. Undefined when nothing supported it. */
@@ -101,11 +107,11 @@ export function beforeAndAfter(stage: Stage, answer: AnswerView, base: Reading, 
   const changes = changeList(passageChanges(passagesOf(base, goldenCase), passagesOf(answer, goldenCase)));
   const basePassages = button({ class: 'link' }, 'Show the base’s passages');
   return [
-    element('div', { class: 'sides' }, [side('Before', base, baseText), side('Now', answer, text)]),
     element('div', { class: 'diagnosis' }, [
       element('p', {}, diagnosis(stage, answer, base, Boolean(changes))),
       changes,
       changes && stage.offer(basePassages, { answer, reading: base, claims: [] }),
     ]),
+    element('div', { class: 'sides' }, [side('Before', base, baseText), side('Now', answer, text)]),
   ];
 }

@@ -93,8 +93,11 @@ export function createPassagePanel(
 
   function titleOf(choice: Choice | undefined): Child[] {
     if (choice && choice.reading !== choice.answer) return ['Passages on the base'];
-    const isOwn = choice?.answer.passages && view.variants.length > 1;
-    return isOwn ? ['Passages retrieved for ', element('bdi', {}, choice.answer.variant)] : ['Passages'];
+    if (!choice || view.variants.length === 1) return ['Passages'];
+    return [
+      choice.answer.passages ? 'Passages retrieved for ' : 'Passages for ',
+      element('bdi', {}, choice.answer.variant),
+    ];
   }
 
   /** Only the panel scrolls: `scrollIntoView` would also move the page, even as it opens. */
