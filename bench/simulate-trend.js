@@ -1,20 +1,13 @@
 // Measures the audit's test against the trend on simulated days, prints the tables of docs/audit-statistics.md, and
 // exits 1 if more than 5% of an unchanged assistant's runs fail. It is seeded, so it prints the same tables every time.
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
 import { seededRandom } from './simulate-scores.js';
+import { loadSource, percent, printTable } from './simulation.js';
 
 const TRIALS = 1000;
 const DAYS = 20;
 const MOST_FALSE_ALARMS = 0.05;
 
-const { outputFiles } = await build({
-  entryPoints: [fileURLToPath(new URL('../src/gate/trend.ts', import.meta.url))],
-  bundle: true,
-  format: 'esm',
-  write: false,
-});
-const { changesOf } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { changesOf } = await loadSource('gate/trend.ts');
 
 const random = seededRandom(13);
 const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -71,35 +64,38 @@ function power(system, rate) {
   return caught;
 }
 
-const percent = (share, digits = 0) => `${(share * 100).toFixed(digits)}%`;
-const row = (cells) => console.log(`| ${cells.join(' | ')} |`);
-function header(cells) {
-  console.log();
-  row(cells);
-  row(cells.map(() => '---'));
-}
+const whole = (share) => `${Math.round(share * 100)}%`;
 
 const WANDERS = { 'No wander': 0, 'Wander of 10%': 0.1, 'Wander of 20%': 0.2 };
-let worst = 0;
-console.log('False alarms: the share of all runs that fail, and in brackets of second runs');
-header(['Answers', 'True rate', ...Object.keys(WANDERS)]);
-for (const answers of [20, 200, 2000]) {
-  for (const rate of [0.02, 0.07, 0.3]) {
-    const results = Object.values(WANDERS).map((wander) => falseAlarms({ answers, rate, wander }));
-    worst = Math.max(worst, ...results.map(({ all }) => all));
-    row([answers, percent(rate), ...results.map(({ all, second }) => `${percent(all, 1)} (${percent(second, 1)})`)]);
-  }
-}
+const unchanged = [20, 200, 2000].flatMap((answers) =>
+  [0.02, 0.07, 0.3].map((rate) => ({
+    answers,
+    rate,
+    results: Object.values(WANDERS).map((wander) => falseAlarms({ answers, rate, wander })),
+  })),
+);
+printTable(
+  'False alarms: the share of all runs that fail, and in brackets of second runs',
+  ['Answers', 'True rate', ...Object.keys(WANDERS)],
+  unchanged.map(({ answers, rate, results }) => [
+    answers,
+    whole(rate),
+    ...results.map(({ all, second }) => `${percent(all)} (${percent(second)})`),
+  ]),
+);
 
 const RISES = [0.1, 0.14, 0.21];
-console.log('\nPower: a rise from 7% fails on its first day, and in brackets within three, with a wander of 10%');
-header(['Answers', ...RISES.map((rate) => `To ${percent(rate)}`)]);
-for (const answers of [50, 200, 1000]) {
-  const results = RISES.map((rate) => power({ answers, rate: 0.07, wander: 0.1 }, rate));
-  row([answers, ...results.map(({ first, three }) => `${percent(first)} (${percent(three)})`)]);
-}
+printTable(
+  'Power: a rise from 7% fails on its first day, and in brackets within three, with a wander of 10%',
+  ['Answers', ...RISES.map((rate) => `To ${whole(rate)}`)],
+  [50, 200, 1000].map((answers) => {
+    const results = RISES.map((rate) => power({ answers, rate: 0.07, wander: 0.1 }, rate));
+    return [answers, ...results.map(({ first, three }) => `${whole(first)} (${whole(three)})`)];
+  }),
+);
 
+const worst = Math.max(...unchanged.flatMap(({ results }) => results.flatMap(({ all, second }) => [all, second])));
 if (worst > MOST_FALSE_ALARMS) {
-  console.error(`\nMissed: ${percent(worst, 1)} of an unchanged assistant's runs fail.`);
+  console.error(`Missed: ${percent(worst)} of an unchanged assistant's runs fail.`);
   process.exitCode = 1;
 }
