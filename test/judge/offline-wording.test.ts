@@ -165,6 +165,13 @@ describe('a citation', () => {
     'Refunds take 5 days [1].\n\n[1]: https://example.com/17',
     'Refunds take 5 days.\nSource: returns.md',
     '3. Refunds take 5 days [2].',
+    'Refunds take 5 days¹².',
+    'Refunds take 5 days.¹',
+    'Refunds take 5 days<sup>1, 2</sup>.',
+    'Refunds take 5 days \\[1\\].',
+    'Refunds take 5 days <cite>P1</cite>.',
+    'Refunds take 5 days <source id="17"/>.',
+    '<cite index="1-2">Refunds take 5 days</cite>.',
   ])('is never an unsupported word: %j', (answer) => {
     expect(judge(answer, ['Refunds take 5 days.'])).toMatchObject({
       claims: [{ verdict: 'supported' }],
@@ -172,12 +179,20 @@ describe('a citation', () => {
     });
   });
 
-  it.each(['Refunds take [9 days](https://example.com).', 'Refunds are paid in [Bristol](https://example.com).'])(
-    'does not hide what the sentence says: %s',
-    (answer) => {
-      expect(verdicts(answer, ['Refunds take 5 days. Refunds are paid in Leeds.'])).not.toContain('supported');
-    },
-  );
+  it.each([
+    ['The tank holds 5 m³.', 'The tank holds 5 m².'],
+    ['The tank holds 10<sup>6</sup> litres.', 'The tank holds 10<sup>3</sup> litres.'],
+  ])('is not a power: %s', (answer, passage) => {
+    expect(verdicts(answer, [passage])).not.toContain('supported');
+  });
+
+  it.each([
+    '<cite>Refunds take 9 days</cite>.',
+    'Refunds take [9 days](https://example.com).',
+    'Refunds are paid in [Bristol](https://example.com).',
+  ])('does not hide what the sentence says: %s', (answer) => {
+    expect(verdicts(answer, ['Refunds take 5 days. Refunds are paid in Leeds.'])).not.toContain('supported');
+  });
 });
 
 it('gives the same verdicts whatever the order of the sentences', () => {

@@ -18,6 +18,10 @@ const LEFT_OPEN =
 const ENDS_CLAUSE = /^(?:\s*$|\s*[.,;:!?)[。]|\s(?:says?|states?|notes?|and|but)\b)/;
 const SOURCE_LIST = /^[\s*_>#-]*(?:(?:sources?|references?|citations?)[*_]*:|\[\^?\w{1,20}\]:?\s(?=\S+$))/i;
 const ADDRESS = new RegExp(String.raw`https?://\S+|${FILE}`, 'gi');
+/** A raised number is a power after a unit, a symbol or a figure, as in m² and 10⁶, and a footnote anywhere else. */
+const FOOTNOTE =
+  /(?<=^|[\s.,;:!?%"”。]|\p{L}{3}|\b(?:it|on|up|to|so|do|be|us)|\b(?:19|20)\d\d)(?<!\b(?:met(?:er|re)s?|feet|inch(?:es)?|miles?|sec))(?:[⁰¹²³⁴-⁹]{1,3}|<sup>[\d, –-]{1,20}<\/sup>)/gu;
+const CITING_TAG = /<(cite|citation|ref|source)(?: [^<>]{0,200})?>(?:([^<>]{0,120})<\/\1>)?/g;
 
 /** The ids and titles by which an answer may cite the passages, in lower case. */
 export const namesOf = (passages: readonly Passage[]): Set<string> =>
@@ -36,6 +40,9 @@ export function withoutCitations(sentence: string, names: ReadonlySet<string>): 
     );
   };
   const text = sentence
+    .replace(FOOTNOTE, '')
+    .replace(CITING_TAG, (_, __, label = '') => (isName(label) || /^[PS]?\d{1,3}$/.test(label) ? '' : label))
+    .replace(/\\(?=[[\]])/g, '')
     .replace(LINK, (link, label: string, at: number, whole: string) =>
       /^\^?\d{1,3}$/.test(label) || isCitation(label, whole, at, at + link.length) ? '' : label,
     )

@@ -19,6 +19,12 @@ interface Statement extends Assertion {
   terms: Term[];
 }
 
+/** What the passages lack of a statement, and its verdict if that does not depend on the rest of the answer. */
+interface Check {
+  gap: Gap;
+  settled?: Finding | undefined;
+}
+
 /** Judges by comparing words, with no model. docs/offline-judge.md has the rules and what they miss. */
 export function judgeOffline(input: JudgeInput): Judgement {
   const { passages } = input;
@@ -47,7 +53,13 @@ function statementsIn({ query, answer, passages }: JudgeInput): Statement[] {
 
 function checkAll(statements: readonly Statement[], question: Question, index: SourceIndex) {
   const asked = keysOf(question.terms);
-  const checks = statements.map((statement) => ({ statement, ...check(statement, question, asked, index) }));
+  const known = new Map<string, Check>();
+  const checks = statements.map((statement) => {
+    const { gap, settled } = known.get(statement.checked) ?? check(statement, question, asked, index);
+    known.set(statement.checked, { gap, settled });
+    // Each repetition of a loose sentence uses up the answer's allowance, so each has a gap of its own.
+    return { statement, gap: { ...gap }, settled };
+  });
   const added = beyondParaphrase(checks.flatMap(({ settled, gap }) => (settled ? [] : gap)));
   const claims = checks.map(({ statement, settled, gap }) =>
     claimOf(statement, settled ?? (added.has(gap) ? UNSUPPORTED : { verdict: 'supported', sources: gap.sources })),
@@ -56,13 +68,7 @@ function checkAll(statements: readonly Statement[], question: Question, index: S
   return { claims, missing: missing.filter(({ key }) => !index.has(key)) };
 }
 
-/** What the passages lack of a statement, and its verdict if that does not depend on the rest of the answer. */
-function check(
-  statement: Statement,
-  question: Question,
-  asked: ReadonlySet<string>,
-  index: SourceIndex,
-): { gap: Gap; settled?: Finding } {
+function check(statement: Statement, question: Question, asked: ReadonlySet<string>, index: SourceIndex): Check {
   const matches = index.matchesFor(statement.terms);
   const terms = readAgainstCells(statement.terms, matches);
   const gap = gapOf(terms, matches, asked, index);

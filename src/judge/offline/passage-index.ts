@@ -67,16 +67,15 @@ const spacedKey = (key: string): string =>
 
 /** Reads the pieces of one passage, whose cells share their rows, and mostly their names and values too. */
 function entryReader(): (piece: Piece) => Entry {
-  const known = new Map<string, Term[]>();
-  const read = (text: string) => known.get(text) ?? (known.set(text, termsOf(text)).get(text) as Term[]);
-  const rows = new Map<number, Row>();
-  const rowAt = (item: number) => rows.get(item) ?? (rows.set(item, new Map()).get(item) as Row);
+  const read = remembering(termsOf);
+  const wordsOfKey = remembering(spacedKey);
+  const rowAt = remembering((_item: number): Row => new Map());
 
   return (piece) => {
     const { field, text } = piece;
     if (field === undefined) return { piece, terms: read(text) };
     const written = piece.end === 0 ? text : unescaped(text);
-    const key = spacedKey(field.key);
+    const key = wordsOfKey(field.key);
     if (written.split(' ', MOST_CELL_WORDS + 1).length > MOST_CELL_WORDS || /.{12}[。！？]/.test(written)) {
       return { piece, terms: [...read(key), ...read(written)] };
     }
@@ -88,7 +87,15 @@ function entryReader(): (piece: Piece) => Entry {
     const cell = { column, name: read(key), value, ids, kind, rows: [-1, ...field.items].map(rowAt) };
     for (const row of cell.rows)
       if (cell.rows.length < (row.get(column)?.rows.length ?? Infinity)) row.set(column, cell);
-    return { piece, terms: [...read(spacedKey(column)).slice(-MOST_PATH_TERMS), ...ids, ...value], cell };
+    return { piece, terms: [...read(wordsOfKey(column)).slice(-MOST_PATH_TERMS), ...ids, ...value], cell };
+  };
+}
+
+function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, make(key));
+    return made.get(key) as Value;
   };
 }
 

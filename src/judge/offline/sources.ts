@@ -30,14 +30,17 @@ export interface Match {
  * Comparing every claim with every sentence takes the square of the text's length. So an answer has this many
  * comparisons of a word with a sentence to spend, and only a very long one has to choose which to make.
  */
-const COMPARISONS = 500_000;
-const FEWEST_CANDIDATES = 12;
+const COMPARISONS = 300_000;
+const FEWEST_CANDIDATES = 8;
 const MOST_CANDIDATES = 2000;
+/** A longer sentence counts as several candidates. */
+const USUAL_TERMS = 16;
 /** A part with more keys than this is searched in place, since merging it would repeat the work for every case. */
 const MOST_MERGED_KEYS = 2000;
 /** How many sentences apart two neighbours may stand. */
 const NEIGHBOURHOOD = 2;
 const FIELDS_AROUND = 30;
+const MOST_ROWS = 3;
 
 export class SourceIndex {
   readonly #large: Part[] = [];
@@ -97,22 +100,33 @@ export class SourceIndex {
   /** Every holder of a key. Where those are too many, the holders of the rarest keys, and what stands around the first. */
   #candidates(keys: readonly string[], wording: string): Set<Source> {
     const found = new Set<Source>();
+    let room = this.#mostCandidates;
     for (const key of [wording, ...keys.toSorted((a, b) => this.#count(a) - this.#count(b))]) {
       for (const part of this.#partsFor(key)) {
         for (const at of part.places.get(key) ?? []) {
-          if (found.size >= this.#mostCandidates) return this.#withSurroundings(found);
-          found.add(this.#source(part, at) as Source);
+          if (room <= 0) return this.#withSurroundings(found);
+          const source = this.#source(part, at) as Source;
+          if (!found.has(source)) room -= Math.ceil(source.terms.length / USUAL_TERMS);
+          found.add(source);
         }
       }
     }
     return found;
   }
 
+  /** Adds the neighbours of the first sentence found, or the rest of the rows of the first few cells. */
   #withSurroundings(found: Set<Source>): Set<Source> {
-    const [first, second] = found;
-    for (const source of [first, second] as Source[]) {
-      const reach = source.cell ? FIELDS_AROUND : NEIGHBOURHOOD;
-      for (let distance = -reach; distance <= reach; distance++) found.add(this.beside(source, distance) ?? source);
+    const [first, ...next] = [...found].slice(0, MOST_ROWS);
+    for (const source of first ? [first, ...next.filter(({ cell }) => cell)] : []) {
+      const reach = source.cell ? FIELDS_AROUND : Math.min(NEIGHBOURHOOD, (4 * USUAL_TERMS) / source.terms.length);
+      const row = source.cell?.rows.at(-1);
+      for (const direction of [-1, 1]) {
+        for (let distance = 1; distance <= reach; distance++) {
+          const other = this.beside(source, direction * distance);
+          if (other === undefined || (row && other.cell && !other.cell.rows.includes(row))) break;
+          found.add(other);
+        }
+      }
     }
     return found;
   }
