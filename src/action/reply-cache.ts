@@ -44,7 +44,8 @@ export async function withReplyCache<T>(
   gateKey: string,
   work: () => Promise<T>,
 ): Promise<T> {
-  if (!settings.cache || settings.merge.length > 0) return work();
+  // An audit's replies retell what users wrote, and any workflow can read the Actions cache.
+  if (!settings.cache || settings.merge.length > 0 || settings.audit.length > 0) return work();
   const { event, runner: log } = step;
   const parcel = { folder: settings['cache-dir'], name: STORE_FOLDER };
   const anyGate = 'faithgate-replies-';

@@ -11,6 +11,7 @@ import { renderTerminal } from '../report/terminal.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { announceVerdict } from './announce.js';
+import { withTrendAndPrivacy } from './audit.js';
 import { BaseCache } from './base-cache.js';
 import { identifyGate } from './gate-identity.js';
 import { outputsOf } from './outputs.js';
@@ -47,7 +48,8 @@ export async function conduct(step: Step, given: Settings, command: Command): Pr
   const settings = { ...given, 'cache-dir': trustedCacheDir(given, workspace, temporary, runner) };
   const gate = identifyGate(settings['comment-key'], inputs, process.env);
   const bases = new BaseCache(step, gate.key, temporary);
-  const keepsBases = (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined;
+  const keepsBases =
+    (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
   const notes = deferredNote(settings);
   for (const note of notes) runner.warn(note);
 
@@ -57,9 +59,10 @@ export async function conduct(step: Step, given: Settings, command: Command): Pr
     keepsBases && bases.list({ anyGate: settings.post !== undefined }),
   ]);
   const context = { ...contextOf(step), name: gate.name, override, notes, findBase: bases.find };
+  const place = { event: step.event, gateKey: gate.key, temporary, log: runner };
   keepOtherGatesReports(settings, gate, runner);
   const { report, folder } = await withReplyCache(step, settings, gate.key, async () => {
-    const made = await command(settings, context);
+    const made = await withTrendAndPrivacy(command, place)(settings, context);
     runner.setOutputs({
       ...outputsOf(made.report),
       'report-path': made.folder ? join(made.folder, 'report.json') : '',

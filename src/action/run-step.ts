@@ -6,7 +6,7 @@ import { type BaseConfig, resolveSettings, type Settings } from '../settings/res
 import { InputError, messageOf } from '../text/input-error.js';
 import { announceProblems } from './announce.js';
 import { readBaseConfig } from './base-config.js';
-import { salvageSettings } from './inputs.js';
+import { clearEarlierReports, salvageSettings } from './inputs.js';
 import { deferredNote, runGate } from './run-gate.js';
 import { openStep, type Step } from './step.js';
 
@@ -46,12 +46,14 @@ export function runStep(): Promise<number> {
         baseConfig = await readBaseConfig(step);
         settings = await resolveSettings(step.inputs, step.workspace, process.env, baseConfig);
         step.runner.verbose = settings.verbose;
-        return runGate(step, settings);
+        if (settings.post === undefined) return runGate(step, settings);
+        return (await import('./post.js')).runPost(step, settings, settings.post);
       });
     } catch (error) {
       const message = outer.runner.redact(
         [explain(error, outer), ...(settings ? deferredNote(settings) : [])].join('\n'),
       );
+      if (!settings) await clearEarlierReports(outer, baseConfig);
       await announceProblems(outer, message, settings ?? (await salvageSettings(outer, baseConfig)));
       return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
     }

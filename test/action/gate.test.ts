@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from 'node:f
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
+import { FEDERATION, federate, RUNNER_TOKEN } from '../fakes/federation.js';
 import { GITHUB_TOKEN } from '../fakes/github.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
@@ -120,6 +121,18 @@ describe('override-label', () => {
     github.intercept = () => ({ status: 403, body: {} });
     expect((await action(inputs, { event, env: { GITHUB_RUN_ATTEMPT: '2' } })).code).toBe(1);
   });
+});
+
+it("signs in with GitHub's OIDC token, and shows it to no pipeline", async () => {
+  const pipeline = `require('node:fs').writeFileSync('seen', JSON.stringify(process.env));
+    console.log(JSON.stringify({ id: 'case-1', answer: 'Order 1 ships in 3 days.' }));`;
+  const config = { variants: [{ name: 'app', command: [process.execPath, 'app.cjs'] }] };
+  const { action, api, read } = await workflow([sound(1)], { 'app.cjs': pipeline, 'faithgate.yml': config });
+  const { runnerEnv: env, audiences } = federate(api);
+  const inputs = { ...FEDERATION, 'anthropic-api-key': '' };
+  expect([(await action(inputs, { env })).code, audiences]).toEqual([0, ['https://api.anthropic.com']]);
+  expect(read('seen')).not.toContain(RUNNER_TOKEN);
+  expect(await action(inputs)).toMatchObject({ code: 2, stdout: expect.stringContaining('id-token: write') });
 });
 
 describe('trouble that is no fault of the input', () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { load as parse } from 'js-yaml';
+import { load } from 'js-yaml';
 import { expect, it } from 'vitest';
 import { init } from '../../src/commands/init/init.js';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';

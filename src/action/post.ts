@@ -1,0 +1,135 @@
+import { resolve } from 'node:path';
+import { FORK_STATUS } from '../commands/init/workflows.js';
+import { githubOrigin } from '../commands/local-context.js';
+import { clearReports, prepareOut, writeReports } from '../commands/out.js';
+import { judgeFork } from '../commands/post.js';
+import { readForkReport } from '../commands/post-report.js';
+import { exitCodeOf } from '../gate/decide.js';
+import { isWithin } from '../io/paths.js';
+import type { Report } from '../model/report.js';
+import { headline } from '../report/headline.js';
+import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { excerpt } from '../text/wording.js';
+import type { Upstream } from './event.js';
+import { describeFailure, type GitHub, isForbidden } from './github.js';
+import { findPullRequest, openedFrom } from './pull-request.js';
+import { type Command, conduct } from './run-gate.js';
+import type { Step } from './step.js';
+
+interface Status {
+  state: 'success' | 'failure' | 'error';
+  description: string;
+}
+
+/** GitHub refuses a longer description, and one with a character beyond the basic plane. */
+const asDescription = (text: string): string => excerpt(text.replace(/[\ud800-\udfff]/g, ''), 139);
+
+/** A run that was skipped exits 0, but a required status must not be green for it. */
+function statusOf(report: Report): Status {
+  const { title, why } = headline(report);
+  const description = `${title}: ${why}`;
+  if (report.status === 'incomplete' || report.status === 'skipped') return { state: 'error', description };
+  return { state: exitCodeOf(report) === 0 ? 'success' : 'failure', description };
+}
+
+function failure(what: string, permission: string, error: unknown): Error {
+  const advice = isForbidden(error) ? `The job needs "permissions: ${permission}".` : 'Re-run this job.';
+  return new InputError(`Could not ${what} (${describeFailure(error)}). ${advice}`);
+}
+
+async function setStatus(
+  github: GitHub,
+  step: Step,
+  settings: Settings,
+  { state, description }: Status,
+): Promise<void> {
+  const { commit: sha = '' } = step.event;
+  const context = settings['comment-key'] ? `${FORK_STATUS} (${settings['comment-key']})` : FORK_STATUS;
+  const status = { sha, context, state, description: asDescription(description) };
+  const target_url = githubOrigin(process.env, sha).run_url;
+  if (step.signal.aborted) return;
+  await github
+    .ask(async (api) => {
+      // Judging takes a while, in which the fork may have pushed again.
+      if ((await findPullRequest(api, step.event))?.head !== sha) return;
+      await api.octokit.rest.repos.createCommitStatus({ ...api.repo, ...status, target_url });
+    })
+    .catch((error) => {
+      throw failure('set the commit status', 'statuses: write', error);
+    });
+}
+
+/** The pull request's number, from the API alone; undefined when there is nothing to post. */
+async function findTarget(github: GitHub, { event, runner }: Step, upstream: Upstream): Promise<number | undefined> {
+  if ((upstream.event ?? 'pull_request') !== 'pull_request' || upstream.conclusion === 'cancelled') {
+    runner.info('The run before this one was cancelled or was not for a pull request, so nothing is posted.');
+    return undefined;
+  }
+  const [only, ...others] = await github
+    .ask((api) => openedFrom(api, upstream, event.commit))
+    .catch((error) => {
+      throw failure('find the pull request', 'pull-requests: write', error);
+    });
+  if (!only) runner.info('No open pull request is at this commit any more, so nothing is posted.');
+  if (others.length === 0) return only?.number;
+  runner.warn(
+    'Several open pull requests are at this commit, so nothing is posted. Close all but one, and re-run this job.',
+  );
+  return undefined;
+}
+
+const judgeAndWrite =
+  (claimed: Report): Command =>
+  async (settings, context) => {
+    const folder = prepareOut(settings.out, settings.cwd);
+    const report = await judgeFork(claimed, settings, context);
+    writeReports(report, folder);
+    return { report, folder };
+  };
+
+function postNothing({ runner }: Step): number {
+  runner.setOutputs({ status: 'skipped', passed: 'false' });
+  return 0;
+}
+
+/** The step that gives a fork's run a verdict, a comment and a commit status. */
+export async function runPost(outer: Step, settings: Settings, path: string): Promise<number> {
+  const { event, github, runner, workspace } = outer;
+  if (!event.upstream) {
+    throw new InputError(
+      `post works only on workflow_run, and this is ${event.name}. "faithgate init --forks" writes the workflow.`,
+    );
+  }
+  if (!github) throw new InputError('post needs github-token, to find the pull request.');
+  clearReports(settings.out, settings.cwd, [path, settings['base-report'] ?? path]);
+  const pullRequest = await findTarget(github, outer, event.upstream);
+  if (pullRequest === undefined) return postNothing(outer);
+  if (isWithin(workspace, resolve(workspace, path))) {
+    runner.warn(
+      "The fork's artifact was unpacked in the checkout, where it can replace the config and the golden set. Download it to runner.temp.",
+    );
+  }
+
+  // The checkout is the default branch, so that is what the fork is held against, whichever branch it asks to join.
+  const step = { ...outer, event: { ...event, pullRequest, baseBranch: event.ref.replace(/^refs\/heads\//, '') } };
+  let report: Report;
+  try {
+    const claimed = readForkReport(path, workspace);
+    if (claimed.origin.commit && claimed.origin.commit !== event.commit) {
+      runner.warn("The report is of another commit than the pull request's, so nothing is posted.");
+      return postNothing(outer);
+    }
+    // Annotations would land on the default branch's commit.
+    const quiet = { ...settings, annotations: false };
+    report = await conduct(step, quiet, judgeAndWrite(claimed));
+  } catch (error) {
+    const description = "faithgate could not judge this run's report. The log says why.";
+    await setStatus(github, step, settings, { state: 'error', description }).catch(({ message }) =>
+      runner.warn(message),
+    );
+    throw error;
+  }
+  await setStatus(github, step, settings, statusOf(report));
+  return exitCodeOf(report);
+}

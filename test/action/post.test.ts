@@ -1,0 +1,71 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { flawed, sound } from '../support/cases.js';
+import { folder, writeFiles } from '../support/folder.js';
+import { project } from '../support/project.js';
+import { EVENTS, FORK, HEAD, MAIN, workflow } from '../support/workflow.js';
+
+/** The default branch has one sound case, and the fork's run has left its report on `cases`. */
+async function afterForkRun(cases, files = {}) {
+  const report = await (await project(cases)).evaluate({ judge: 'offline', threshold: 0 });
+  const main = await workflow([sound(1)], files, { headRepository: FORK });
+  const artifact = folder();
+  const upload = (commit) =>
+    writeFiles(artifact, { 'report.json': { ...report, origin: { ...report.origin, commit } } });
+  upload(HEAD);
+  const post = (inputs = {}, event = EVENTS.workflowRun()) =>
+    main.action({ post: join(artifact, 'report.json'), 'max-cost': 2, ...inputs }, { event });
+  return { ...main, artifact, upload, post };
+}
+
+it("has Claude judge a fork's answers, then comments and sets the status on its commit", async () => {
+  const { post, api, github, report } = await afterForkRun([flawed(1)]);
+  const event = EVENTS.workflowRun({ pull_requests: [{ number: 8, head: { sha: HEAD } }] });
+  const { code, outputs } = await post({}, event);
+  expect([code, outputs.status, api.calls.length, report().origin.commit]).toEqual([1, 'failed', 1, HEAD]);
+  expect(github.comments).toMatchObject([{ body: expect.stringMatching(/❌[\s\S]*Gift wrapping/) }]);
+  expect(github.statuses).toMatchObject([{ sha: HEAD, context: 'faithgate/verdict', state: 'failure' }]);
+
+  github.labels = ['on-purpose'];
+  expect((await post({ 'override-label': 'on-purpose', 'comment-key': 'help' })).code).toBe(0);
+  expect(github.statuses[1]).toMatchObject({ context: 'faithgate/verdict (help)', state: 'success' });
+});
+
+it("compares with the base that the other workflow saved, and saves nothing of the fork's", async () => {
+  const config = { 'faithgate.yml': 'threshold: 0\nmax-newly-flawed: 0' };
+  const { action, addActionsCache, post, report } = await afterForkRun([flawed(1)], config);
+  const cache = await addActionsCache({ listed: true });
+  await action({}, { event: EVENTS.branch(), env: { GITHUB_JOB: 'another' } });
+  const saved = cache.entries.length;
+  expect([(await post()).code, report().base.commit, cache.entries.length]).toEqual([1, MAIN, saved]);
+});
+
+it('posts and pays nothing for a commit that is superseded, shared or not the one in the report', async () => {
+  const { post, upload, api, github } = await afterForkRun([sound(1)]);
+  const skipped = { code: 0, outputs: { status: 'skipped', passed: 'false' } };
+  expect(await post({}, EVENTS.workflowRun({ head_sha: 'd'.repeat(40) }))).toMatchObject(skipped);
+  github.otherPulls = [{ number: 8, head: { sha: HEAD, ref: 'change', repo: { full_name: FORK } } }];
+  expect(await post()).toMatchObject(skipped);
+  github.otherPulls = [];
+  upload('d'.repeat(40));
+  expect(await post()).toMatchObject(skipped);
+  expect([github.comments, github.statuses, api.calls]).toEqual([[], [], []]);
+});
+
+it('posts nothing when the fork pushes again while its answers are being judged', async () => {
+  const { post, api, github } = await afterForkRun([sound(1)]);
+  api.intercept = () => {
+    github.head = 'd'.repeat(40);
+  };
+  await post();
+  expect([github.comments, github.statuses]).toEqual([[], []]);
+});
+
+it('sets an error, and never success, for a run that is skipped or has no report of its own', async () => {
+  const { post, artifact, github } = await afterForkRun([sound(1)]);
+  await post({ 'anthropic-api-key': '', 'on-missing-key': 'skip' });
+  symlinkSync(join(artifact, 'report.json'), join(artifact, 'link.json'));
+  expect((await post({ post: join(artifact, 'link.json') })).code).toBe(2);
+  expect(github.statuses.map(({ state }) => state)).toEqual(['error', 'error']);
+});
