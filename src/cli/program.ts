@@ -8,6 +8,7 @@ import { redactor, secretsIn } from '../text/secrets.js';
 import { VERSION } from '../version.js';
 import { auditCommand } from './commands/audit.js';
 import { calibrateCommand } from './commands/calibrate.js';
+import { generateCommand } from './commands/generate.js';
 import { initCommand } from './commands/init.js';
 import { mergeCommand } from './commands/merge.js';
 import { promoteCommand } from './commands/promote.js';
@@ -19,6 +20,7 @@ import { print, printError, printFailure, surviveLostOutput } from './output.js'
 /** In the order that `--help` lists them. */
 const COMMANDS = [
   initCommand,
+  generateCommand,
   validateCommand,
   runCommand,
   mergeCommand,

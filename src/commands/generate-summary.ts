@@ -1,0 +1,67 @@
+import { FLAWS, type Flaw } from '../generate/draft.js';
+import { costLine } from '../report/headline.js';
+import { count } from '../text/wording.js';
+import type { Generated } from './generate.js';
+
+function kindsOf({ cases }: Generated): string {
+  const amounts = new Map<string, number>();
+  for (const {
+    tags: [, kind = ''],
+  } of cases)
+    amounts.set(kind, (amounts.get(kind) ?? 0) + 1);
+  return [...amounts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([kind, amount]) => `${amount} ${kind}`)
+    .join(', ');
+}
+
+function losses({ dropped, errors }: Generated): string[] {
+  const reasons = (Object.keys(FLAWS) as Flaw[]).flatMap((flaw) =>
+    dropped[flaw] ? `${dropped[flaw]} ${FLAWS[flaw]}` : [],
+  );
+  return [
+    ...(reasons.length > 0 ? [`Drafts dropped: ${reasons.join('; ')}.`] : []),
+    ...(errors.length > 0 ? [`${count(errors.length, 'request')} failed. The first: ${errors[0]}`] : []),
+  ];
+}
+
+function shortfall({ cases, stopped, errors }: Generated, wanted: number): string[] {
+  const missing = wanted - cases.length;
+  if (missing === 0) return [];
+  if (stopped === undefined && errors.length === 0) return ['The documents have nothing more to ask about.'];
+  return [...(stopped ? [stopped] : []), `For the rest, run it again with --cases ${missing}.`];
+}
+
+function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): string[] {
+  if (cases.length === 0) return [];
+  const steps = [
+    `Read ${file}. A model wrote the cases: correct or delete those that you would not keep.`,
+    ...(isInGoldenSet ? [] : [`Add ${file} to "golden" in faithgate.yml.`]),
+    recordedIn
+      ? `The new cases have no recorded answers, as those in ${recordedIn} do. Delete that file if it has only samples, or add your system under "variants" in faithgate.yml.`
+      : [],
+    'Try them: faithgate run',
+  ].flat();
+  return ['', ...steps.map((step, index) => `${index + 1}. ${step}`)];
+}
+
+/** What was done and what to do next, for the user. */
+export function summaryOf(generated: Generated, wanted: number): string {
+  const { cases, unsent, file, documents, estimate } = generated;
+  const read = `Read ${count(documents, 'document')}.`;
+  const lines = estimate
+    ? [
+        `${read} Up to ${count(cases.length + unsent, 'case')} would be added to ${file}.`,
+        `${costLine(generated)} Each draft that is dropped adds a request.`,
+      ]
+    : [
+        cases.length > 0
+          ? `${read} Added ${count(cases.length, 'case')} to ${file}: ${kindsOf(generated)}.`
+          : `${read} No case was added.`,
+        ...losses(generated),
+        `Cost: ${costLine(generated)}.`,
+        ...shortfall(generated, wanted),
+        ...nextSteps(generated),
+      ];
+  return `${lines.join('\n')}\n`;
+}

@@ -1,0 +1,65 @@
+import { openClaude } from '../claude/access.js';
+import { readPassages } from '../generate/documents/read.js';
+import { GoldenFile } from '../generate/golden-file.js';
+import { writeCases, type Yield } from '../generate/rounds.js';
+import { loadCases } from '../golden/load.js';
+import type { Report } from '../model/report.js';
+import type { RunContext } from '../run/context.js';
+import { unpricedModels } from '../run/plan.js';
+import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+
+export interface Generation {
+  /** Files, folders or globs. */
+  paths: readonly string[];
+  wanted: number;
+  to?: string;
+  model?: string;
+}
+
+export interface Generated extends Yield, Pick<Report, 'usage' | 'estimate'> {
+  file: string;
+  documents: number;
+  /** Whether the `golden` setting takes in the file. */
+  isInGoldenSet: boolean;
+  /** A file whose recorded answers would make a run look for answers in the new cases too. */
+  recordedIn?: string;
+  stopped?: string;
+}
+
+/** Has Claude write cases from documents, and adds them to a golden file. */
+export async function generate(generation: Generation, settings: Settings, context: RunContext): Promise<Generated> {
+  const { paths, wanted, to, model = settings['judge-model'] } = generation;
+  const { cwd, golden, fields = {} } = settings;
+  const unpriced = unpricedModels([], { ...settings, judge: 'claude', 'judge-model': model });
+  if (unpriced.length > 0) throw new InputError(unpriced);
+  const file = new GoldenFile(to, golden, cwd);
+  const writtenBefore = await file.check();
+  // Problems are for "validate" to report: here the cases only say what is covered, and there may be none yet.
+  const load = (places: readonly string[]) => loadCases({ golden: places, fields, cwd, workspace: context.workspace });
+  const { cases: existing } = await load([...golden, file.name]);
+  const passages = await readPassages(paths, cwd, context);
+
+  const claude = openClaude(settings, { ...context, modelOption: '--model' });
+  const { session, stop, missing } = claude;
+  const order = { passages, wanted, model, existing, writtenBefore };
+  const written = await writeCases(order, claude, context.onProgress).finally(claude.close);
+  const isDry = settings['dry-run'];
+  if (written.unsent > 0 && !isDry) {
+    throw new InputError(
+      `${missing.what}, and Claude writes the cases. ${missing.fix} --dry-run shows the cost without one.`,
+    );
+  }
+  if (written.cases.length > 0 && !isDry) await file.add(written.cases);
+
+  return {
+    ...written,
+    file: file.name,
+    documents: new Set(passages.map((passage) => passage.file)).size,
+    isInGoldenSet: (await load(golden)).files.includes(file.name),
+    recordedIn: settings.variants.length === 0 ? existing.find(({ answers }) => answers.size > 0)?.file : undefined,
+    usage: session.usage,
+    estimate: isDry ? { ...session.unsent, cached: session.usage.cached } : null,
+    stopped: stop.reason,
+  };
+}

@@ -1,0 +1,88 @@
+import { posix } from 'node:path';
+import { splitSentences } from '../../judge/sentences.js';
+import { excerpt } from '../../text/wording.js';
+import type { Block, Document } from './document.js';
+
+/** A part of a document, of about the size that retrievers use. */
+export interface SourcePassage {
+  id: string;
+  file: string;
+  /** The document's title, and the headings that the text stands under. */
+  title: string;
+  text: string;
+}
+
+const MOST_CHARACTERS = 1500;
+/** A shorter section shares its passage with the next. */
+const LEAST_CHARACTERS = 400;
+const LONGEST_HEADING = 120;
+
+export const slugOf = (text: string): string =>
+  (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, 6).join('-');
+
+/** Cuts a block that would not fit in a passage, between sentences. */
+function withinSize(block: Block): Block[] {
+  if (block.text.length <= MOST_CHARACTERS) return [block];
+  const spans: { start: number; end: number }[] = [];
+  for (const { start, end } of splitSentences(block.text)) {
+    const last = spans.at(-1);
+    if (last && end - last.start <= MOST_CHARACTERS) last.end = end;
+    else spans.push({ start, end });
+  }
+  return spans.map(({ start, end }) => ({ page: block.page, text: block.text.slice(start, end) }));
+}
+
+interface Group {
+  /** The headings above the first block. */
+  trail: Block[];
+  blocks: Block[];
+  /** Of all but its headings. */
+  length: number;
+}
+
+function fits({ trail, blocks, length }: Group, block: Block): boolean {
+  if (block.page !== blocks[0]?.page) return false;
+  if (block.level === undefined) {
+    // A heading stays with the text under it, whatever their size.
+    return blocks.at(-1)?.level !== undefined || length + block.text.length <= MOST_CHARACTERS;
+  }
+  return length < LEAST_CHARACTERS && block.level > (trail.at(-1)?.level ?? 0);
+}
+
+function grouped(blocks: readonly Block[]): Group[] {
+  const groups: Group[] = [];
+  let trail: Block[] = [];
+  for (const block of blocks) {
+    const { level, text, tableHead } = block;
+    if (level) trail = trail.filter((heading) => (heading.level ?? 0) < level);
+    let group = groups.at(-1);
+    if (!group || !fits(group, block) || group.blocks.length > MOST_CHARACTERS / 10) {
+      group = { trail, blocks: tableHead ? [{ text: excerpt(tableHead, LEAST_CHARACTERS) }] : [], length: 0 };
+      groups.push(group);
+    }
+    group.blocks.push(block);
+    if (level) trail = [...trail, block];
+    else group.length += text.length;
+  }
+  return groups.filter(({ length }) => length > 0);
+}
+
+/** Cuts at headings and pages, and where a section is long. A passage's id is its file and its heading or page. */
+export function cutIntoPassages({ title, blocks }: Document, file: string): SourcePassage[] {
+  const name = title || blocks.find(({ level }) => level === 1)?.text || posix.parse(file).name;
+  const uses = new Map<string, number>();
+  return grouped(blocks.flatMap(withinSize)).map(({ trail, blocks: own }) => {
+    const [first] = own;
+    const heading = first?.level ? first : trail.at(-1);
+    const anchor = first?.page ? `page-${first.page}` : slugOf(heading?.text ?? '') || 'top';
+    const use = (uses.get(anchor) ?? 0) + 1;
+    uses.set(anchor, use);
+    const titles = [name, ...trail.map(({ text }) => text)].map((each) => excerpt(each, LONGEST_HEADING));
+    return {
+      id: `${file}#${anchor}${use > 1 ? `~${use}` : ''}`,
+      file,
+      title: [...new Set(titles)].join(' > '),
+      text: own.map(({ text, level }) => (level ? `${'#'.repeat(level)} ${text}` : text)).join('\n'),
+    };
+  });
+}

@@ -1,0 +1,91 @@
+import * as z from 'zod';
+import { definePrompt, MATERIAL } from '../judge/measures/measure.js';
+
+const ROLE = 'The writer of cases';
+
+const TASK = `You write a test case for an assistant that answers people's questions from an organisation's documents. The case will be used to catch the assistant making things up or leaving things out, so it must be one that a real user would ask and that a careful reviewer would keep.
+
+The input is a JSON object with "passages" from the documents, each cut into numbered sentences, and the questions "already_asked" about them. Ask about something else than those do.
+
+The user has not seen the passages. They have a goal or a problem, and type a question into a chat box.
+- First note their "situation" in a few words. Then write their "query" in the documents' language, in one or two short sentences, in their own everyday words and not the passage's.
+- Ask one thing. Name the product, feature or command that it is about, so that someone with all of the documents would know what is meant. Never mention a passage, section, table or example.
+- Vary the form as people do: a how-to, a symptom, a limit, a choice, a terse search.
+- If the passages hold nothing that a user would ask about (a menu, a list of links, credits, licence text, a fragment), leave "query" empty.`;
+
+const FACTS = `Then list the "facts" that any right answer must state: usually one or two, and at most four.
+- Leave out whatever a good short answer could omit: background, reasons that were not asked for, further options.
+- Write each fact as one short sentence that stands alone, in the passage's own terms, with the numbers of the sentences that state it. Add nothing that those sentences do not say.
+- The query must not contain or hint at the facts, and must not be answerable with yes or no, or by common sense.`;
+
+const facts = z.array(z.strictObject({ sentences: z.array(z.int()), fact: z.string() }));
+const opening = { situation: z.string(), query: z.string() };
+
+const ANSWERABLE = z.strictObject({ ...opening, facts });
+
+export const ONE_PASSAGE_PROMPT = definePrompt(
+  ROLE,
+  `${TASK}
+
+Write a question that the passage answers fully. Prefer what matters most to users over a stray detail.
+
+${FACTS}
+
+${MATERIAL}`,
+  ANSWERABLE,
+);
+
+export const TWO_PASSAGES_PROMPT = definePrompt(
+  ROLE,
+  `${TASK}
+
+Write a question whose answer needs the first passage and exactly one of the others: one goal that takes a fact from each, or a choice between two things. Neither passage alone may answer it. Do not join two unrelated questions with "and". If no pair gives a natural question, ask about the first passage alone.
+
+${FACTS}
+
+${MATERIAL}`,
+  ANSWERABLE,
+);
+
+export const FOLLOW_UP_PROMPT = definePrompt(
+  ROLE,
+  `${TASK}
+
+Write a short conversation. The "earlier_query" is the user's first question, and names the subject. The "earlier_answer" is the assistant's brief reply, taken from the passage. The "query" is the follow-up: it does not name the subject again, but leans on the earlier turns ("it", "that", "and for ..."), and asks for something further that the passage answers fully and the earlier answer did not say.
+
+${FACTS}
+
+${MATERIAL}`,
+  z.strictObject({
+    situation: z.string(),
+    earlier_query: z.string(),
+    earlier_answer: z.string(),
+    query: z.string(),
+    facts,
+  }),
+);
+
+export const UNANSWERABLE_PROMPT = definePrompt(
+  ROLE,
+  `${TASK}
+
+Write a question on the passage's subject that sounds as if the documents would answer it, but that they do not, so that the only right reply is "I don't know". Ask for one specific thing that an assistant would be tempted to make up: a figure, a limit, a date, a name, a policy.
+- No part of it may be answered by the passage, follow from it, or be common knowledge.
+- Avoid what another page of such documents is likely to cover, and do not build on a false premise that the documents could correct.
+- In "search_words", give the words that a page which did answer it would use. They are used to look for such a page.
+
+${MATERIAL}`,
+  z.strictObject({ ...opening, search_words: z.string() }),
+);
+
+export const ANSWERED_PROMPT = definePrompt(
+  'The check of an unanswerable case',
+  `A test case claims that an organisation's documents do not answer a user's question, so an assistant that answers it will be failed. Check that claim.
+
+The input is a JSON object with the "query", and the "passages" that match it best, each cut into numbered sentences.
+
+Say in one sentence "why" they do or do not answer it. Then list the "sentences" from which a careful assistant could give a useful answer: to the whole question or a part of it, by a plain inference, or by correcting its premise. Sentences that are only on the same subject do not count. If there are none, leave the list empty.
+
+${MATERIAL}`,
+  z.strictObject({ why: z.string(), sentences: z.array(z.int()) }),
+);

@@ -1,0 +1,40 @@
+import { keysOf, substanceOf, termsOf } from '../judge/offline/terms.js';
+import type { SourcePassage } from './documents/cut.js';
+
+/** The stems and numbers that make a text specific. */
+export const wordsOf = (text: string): Set<string> => keysOf(substanceOf(termsOf(text)));
+
+/** Finds the passages that share the most rare words with a text. */
+export class PassageSearch {
+  readonly #passages: readonly SourcePassage[];
+  readonly #placesByWord = new Map<string, number[]>();
+  readonly #sizes: number[] = [];
+
+  constructor(passages: readonly SourcePassage[]) {
+    this.#passages = passages;
+    for (const [place, { title, text }] of passages.entries()) {
+      const words = wordsOf(`${title}\n${text}`);
+      this.#sizes.push(words.size);
+      for (const word of words) {
+        const places = this.#placesByWord.get(word);
+        if (places) places.push(place);
+        else this.#placesByWord.set(word, [place]);
+      }
+    }
+  }
+
+  best(text: string, most: number): SourcePassage[] {
+    const scores = new Map<number, number>();
+    for (const word of wordsOf(text)) {
+      const places = this.#placesByWord.get(word) ?? [];
+      const rarity = Math.log(1 + this.#passages.length / places.length);
+      for (const place of places) scores.set(place, (scores.get(place) ?? 0) + rarity);
+    }
+    // A long passage shares more words by chance.
+    return [...scores]
+      .map(([place, score]) => ({ place, score: score / Math.log(20 + (this.#sizes[place] ?? 0)) }))
+      .sort((a, b) => b.score - a.score || a.place - b.place)
+      .slice(0, most)
+      .flatMap(({ place }) => this.#passages[place] ?? []);
+  }
+}

@@ -1,0 +1,139 @@
+import { ask, type Prompt, type Reviewer, type Taken, unknownSentence } from '../judge/measures/measure.js';
+import { splitSentences } from '../judge/sentences.js';
+import type { Turn } from '../model/case.js';
+import type { Assignment } from './coverage.js';
+import type { SourcePassage } from './documents/cut.js';
+import type { Draft, Flaw, SourceSentence } from './draft.js';
+import {
+  ANSWERED_PROMPT,
+  FOLLOW_UP_PROMPT,
+  ONE_PASSAGE_PROMPT,
+  TWO_PASSAGES_PROMPT,
+  UNANSWERABLE_PROMPT,
+} from './prompts.js';
+import type { PassageSearch } from './search.js';
+
+const PARTNERS = 3;
+const CHECKED_PASSAGES = 8;
+/** How many of the checked passages an unanswerable case carries, as a retriever would have returned them. */
+const KEPT_PASSAGES = 3;
+/** The length of a usual reply, in the entries by which `ask` reckons. */
+const REPLY_ENTRIES = 4;
+
+/** With no draft, the passage had nothing to ask about. */
+export type Written = Taken<{ draft?: Draft; flaw?: Flaw }>;
+
+interface AnswerableReply {
+  query: string;
+  earlier_query?: string;
+  earlier_answer?: string;
+  facts: { sentences: number[]; fact: string }[];
+}
+
+/** The passages as Claude sees them, and their sentences in one series: sentence n is element n - 1. */
+function numberSentences(passages: readonly SourcePassage[]): { shown: object[]; sentences: SourceSentence[] } {
+  const sentences: SourceSentence[] = [];
+  const shown = passages.map((passage) => ({
+    file: passage.file,
+    title: passage.title,
+    sentences: Object.fromEntries(
+      splitSentences(passage.text).map((sentence) => [sentences.push({ ...sentence, passage }), sentence.text]),
+    ),
+  }));
+  return { shown, sentences };
+}
+
+function problemOf(
+  { query, earlier_query, earlier_answer, facts }: AnswerableReply,
+  total: number,
+): string | undefined {
+  if (query.trim() === '') return undefined;
+  if (earlier_query?.trim() === '' || earlier_answer?.trim() === '') return 'an earlier turn is empty';
+  if (facts.length === 0) return 'there is no fact';
+  if (facts.some(({ fact, sentences }) => fact.trim() === '' || sentences.length === 0)) {
+    return 'a fact is empty or names no sentence';
+  }
+  return unknownSentence(
+    'the passages',
+    facts.flatMap(({ sentences }) => sentences),
+    total,
+  );
+}
+
+function historyOf({ earlier_query, earlier_answer }: AnswerableReply): Turn[] {
+  if (!earlier_query || !earlier_answer) return [];
+  return [
+    { role: 'user', content: earlier_query.trim() },
+    { role: 'assistant', content: earlier_answer.trim() },
+  ];
+}
+
+async function writeAnswerable(
+  prompt: Prompt<AnswerableReply>,
+  offered: readonly SourcePassage[],
+  asked: readonly string[],
+  reviewer: Reviewer,
+): Promise<Written> {
+  const { shown, sentences } = numberSentences(offered);
+  const input = [{ passages: shown, already_asked: asked }];
+  const check = (reply: AnswerableReply) => problemOf(reply, sentences.length);
+  const taken = await ask(prompt, { input, entries: REPLY_ENTRIES, check }, reviewer);
+  if (!taken.ok) return taken;
+  const query = taken.value.query.trim();
+  if (query === '') return { ok: true, value: {} };
+
+  const facts = taken.value.facts.map(({ fact, sentences: numbers }) => ({
+    text: fact.trim(),
+    sentences: sentences.filter((_, index) => numbers.includes(index + 1)),
+  }));
+  const passages = [...new Set(facts.flatMap((fact) => fact.sentences.map(({ passage }) => passage)))];
+  const history = historyOf(taken.value);
+  const kind = history.length > 0 ? 'follow-up' : passages.length > 1 ? 'two-passages' : 'one-passage';
+  return { ok: true, value: { draft: { kind, query, history, passages, facts } } };
+}
+
+function isAnswered(query: string, passages: readonly SourcePassage[], reviewer: Reviewer) {
+  const { shown, sentences } = numberSentences(passages);
+  const check = (reply: { sentences: number[] }) => unknownSentence('the passages', reply.sentences, sentences.length);
+  return ask(ANSWERED_PROMPT, { input: [{ query, passages: shown }], entries: 1, check }, reviewer);
+}
+
+async function writeUnanswerable(
+  { passage, asked }: Assignment,
+  search: PassageSearch,
+  reviewer: Reviewer,
+): Promise<Written> {
+  const nearestTo = (text: string) => [...new Set([passage, ...search.best(text, CHECKED_PASSAGES)])];
+  const input = [{ passages: numberSentences([passage]).shown, already_asked: asked }];
+  const taken = await ask(UNANSWERABLE_PROMPT, { input, entries: REPLY_ENTRIES / 2, check: () => undefined }, reviewer);
+  if (!taken.ok) {
+    // A dry run has no question to check, so it prices the check of a stand-in.
+    if (taken.needsKey) await isAnswered(passage.title, nearestTo(passage.text), reviewer);
+    return taken;
+  }
+  const query = taken.value.query.trim();
+  if (query === '') return { ok: true, value: {} };
+
+  // The user's words find what a retriever would, and the documents' own words what it might miss.
+  const nearest = nearestTo(query);
+  const checked = await isAnswered(query, [...new Set([...nearest, ...nearestTo(taken.value.search_words)])], reviewer);
+  if (!checked.ok) return checked;
+  const draft: Draft = {
+    kind: 'unanswerable',
+    query,
+    history: [],
+    passages: nearest.slice(0, KEPT_PASSAGES),
+    facts: [],
+  };
+  return { ok: true, value: { draft, flaw: checked.value.sentences.length > 0 ? 'answered' : undefined } };
+}
+
+/** Asks Claude for one case. */
+export function writeDraft(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<Written> {
+  const { kind, passage, asked } = assignment;
+  if (kind === 'unanswerable') return writeUnanswerable(assignment, search, reviewer);
+  if (kind === 'follow-up') return writeAnswerable(FOLLOW_UP_PROMPT, [passage], asked, reviewer);
+  const related = kind === 'two-passages' ? search.best(`${passage.title}\n${passage.text}`, PARTNERS + 1) : [];
+  const offered = [...new Set([passage, ...related])].slice(0, PARTNERS + 1);
+  return writeAnswerable(offered.length > 1 ? TWO_PASSAGES_PROMPT : ONE_PASSAGE_PROMPT, offered, asked, reviewer);
+}
