@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import { findConfig, readConfigFile } from '../settings/config-file.js';
@@ -16,6 +16,15 @@ async function reportOf(settings: Settings, context: RunContext): Promise<Report
   return run(settings, context);
 }
 
+async function holdsShard(out: string, cwd: string): Promise<boolean> {
+  const { readReport } = await import('./read-report.js');
+  try {
+    return readReport(join(out, 'report.json'), cwd).shard !== null;
+  } catch {
+    return false;
+  }
+}
+
 /** Runs, and writes the reports. A run that fails leaves none. A dry run touches nothing. */
 export async function runAndWrite(
   settings: Settings,
@@ -23,9 +32,10 @@ export async function runAndWrite(
 ): Promise<{ report: Report; folder?: string }> {
   if (settings['dry-run']) return { report: await reportOf(settings, context) };
   const { out, cwd, merge, 'base-report': base } = settings;
-  const inputs = [...(base ? [base] : []), ...merge];
-  // At once, since a run that is killed cannot do it later. A merge's glob may yet have to find a shard in `out`.
-  clearReports(out, cwd, merge.length > 0 ? [out] : inputs);
+  // A merge's glob may find a shard in `out`. A shard is no verdict, so it can stay whether or not it was meant.
+  const inputs = [base ?? [], merge, merge.length > 0 && (await holdsShard(out, cwd)) ? out : []].flat();
+  // At once, since a run that is killed cannot do it later.
+  clearReports(out, cwd, inputs);
   try {
     const folder = prepareOut(out, cwd);
     const addToTrend = openTrend(settings);

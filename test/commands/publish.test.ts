@@ -72,6 +72,12 @@ describe('a report in out that the failed run was told to read survives', () => 
     expect([left(), read(BASE)]).toEqual([['report.json'], before]);
   });
 
+  it("as a shard that a merge's glob finds", async () => {
+    const { evaluate, left } = await afterPass({ shard: '1/2' });
+    await expect(evaluate({ merge: '**/report.json' })).rejects.toThrow(/2\/2 is missing/);
+    expect(left()).toEqual(['report.json']);
+  });
+
   it.each([`run --base-reprot=${BASE}`, `merge ${BASE} --threshold 85`])('in "faithgate %s"', async (line) => {
     const { cli, left } = await afterPass();
     expect([(await cli(line.split(' '))).code, left()]).toEqual([2, ['report.json']]);
