@@ -75,11 +75,11 @@ describe("users' words", () => {
     ['the API echoes one and stops the run', ({ query }) => apiError(401, `denied: ${query}`)],
     ['the judge retells an answer', () => ({ text: '{"claims": [{"verdict": "about a zebra"}]}' })],
   ])('stay out when %s', async (_, intercept) => {
-    const { everything, api } = await watched();
+    const { action, api } = await workflow(undefined, TRACES);
     api.intercept = intercept;
-    const { code, shown, cached } = await everything({});
+    const { code, stdout, stderr, summary } = await action(INPUTS, nightly);
     expect(code).toBe(3);
-    expect(shown + cached).not.toMatch(PLANTED);
+    expect(stdout + stderr + summary).not.toMatch(PLANTED);
   });
 
   it('stay out of an error that nobody foresaw', async () => {

@@ -174,6 +174,8 @@ describe('shards', () => {
     const merged = await evaluate({ merge: 'shards', trend: 'trend.jsonl' });
     const whole = await audit({ ...settings, trend: 'trend.jsonl' });
     expect([merged.status, merged.audit, merged.cases]).toEqual(['passed', whole.audit, whole.cases]);
+    expect(merged.usage.cost_usd).toBeGreaterThan(0);
+    expect(merged.usage.cost_usd).toBeLessThanOrEqual(whole.usage.cost_usd / 2);
     expect(read('trend.jsonl').trim().split('\n')).toHaveLength(1);
   });
 
