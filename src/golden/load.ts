@@ -9,6 +9,7 @@ import { withIds } from './ids.js';
 import type { FileCases } from './read-file.js';
 import { readGoldenFiles } from './read-files.js';
 import { columnOf } from './shapes/conditions.js';
+import { isNameOf } from './shapes/lists.js';
 import { type Reading, ROLES } from './shapes/tools.js';
 
 export interface LoadOptions extends Reading {
@@ -74,6 +75,18 @@ function unmatchedColumns({ fields, join }: Reading, results: readonly FileCases
   ];
 }
 
+/** A misspelt name would leave a list of cases out of the gate. */
+function unmatchedLists({ lists: wanted = [] }: Reading, results: readonly FileCases[]): string[] {
+  const found = [...new Set(results.flatMap(({ lists = [] }) => lists))];
+  return wanted
+    .filter((name) => !found.some((path) => isNameOf(name, path)))
+    .map(
+      (name) =>
+        `case-lists: no file has a list or a sheet of cases called "${name}" (found: ${listSome(found, 12) || 'none'}).` +
+        `${didYouMean(name, found)} Correct it, or remove it.`,
+    );
+}
+
 /** Reads the golden set. Bad input is never thrown: it is listed in `problems`. */
 export async function loadCases({
   golden,
@@ -116,6 +129,7 @@ export async function loadCases({
   const problems = [
     ...finder.problems,
     ...unmatchedColumns(reading, results),
+    ...unmatchedLists(reading, results),
     ...results.flatMap(({ log }) => log.problems),
     ...duplicates,
   ];

@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
 import { count } from '../text/wording.js';
-import { warnOfCuts, warnOfFailures, warnOfSplitCases } from './advice/cases.js';
-import { notePicked, warnOfChoices, warnOfMisspellings } from './advice/columns.js';
+import { advise } from './advice/advise.js';
 import { reportNoCases, reportNoQuery } from './advice/lacking.js';
-import { possibleAnswers, unreadColumns, warnOfFlags, warnOfRefusalMarks } from './advice/unread.js';
 import { Fault, FileLog } from './file-log.js';
 import type { Format, GoldenFile } from './files/find.js';
 import { CONFIG_NAME, isConfig, isReport } from './files/own-files.js';
@@ -29,6 +27,8 @@ export interface FileCases {
   mapped: ReadonlySet<Role>;
   /** The names in the file's first case. */
   columns: readonly string[];
+  /** The paths of its lists of cases, or the names of its sheets. */
+  lists?: readonly string[];
   /** Whether it has the column that `join-rows` names. */
   isJoined?: boolean;
   isConfig?: boolean;
@@ -87,6 +87,7 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
   const isRecords = format === 'jsonl' || documents.length > 1;
   const finder = new RowFinder(reading, log);
   const found = finder.rowsIn(documents, isRecords);
+  result.lists = finder.lists;
   if (result.isConfig) {
     if (found.length > 0)
       log.warn('this name is for the config, so its cases are not read. Move them to another file.');
@@ -118,7 +119,7 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
     if (!query) withoutQuery.push(row);
   }
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
-  if (rules.hasTemplates || result.testFiles.length > 0) {
+  if (rules.hasTemplates || result.testFiles.length > 0 || withoutQuery.some((row) => row.has('vars'))) {
     const isMoot = (key: string) =>
       key === 'transform' ? !hasAnswers || 'answer' in fields : key === 'contextTransform' && 'passages' in fields;
     warnOfCode([...documents], isMoot, log);
@@ -132,18 +133,8 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
   reportNoQuery(withoutQuery, columns, log);
   if (drafts.length === 0) return;
 
-  const unread = unreadColumns(rows, columns, hasAnswers);
-  notePicked(columns, drafts, reader.fields.ignored, log);
-  warnOfChoices(columns, fields, drafts, unread, log);
-  warnOfMisspellings(drafts, fields, log);
-  if (!columns.mapped.has('answerable') && drafts.every(({ answerable }) => answerable)) {
-    warnOfRefusalMarks(unread, finder.listOf.values(), log);
-  }
-  warnOfFlags(unread, columns, log);
-  warnOfCuts(drafts, log);
-  warnOfFailures(drafts, columns, log);
-  if (!result.isJoined) warnOfSplitCases(drafts, columns, log);
-  const advice = hasAnswers || columns.mapped.has('answer') ? undefined : possibleAnswers(unread);
+  const lists = finder.listOf.values();
+  const advice = advise({ rows, drafts, columns, fields, ignored: reader.fields.ignored, lists }, log);
   if (advice !== undefined) result.possibleAnswers = `${file.name}:${rows[0].line}: ${advice}`;
 }
 

@@ -2,29 +2,36 @@
 import { RECORDED } from '../../model/case.js';
 import { count, excerpt } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
+import { isMapping, type Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
+import { TurnRow } from '../shapes/conversations.js';
 import type { Draft } from '../shapes/read-case.js';
+import { MESSAGE_LISTS, type Role } from '../shapes/tools.js';
 import { mapping } from './unread.js';
 
 const FAILURE =
   /^\W{0,3}((\w+[. ]){0,2}\w*(error|exception)( code)?\s*[:\]]|error\W*$|traceback \(most|(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)|(internal server error|service unavailable|(request )?timed out|timeout)\W*$)/i;
 
-function textsOf({ query, answers, passages = [], history = [], expected_facts = [], reference }: Draft): string[] {
-  const evidence = [...passages, ...history.flatMap((turn) => turn.passages ?? [])].map(({ text }) => text);
-  return [
-    query,
-    reference ?? '',
-    ...answers.values(),
-    ...evidence,
-    ...history.map(({ content }) => content),
-    ...expected_facts,
-  ];
+const JUDGED: readonly Role[] = [
+  ...(['query', 'answer', 'answers', 'passages', 'reference_passages', 'tool_results'] as const),
+  ...(['history', 'vars', 'expected_facts', 'reference'] as const),
+];
+
+function textsIn(value: Value | undefined): string[] {
+  if (isMapping(value)) return [...value].flatMap(([key, inner]) => (key === 'id' ? [] : textsIn(inner)));
+  return Array.isArray(value) ? value.flatMap(textsIn) : value ? [value] : [];
 }
 
 /** `answer: It is #1 in Europe` ends before the `#`, and what is cut off is never judged. */
-export function warnOfCuts(drafts: readonly Draft[], log: FileLog): void {
+export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: FileLog): void {
   if (log.cuts.length === 0) return;
-  const judged = new Set(drafts.flatMap(textsOf));
+  const paths = [...JUDGED.flatMap((role) => columns.candidates(role)), ...MESSAGE_LISTS];
+  const judgedIn = (row: Mapping) => [
+    ...paths.map((path) => columns.paths.read(row, path)),
+    ...[...row].flatMap(([key, value]) => (key.startsWith('answers.') ? [value] : [])),
+  ];
+  const written = new Set(rows.flatMap((row) => (row instanceof TurnRow && row.whole) || row));
+  const judged = new Set([...written].flatMap(judgedIn).flatMap(textsIn));
   for (const { kept, comment, line } of log.cuts.filter(({ kept }) => judged.has(kept))) {
     log.warn(
       `YAML takes "${excerpt(comment, 40)}" for a comment, so the text ends at "${excerpt(kept.slice(-30), 30)}". ` +

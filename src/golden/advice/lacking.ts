@@ -3,11 +3,11 @@ import { isSlipOf } from '../../text/nearest.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import type { Format, GoldenFile } from '../files/find.js';
-import { Mapping, type Value } from '../formats/value.js';
+import { isBlank, Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
-import { endsInAnswer, holdsPassages, isReference } from '../shapes/names.js';
+import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
 import { simplified } from '../shapes/paths.js';
-import { isKnownName, namesFor, ROLES, type Role } from '../shapes/tools.js';
+import { isKnownName, MESSAGE_LISTS, namesFor, ROLES, type Role } from '../shapes/tools.js';
 
 const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'));
@@ -19,7 +19,8 @@ const SOUNDS_LIKE: Partial<Record<FieldName, (column: string) => boolean>> = {
 
 /** The known column that an unknown one looks like a misspelling of, and its role. */
 export function misspelt(column: string): { name: string; role: Role } | undefined {
-  if (isKnownName(column) || isKnownName(lastStep(column)) || column.length > 100) return undefined;
+  if (isKnownName(column) || isKnownName(lastStep(column)) || column.length > 100 || /\d$/.test(column))
+    return undefined;
   const name = FLAT_NAMES.find((each) => isSlipOf(lastStep(column), each));
   const role = name === undefined ? undefined : ROLES.find((each) => namesFor(each).includes(name));
   return name === undefined || role === undefined ? undefined : { name, role };
@@ -33,6 +34,13 @@ export function noColumn(columns: readonly string[], field: FieldName): string {
     const none = field === 'passages' ? ', or write [] if nothing was retrieved' : '';
     return `no ${field}: "${empty}" is empty. Fill it in${none}.`;
   }
+  const messages = columns.find((column) => MESSAGE_LISTS.includes(column));
+  if (field === 'passages' && messages !== undefined && !columns.some(holdsPassages)) {
+    return (
+      `no passages: "${messages}" holds no tool results or documents. Add "passages" to each assistant message. ` +
+      `If the first message holds them, set fields: {passages: ${messages}.0.content}.`
+    );
+  }
   const found =
     listSome(
       columns.map((column) => excerpt(column, 40)),
@@ -42,9 +50,10 @@ export function noColumn(columns: readonly string[], field: FieldName): string {
   const likely = columns.filter(
     (column) => !isKnownName(column) && !isReference(column) && SOUNDS_LIKE[field]?.(column),
   );
+  const [only, ...others] = new Set(likely.map((column) => (field === 'passages' ? numberedAsOne(column) : column)));
   const guess = typo === undefined ? '' : ` Did you mean "${misspelt(typo)?.name}"?`;
   const fix = typo === undefined ? 'Add one, or name yours' : 'Rename it, or name it';
-  return `no ${field} column (found: ${found}).${guess} ${fix} in the config: fields: {${field}: ${typo ?? (likely.length === 1 ? likely[0] : 'COLUMN')}}.`;
+  return `no ${field} column (found: ${found}).${guess} ${fix} in the config: fields: {${field}: ${typo ?? (others.length === 0 ? only : undefined) ?? 'COLUMN'}}.`;
 }
 
 /** The message for a case that lacks a field which a variant needs. */
@@ -71,6 +80,12 @@ export function reportNoCases(file: GoldenFile, format: Format, [first]: readonl
 /** Rows that lack their query in the same way share one problem: a misnamed column is one mistake, not a thousand. */
 export function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: FileLog): void {
   const [mapped] = columns.mapped.has('query') ? columns.candidates('query') : [];
+  const [column] = columns.candidates('query');
+  const isOnlyPassage = (row: Mapping) => columns.pick(row, 'passages') && isBlank(columns.pick(row, 'answer')?.value);
+  const join =
+    column !== undefined && rows.every(isOnlyPassage)
+      ? ` If such a row is one more passage of the case above, set join-rows: ${column}.`
+      : '';
   const groups = new Map<readonly string[], number[]>();
   for (const row of rows) {
     const names = columns.namesIn(row);
@@ -81,6 +96,6 @@ export function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: F
   for (const [names, [line, ...others]] of groups) {
     const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
     const also = others.length === 0 ? '' : ` Also on line ${listSome(others.map(String))}.`;
-    log.problem(message + also, line);
+    log.problem(message + also + join, line);
   }
 }

@@ -50,7 +50,11 @@ class LiteralReader {
     if (this.take(/\s*\[/y)) return this.#list(/\s*\]/y, depth);
     if (this.take(/\s*\(/y)) return this.#list(/\s*\)/y, depth);
     if (this.take(/\s*\{/y)) return this.#mapping(/\s*\}/y, depth, () => this.#key(depth));
-    if (this.take(/\s*Document\(/y)) return this.#mapping(/\s*\)/y, depth, () => this.take(/\s*\w+=/y)?.slice(0, -1));
+    const className = this.take(/\s*(?:Document|ToolCall|[A-Z][A-Za-z]{1,10}Message)\(/y)?.slice(0, -1);
+    if (className) {
+      const fields = this.#mapping(/\s*\)/y, depth, () => this.take(/\s*\w+=/y)?.slice(0, -1));
+      return className.endsWith('Message') ? fields?.set('type', className) : fields;
+    }
     if (this.take(/\s*(?:array|np\.\w+)\(/y)) {
       const wrapped = this.value(depth + 1);
       return this.take(/(?:,\s*dtype=[^)]{1,20})?\)/y) ? wrapped : undefined;

@@ -14,11 +14,14 @@ export class Mapping extends Map<string, Value> {
   }
 }
 
+/** The rows of each sheet, by its name. */
+export class Workbook extends Mapping {}
+
 export const isBlank = (value: Value | undefined): boolean =>
   value === undefined || value === null || (typeof value === 'string' && !/\S/.test(value));
 
 const PLACEHOLDER =
-  /^[\s(<]*(|#?n\/a|n\.?a\.?|not applicable|none|null|nil|nan|nat|undefined|blank|empty|\\N|#\w+[!?]|[-–—]+)[\s)>]*$/i;
+  /^[\s(<]*(|#?n\/a|#n\/?[dv]|n\.?a|k\.a|not applicable|none|null|nil|nan|nat|undefined|tbd|\\N|#\w+[!?]|[-–—]+|(?<=[(<])(blank|empty))[\s.)>]*$/i;
 
 /** Whether a value is blank, or is what spreadsheets, pandas and databases write where there is none. */
 export const isPlaceholder = (value: Value | undefined): boolean =>

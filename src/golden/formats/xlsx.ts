@@ -5,7 +5,7 @@ import { count, excerpt } from '../../text/wording.js';
 import { Fault, type FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { filled, findHeader, type IsKnown, rowsUnder } from './table.js';
-import { fromPlain, Mapping, type Value } from './value.js';
+import { fromPlain, Workbook } from './value.js';
 
 async function sheetsIn(bytes: Uint8Array) {
   let size = 0;
@@ -26,35 +26,24 @@ async function sheetsIn(bytes: Uint8Array) {
   throw new Fault(`unpacks to more than the limit of ${count(LIMITS.fileBytes / 1e6, 'MB', 'MB')}. Split it.`);
 }
 
-/** The rows of a workbook's only table, or of each sheet by its name. A line is a row's number in its sheet. */
-export async function readWorkbook(bytes: Uint8Array, isKnown: IsKnown, log: FileLog): Promise<Value> {
+/** Excel keeps a time of day as a date before 1900. */
+function textOf(cell: unknown): string {
+  const isTime = cell instanceof Date && cell.getUTCFullYear() < 1900;
+  const text = isTime ? new Date(cell.getTime() + 500).toJSON().slice(11, 19).replace(/:00$/, '') : fromPlain(cell);
+  return String(text ?? '')
+    .replace(/\r\n?/g, '\n')
+    .trim();
+}
+
+/** The sheets that have a header and rows below it. A line is a row's number in its sheet. */
+export async function readWorkbook(bytes: Uint8Array, isKnown: IsKnown, log: FileLog): Promise<Workbook> {
   const tables = (await sheetsIn(bytes)).flatMap(({ sheet, data }) => {
     const lines = data
-      .map((cells, index) => ({
-        line: index + 1,
-        cells: cells.map((cell) =>
-          String(fromPlain(cell) ?? '')
-            .replace(/\r\n?/g, '\n')
-            .trim(),
-        ),
-      }))
+      .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))
       .filter(({ cells }) => filled(cells) > 0);
-    const { line, known } = findHeader(lines, isKnown);
+    const { line } = findHeader(lines, isKnown);
     const [header, ...body] = lines.filter((each) => each.line >= line);
-    return header && body.length > 0 ? { sheet, known, rows: rowsUnder(header, body, isKnown, log) } : [];
+    return header && body.length > 0 ? [[sheet, rowsUnder(header, body, isKnown, log)] as const] : [];
   });
-  const withHeader = tables.filter(({ known }) => known > 0);
-  const [first, ...others] = withHeader.length > 0 ? withHeader : tables.slice(0, 1);
-  for (const { sheet } of tables.filter((table) => table !== first && !others.includes(table))) {
-    log.warn(
-      `the sheet "${sheet}" has no known column, and is not read. If it holds cases, name its columns like the others.`,
-    );
-  }
-  if (first === undefined || tables.length === 1) return first?.rows ?? [];
-  return others.length === 0
-    ? first.rows
-    : new Mapping(
-        1,
-        [first, ...others].map(({ sheet, rows }) => [sheet, rows]),
-      );
+  return new Workbook(1, tables);
 }

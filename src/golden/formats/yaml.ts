@@ -6,6 +6,7 @@ import { lineCounter, Mapping, type Value } from './value.js';
 
 const NULL = /^(|~|null|Null|NULL|\.nan|\.NaN)$/;
 const COMMENT = /[ \t]*(?:\n( +))?(#.*)/y;
+const ALL_COMMENT = /["']?:[ \t]+(#\S.*)/y;
 const COLON = /["']?\s*:/y;
 
 function parse(text: string): ParsedYaml {
@@ -88,6 +89,14 @@ export function readYaml(source: string, log: FileLog): Value[] {
       COLON.lastIndex = end ?? 0;
       if (value === null && end !== undefined && !COLON.test(text)) {
         log.problem(`"${excerpt(name, 40)}" stands alone within { }. Put text that holds a comma in quotes.`, line);
+      }
+      ALL_COMMENT.lastIndex = end ?? 0;
+      const comment = value === null && end !== undefined ? ALL_COMMENT.exec(text)?.[1] : undefined;
+      if (comment !== undefined) {
+        log.warn(
+          `YAML takes "${excerpt(comment, 40)}" for a comment, so "${name}" is empty. Put the text in quotes.`,
+          line,
+        );
       }
       if (name === '<<') merge(value, result);
       else result.set(name, value);

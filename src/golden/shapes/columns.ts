@@ -56,7 +56,8 @@ export class Columns {
     for (const row of rows) for (const key of row.keys()) keys.add(key);
     const starts = new Set([...keys].map(firstStep));
     const has = (path: Path) =>
-      starts.has(firstStep(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
+      (starts.has(firstStep(path)) || /[^.]\*$/.test(path)) &&
+      rows.some((row) => this.paths.read(row, path) !== undefined);
 
     const fit = ({ columns, marks }: Shape): number => {
       if (marks && !marks.some(has)) return 0;
@@ -95,6 +96,7 @@ export class Columns {
         found.filter((path) => inner.includes(path) || !(isInner(path) || isOuter(path))),
       );
     }
+    if (!this.mapped.has('passages')) this.#preferRetrieved(rows);
     this.recordsRetrieval = this.candidates('passages').some((path) =>
       rows.some((row) => !isPlaceholder(this.paths.read(row, path))),
     );
@@ -105,6 +107,18 @@ export class Columns {
       this.#candidates.set('answerable', ['flavor']);
       this.#conditions.set('answerable', conditionIn('flavor != far|near'));
     }
+  }
+
+  /** Beside `retrieved_contexts`, a `context` is a reference, and must not fill in where nothing was retrieved. */
+  #preferRetrieved(rows: readonly Mapping[]): void {
+    const [first = '', ...others] = this.candidates('passages');
+    if (!first.includes('retriev')) return;
+    const isBeside = (path: Path) =>
+      rows.some((row) => this.paths.read(row, first) !== undefined && this.paths.read(row, path) !== undefined);
+    const references = others.filter((path) => !path.includes('retriev') && isBeside(path));
+    this.#candidates.set('passages', [first, ...others.filter((path) => !references.includes(path))]);
+    if (!this.mapped.has('reference_passages'))
+      this.#candidates.set('reference_passages', [...this.candidates('reference_passages'), ...references]);
   }
 
   candidates(role: Role): readonly Path[] {

@@ -18,6 +18,13 @@ const COMPARISON = /^([^!=]+)(!=|==?)(.+)$/;
 /** TRUE, yes and 1 are one value, and so are `Out of scope` and `out_of_scope`. */
 const comparable = (text: string): string => String(flagIn(text) ?? simplified(text.replace(/^\s*['"]|['"]\s*$/g, '')));
 
+/** A `*` at either end stands for any text. */
+function fits(name: string, pattern: string): boolean {
+  const text = pattern.replace(/^\*|\*$/g, '');
+  if (pattern.startsWith('*')) return pattern.endsWith('*') ? name.includes(text) : name.endsWith(text);
+  return pattern.endsWith('*') ? name.startsWith(text) : name === text;
+}
+
 function namesIn(value: Value | undefined): string[] {
   const items = [unpacked(value ?? null)].flat().filter((item) => typeof item === 'string');
   return items.flatMap((item) => [item, ...item.split(/[,;|]/)]);
@@ -32,8 +39,7 @@ export function conditionIn(written: string): Condition | undefined {
     return { path, describe, holds: (value) => !value || isPlaceholder(value) || !asBoolean({ path, value }) };
   }
   const wanted = right.split('|').map(comparable);
-  const isWanted = (name: string) =>
-    wanted.some((each) => (each.endsWith('*') ? name.startsWith(each.slice(0, -1)) : name === each));
+  const isWanted = (name: string) => name !== '' && wanted.some((pattern) => fits(name, pattern));
   const matches = (value: Value | undefined) => namesIn(value).some((name) => isWanted(comparable(name)));
   return { path, describe, holds: (value) => matches(value) !== (operator === '!=') };
 }

@@ -18,6 +18,8 @@ export class TurnRow extends Mapping {
   exchange?: Exchange;
   /** The row has a query of its own, and its messages only add what its columns lack. */
   isWhole?: boolean;
+  /** The row that holds the whole conversation. */
+  whole?: Mapping;
 }
 
 /** Beside a list of messages, these speak of its last answer alone. */
@@ -103,12 +105,13 @@ export class ConversationSplitter {
 
   #answers(row: Mapping): Mapping[] {
     const [queryPath, query] = this.#find(row, this.#names('query'));
-    const [path, listed] = isMessages(query) ? [queryPath, query] : this.#find(row, this.#names('messages'));
-    if (path === undefined || !isMessages(listed)) return [row];
-    checkLength(listed.length);
     // Azure keeps the agent's side of the last turn, its tool calls included, as a second list.
     const [answerPath, answer] = this.#find(row, this.#names('answer'));
     const reply = answer === undefined ? [] : this.#reply(answer);
+    const asked = typeof query === 'string' && reply.length > 0 ? [['user', query]] : query;
+    const [path, listed] = isMessages(asked) ? [queryPath, asked] : this.#find(row, this.#names('messages'));
+    if (path === undefined || !isMessages(listed)) return [row];
+    checkLength(listed.length);
     const exchanges = exchangesIn([...this.#preamble(row, path), ...toMessages(listed), ...reply]);
     if (exchanges.length === 0) throw new Fault(`"${path}" has no message from the user. Add the question.`);
     if (exchanges.some(({ hasUnreadEvidence }) => hasUnreadEvidence)) {
@@ -117,11 +120,11 @@ export class ConversationSplitter {
       this.#log.warnOnce('unread evidence', `${message} Add its text to the turn as "passages".`, row.line);
     }
     const spent = [path, ...(reply.length > 0 && answerPath ? [answerPath] : [])];
-    const rest = without(row, spent);
-    if (typeof query === 'string') {
+    const rest = without(row, this.#isMappedWithin(path) ? spent.slice(1) : spent);
+    if (typeof asked === 'string') {
       // The row names its question, so it is one case. The messages are that question's history.
-      const asked = exchanges.findLast((each) => each.query.trim() === query.trim());
-      if (asked) return [Object.assign(new TurnRow(row.line, row), { exchange: asked, isWhole: true })];
+      const exchange = exchanges.findLast((each) => each.query.trim() === asked.trim());
+      if (exchange) return [Object.assign(new TurnRow(row.line, row), { exchange, isWhole: true })];
       return [this.#names('history').length > 0 ? row : new Mapping(row.line, [...row, ['history', listed]])];
     }
     const hasAnswer = answer !== undefined && reply.length === 0;
@@ -132,9 +135,17 @@ export class ConversationSplitter {
     );
     return cases.map((exchange, index) => {
       const columns = index === cases.length - 1 ? rest : earlier;
-      const turn = Object.assign(new TurnRow(row.line, [...columns, ['query', exchange.query]]), { exchange });
+      const turn = Object.assign(new TurnRow(row.line, columns), { exchange, whole: row });
+      // Where `fields` names the list of messages, the question and the answer take its place.
+      turn.set(queryPath !== undefined && queryPath === this.#fields.query ? queryPath : 'query', exchange.query);
+      if (answerPath && answerPath === this.#fields.answer && !hasAnswer) turn.set(answerPath, exchange.answer ?? null);
       return cases.length > 1 ? numbered(turn, exchanges.indexOf(exchange)) : turn;
     });
+  }
+
+  /** As in `passages: messages.0.content`, for an app that puts its passages into the system prompt. */
+  #isMappedWithin(path: Path): boolean {
+    return Object.values(this.#fields).some((mapped) => isWithin(mapped, path));
   }
 
   /** Messages that end on a question set the scene for it, unless the earlier answers come with their own evidence. */
@@ -171,13 +182,18 @@ function checkLength(turns: number): void {
     throw new Fault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);
 }
 
+const isWithin = (path: Path, outer: string): boolean =>
+  ['.', '['].some((mark) => simplified(path).startsWith(simplified(outer) + mark));
+
 /** The row without these columns, wherever they are nested. */
 function without(row: Mapping, paths: readonly Path[]): Mapping {
   const kept = [...row].flatMap(([key, value]): [string, Value][] => {
-    const own = paths.filter((path) => simplified(path) === simplified(key) || firstStep(path) === simplified(key));
-    const inner = own.map((path) => path.slice(path.indexOf('.') + 1));
-    if (own.length === 0) return [[key, value]];
-    return isMapping(value) && own.every((path) => path.includes('.')) ? [[key, without(value, inner)]] : [];
+    if (paths.some((path) => simplified(path) === simplified(key))) return [];
+    const inner = paths
+      .filter((path) => isWithin(path, key))
+      .map((path) => simplified(path).slice(simplified(key).length + 1));
+    if (inner.length === 0) return [[key, value]];
+    return isMapping(value) ? [[key, without(value, inner)]] : [];
   });
   return new Mapping(row.line, kept);
 }

@@ -57,6 +57,11 @@ export class EvidenceReader {
     const isEmpty = retrieved.some((cell) => typeof cell === 'string' || (cell === null && columns.recordsRetrieval));
     // A row that has no answer yet has not been run, so it has retrieved nothing only so far.
     if (isEmpty && hasAnswer) return [];
+    const ids = columns.pick(row, 'passage_ids');
+    if (ids && hasAnswer) {
+      const message = `"${ids.path}" names retrieved passages, but their text is not in this file. Add it as "passages".`;
+      this.#log.warnOnce(ids.path, message, row.line);
+    }
     const picked = columns.pick(row, 'reference_passages');
     if (picked !== undefined) return readPassages(picked, this.#rules);
     return [...retrieved, ...cells('reference_passages')].some((cell) => typeof cell === 'string') ? [] : undefined;

@@ -110,5 +110,5 @@ export function asError({ path, value }: Picked): string | undefined {
   if (flag !== undefined) return flag ? `"${path}" is true` : undefined;
   const message = isMapping(value) ? (value.get('message') ?? value) : value;
   const text = typeof message === 'string' ? message.trim() : toJson(message);
-  return /[\p{L}\p{N}]/u.test(text) ? text : undefined;
+  return /[\p{L}\p{N}]/u.test(text) && !/^(ok|success|no errors?)\.?$/i.test(text) ? text : undefined;
 }

@@ -15,7 +15,10 @@ export interface CaseList {
 const CONTAINER_NAMES = new Set(CONTAINERS.map(simplified));
 export const isContainer = (key: string): boolean => CONTAINER_NAMES.has(simplified(key));
 
-const keyOf = ({ path }: CaseList): string => path.slice(path.lastIndexOf('.') + 1);
+/** An entry of `case-lists` is a list's whole path, or its last key. */
+export const isNameOf = (name: string, path: string): boolean =>
+  `.${simplified(path)}`.endsWith(`.${simplified(name)}`);
+
 const rowsOf = ({ items }: CaseList): Mapping[] => items.filter(isMapping);
 const quoted = (lists: readonly CaseList[]): string => listSome(lists.map(({ path }) => `"${path}"`));
 
@@ -30,16 +33,15 @@ const agrees = (row: Mapping, other: Mapping): boolean =>
 /** A results file repeats its cases: as they were given, as the failures, as the worst ten. The fullest list is kept. */
 function repeatsAmong(lists: readonly CaseList[], queryOf: (row: Mapping) => string) {
   const ranked = lists
-    .map((list) => ({ list, rows: rowsOf(list), answered: Number(hasAnswers(list)) }))
+    .map((list) => ({ list, rows: rowsOf(list), weight: isPutAside(list.path) ? -1 : Number(hasAnswers(list)) }))
     .sort(
-      (a, b) =>
-        b.answered - a.answered || b.rows.length - a.rows.length || (b.rows[0]?.size ?? 0) - (a.rows[0]?.size ?? 0),
+      (a, b) => b.weight - a.weight || b.rows.length - a.rows.length || (b.rows[0]?.size ?? 0) - (a.rows[0]?.size ?? 0),
     );
   const kept = new Map<string, Mapping[]>();
   const copies = new Set<CaseList>();
   const lookalikes = new Set<CaseList>();
   for (const { list, rows } of ranked) {
-    const isAskedAlready = kept.size > 0 && rows.every((row) => kept.has(queryOf(row)));
+    const isAskedAlready = rows.length > 0 && rows.every((row) => kept.has(queryOf(row)));
     if (isAskedAlready && rows.every((row) => kept.get(queryOf(row))?.some((other) => agrees(row, other)))) {
       copies.add(list);
       continue;
@@ -57,24 +59,21 @@ export function chooseLists(
   queryOf: (row: Mapping) => string,
   log: FileLog,
 ): readonly CaseList[] {
-  const names = wanted.map(simplified);
-  const named = lists.filter((list) => [list.path, keyOf(list)].some((name) => names.includes(simplified(name))));
+  const named = lists.filter(({ path }) => wanted.some((name) => isNameOf(name, path)));
   if (named.length > 0) return named;
   if (lists.length < 2) return lists;
 
-  const active = lists.filter(({ path }) => !isPutAside(path));
-  const { copies, lookalikes } = repeatsAmong(active, queryOf);
-  const distinct = active.filter((list) => !copies.has(list));
+  const { copies, lookalikes } = repeatsAmong(lists, queryOf);
+  const distinct = lists.filter((list) => !copies.has(list) && !isPutAside(list.path));
   // Beside `cases`, a list under some other name is there for another purpose, unless it alone has the answers.
-  const main = distinct.filter((list) => isContainer(keyOf(list)));
+  const main = distinct.filter(({ path }) => path.split('.').some(isContainer));
+  const isAnswered = main.some(hasAnswers);
   const isCases = (list: CaseList) =>
-    (namesCases(list.path) && !/^old/i.test(keyOf(list))) ||
-    meansRefusal(list.path) ||
-    (hasAnswers(list) && !main.some(hasAnswers));
-  const read = main.length > 0 ? distinct.filter((list) => main.includes(list) || isCases(list)) : distinct;
+    main.includes(list) || namesCases(list.path) || meansRefusal(list.path) || (!isAnswered && hasAnswers(list));
+  const read = main.length > 0 ? distinct.filter(isCases) : distinct;
 
   const setting = (chosen: readonly CaseList[]) => `case-lists: [${chosen.map(({ path }) => path).join(', ')}]`;
-  const left = lists.filter((list) => !read.includes(list) && !copies.has(list) && list.items.length > 0);
+  const left = lists.filter((list) => !read.includes(list) && !copies.has(list) && rowsOf(list).length > 0);
   if (copies.size > 0)
     log.notes.push(`the cases under ${quoted([...copies])} are read only once, from ${quoted(read)}.`);
   if (left.length > 0) {

@@ -1,9 +1,9 @@
-// What people's own names for columns and lists suggest. These lead to advice, and never decide what is judged.
+// What people's own names for columns and lists suggest. A guess from them is never acted on without a message.
 
 /** `isOutOfScope`, `is_out_of_scope` and `Is out-of-scope` all become `is out of scope`. */
 export const wordsOf = (name: string): string =>
   name
-    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=[a-z]{3})(?=\d)/g, ' ')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
@@ -12,16 +12,19 @@ const anyOf = (words: string, after = ''): RegExp =>
   new RegExp(`(^| )(${words.trim().replace(/\s+/g, '|')})s?(?= |$)${after}`);
 const says = (pattern: RegExp) => (name: string) => pattern.test(wordsOf(name));
 
-const ANSWER_WORDS = `answer ans response resp reply replies output prediction pred completion generation generated
-  generatedanswer antwort réponse reponse respuesta resposta risposta antwoord svar odpowiedź ответ 回答 答案 답변`;
+const ANSWER_WORDS = `answer ans response resp reply replies output prediction predicted pred completion generation
+  generated generatedanswer hypothesis antwort réponse reponse respuesta resposta risposta antwoord svar odpowiedź
+  ответ 回答 答案 답변`;
 
-export const endsInAnswer = says(anyOf(ANSWER_WORDS, '( text)?$'));
+/** `model_answer`, and with what tells one run from another: `answer_v2`, `answer_with_context`. */
+export const endsInAnswer = says(anyOf(ANSWER_WORDS, '( text| v?\\d+| (with|without|no|from|using) .+)?$'));
 export const mentionsAnswer = says(
-  anyOf(`${ANSWER_WORDS} result actual model llm bot rag ai assistant gpt\\w* claude`),
+  anyOf(`${ANSWER_WORDS} result actual model llm bot rag ai assistant gpt\\w* claude gemini llama mistral qwen`),
 );
 export const isReference = says(
   anyOf('reference ref expected expectation gold golden truth gt ideal target correct acceptable'),
 );
+export const asksYesOrNo = says(anyOf('is has should must can expect'));
 
 /** Text about a case, or that went into it, which is no answer however much it reads like one. */
 export const isAside = says(
@@ -35,17 +38,32 @@ export const holdsPassages = (name: string): boolean =>
   says(anyOf('passage context chunk document doc evidence snippet source retrieved'))(name) &&
   !says(anyOf('id score count num rank url file name title precision recall relevance relevancy expected'))(name);
 
+/** The path that reads `context_1`, `context_2` and so on as one list. */
+export const numberedAsOne = (column: string): string => column.replace(/\d+$/, '*');
+
+export const holdsHistory = says(anyOf('history conversation (previous|prior|earlier).(turn|question|query|message)'));
+export const holdsFailures = says(anyOf('err error exception failure', '( (msg|message|type|reason|text|details?))?$'));
+
 export const meansRefusal = says(
   anyOf(`out.?of.?(scope|corpus|domain|kb|context|knowledge|docs) oos ood off.?topic un.?answerable not.answerable
-    no.?answer impossible refus(e|al) abstain abstention decline negative not.in.(corpus|docs|kb|context|scope) idk`),
+    no.?answer impossible refus(e|ed|al) reject abstain abstention decline negative idk null.query
+    not.(found|covered) not.in.(corpus|docs|kb|context|scope) insufficient.(evidence|context|information)`),
 );
 export const meansAnswerable = says(
-  anyOf('answerable in.?(scope|corpus|domain|kb|docs) (has|should|can|expects?).answer answer.(exists|available)'),
+  anyOf(`answerable in.?(scope|corpus|domain|kb|docs|context|document) (has|should|can|expects?).answer
+    answer.(exists|available)`),
 );
 
-/** Cases that are kept in the file but put aside, and a results file's copy of its settings. */
-export const isPutAside = says(
-  anyOf(`retired disabled archived? skip(ped)? ignored? deprecated obsolete removed deleted inactive excluded? unused
-    draft backlog todo wip parked pending config`),
-);
-export const namesCases = says(anyOf('case test query queries question example golden', '$'));
+const PUT_ASIDE = `retired disabled archived? skip(ped)? ignored? deprecated obsolete removed deleted inactive excluded?
+  unused draft backlog todo wip parked pending old legacy future flaky quarantined?`;
+const CASE_WORDS = 'case test query queries question example golden';
+
+export const namesCases = says(anyOf(CASE_WORDS, '$'));
+
+/** `retired`, `disabled_tests` and a results file's copy of its `config`, but not a topic such as `pending_orders`. */
+export const isPutAside = (path: string): boolean =>
+  /(^|\.)config\./.test(path) ||
+  path.split('.').some((key) => {
+    const words = wordsOf(key).replace(new RegExp(anyOf(`${CASE_WORDS} v?\\d+`), 'g'), '');
+    return anyOf(PUT_ASIDE).exec(words)?.[0] === words;
+  });

@@ -1,5 +1,5 @@
 import { parseCell } from '../formats/list-cell.js';
-import { Mapping, type Value } from '../formats/value.js';
+import { isPlaceholder, Mapping, type Value } from '../formats/value.js';
 
 /** `Expected Passages`, `expected-passages` and `expected_passages` are all the column `expected_passages`. */
 export const simplified = (name: string): string => name.toLowerCase().replace(/[\s_\u200b-]/g, '');
@@ -18,12 +18,23 @@ export class PathReader {
   read(row: Mapping, path: Path): Value | undefined {
     const whole = this.#field(row, path);
     if (whole !== undefined) return whole;
+    if (/[^.]\*$/.test(path)) return this.#allStarting(row, path.slice(0, -1));
     let steps = this.#steps.get(path);
     if (steps === undefined) {
       steps = path.split(/[.[\]]+/).filter((step) => step !== '');
       this.#steps.set(path, steps);
     }
-    return steps.length > 1 ? this.#follow(row, steps, 0) : undefined;
+    if (steps.length < 2) return undefined;
+    // A flattened table has dots in its names, and may go on within them, as in Azure's "inputs.conversation".
+    const inner = steps.length > 2 ? row.get(`${steps[0]}.${steps[1]}`) : undefined;
+    return inner === undefined ? this.#follow(row, steps, 0) : this.#follow(inner, steps, 2);
+  }
+
+  /** `context_*` lists what `context_1`, `context_2` and so on hold. */
+  #allStarting(row: Mapping, start: string): Value[] | undefined {
+    const isNumbered = (key: string) => this.#simplified(key).replace(/\d+$/, '') === this.#simplified(start);
+    const values = [...row].filter(([key]) => isNumbered(key)).map(([, value]) => value);
+    return values.length > 0 ? values.filter((value) => !isPlaceholder(value)) : undefined;
   }
 
   #follow(value: Value | undefined, steps: readonly string[], at: number): Value | undefined {

@@ -83,12 +83,14 @@ export function warnOfCode(value: Value, isMoot: (key: string) => boolean, log: 
   if (Array.isArray(value)) for (const item of value) warnOfCode(item, isMoot, log);
   if (!isMapping(value)) return;
   for (const [key, inner] of value) {
-    if (typeof inner !== 'string') {
+    if (key === 'scenarios' && value.has('tests')) {
+      log.warn('"scenarios" are not read. Write them out under "tests".', value.line);
+    } else if (typeof inner !== 'string') {
       if (key !== 'vars') warnOfCode(inner, isMoot, log);
     } else if (NOT_RUN.has(key) && !isMoot(key)) {
       log.warnOnce(key, `promptfoo's ${key} (${excerpt(inner, 40)}) is not run, ${NOT_RUN.get(key)}.`, value.line);
-    } else if (key === DEFAULT_TEST) {
-      log.warn(`${key} is kept in ${excerpt(inner, 100)}, which is not read. Write its "vars" here.`, value.line);
+    } else if ((key === DEFAULT_TEST || key === 'vars') && isTestFile(inner)) {
+      log.warn(`"${key}" is kept in ${excerpt(inner, 100)}, which is not read. Write it out here.`, value.line);
     }
   }
 }

@@ -95,7 +95,7 @@ export class CaseReader {
       }),
       file: this.#log.file,
       line: row.line,
-      columns: this.#columns.namesIn(row),
+      columns: this.#columns.namesIn((row instanceof TurnRow && row.whole) || row),
       basis: { query: asked ?? '', passages: isSplit ? passages : evidence?.written, thread },
     };
     attempt(() => checkSize(draft));

@@ -1,8 +1,8 @@
 import { excerpt } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
-import { isMapping, kindOf, Mapping, toJson, type Value } from '../formats/value.js';
+import { isMapping, kindOf, Mapping, toJson, type Value, Workbook } from '../formats/value.js';
 import { isConversation, isMessages } from './conversations.js';
-import { type CaseList, chooseLists, isContainer } from './lists.js';
+import { type CaseList, chooseLists, isContainer, isNameOf } from './lists.js';
 import { PathReader } from './paths.js';
 import { DEFAULT_TEST, isTestFile, withDefaultVars } from './promptfoo.js';
 import { namesFor, type Reading, TURN_LISTS } from './tools.js';
@@ -11,6 +11,8 @@ import { namesFor, type Reading, TURN_LISTS } from './tools.js';
 export class RowFinder {
   /** The key that each row stood under, where it stood under one. */
   readonly listOf = new Map<Mapping, string>();
+  /** The paths of all the lists in the file, read or not. */
+  readonly lists: string[] = [];
   readonly #paths = new PathReader();
   readonly #queryPaths: readonly string[];
   readonly #wanted: readonly string[];
@@ -28,7 +30,8 @@ export class RowFinder {
     return documents.flatMap((document) => {
       if (Array.isArray(document)) return this.#listed(this.#isChat(document) ? [document] : document, 1);
       if (!isMapping(document)) return [];
-      const lists = this.#within(document, []);
+      const lists = document instanceof Workbook ? this.#sheets(document) : this.#within(document, []);
+      for (const { path } of lists) if (path !== '') this.lists.push(path);
       if (lists.length === 0) return isRecords ? [document] : [];
       const queryOf = (row: Mapping) => toJson(this.#queryIn(row) ?? row);
       return chooseLists(lists, this.#wanted, queryOf, this.#log).flatMap((list) => this.#rowsOf(list));
@@ -39,6 +42,21 @@ export class RowFinder {
     const rows = this.#listed(items, parent.line).map((row) => withDefaultVars(row, parent));
     if (path !== '') for (const row of rows) this.listOf.set(row, path);
     return rows;
+  }
+
+  /** If no sheet has a question, the first is taken, so that the problem can name its columns. */
+  #sheets(workbook: Workbook): CaseList[] {
+    const sheets = [...workbook].map(([path, rows]) => ({ path, items: [rows].flat(), parent: workbook }));
+    const withCases = sheets.filter(({ items }) => items.some((item) => this.#isCase(item)));
+    if (withCases.length === 0) return sheets.slice(0, 1);
+    const isChosen = withCases.some(({ path }) => this.#wanted.some((name) => isNameOf(name, path)));
+    for (const { path } of isChosen ? [] : sheets.filter((sheet) => !withCases.includes(sheet))) {
+      this.#log.warn(
+        `the sheet "${path}" has no query column, and is not read. If it holds cases, name its columns like the others. ` +
+          `If not, set case-lists: [${withCases.map((sheet) => sheet.path).join(', ')}].`,
+      );
+    }
+    return withCases;
   }
 
   #within(parent: Mapping, steps: readonly string[]): CaseList[] {
@@ -53,15 +71,17 @@ export class RowFinder {
         ? { path: [...steps, key].join('.'), items, parent }
         : [],
     );
-    if (lists.length > 0) return lists;
     const children = entries.filter((entry): entry is [string, Mapping] => isMapping(entry[1]));
-    if (children.some(([key, child]) => key !== DEFAULT_TEST && this.#isCase(child))) {
+    const inner = children.filter(([key]) => key !== DEFAULT_TEST);
+    if (lists.length === 0 && inner.some(([, child]) => this.#isCase(child))) {
       return here(
         children.flatMap(([id, child]) => this.#transposed(child) ?? new Mapping(child.line, [['id', id], ...child])),
       );
     }
-    const nested = steps.length < 2 ? children.filter(([key]) => key !== DEFAULT_TEST) : [];
-    return nested.flatMap(([key, child]) => this.#within(child, [...steps, key]));
+    // Beside a list called `cases`, an object holds settings or a summary. Beside any other, it may hold the cases.
+    const hasContainer = entries.some(([key, value]) => isContainer(key) && holdsCases(value));
+    const nested = steps.length < 2 && !hasContainer ? inner.filter(([, child]) => !this.#isCase(child)) : [];
+    return [...lists, ...nested.flatMap(([key, child]) => this.#within(child, [...steps, key]))];
   }
 
   #queryIn(row: Mapping): Value | undefined {

@@ -114,9 +114,9 @@ export const SHAPES: readonly Shape[] = [
   {
     name: 'Bedrock',
     columns: {
-      query: ['prompt.content[].text'],
+      query: ['prompt.content[].text', 'inputRecord.prompt.content[].text'],
       answer: ['output.text'],
-      passages: ['output.retrievedPassages.retrievalResults'],
+      passages: ['output.retrievedPassages.retrievalResults', 'output.retrievedResults.retrievalResults'],
       reference_passages: ['referenceContexts[].content[].text'],
       reference: ['referenceResponses[].content[].text'],
     },
@@ -161,7 +161,7 @@ const COMMON_NAMES: Shape['columns'] = {
   history: ['conversation_history', 'chat_history', 'message_history', 'previous_turns'],
   reference: ['ground_truth_answer', 'expected_answer', 'expected_response', 'gold_answer', 'golden_answer'],
   expected_facts: ['expectations.expected_facts'],
-  error: ['error_message', 'exception'],
+  error: ['error_message', 'error_msg', 'exception'],
   tool_results: ['tool_results', 'tool_outputs'],
 };
 

@@ -10,8 +10,12 @@ import { setting } from '../setting.js';
 export const ROLES = [...FIELD_NAMES, 'reference_passages', 'passage_ids', 'tool_results'] as const;
 export type Role = (typeof ROLES)[number];
 
+/** An audit also reads when a row was logged, and which model answered. */
+const MAPPED = [...ROLES, 'time', 'model'] as const;
+type Shape = Record<(typeof MAPPED)[number], z.ZodOptional<typeof text>>;
+
 const fields = closed(
-  Object.fromEntries(ROLES.map((name) => [name, text.optional()])) as Record<Role, z.ZodOptional<typeof text>>,
+  Object.fromEntries(MAPPED.map((name) => [name, text.optional()])) as Shape,
   'pairs of a field and your column, such as query=frage',
 );
 
