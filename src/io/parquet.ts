@@ -10,20 +10,7 @@ function plain(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item)]));
 }
 
-/** A Parquet file's rows, with one row group in memory at a time. */
 export async function* parquetRows(path: string): AsyncGenerator<Record<string, unknown>> {
-  const [{ asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects }, { compressors }] = await Promise.all([
-    import('hyparquet'),
-    import('hyparquet-compressors'),
-  ]);
-  const file = await asyncBufferFromFile(path);
-  const metadata = await parquetMetadataAsync(file);
-  let rowStart = 0;
-  for (const group of metadata.row_groups) {
-    const rowEnd = rowStart + Number(group.num_rows);
-    for (const row of await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd })) {
-      yield plain(row) as Record<string, unknown>;
-    }
-    rowStart = rowEnd;
-  }
+  const { storedRows } = await import('./parquet-pages.js');
+  for await (const row of storedRows(path)) yield plain(row) as Record<string, unknown>;
 }
