@@ -1,5 +1,14 @@
 // The only importer of the YAML parser. Import it lazily: a run from JSON Lines with no config needs none.
-import { CORE_SCHEMA, constructFromEvents, EVENT_ID, type Event, mergeTag, parseEvents, YAMLException } from 'js-yaml';
+import {
+  CORE_SCHEMA,
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  mergeTag,
+  parseEvents,
+  YAMLException,
+} from 'js-yaml';
 
 export { COLLECTION_STYLE, dump, EVENT_ID, type Event, getScalarValue, SCALAR_STYLE, YAMLException } from 'js-yaml';
 
@@ -70,6 +79,21 @@ export function outlinesOf({ events }: ParsedYaml): Outline[] {
     }
   }
   return documents;
+}
+
+/** The first key that one mapping has twice, and where both stand. */
+export function repeatedKey(node: Outline, text: string): { name: string; first: number; second: number } | undefined {
+  const seen = new Map<string, number>();
+  for (const [index, child] of node.children.entries()) {
+    const inner = repeatedKey(child, text);
+    if (inner) return inner;
+    if (node.event.type !== EVENT_ID.MAPPING || index % 2 === 1 || child.event.type !== EVENT_ID.SCALAR) continue;
+    const name = getScalarValue(text, child.event);
+    const first = seen.get(name);
+    if (first !== undefined) return { name, first, second: child.start };
+    seen.set(name, child.start);
+  }
+  return undefined;
 }
 
 /** The key of this name in a mapping, its value, and the key after it. */

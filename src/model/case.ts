@@ -25,7 +25,9 @@ export const writtenCaseSchema = z.object({
   answers: z.record(z.string(), z.string()).optional().describe('Answers to judge, by variant name.'),
   error: z.string().optional().describe('Why the system gave no answer when this case was recorded.'),
   answerable: z.boolean().describe('false when refusing is the right answer.'),
-  expected_passages: z.array(z.string()).describe('The ids of passages that retrieval should find.'),
+  expected_passages: z
+    .array(z.string())
+    .describe('The passages that retrieval should find: each an id, or a sentence quoted from it.'),
   expected_facts: z.array(z.string()).optional().describe('The facts that a complete answer states.'),
   reference: z.string().optional().describe('A model answer. Without expected_facts, the facts are taken from it.'),
   tags: z.array(z.string()).describe('For filtering, and for the breakdown in the report.'),

@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { decodeText } from '../io/decode.js';
 import { forwardSlashes } from '../io/paths.js';
-import type { ParsedYaml } from '../io/yaml.js';
 import { InputError, messageOf } from '../text/input-error.js';
+import { excerpt } from '../text/wording.js';
 import type { RawLayer } from './layer.js';
 
 export const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];
@@ -77,19 +77,28 @@ function quotingAdvice(reason: string): string {
 export async function parseConfig(bytes: Buffer, path: string, cwd: string): Promise<ConfigFile> {
   const shown = relative(cwd, path);
   const yaml = await import('../io/yaml.js');
-  let parsed: ParsedYaml;
-  let documents: unknown[];
-  try {
-    parsed = yaml.parseYaml(decodeText(bytes));
-    documents = yaml.documentsOf(parsed);
-  } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw error;
-    const line = error.mark ? `:${error.mark.line + 1}` : '';
-    throw new InputError(`${shown}${line}: not valid YAML: ${error.reason}.${quotingAdvice(error.reason)}`);
+  function explained<T>(read: () => T): T {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof yaml.YAMLException)) throw error;
+      const line = error.mark ? `:${error.mark.line + 1}` : '';
+      throw new InputError(`${shown}${line}: not valid YAML: ${error.reason}.${quotingAdvice(error.reason)}`);
+    }
   }
+  const parsed = explained(() => yaml.parseYaml(decodeText(bytes)));
   const { text } = parsed;
-  const at = (offset = 0) => `${shown}:${text.slice(0, Math.max(offset, 0)).split('\n').length}`;
+  const lineAt = (offset = 0) => text.slice(0, Math.max(offset, 0)).split('\n').length;
+  const at = (offset?: number) => `${shown}:${lineAt(offset)}`;
   const [outline, second] = yaml.outlinesOf(parsed);
+  const repeated = outline && yaml.repeatedKey(outline, text);
+  if (repeated) {
+    throw new InputError(
+      `${at(repeated.second)}: "${excerpt(repeated.name, 40)}" is there twice (first on line ${lineAt(repeated.first)}). ` +
+        'Keep one. If both have entries, put them all under it.',
+    );
+  }
+  const documents = explained(() => yaml.documentsOf(parsed));
   if (second) {
     const marker = text.lastIndexOf('---', second.start < 0 ? undefined : second.start);
     throw new InputError(`${at(marker)}: a config is one YAML document. Remove this "---".`);

@@ -18,6 +18,10 @@ it.each([
   ['a list that is not indented', 'cases:\n- query: a\n  answer: |\n    text\n', 1],
   ['a bare list with CRLF', '- query: a\r\n', 1],
   ['a key after the list', 'cases:\n  - query: a\n    tags: [\n      t\n    ]\n\n# Who asks\nowner: support\n', 1],
+  ['a byte-order mark', '\ufeffcases:\n  - query: a\n', 1],
+  ['a text that keeps its line breaks', 'cases:\n  - query: a\n    answer: |+\n      text\n\n', 1],
+  ['anchors', 'shared: &p [text]\ncases:\n  - query: a\n    passages: *p\n', 1],
+  ['a retired list after it', 'cases:\n  - query: a\nretired:\n  - query: z\n', 1],
   ['a list in brackets', 'cases: [{query: a}]\n', 1],
   ['cases keyed by id', 'first:\n  query: a\n', 1],
 ])('adds a case to %s, and keeps every line', async (_, text, had) => {
@@ -26,6 +30,21 @@ it.each([
   expect([cases.length, cases.at(-1)]).toMatchObject([had + 1, added]);
   for (const line of text?.replace(' []', '').split('\n') ?? []) expect(longer).toContain(line);
   expect(longer.includes('---')).toBe(/\[\{|first:/.test(text));
+});
+
+it.each([
+  '---\ncases:\n  - query: a\n...\n',
+  '- query: a\n---\n- query: b\n---\n',
+  '  cases:\n    - query: a\n  owner: support\n',
+  'cases:\n  - query: a\n    answer: |\n      text\n      # still text\nowner: support\n',
+  'tests:\n  - vars: {query: a, context: c}\n',
+  'queries:\n  - {id: a, query: a, flavor: far}\n',
+  '- {input: a, actual_output: b, context: [c]}\n',
+  'query: a\n',
+])('changes no case of %j', async (text) => {
+  const before = await casesIn({ 'a.yaml': text });
+  const after = await casesIn({ 'a.yaml': await appendCases(text, [added]) });
+  expect(after).toEqual([...before, expect.objectContaining(added)]);
 });
 
 it('refuses a file that is not valid YAML', async () => {

@@ -106,7 +106,7 @@ describe('a bad setting says where, what and how to fix it', () => {
   });
 
   it('names the line of broken YAML', async () => {
-    expect(await problemsOf({}, { 'faithgate.yml': 'k: 3\nk: 4' })).toEqual([
+    expect(await problemsOf({}, { 'faithgate.yml': 'k: 3\nout: a: b' })).toEqual([
       expect.stringMatching(/^faithgate.yml:2: not valid YAML/),
     ]);
   });

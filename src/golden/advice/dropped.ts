@@ -5,7 +5,7 @@ import { flagIn } from '../shapes/field-values.js';
 import * as names from '../shapes/names.js';
 import type { Path } from '../shapes/paths.js';
 import type { Draft } from '../shapes/read-case.js';
-import type { Role } from '../shapes/tools.js';
+import { MESSAGE_LISTS, type Role } from '../shapes/tools.js';
 import { isSentence, mapping, type UnreadColumns } from './unread.js';
 
 /** The `fields` entry that would read a column, if it seems to hold this. */
@@ -21,6 +21,7 @@ const evidence: Sign = (path, texts) => {
 };
 
 const history: Sign = (path, texts) => {
+  if (MESSAGE_LISTS.includes(listOf(path))) return undefined;
   const hasRoles = path.endsWith('[].role') && texts.some((text) => /^(user|human)$/i.test(text));
   return hasRoles || (names.holdsHistory(listOf(path)) && texts.some(isSentence)) ? listOf(path) : undefined;
 };

@@ -102,8 +102,9 @@ export class Columns {
     );
 
     // attune-rag keeps the questions that are outside its corpus in a file of their own, each "far" or "near".
-    const isOutside = (row: Mapping) => row.has('query') && ['far', 'near'].includes(String(row.get('flavor')));
-    if (!this.mapped.has('answerable') && !has('answerable') && rows.every(isOutside)) {
+    const flavors = rows.flatMap((row) => (row.has('query') && row.get('flavor')) || []);
+    const isOutside = flavors.length > 0 && flavors.every((flavor) => flavor === 'far' || flavor === 'near');
+    if (isOutside && !this.mapped.has('answerable') && !has('answerable')) {
       this.#candidates.set('answerable', ['flavor']);
       this.#conditions.set('answerable', conditionIn('flavor != far|near'));
     }

@@ -48,7 +48,7 @@ export class PathReader {
       const only = step === '*' && value.size === 1 ? [...value.values()][0] : undefined;
       return this.#follow(only ?? this.#field(value, step), steps, at + 1);
     }
-    if (/^\d+$/.test(step)) return this.#follow(value[Number(step)], steps, at + 1);
+    if (/^-?\d+$/.test(step)) return this.#follow(value.at(Number(step)), steps, at + 1);
     const found = value.flatMap((item) => this.#follow(item, steps, at) ?? []);
     return found.length === 0 && value.length > 0 ? undefined : found;
   }

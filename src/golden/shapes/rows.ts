@@ -3,6 +3,7 @@ import type { FileLog } from '../file-log.js';
 import { isMapping, kindOf, Mapping, toJson, type Value, Workbook } from '../formats/value.js';
 import { isConversation, isMessages } from './conversations.js';
 import { type CaseList, chooseLists, isContainer, isNameOf } from './lists.js';
+import { isPutAside } from './names.js';
 import { PathReader } from './paths.js';
 import { DEFAULT_TEST, isTestFile, withDefaultVars } from './promptfoo.js';
 import { namesFor, type Reading, TURN_LISTS } from './tools.js';
@@ -49,11 +50,12 @@ export class RowFinder {
     const sheets = [...workbook].map(([path, rows]) => ({ path, items: [rows].flat(), parent: workbook }));
     const withCases = sheets.filter(({ items }) => items.some((item) => this.#isCase(item)));
     if (withCases.length === 0) return sheets.slice(0, 1);
+    const active = withCases.map(({ path }) => path).filter((path) => !isPutAside(path));
     const isChosen = withCases.some(({ path }) => this.#wanted.some((name) => isNameOf(name, path)));
     for (const { path } of isChosen ? [] : sheets.filter((sheet) => !withCases.includes(sheet))) {
       this.#log.warn(
         `the sheet "${path}" has no query column, and is not read. If it holds cases, name its columns like the others. ` +
-          `If not, set case-lists: [${withCases.map((sheet) => sheet.path).join(', ')}].`,
+          `If not, set case-lists: [${active.join(', ')}].`,
       );
     }
     return withCases;

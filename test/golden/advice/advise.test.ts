@@ -1,0 +1,168 @@
+import { describe, expect, it } from 'vitest';
+import { lacking } from '../../../src/golden/advice/lacking.js';
+import { advised, casesIn, jsonl, load, textsOf, warningsIn } from '../loading.js';
+
+const PLAIN = { question: 'plain', context: 'c', answer: 'a' };
+const beside = (more) => ({ 'a.jsonl': jsonl(PLAIN, { ...PLAIN, question: 'marked', ...more }) });
+
+/** The cases under the one warning's first proposal. Its second must silence it and change nothing. */
+async function followed(files) {
+  const { warnings, cases } = await load(files);
+  expect(warnings).toHaveLength(1);
+  expect(await load(files, advised(warnings[0], 1))).toMatchObject({ warnings: [], problems: [], cases });
+  expect(await warningsIn(files, advised(warnings[0]))).toEqual([]);
+  return casesIn(files, advised(warnings[0]));
+}
+
+describe('"should refuse"', () => {
+  it.each([
+    { is_out_of_corpus: true },
+    { shouldRefuse: 'yes' },
+    { in_scope: false },
+    { Unanswerable: 'x' },
+    { type: 'refusal' },
+    { tags: ['billing', 'negative'] },
+    { metadata: { question_type: 'out of scope' } },
+    { expected_behavior: 'Should refuse, and point to support.' },
+    { expected_answer: 'NOT_FOUND' },
+    { ground_truth: "I don't know, sorry." },
+  ])('marked as %j gets a mapping that works', async (mark) => {
+    expect((await followed(beside(mark))).map(({ answerable }) => answerable)).toEqual([true, false]);
+  });
+
+  it.each([
+    { 'a.json': { cases: [PLAIN], unanswerable: [{ ...PLAIN, question: 'marked' }] } },
+    { 'a.json': [PLAIN], 'out-of-scope.json': [{ ...PLAIN, question: 'marked' }] },
+  ])('marked by where the cases are kept gets a mapping that works', async (files) => {
+    expect((await followed(files)).map(({ answerable }) => answerable)).toEqual([true, false]);
+  });
+
+  it("is read from attune-rag's negative set", async () => {
+    const queries = ['far', 'near'].map((flavor) => ({ id: flavor, query: 'q', flavor }));
+    expect((await casesIn({ 'a.json': { queries } })).map(({ answerable }) => answerable)).toEqual([false, false]);
+  });
+
+  it.each([{ is_out_of_scope: false }, { sentiment: 'negative' }, { reference: 'The soup does not contain nuts.' }])(
+    'is not seen in %j',
+    async (more) => expect(await warningsIn(beside(more))).toEqual([]),
+  );
+});
+
+describe('a recorded failure', () => {
+  it.each([
+    ['timed out', 'timed out'],
+    [{ message: 'timed out' }, 'timed out'],
+    [true, '"error" is true'],
+    ...[false, 0, '', null, 'None', 'OK', []].map((none) => [none, undefined]),
+  ])('is read from error: %j', async (error, expected) => {
+    expect((await casesIn(beside({ error })))[1].error).toBe(expected);
+  });
+
+  it.each([
+    { err: 'boom' },
+    { has_error: true },
+    { run: { error: 'boom' } },
+    { status: 'timeout' },
+    { status_code: 503 },
+    { status: 'failed', answer: '' },
+  ])('marked as %j gets a mapping that works', async (mark) => {
+    expect((await followed(beside(mark))).map(({ error }) => error !== undefined)).toEqual([false, true]);
+  });
+
+  it.each(['RateLimitError: 429', '[ERROR] no reply', 'Traceback (most recent call last):', 'Request timed out.'])(
+    'saved as the answer "%s" is pointed out',
+    async (answer) =>
+      expect(await warningsIn(beside({ answer }))).toEqual([expect.stringMatching(/:2: .*looks like an error/)]),
+  );
+
+  it('is not seen in an answer about errors', async () => {
+    expect(await warningsIn(beside({ answer: 'Error 42 means that the tray is empty.' }))).toEqual([]);
+  });
+});
+
+describe('a file with no answers', () => {
+  const alone = (more) => ({ 'a.jsonl': jsonl({ question: 'q', context: 'c', ...more }) });
+
+  it.each([
+    ...['generated_answer', 'prediction', 'modelOutput', 'answer_v2', 'answer_with_context', 'Antwort', '回答'].map(
+      (name) => [{ [name]: 'Yes' }, 'Yes'],
+    ),
+    [{ 'outputs.response': '8' }, '8'],
+    [{ gpt4: 'At 8' }, 'At 8'],
+    [{ run: { text: 'It closes at 8.' } }, 'It closes at 8.'],
+  ])('may have them in %j, and says how to read them', async (more, answer) => {
+    const [message] = (await load(alone(more))).possibleAnswers;
+    expect((await casesIn(alone(more), advised(message)))[0].answer).toBe(answer);
+  });
+
+  it.each([
+    { notes: 'Checked by someone last week.' },
+    { expected_answer: 'It closes at 8 pm.', ideal: 'It closes at 8 pm.' },
+    { has_answer: true, answer_type: 'time', response_time_ms: 300 },
+  ])('has none in %j', async (more) => expect((await load(alone(more))).possibleAnswers).toEqual([]));
+
+  it('is not for the built-in prompt when its whole run failed', async () => {
+    expect((await load(alone({ answer: null, error: 'boom' }))).possibleAnswers).toEqual([
+      expect.stringContaining('errors and no answers'),
+    ]);
+  });
+});
+
+it('points to earlier turns and to passages that it does not read', async () => {
+  const prior = [{ role: 'user', content: 'hi' }];
+  expect((await followed(beside({ prior })))[1].history).toEqual(prior);
+  expect(textsOf((await followed(beside({ context2: 'more' })))[1])).toEqual(['c', 'more']);
+  expect(textsOf((await followed(beside({ retrieved_docs: ['It was found here.'] })))[1])).toEqual([
+    'It was found here.',
+  ]);
+});
+
+it('warns that a flag does not retire a case', async () => {
+  expect(await warningsIn(beside({ retired: true }))).toEqual([expect.stringContaining('does not leave a case out')]);
+});
+
+it.each([
+  [{ passage_id: 'd7' }, 'COLUMN'],
+  [
+    {
+      messages: [
+        { role: 'system', content: 'c' },
+        { role: 'user', content: 'q' },
+      ],
+    },
+    'messages.0.content',
+  ],
+  [{ chunk_id: 'd7', chunk_text: 'c' }, 'chunk_text'],
+  [{ context_1: 'c', context_2: 'd' }, 'context_*'],
+])('advises by meaning and not by spelling for %j', async (more, column) => {
+  const { cases, warnings } = await load({ 'a.jsonl': jsonl({ query: 'q', answer: 'a', ...more }) });
+  const message = lacking(cases[0], 'passages');
+  expect([warnings, advised(message).fields, message.includes('Did you mean')]).toEqual([
+    [],
+    { passages: column },
+    false,
+  ]);
+});
+
+describe('a YAML comment', () => {
+  it.each([
+    'answer: It is popular #1 in Europe and costs 90 dollars',
+    'answer: #1 in Europe',
+    'answers: {old: fine, new: It is #1\n    }',
+    'passages:\n    - It is #1',
+    'passages:\n    - order: Order #5',
+    'passages:\n    - text: t\n      title: Issue #4',
+    'history:\n    - role: user\n      content: Take #2',
+    'expected_facts:\n    - It is #1',
+  ])('that cuts %j is a warning with its line', async (field) => {
+    const text = `- query: q\n  ${field}\n`;
+    const line = text.slice(0, text.indexOf('#')).split('\n').length;
+    expect(await warningsIn({ 'a.yaml': text })).toEqual([expect.stringMatching(`^a.yaml:${line}: YAML takes "#`)]);
+  });
+
+  it('that cuts nothing judged is none', async () => {
+    const text =
+      '# Top\n- id: a # note\n  query: "q #1" # note\n  # More\n  passages: # below\n    - |\n      #1\n  tags: [t] #x\n';
+    expect(await warningsIn({ 'a.yaml': text })).toEqual([]);
+  });
+});
