@@ -13,7 +13,7 @@ export interface Gap {
   wording: string;
 }
 
-// Tuned together on labelled answers: docs/offline-judge.md shows how little their exact values matter.
+// Tuned together on the labelled answers that docs/offline-judge.md names.
 const WEIGHT_FOUND_ELSEWHERE = 0.5;
 const WEIGHT_OF_NAME = 3;
 const WIDE_SHARE = 0.5;

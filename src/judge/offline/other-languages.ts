@@ -100,6 +100,42 @@ const SPACED: Readonly<Record<string, Language>> = {
     source: 'दस्तावे*|संदर्भ*|पाठ',
     tell: 'जानकारी|उल्लेख|बताया',
   },
+  Bengali: {
+    declines: `জানি না|জানা নেই|(?:আমার কাছে|সম্পর্কে)(?: \\S+){0,4} তথ্য নেই|উত্তর দিতে পারছি না`,
+    not: 'নেই|না',
+    source: 'নথি*|ডকুমেন্ট*',
+    tell: 'তথ্য|উল্লেখ',
+  },
+  'Persian and Urdu': {
+    declines: `نمی ?(?:دانم|توانم)|(?:اطلاعات*|اطلاعی)(?: \\S+){0,4} ندارم|(?:مجھے|میرے پاس)(?: \\S+){0,8} (?:(?:معلوم|معلومات|علم) نہیں|نہیں (?:معلوم|پتہ))`,
+    not: 'نیست|نشده|ندارد|نہیں',
+    source: 'اسناد|متن|دستاویز*',
+    tell: 'ذکر|اشاره|اطلاعات*|معلومات',
+  },
+  Hebrew: {
+    declines: `(?:אני לא|איני|אינני) (?:יודע*|יכול*)|אין לי (?:מספיק )?מידע|לא מצאתי`,
+    not: 'לא|אין|אינם|אינו',
+    source: '[בה]מסמ*|[בה]טקסט',
+    tell: 'מידע|מוזכר*|מצוין|מציינ*',
+  },
+  Greek: {
+    declines: `δεν (?:το )?(?:γνωρίζω|ξέρω|μπορώ|έχω|βρήκα)`,
+    not: 'δεν',
+    source: 'έγγραφ*|κείμεν*',
+    tell: 'αναφέρ*|πληροφορί*',
+  },
+  Romanian: {
+    declines: `nu (?:stiu|am gasit|pot raspunde|(?:am|detin)(?: \\S+)? informati*)`,
+    not: 'nu',
+    source: 'documente(?:le)?|documentul|textul|contextul',
+    tell: 'mentione*|mentionat*|specifica*|contine?',
+  },
+  Czech: {
+    declines: `nevim|nemohu|nedokazu|nemam(?: \\S+){0,3} informac*`,
+    not: 'neni|nejsou|neuvad*|neobsahuj*',
+    source: 'dokument(?:y|u|ech)?|textu|kontextu',
+    tell: 'uveden*|neuvad*|informac*',
+  },
 };
 
 /** Languages that put no spaces between words, or join their endings on. */
@@ -126,6 +162,7 @@ const APOLOGY = anyWords(
   '(?:je suis )?(?:desole|navre)e?|malheureusement|merci|(?:es )?tut mir leid|leider|entschuldigung|danke|helaas|het spijt me',
   'tyvarr|dessverre|desv(?:æ)rre|beklager|niestety|przepraszam|к сожалению|извините|простите|на жаль|вибачте|uzgunum|maalesef',
   '(?:mohon )?maaf|sayangnya|xin loi|rat tiec|عذرا*|آسف|للأسف|(?:क्षमा|माफ़|माफ) (?:करें|कीजिए)|मुझे खेद है|죄송*|ขออภัย*',
+  'দুঃখিত|متأسفم|متاسفم|متأسفانه|متاسفانه|معذرت|מצטער*|לצערי|λυπάμαι|δυστυχώς|imi pare rau|din pacate|bohuzel|omlouvam se',
   '很?抱歉|对不起|對不起|不好意思|很遗憾|申し訳*|すみません*|残念ながら',
 );
 const REFERRAL = anyWords(
