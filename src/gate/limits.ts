@@ -80,7 +80,11 @@ function recall(subject: Subject): Outcome | undefined {
   );
   if (retrieval && unmeasured.length === 0) return bound(RECALL, subject);
   const which = retrieval ? `${unmeasured.length} of the cases` : 'the cases';
-  const message = `${name} returned no passages for ${which} with expected_passages, so min-recall cannot be checked. Return them with each answer, as [] when nothing is found.`;
+  const withoutIds = unmeasured.filter(({ passages }) => passages?.some(({ unnamed }) => unnamed));
+  const message =
+    withoutIds.length > 0
+      ? `${name} returned passages without ids for ${count(withoutIds.length, 'case')} whose expected_passages have no text to match, so min-recall cannot be checked. Return each passage as {"id", "text"} with the id that expected_passages uses, or give those cases the text of their expected passages.`
+      : `${name} returned no passages for ${which} with expected_passages, so min-recall cannot be checked. Return them with each answer, as [] when nothing is found.`;
   return { outcome: 'incomplete', message };
 }
 

@@ -100,6 +100,10 @@ export const RECORDED = 'recorded';
 /** A passage written without an id is known by its place, as answers cite it. */
 export const passageIdAt = (index: number): string => `P${index + 1}`;
 
+/** Whether the id is only the place of one of these passages. */
+export const isPlaceIn = (passages: readonly Passage[], id: string): boolean =>
+  passages.some((passage, index) => passage.id === id && id === passageIdAt(index));
+
 /** Whether the completeness of an answer to this case can be measured. */
 export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' | 'reference'>): boolean =>
   each.answerable && Boolean(each.expected_facts?.length || each.reference?.trim());

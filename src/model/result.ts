@@ -19,7 +19,11 @@ const markItemSchema = z.object({
 
 const markSchema = z.object({ score: share, items: z.array(markItemSchema) });
 
-const passages = z.array(passageSchema);
+const retrievedSchema = passageSchema.extend({
+  unnamed: z.literal(true).optional().describe('Present when its id only tells its place in the reply.'),
+});
+
+const passages = z.array(retrievedSchema);
 
 const resultBase = z.object({
   id: z.string(),
@@ -116,6 +120,7 @@ export const variantSchema = variantRunSchema.extend({
 
 export type MarkName = (typeof MARK_NAMES)[number];
 export type MeasureName = (typeof MEASURE_NAMES)[number];
+export type RetrievedPassage = z.infer<typeof retrievedSchema>;
 export type MarkItem = z.infer<typeof markItemSchema>;
 export type Mark = z.infer<typeof markSchema>;
 export type Sample = z.infer<typeof sampleSchema>;

@@ -1,6 +1,6 @@
 import { baseComparisonOf } from '../gate/compare.js';
 import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/measures.js';
-import { evidenceOf, indexCases, type ReportCase } from '../model/case.js';
+import { evidenceOf, indexCases, isPlaceIn, type ReportCase } from '../model/case.js';
 import { type Claim, type Evidence, isSerious, isSupported } from '../model/claim.js';
 import type { Report } from '../model/report.js';
 import {
@@ -8,6 +8,7 @@ import {
   isScored,
   type MarkItem,
   type MarkName,
+  type RetrievedPassage,
   refusedShare,
   type ScoredResult,
   type VariantResult,
@@ -33,6 +34,9 @@ export interface Finding {
 }
 
 const MOST_ITEMS = 3;
+const LONGEST_PASSAGE = 60;
+/** An entry of `expected_passages` may be a passage's whole text. */
+const LONGEST_ID = 200;
 
 const MARK_REMARKS: Readonly<Record<MarkName, { one(item: MarkItem): string; more: string }>> = {
   relevance: { one: ({ reason = '' }) => `Does not address the question. ${reason}`.trim(), more: 'remark' },
@@ -53,12 +57,24 @@ export function markRemarks({ measures = {}, status }: ScoredResult): string[] {
   });
 }
 
+/** Where an id is only a place, passages are compared by their text, so that is what is shown. */
+function missRemark({ expected_passages: expected, passages }: ReportCase, got: readonly RetrievedPassage[]): string {
+  const quoted = (text: string) => `"${excerpt(text, LONGEST_PASSAGE)}"`;
+  const expectsPlace = expected.some((id) => isPlaceIn(passages, id));
+  const isByText = expectsPlace || got.some(({ unnamed }) => unnamed);
+  const wanted = expected.map((entry) => {
+    const written = isByText ? passages.find(({ id }) => id === entry) : undefined;
+    return written ? quoted(written.text) : excerpt(entry, LONGEST_ID);
+  });
+  const found = got.map(({ id, text, unnamed }) => (unnamed || expectsPlace ? quoted(text) : id));
+  return `Retrieval missed: expected ${listSome(wanted, 3)}; got ${listSome(found) || 'nothing'}.`;
+}
+
 function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): string[] {
   const remarks: string[] = [];
   const isMiss = result.retrieval !== undefined && result.retrieval.in_top_k < 1;
   if (isMiss) {
-    const got = listSome((result.passages ?? goldenCase.passages).slice(0, k).map(({ id }) => id)) || 'nothing';
-    remarks.push(`Retrieval missed: expected ${listSome(goldenCase.expected_passages, 3)}; got ${got}.`);
+    remarks.push(missRemark(goldenCase, (result.passages ?? goldenCase.passages).slice(0, k)));
   } else if (flawedShare(result) > 0 && evidenceOf(goldenCase, result.passages).length === 0) {
     remarks.push('There are no passages, so nothing can be supported.');
   }

@@ -34,14 +34,14 @@ export function answererFor(session: Session, pipelines: Pick<PipelineReplies, '
       if (!reply.ok) return reply;
       const hasEvidence = reply.passages || passages || history?.some((turn) => turn.passages?.length);
       if (!hasEvidence) return { ok: false, error: NO_PASSAGES };
-      return { ok: true, answer: reply.answer, ms: reply.ms, retrieved: reply.passages, unnamed: reply.unnamed };
+      return { ok: true, answer: reply.answer, ms: reply.ms, retrieved: reply.passages };
     }
 
     const reply = pipelines.retrieved(id);
     if (reply && !reply.ok) return reply;
-    const retrieval = { retrieved: reply?.passages, unnamed: reply?.unnamed };
-    const inputs = { query, passages: retrieval.retrieved ?? passages, history, vars };
+    const retrieved = reply?.passages;
+    const inputs = { query, passages: retrieved ?? passages, history, vars };
     const outcome = await generate(session, variant, inputs, { label, repeat });
-    return { ...(outcome.ok ? { ok: true, answer: outcome.value, ms: outcome.reply.ms } : outcome), ...retrieval };
+    return { ...(outcome.ok ? { ok: true, answer: outcome.value, ms: outcome.reply.ms } : outcome), retrieved };
   };
 }

@@ -15,8 +15,8 @@ export interface PipelineReplies {
 }
 
 function isRecallUnknown(goldenCase: Case, reply: PipelineReply | undefined, k: number): boolean {
-  if (!reply?.ok || !reply.unnamed || goldenCase.expected_passages.length === 0) return false;
-  return placeOfExpected(goldenCase, { retrieved: reply.passages, unnamed: reply.unnamed }, k) === undefined;
+  if (!reply?.ok || !reply.passages || goldenCase.expected_passages.length === 0) return false;
+  return placeOfExpected(goldenCase, reply.passages, k) === undefined;
 }
 
 /**

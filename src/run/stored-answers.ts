@@ -1,3 +1,4 @@
+import { asUnnamed, numbersByPlace } from '../answers/pipeline/place-ids.js';
 import type { Case, ReportCase } from '../model/case.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
@@ -30,16 +31,21 @@ export async function judgeStoredAnswers(
   const stored = new Map(
     ran.map(({ name, cases: answers }) => [name, new Map(answers.map((each) => [each.id, each]))]),
   );
+  // Older reports do not mark the passages that came without an id.
+  const numbered = new Set(
+    ran.filter((run) => numbersByPlace(run.cases.map(({ passages }) => passages))).map(({ name }) => name),
+  );
   const answerer: Answerer = async ({ goldenCase, variant, repeat }) => {
     const found = stored.get(variant.name)?.get(goldenCase.id);
     if (found?.answer == null) {
       return { ok: false, error: found && 'error' in found ? found.error : 'The report has no answer for this case.' };
     }
     const sample = 'status' in found && isScored(found) ? found.samples[repeat] : undefined;
+    const passages = sample?.passages ?? found.passages;
     return {
       ok: true,
       answer: sample?.answer ?? found.answer,
-      retrieved: sample?.passages ?? found.passages,
+      retrieved: passages && numbered.has(variant.name) ? asUnnamed(passages) : passages,
       ms: null,
     };
   };

@@ -1,4 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { reportSchema } from '../../src/model/report.js';
+import { findingsOf } from '../../src/report/findings.js';
+import { judgeStoredAnswers } from '../../src/run/stored-answers.js';
+import { resolveSettings } from '../../src/settings/resolve.js';
+import { silentLog } from '../../src/text/log.js';
 import { serve } from '../answers/pipeline/server.js';
 import { many } from '../support/cases.js';
 import { project } from '../support/project.js';
@@ -124,24 +131,24 @@ it('hides a generated secret in an answer, and leaves a word alone that happens 
 });
 
 describe('an expected passage is never found by its place', () => {
+  const QUOTED = 'Returns are accepted within 30 days of the delivery.';
   const expecting = (expected, passages) => (number) => ({
     ...question(number),
     expected_passages: [expected],
     passages,
   });
   /** Runs a service that returns `passagesFor(number)` for each case. */
-  async function run(make, passagesFor) {
+  async function start(make, passagesFor) {
     const { url } = await serve(({ id, send }) =>
       send({ answer: 'Fine.', passages: passagesFor(Number(id.slice(5))) }),
     );
-    const { evaluate } = await setUp(make);
-    const report = await evaluate({
-      variants: [{ name: 'app', url }],
-      judge: 'offline',
-      threshold: 0,
-      'min-recall': 1,
-    });
-    return { recall: report.variants[0].retrieval?.recall_at_k, status: report.status, notes: report.notes.join() };
+    const { evaluate, cwd } = await setUp(make);
+    const settings = { variants: [{ name: 'app', url }], judge: 'offline', threshold: 0, 'min-recall': 1 };
+    return { report: await evaluate(settings), cwd };
+  }
+  async function run(make, passagesFor) {
+    const { variants, status, notes, reasons } = (await start(make, passagesFor)).report;
+    return { recall: variants[0].retrieval?.recall_at_k, status, notes: notes.join(), reasons };
   }
   const numbered =
     (...ids) =>
@@ -155,6 +162,8 @@ describe('an expected passage is never found by its place', () => {
     ["the text of the case's passage", expecting('P1', ['The right one.']), () => ['No.', 'The  right one.\n'], 1],
     ['the text of a named passage', expecting('a.md', [{ id: 'a.md', text: 'Right.' }]), () => ['Right.'], 1],
     ['the expected text', expecting('The right one.'), () => ['The right one.'], 1],
+    ['a quoted sentence', expecting(QUOTED), () => [{ id: 'chunk-7', text: `# Returns\n${QUOTED} Ask us.` }], 1],
+    ['a chunk without the quoted sentence', expecting(QUOTED), () => ['Returns are free.'], 0],
     ['another text than the expected one', expecting('The right one.'), () => ['Unrelated.'], 0],
     ['real ids that look like places', expecting('P1'), (number) => numbered('P1', `P${number + 1}`)(0), 1],
     ['real numbers', expecting('1'), () => numbered(1, 2)(0), 1],
@@ -173,6 +182,39 @@ describe('an expected passage is never found by its place', () => {
       recall: undefined,
       status: 'incomplete',
       notes: expect.stringContaining('its recall is unknown for 4 cases. Return each passage as {"id", "text"}'),
+      reasons: [expect.stringMatching(/^app returned passages without ids for 4 cases .* Return each passage as/)],
     });
+  });
+
+  it.each([
+    [expecting('P1', ['The right one.']), () => ['Unrelated.'], 'expected "The right one."; got "Unrelated.".'],
+    [expecting('P1', ['Right.']), numbered('P2', 'P1'), 'expected "Right."; got "Hit P2 for 1.", "Hit P1 for 1.".'],
+    [
+      expecting('a.md', [{ id: 'a.md', text: 'Right.' }]),
+      () => [{ id: 'b.md', text: 'No.' }, 'long '.repeat(50)],
+      `expected "Right."; got b.md, "${'long '.repeat(12).trim()}…".`,
+    ],
+  ])('and a miss is told in words: %#', async (make, passagesFor, told) => {
+    const { report } = await start(make, passagesFor);
+    expect(findingsOf(report).flatMap(({ remarks }) => remarks)).toContain(`Retrieval missed: ${told}`);
+  });
+
+  it.each([
+    ['bare strings', 'P1', () => ['Unrelated.'], true],
+    ['a bare string beside a named passage', 'P2', () => [{ id: 'a.md', text: 'No.' }, 'Unrelated.'], true],
+    ['bare strings in an older report', 'P1', () => ['Unrelated.'], false],
+    ['numbered results in an older report', '1', numbered(1, 2), false],
+  ])('nor when %s are judged again', async (_, expected, passagesFor, isMarked) => {
+    const { cwd } = await start(expecting(expected), passagesFor);
+    const written = readFileSync(join(cwd, '.faithgate/report.json'), 'utf8');
+    const { cases, variants } = reportSchema.parse(
+      JSON.parse(written, (key, value) => (key === 'unnamed' && !isMarked ? undefined : value)),
+    );
+    const { runs } = await judgeStoredAnswers(
+      { cases, runs: variants, measures: [] },
+      await resolveSettings({ source: 'library', values: { judge: 'offline' }, where: String }, cwd, {}),
+      { env: {}, log: silentLog, signal: new AbortController().signal },
+    );
+    expect(runs[0].cases.map(({ status, retrieval }) => [status, retrieval])).toEqual(Array(4).fill(['judged', undefined]));
   });
 });

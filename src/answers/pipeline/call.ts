@@ -2,7 +2,7 @@ import type { Endpoint } from '../../settings/sources.js';
 import { messageOf } from '../../text/input-error.js';
 import { callCommand } from './command/command.js';
 import { endpointProblems } from './headers.js';
-import { disownPlaceIds } from './place-ids.js';
+import { asUnnamed, numbersByPlace } from './place-ids.js';
 import {
   cancelledMessage,
   failure,
@@ -35,7 +35,10 @@ export async function callPipeline(
     const result = await ('command' in endpoint
       ? callCommand(endpoint, requests, own)
       : callUrl(endpoint, requests, own));
-    disownPlaceIds(result.replies.values());
+    const replies = [...result.replies.values()].filter((reply) => reply.ok);
+    if (numbersByPlace(replies.map(({ passages }) => passages))) {
+      for (const reply of replies) reply.passages &&= asUnnamed(reply.passages);
+    }
     return result;
   } catch (error) {
     return cannotStart(messageOf(error));

@@ -2,7 +2,8 @@ import { isMapping, Mapping, toJson, type Value } from '../../golden/formats/val
 import { LIMITS } from '../../golden/limits.js';
 import { passageOf } from '../../golden/shapes/passage.js';
 import { PathReader } from '../../golden/shapes/paths.js';
-import { type Passage, passageIdAt } from '../../model/case.js';
+import { passageIdAt } from '../../model/case.js';
+import type { RetrievedPassage } from '../../model/result.js';
 import type { Redact } from '../../text/secrets.js';
 import { count } from '../../text/wording.js';
 import { BadReply, fieldNames } from './protocol.js';
@@ -37,12 +38,10 @@ export function toolPassages(result: Value): Value[] {
   return [isWrapper ? only : result].flat().map((item) => (passageOf(item, paths) ? item : toJson(item)));
 }
 
-/** Reads a reply's passages, and tells which of them came without an id. */
-export function readPassages(items: readonly Value[], redact: Redact): { passages: Passage[]; unnamed: number[] } {
+export function readPassages(items: readonly Value[], redact: Redact): RetrievedPassage[] {
   if (items.length > MOST_PASSAGES) throw new BadReply(`returned more than ${count(MOST_PASSAGES, 'passage')}.`);
   const paths = new PathReader();
-  const unnamed: number[] = [];
-  const passages = items.map((item, place): Passage => {
+  return items.map((item, place): RetrievedPassage => {
     if (typeof item !== 'string' && !isMapping(item)) {
       throw new BadReply(`returned a passage that is neither a string nor an object. ${ADVICE}`);
     }
@@ -55,13 +54,12 @@ export function readPassages(items: readonly Value[], redact: Redact): { passage
       throw new BadReply(`returned a passage whose "id" is neither a string nor a number. ${ADVICE}`);
     }
     const { id, text, metadata } = written;
-    if (!id) unnamed.push(place);
     const fields = Object.entries(metadata ?? {}).map((field) => field.map(redact));
     return {
       id: id ? redact(id) : passageIdAt(place),
       text: redact(text),
       ...(metadata && { metadata: Object.fromEntries(fields) }),
+      ...(!id && { unnamed: true }),
     };
   });
-  return { passages, unnamed };
 }

@@ -1,5 +1,5 @@
 import { type Passage, passageIdAt } from '../../model/case.js';
-import type { PipelineReply } from './protocol.js';
+import type { RetrievedPassage } from '../../model/result.js';
 
 /** Whether the ids count the passages off, as in P1, P2 or 0, 1 or doc-1, doc-2. */
 function isNumbered(passages: readonly Passage[]): boolean {
@@ -8,16 +8,17 @@ function isNumbered(passages: readonly Passage[]): boolean {
 }
 
 /**
- * Marks the passages of a pipeline that numbers its results by place as having no ids. One reply cannot show that,
- * since documents 1 and 2 may really have come first, but all of them together can.
+ * Whether a pipeline numbers its results by place, and so gives no ids. One reply cannot show that, since documents 1
+ * and 2 may really have come first, but all of them together can.
  */
-export function disownPlaceIds(replies: Iterable<PipelineReply>): void {
-  const withPassages = [...replies].flatMap((reply) => (reply.ok && reply.passages?.length ? reply : []));
-  const lists = withPassages.map(({ passages = [] }) => passages);
-  if (!lists.every(isNumbered)) return;
+export function numbersByPlace(replies: readonly (readonly Passage[] | undefined)[]): boolean {
+  const lists = replies.flatMap((passages) => (passages?.length ? [passages] : []));
+  if (!lists.every(isNumbered)) return false;
   const firsts = lists.flatMap((list) => list[0] ?? []);
   const isOurNumbering = firsts.every(({ id }) => id === passageIdAt(0));
   const namesManyTexts = new Set(firsts.map(({ text }) => text)).size > new Set(firsts.map(({ id }) => id)).size;
-  if (!isOurNumbering && !namesManyTexts) return;
-  for (const reply of withPassages) reply.unnamed = reply.passages?.map((_, place) => place);
+  return isOurNumbering || namesManyTexts;
 }
+
+export const asUnnamed = (passages: readonly Passage[]): RetrievedPassage[] =>
+  passages.map((passage) => ({ ...passage, unnamed: true }));

@@ -1,4 +1,5 @@
 import { type Case, evidenceOf, type Passage, type Turn } from '../../model/case.js';
+import type { RetrievedPassage } from '../../model/result.js';
 import type { Log } from '../../text/log.js';
 import type { Environment, Redact } from '../../text/secrets.js';
 import { excerpt, listSome } from '../../text/wording.js';
@@ -31,14 +32,7 @@ export function requestFor(goldenCase: Case, k: number, defaults?: Readonly<Reco
 }
 
 export type PipelineReply =
-  | {
-      ok: true;
-      answer: string;
-      passages?: Passage[];
-      /** The places, from 0, of the passages that have no id of their own. */
-      unnamed?: number[];
-      ms: number;
-    }
+  | { ok: true; answer: string; passages?: RetrievedPassage[]; ms: number }
   | { ok: false; error: string };
 
 /** A retriever must return passages, and its answer is ''. An answerer must return an answer that is not empty. */

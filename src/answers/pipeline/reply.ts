@@ -78,16 +78,10 @@ function replyIn(fields: Fields, ms: number, { role, redact, redactContent }: Pi
   const answer = role === 'retrieve' ? '' : textOf(fields.answer ?? '');
   if (answer === undefined) throw new BadReply('returned an "answer" that is not a string.');
 
-  const retrieval = evidence && readPassages(evidence, redactContent);
-  checkSize(answer, retrieval?.passages ?? []);
+  const passages = evidence && readPassages(evidence, redactContent);
+  checkSize(answer, passages ?? []);
   if (role === 'answer' && splitSentences(answer).length === 0) throw new BadReply('returned an empty answer.');
-  return {
-    ok: true,
-    answer: redactContent(answer),
-    ...(retrieval && { passages: retrieval.passages }),
-    ...(retrieval?.unnamed.length && { unnamed: retrieval.unnamed }),
-    ms,
-  };
+  return { ok: true, answer: redactContent(answer), ...(passages && { passages }), ms };
 }
 
 /** Checks everything in a reply but its id. Messages leave the case out, since reports group errors by their text. */

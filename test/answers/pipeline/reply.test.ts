@@ -12,12 +12,12 @@ describe("an answerer's reply", () => {
   });
 
   it('takes passages as one string, or a list of strings and objects', () => {
-    expect(read({ answer: 'A', passages: 'Only' }).passages).toEqual([{ id: 'P1', text: 'Only' }]);
+    expect(read({ answer: 'A', passages: 'Only' }).passages).toEqual([{ id: 'P1', text: 'Only', unnamed: true }]);
     const passages = ['One', { id: 0, text: 'Two', score: 0.4 }, { text: 'Three' }, { id: 'faq.md', text: 'Four' }];
     expect(read({ answer: 'A', passages }).passages).toEqual([
-      { id: 'P1', text: 'One' },
+      { id: 'P1', text: 'One', unnamed: true },
       { id: '0', text: 'Two' },
-      { id: 'P3', text: 'Three' },
+      { id: 'P3', text: 'Three', unnamed: true },
       { id: 'faq.md', text: 'Four' },
     ]);
   });
@@ -86,8 +86,7 @@ describe("a retriever's reply", () => {
     expect(read({ answer: 'Ignored', passages: ['One'] }, 'retrieve')).toEqual({
       ok: true,
       answer: '',
-      passages: [{ id: 'P1', text: 'One' }],
-      unnamed: [0],
+      passages: [{ id: 'P1', text: 'One', unnamed: true }],
       ms: 12,
     });
   });

@@ -16,8 +16,7 @@ describe('a URL', () => {
     expect(replies.get('b')).toEqual({
       ok: true,
       answer: 'On about b',
-      passages: [{ id: 'P1', text: 'One' }],
-      unnamed: [0],
+      passages: [{ id: 'P1', text: 'One', unnamed: true }],
       ms: expect.any(Number),
     });
     expect(seen.map(({ body }) => JSON.parse(body).id).sort()).toEqual(['a', 'b']);
