@@ -21,8 +21,8 @@ const isReference = (setting: VariantSetting): setting is VariantReference => 'r
 /** Undefined when the name means nothing. A recorded variant wins over a built-in prompt of the same name. */
 function toVariant(setting: VariantSetting, recorded: readonly string[], settings: Settings): Variant | undefined {
   const load = (name: string, prompt: string, cwd: string) =>
-    loadPromptVariant({ name, prompt, cwd }, settings['answer-model'], settings.cwd);
-  if ('prompt' in setting) return loadPromptVariant(setting, settings['answer-model'], settings.cwd);
+    loadPromptVariant({ name, prompt, cwd }, settings['answer-model'], settings.cwd, settings.vars);
+  if ('prompt' in setting) return loadPromptVariant(setting, settings['answer-model'], settings.cwd, settings.vars);
   if (!isReference(setting)) {
     const { name, ...endpoint } = setting;
     return { kind: 'pipeline', name, endpoint };
