@@ -215,6 +215,8 @@ describe('an expected passage is never found by its place', () => {
       await resolveSettings({ source: 'library', values: { judge: 'offline' }, where: String }, cwd, {}),
       { env: {}, log: silentLog, signal: new AbortController().signal },
     );
-    expect(runs[0].cases.map(({ status, retrieval }) => [status, retrieval])).toEqual(Array(4).fill(['judged', undefined]));
+    expect(runs[0].cases.map(({ status, retrieval }) => [status, retrieval])).toEqual(
+      Array(4).fill(['judged', undefined]),
+    );
   });
 });

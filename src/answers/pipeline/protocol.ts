@@ -32,8 +32,7 @@ export function requestFor(goldenCase: Case, k: number, defaults?: Readonly<Reco
 }
 
 export type PipelineReply =
-  | { ok: true; answer: string; passages?: RetrievedPassage[]; ms: number }
-  | { ok: false; error: string };
+  { ok: true; answer: string; passages?: RetrievedPassage[]; ms: number } | { ok: false; error: string };
 
 /** A retriever must return passages, and its answer is ''. An answerer must return an answer that is not empty. */
 export type Role = 'answer' | 'retrieve';

@@ -59,7 +59,9 @@ describe('a reply that needs no paths', () => {
 
   it("has Azure OpenAI's citations as its passages", async () => {
     const reply = completion({ content: ANSWER, context: { citations: [{ content: TEXT, title: 'Policy' }] } });
-    expect((await read(reply)).passages).toEqual([{ id: 'P1', unnamed: true, text: TEXT, metadata: { title: 'Policy' } }]);
+    expect((await read(reply)).passages).toEqual([
+      { id: 'P1', unnamed: true, text: TEXT, metadata: { title: 'Policy' } },
+    ]);
   });
 
   it('is a bare list from a retriever', async () => {
