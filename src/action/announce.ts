@@ -54,6 +54,13 @@ async function comment(
   }
 }
 
+/** A failure says how it can be overridden. The reports do not: they outlive the pull request. */
+function withOverrideHint(report: Report, { 'override-label': label }: Settings): Report {
+  if (label === undefined || report.status !== 'failed' || exitCodeOf(report) === 0) return report;
+  const hint = `If this change is worse on purpose, add the label "${label}" to the pull request and run the check again.`;
+  return { ...report, notes: [hint, ...report.notes] };
+}
+
 /** The comment, then the step's own error or warning, then the annotations. Resolves to the comment. */
 export async function announceVerdict(step: Step, report: Report, settings: Settings): Promise<Posted | undefined> {
   const { runner } = step;
@@ -63,7 +70,10 @@ export async function announceVerdict(step: Step, report: Report, settings: Sett
   // A push to a pull request's branch checks fewer limits than its own run, whose red comment it must not turn green.
   const posted = skipsBaseLimits(report)
     ? undefined
-    : await comment(step, settings, renderMarkdown(report, COMMENT_SIZE), { isRed, isNews });
+    : await comment(step, settings, renderMarkdown(withOverrideHint(report, settings), COMMENT_SIZE), {
+        isRed,
+        isNews,
+      });
 
   const { title, why, more } = headline(report);
   const verdict = [`${title}: ${why}`, ...more].join('\n');

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { InputError } from '../text/input-error.js';
 import { type Parcel, type Restored, restoreKey } from './actions-cache.js';
 import { describeFailure, isForbidden } from './github.js';
@@ -37,16 +39,23 @@ export async function listEntries({ github, runner }: Step, ref: string, prefix:
   }
 }
 
-/** Restores an entry that `ref` saved, and never one of this run's own ref that stands in front of it. */
-export async function restoreEntry(step: Step, parcel: Parcel, ref: string, { key }: Entry): Promise<Restored> {
+/** Whether the list shows that no entry of this run's own ref stands in front of the one that `ref` saved. */
+async function isUnshadowed(step: Step, ref: string, key: string): Promise<boolean> {
   const own = step.event.ref;
   const inFront = own === ref ? [] : await listEntries(step, own, key);
-  if (typeof inFront === 'string') return 'failed';
+  if (typeof inFront === 'string') return false;
+  if (inFront.length === 0) return true;
   // A missing base can be a mere warning, so hiding the real one must not be a way to get that.
-  if (inFront[0]) {
-    throw new InputError(
-      `The Actions cache of ${own} has an entry under the key of one that ${ref} saved (${key}). faithgate never saves that, so a run of this pull request planted it. Look at its earlier commits, delete the entry with "gh cache delete", and re-run this job.`,
-    );
-  }
-  return restoreKey(parcel, key);
+  throw new InputError(
+    `The Actions cache of ${own} has an entry under the key of one that ${ref} saved (${key}). faithgate never saves that, so a run of this pull request planted it. Look at its earlier commits, delete the entry with "gh cache delete", and re-run this job.`,
+  );
+}
+
+/** Restores an entry that `ref` saved. It looks again afterwards, since an earlier commit's run may still be going. */
+export async function restoreEntry(step: Step, parcel: Parcel, ref: string, { key }: Entry): Promise<Restored> {
+  if (!(await isUnshadowed(step, ref, key))) return 'failed';
+  const restored = await restoreKey(parcel, key);
+  if (await isUnshadowed(step, ref, key)) return restored;
+  rmSync(join(parcel.folder, parcel.name), { recursive: true, force: true });
+  return 'failed';
 }

@@ -32,31 +32,30 @@ async function ownLogin({ octokit }: Api): Promise<string> {
 }
 
 /** Anyone can paste a marker, so a comment is the gate's only if it starts with one and we wrote it. */
-async function commentsOfGate(api: Api, issue_number: number, gate: string): Promise<(Marker & { id: number })[]> {
+async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Promise<(Marker & { id: number })[]> {
   const { octokit, repo } = api;
   const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 });
   const marked = comments.flatMap(({ id, body, user }) => {
     const marker = readMarker(body);
-    return marker?.gate === gate ? { ...marker, id, login: user?.login } : [];
+    return marker?.gate === ours.gate ? { ...marker, id, login: user?.login } : [];
   });
+  // Nobody knows this step's writer before it has posted, so a retry finds its comment whoever the token says it is.
+  const posted = marked.find(({ writer }) => writer === ours.writer);
+  if (posted) return [posted];
   const login = marked.length > 0 ? await ownLogin(api) : undefined;
   return marked.filter((each) => each.login === login);
 }
 
 /** The comment to replace. Another matrix leg's result is left standing, or a pass could hide a failure. */
 async function findOwnComment(api: Api, issue: number, { marker, log }: Posting): Promise<number | undefined> {
-  const comments = await commentsOfGate(api, issue, marker.gate);
+  const comments = await commentsOfGate(api, issue, marker);
   const free = comments.filter((each) => !isOtherLeg(each, marker));
   if (free.length < comments.length) {
     log.warn(
       'Another job of this run comments as the same gate, as the legs of a matrix do. Its comment is left standing, but the two share one base. Give each leg its own comment-key.',
     );
   }
-  const own =
-    free.find(({ writer }) => writer === marker.writer) ??
-    free.findLast(({ subject }) => subject === marker.subject) ??
-    free.at(-1);
-  return own?.id;
+  return (free.findLast(({ subject }) => subject === marker.subject) ?? free.at(-1))?.id;
 }
 
 /** The pull request to comment on; undefined when there is none, or when a newer commit's run owns the comment. */

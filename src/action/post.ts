@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { FORK_STATUS } from '../commands/init/workflows.js';
 import { githubOrigin } from '../commands/local-context.js';
-import { clearReports, prepareOut, writeReports } from '../commands/out.js';
+import { prepareOut, writeReports } from '../commands/out.js';
 import { judgeFork } from '../commands/post.js';
 import { readForkReport } from '../commands/post-report.js';
 import { exitCodeOf } from '../gate/decide.js';
@@ -102,7 +102,6 @@ export async function runPost(outer: Step, settings: Settings, path: string): Pr
     );
   }
   if (!github) throw new InputError('post needs github-token, to find the pull request.');
-  clearReports(settings.out, settings.cwd, [path, settings['base-report'] ?? path]);
   const pullRequest = await findTarget(github, outer, event.upstream);
   if (pullRequest === undefined) return postNothing(outer);
   if (isWithin(workspace, resolve(workspace, path))) {

@@ -18,7 +18,7 @@ import { outputsOf } from './outputs.js';
 import { rememberPage } from './page-link.js';
 import { findOverride } from './pull-request.js';
 import { trustedCacheDir, withReplyCache } from './reply-cache.js';
-import { claimReports, keepOtherGatesReports } from './shared-out.js';
+import { claimReports } from './shared-out.js';
 import { type Step, temporaryFolder } from './step.js';
 
 export type Command = typeof runAndWrite;
@@ -60,7 +60,6 @@ export async function conduct(step: Step, given: Settings, command: Command): Pr
   ]);
   const context = { ...contextOf(step), name: gate.name, override, notes, findBase: bases.find };
   const place = { event: step.event, gateKey: gate.key, temporary, log: runner };
-  keepOtherGatesReports(settings, gate, runner);
   const { report, folder } = await withReplyCache(step, settings, gate.key, async () => {
     const made = await withTrendAndPrivacy(command, place)(settings, context);
     runner.setOutputs({

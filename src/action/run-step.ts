@@ -6,8 +6,9 @@ import { type BaseConfig, resolveSettings, type Settings } from '../settings/res
 import { InputError, messageOf } from '../text/input-error.js';
 import { announceProblems } from './announce.js';
 import { readBaseConfig } from './base-config.js';
-import { clearEarlierReports, salvageSettings } from './inputs.js';
+import { salvageSettings } from './inputs.js';
 import { deferredNote, runGate } from './run-gate.js';
+import { makeRoom, makeRoomDespiteBadSettings } from './shared-out.js';
 import { openStep, type Step } from './step.js';
 
 const WIND_DOWN_MS = 10_000;
@@ -46,6 +47,7 @@ export function runStep(): Promise<number> {
         baseConfig = await readBaseConfig(step);
         settings = await resolveSettings(step.inputs, step.workspace, process.env, baseConfig);
         step.runner.verbose = settings.verbose;
+        makeRoom(step, settings);
         if (settings.post === undefined) return runGate(step, settings);
         return (await import('./post.js')).runPost(step, settings, settings.post);
       });
@@ -53,8 +55,10 @@ export function runStep(): Promise<number> {
       const message = outer.runner.redact(
         [explain(error, outer), ...(settings ? deferredNote(settings) : [])].join('\n'),
       );
-      if (!settings) await clearEarlierReports(outer, baseConfig);
-      await announceProblems(outer, message, settings ?? (await salvageSettings(outer, baseConfig)));
+      const known = settings ?? (await salvageSettings(outer, baseConfig));
+      if (!settings)
+        await makeRoomDespiteBadSettings(outer, known, baseConfig).catch(({ message }) => outer.runner.warn(message));
+      await announceProblems(outer, message, known);
       return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
     }
   });

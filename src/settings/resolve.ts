@@ -83,9 +83,9 @@ function conflicts(settings: Settings): string[] {
   }
   if (
     settings.post !== undefined &&
-    (settings.merge.length > 0 || settings.shard !== undefined || settings['dry-run'])
+    (settings.merge.length > 0 || settings.audit.length > 0 || settings.shard !== undefined || settings['dry-run'])
   ) {
-    problems.push('post cannot be set together with shard, merge or dry-run. Give it a step of its own.');
+    problems.push('post cannot be set together with shard, merge, audit or dry-run. Give it a step of its own.');
   }
   return problems;
 }

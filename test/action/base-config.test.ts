@@ -7,7 +7,7 @@ const CASES = [sound(1, { tags: ['easy'] }), flawed(2)];
 
 describe('config-from: base', () => {
   it("gates by the base's config wherever the pull request puts its own, and says what waits", async () => {
-    const loose = { threshold: 0.1, tags: ['easy'], fields: { answer: 'passages[0]' }, comment: 'never' };
+    const loose = { threshold: 0.1, tags: ['easy'], fields: { answer: 'passages[0].text' }, comment: 'never' };
     const baseFiles = { 'golden/faithgate.yml': 'threshold: 0.8' };
     const { action, github, report } = await workflow(CASES, { 'faithgate.yml': loose }, { baseFiles });
     for (const event of [

@@ -91,7 +91,12 @@ describe('the base, kept in the Actions cache', () => {
     planted.ref = 'refs/pull/7/merge';
     expect([(await action(limits)).code, report().base.commit]).toEqual([1, MAIN]);
 
-    planted.key = real.key;
+    // Planted between the look at the pull request's cache and the download.
+    github.intercept = ({ url }, proceed) => {
+      const reply = proceed();
+      if (url.searchParams.get('ref') === planted.ref) planted.key = real.key;
+      return reply;
+    };
     expect(await action(limits)).toMatchObject({ code: 2, stdout: expect.stringContaining('planted it') });
   });
 
@@ -155,7 +160,7 @@ describe('verdicts, kept in the Actions cache', () => {
   });
 
   it("under cache-from: base are never the pull request's own, whatever their key", async () => {
-    const { action, api, cache, github, setCases } = await cached([sound(1)]);
+    const { action, api, cache, github, has, setCases } = await cached([sound(1)]);
     github.caches = cache.entries;
     await action({}, onMain);
     setCases([sound(1), flawed(2)]);
@@ -163,6 +168,9 @@ describe('verdicts, kept in the Actions cache', () => {
     cache.entries.at(-1).key = `${cache.entries[0].key.slice(0, -36)}planted`;
     await action({ 'cache-from': 'base' });
     expect(api.requests).toBe(1 + 1 + 1);
+
+    cache.entries.push({ ...cache.entries[0], ref: 'refs/pull/7/merge' });
+    expect([(await action({ 'cache-from': 'base' })).code, has('.faithgate/report.json')]).toEqual([2, false]);
   });
 
   it('are never taken from the checkout, or from a folder that its config names', async () => {

@@ -158,9 +158,10 @@ describe('trouble with posting', () => {
     ]);
   });
 
-  it('does not duplicate a comment whose creation only seemed to fail', async () => {
-    const { action, github } = await workflow([sound(1)]);
+  it('does not duplicate a comment whose creation only seemed to fail, even for a nameless token', async () => {
+    const { action, github } = await workflow([sound(1)], {}, { login: 'gatekeeper[bot]' });
     github.intercept = ({ method, url }, proceed) => {
+      if (url.pathname === '/graphql') return { status: 403, body: {} };
       if (method !== 'POST' || !url.pathname.endsWith('/comments')) return undefined;
       proceed();
       return { status: 502, body: { message: 'Bad gateway' } };

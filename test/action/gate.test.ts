@@ -118,6 +118,7 @@ describe('override-label', () => {
     const event = EVENTS.pullRequest();
     event.payload.pull_request.labels = [{ name: 'worse-on-purpose' }];
     expect((await action(inputs, { event })).code).toBe(1);
+    expect(github.comments[0].body).toContain('add the label "worse-on-purpose"');
     github.intercept = () => ({ status: 403, body: {} });
     expect((await action(inputs, { event, env: { GITHUB_RUN_ATTEMPT: '2' } })).code).toBe(1);
   });

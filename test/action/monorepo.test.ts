@@ -15,6 +15,14 @@ it("names each of a job's gates, and keeps the first one's reports", async () =>
   expect(second.stdout).toMatch(/^::warning.*Give each gate its own "out"/m);
 });
 
+it("keeps the first gate's reports when the second cannot start", async () => {
+  const { action, has, read } = await workflow([flawed(1)]);
+  await action({ 'comment-key': 'billing' });
+  await action({ threshold: 85 }, { env: { GITHUB_ACTION: 'gate_2' } });
+  const kept = JSON.parse(read('.faithgate/report.billing.json'));
+  expect([kept.status, has('.faithgate/report.json')]).toEqual(['failed', false]);
+});
+
 it("lets no matrix leg's pass replace another's failure, until that one is run again", async () => {
   const { action, github, setCases } = await workflow([flawed(1)]);
   const leg = (attempt) => action({}, { env: { GITHUB_RUN_ATTEMPT: attempt } });

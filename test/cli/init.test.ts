@@ -7,16 +7,18 @@ import { init } from '../../src/commands/init/init.js';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { folder } from '../support/folder.js';
 import { project } from '../support/project.js';
-import { workflow } from '../support/workflow.js';
+import { EVENTS, workflow } from '../support/workflow.js';
 
 const WORKFLOW = '.github/workflows/faithgate.yml';
 
 it('leads from an empty repository to a red check, a clear comment, and a green check after the fix', async () => {
-  const { action, cli, github, read, write } = await workflow();
+  const { action, addActionsCache, cli, github, read, write } = await workflow();
   await cli(['init']);
   expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
 
   const inputs = { ...load(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '' };
+  await addActionsCache({ listed: true });
+  await action(inputs, { event: EVENTS.branch() });
   const sound = read('golden/cases.yml');
   write({
     'golden/cases.yml': sound.replace(
@@ -56,6 +58,19 @@ it('gates on no-worse, and uploads the page unzipped', async () => {
     path: '.faithgate/report.html',
     archive: false,
   });
+});
+
+it('adds a workflow for forks, which follows the first one and takes its artifact outside the checkout', async () => {
+  const { cli, read } = await project();
+  expect((await cli(['init', '--forks'])).stdout).toContain('"faithgate/verdict" a required check');
+  const [first, second] = [WORKFLOW, '.github/workflows/faithgate-forks.yml'].map((path) => load(read(path)));
+  const [checkout, download, post] = second.jobs.fork.steps;
+  expect([second.on.workflow_run.workflows, checkout.with]).toEqual([[first.name], undefined]);
+  expect(download.with).toMatchObject({
+    name: first.jobs.faithgate.steps[2].with.name,
+    path: expect.stringContaining('runner.temp'),
+  });
+  expect(post.with).toMatchObject({ post: `${download.with.path}/report.json`, 'max-cost': 2 });
 });
 
 it('offers to write cases where it finds documents and no golden set', async () => {

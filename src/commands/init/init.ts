@@ -40,12 +40,22 @@ function baseBranch(cwd: string): string {
   return remote ?? usual() ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main';
 }
 
-async function goldenSet(cwd: string): Promise<Found & { lines: string[]; docs?: string }> {
+interface GoldenSet extends Found {
+  lines: string[];
+  /** How to replace sample cases, where there are documents to write real ones from. */
+  offer?: string;
+}
+
+async function goldenSet(cwd: string): Promise<GoldenSet> {
   const { best, others } = await discoverGoldenSet(cwd);
   if (!best) {
     const path = existsSync(join(cwd, 'golden/cases.yml')) ? 'golden/sample-cases.yml' : 'golden/cases.yml';
     const golden = [existsSync(join(cwd, 'golden')) ? path : 'golden'];
-    return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)], docs: await discoverDocs(cwd) };
+    const docs = await discoverDocs(cwd);
+    const offer =
+      docs &&
+      `The cases are only samples. With ANTHROPIC_API_KEY set, Claude can write real ones from your documents: run "faithgate generate ${docs} --cases 100", and then delete ${path}.`;
+    return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)], offer };
   }
   const { path, cases } = best;
   const lacksAnswers = cases.some(({ answers }) => answers.size === 0) ? 'answers' : 'nothing';
@@ -57,11 +67,10 @@ async function goldenSet(cwd: string): Promise<Found & { lines: string[]; docs?:
   };
 }
 
-function nextSteps(found: (Found & { docs?: string }) | undefined, forks: boolean): string[] {
-  const generate = `The cases are only samples. With ANTHROPIC_API_KEY set, Claude can write real ones from your documents: faithgate generate ${found?.docs} --cases 100`;
+function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
   const steps = [
     FIRST_RUN[found?.lacks ?? 'nothing'],
-    ...(found?.docs ? [generate] : []),
+    ...(found?.offer ? [found.offer] : []),
     "Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
     `Commit these files, and make "${forks ? FORK_STATUS : 'faithgate'}" a required check.`,
   ];
