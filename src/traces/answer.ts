@@ -20,17 +20,18 @@ const ASIDE_NAME =
   /(?<!up|down)grad(?:e|ing)|judge|evaluat|guardrail|moderat|hallucinat|(?<!en)title|follow.?up|suggest/i;
 const VERDICT = /^\W{0,5}(?:yes|no|true|false|pass|fail|safe|unsafe|[\d.]+)\W{0,5}$/i;
 
-/** Data with no answer in it, or one word from a model that was sent the answer before it. */
-function isVerdict(call: Span, previous: Span | undefined): boolean {
-  const answer = answerIn(call.output);
-  if (answer === undefined) {
-    return !callsTool(call.output) && isFields(decoded(textsIn(repliesIn(call.output) ?? [], ['assistant']).join('')));
-  }
-  const graded = VERDICT.test(answer) ? answerIn(previous?.output) : undefined;
-  return (
-    graded !== undefined &&
-    textsIn(messagesIn(call.input) ?? [], ['system', 'user']).some((text) => text.includes(graded))
-  );
+/** A call that follows an answer with no retrieval between, and returns data, or one word on having read that answer. */
+function isVerdict(call: Span, spans: readonly Span[]): boolean {
+  const word = answerIn(call.output);
+  const replies = repliesIn(call.output);
+  const said = decoded(replies === undefined ? call.output : textsIn(replies, ['assistant']).join(''));
+  const isData = word === undefined && isFields(said) && Object.keys(said).length > 0 && !callsTool(call.output);
+  if (!isData && !VERDICT.test(word ?? '')) return false;
+  const before = spans.slice(0, spans.indexOf(call));
+  const since = before.slice(before.findLastIndex(({ kind }) => kind === 'retriever' || kind === 'tool') + 1);
+  const answers = since.flatMap(({ kind, output }) => (kind === 'llm' && answerIn(output)) || []);
+  const prompt = textsIn(messagesIn(call.input) ?? [], ['system', 'user']).join('\n');
+  return answers.some((answer) => isData || prompt.includes(answer));
 }
 
 export function findAnswer(trace: Trace): Answering {
@@ -40,7 +41,7 @@ export function findAnswer(trace: Trace): Answering {
     (call) => ![...trace.ancestorsOf(call).slice(1), call].some(({ name }) => ASIDE_NAME.test(name ?? '')),
   );
   const calls = unnamed.length > 0 ? unnamed : all;
-  const last = calls.findLast((call, at) => !isVerdict(call, calls[at - 1])) ?? calls.at(-1);
+  const last = calls.findLast((call) => !isVerdict(call, spans)) ?? calls.at(-1);
   const around =
     last === undefined ? spans.filter(({ parent }) => parent === undefined).reverse() : trace.ancestorsOf(last);
   const wrappers = [

@@ -16,9 +16,10 @@ import {
 
 /** In the order of trust. Decorators log a function's arguments under the last five. */
 const QUESTION_KEYS = [
-  ...['question', 'query', 'user_input', 'user_query', 'user_message', 'userMessage', 'messages', 'contents'],
-  ...['query_str', 'str_or_query_bundle', 'message', 'input', 'prompt', 'prompts', 'q', 'text'],
-  ...['kwargs', 'args', 'inputs', 'request', 'body'],
+  ...['question', 'query', 'user_question', 'user_input', 'user_query', 'user_message', 'user_prompt'],
+  ...['userQuestion', 'userInput', 'userQuery', 'userMessage', 'messages', 'contents', 'new_message'],
+  ...['query_str', 'query_text', 'str_or_query_bundle', 'message', 'input', 'prompt', 'prompts', 'q', 'text'],
+  ...['inputs', 'kwargs', 'args', 'request', 'body'],
 ];
 const ANSWER_KEYS = [
   ...['answer', 'final_answer', 'generation', 'response', 'messages', 'output', 'outputs', 'output_text'],
@@ -26,7 +27,7 @@ const ANSWER_KEYS = [
 ];
 const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
 /** How Python and JavaScript print an object, such as a stream, that was never read. */
-const UNPRINTED = /^<[^\n]*(?: at 0x[\da-f]+|generator[^\n]*)>$|^\[object \w+\]$|^(?:content=['"]|\w+\(\w+=)/i;
+const UNPRINTED = /^<[^\n]*(?: at 0x[\da-f]+|generator[^\n]*)>$|^\[object \w+\]$|^(?:content=['"]|[A-Z][a-z]\w+\(\w+=)/;
 
 const isReadable = (text: string): boolean => !isHidden(text) && !isCut(text) && !UNPRINTED.test(text);
 const readable = (value: unknown): string | undefined =>
@@ -48,17 +49,29 @@ function withSystem(fields: Fields, messages: unknown[]): unknown[] {
   ];
 }
 
-/** An input as a list of messages that ends with the question. */
-export function messagesIn(input: unknown): unknown[] | undefined {
+/** OpenLLMetry logs the whole input of the Responses API as the text of one message. */
+function unfolded(message: unknown): unknown[] {
+  const inner = decoded(textsIn([message], ['user'])[0]);
+  return isMessageList(inner) ? inner : [message];
+}
+
+/** A session's or a user's id often comes before the question among a function's arguments. */
+const isWord = (value: unknown): boolean => typeof value === 'string' && /^[\w.:@-]+$/.test(value);
+
+/**
+ * An input as a list of messages that ends with the question. An object's only value is taken for the question,
+ * whatever its key, unless the object holds the options of a call.
+ */
+export function messagesIn(input: unknown, isOptions = false): unknown[] | undefined {
   const value = opened(input);
-  if (isMessageList(value)) return value;
-  if (Array.isArray(value)) return firstOf(value, messagesIn);
+  if (isMessageList(value)) return value.flatMap(unfolded);
+  if (Array.isArray(value)) return firstOf([...value.filter((each) => !isWord(each)), ...value], messagesIn);
   if (!isFields(value)) return readable(value) === undefined ? undefined : [{ role: 'user', content: value }];
   if (isMessage(value)) return [value];
   const keys = Object.keys(value);
-  const found = firstOf(QUESTION_KEYS, (key) => messagesIn(value[key]));
+  const found = firstOf(QUESTION_KEYS, (key) => messagesIn(value[key], key === 'kwargs'));
   const only =
-    keys.length === 1 && !/id$/i.test(keys[0] ?? '') && !HISTORY_KEYS.includes(keys[0] ?? '')
+    !isOptions && keys.length === 1 && !/id$/i.test(keys[0] ?? '') && !HISTORY_KEYS.includes(keys[0] ?? '')
       ? readable(Object.values(value)[0])
       : undefined;
   const messages = found ?? (only === undefined ? undefined : [{ role: 'user', content: only }]);

@@ -127,6 +127,28 @@ export function toolEvidence(result: unknown, tool: string | undefined, input: u
   return { id: tool, text, metadata: { tool, ...(isShown && { arguments: given }) } };
 }
 
+const LETTERS = new WeakMap<Evidence, string>();
+const SHORTEST_ECHO = 20;
+
+/** The letters and digits of a text, which stay the same however often it was encoded as JSON. */
+function lettersOf(evidence: Evidence): string {
+  const { text = '' } = evidence;
+  const letters =
+    LETTERS.get(evidence) ??
+    text
+      .replace(/\\u([\da-f]{4})/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
+      .replace(/\\[nrt]|[^\p{L}\p{N}]/gu, '');
+  LETTERS.set(evidence, letters);
+  return letters || text;
+}
+
+export const quotes = (outer: Evidence | undefined, inner: Evidence): boolean =>
+  outer?.text !== undefined && inner.text !== undefined && lettersOf(outer).includes(lettersOf(inner));
+
+/** A tool such as `final_answer` hands back the model's own words, which would then support themselves. */
+export const isEcho = (result: Evidence, input: unknown): boolean =>
+  (result.text?.length ?? 0) >= SHORTEST_ECHO && quotes({ text: JSON.stringify(input) }, result);
+
 /** Gives each piece of evidence that has text an id of its own. */
 export function toPassages(evidence: readonly Evidence[]): Passage[] {
   const uses = new Map<string, number>();

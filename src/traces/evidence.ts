@@ -2,7 +2,7 @@
 import type { Passage } from '../model/case.js';
 import type { Answering } from './answer.js';
 import { exchangeIn, messagesIn, textsIn } from './content.js';
-import { documentsBeside, documentsIn, type Evidence, toolEvidence } from './documents.js';
+import { documentsBeside, documentsIn, type Evidence, isEcho, quotes, toolEvidence } from './documents.js';
 import { isMessage, partsOf } from './message-parts.js';
 import { splitPrompt } from './prompt-context.js';
 import type { Span } from './span.js';
@@ -21,10 +21,6 @@ export interface Found {
   isFromPrompt?: boolean;
 }
 
-const letters = (text: string): string => text.replace(/\\(?:u[\da-f]{4}|[nrt])|[^a-z\d]/gi, '') || text;
-const quotes = (text: string | undefined, { text: quoted }: Evidence): boolean =>
-  text !== undefined && quoted !== undefined && letters(text).includes(letters(quoted));
-
 function resultOf({ output, name, input }: Span): Evidence[] | undefined {
   if (output === undefined) return undefined;
   const value = decoded(output);
@@ -38,6 +34,8 @@ function resultOf({ output, name, input }: Span): Evidence[] | undefined {
 
 const evidenceOf = (span: Span): Evidence[] | undefined =>
   span.kind === 'tool' ? resultOf(span) : documentsIn(span.output);
+const onlyEchoes = (span: Span): boolean =>
+  span.kind === 'tool' && resultOf(span)?.every((result) => isEcho(result, span.input)) === true;
 const isWhole = (evidence: Evidence[] | undefined): boolean =>
   evidence?.every(({ text }) => text !== undefined) === true;
 
@@ -52,9 +50,7 @@ function effectiveSteps(trace: Trace, steps: readonly Span[], calls: readonly Sp
     const own = evidenceOf(step);
     if (!isWhole(own)) return true;
     // A sub-agent's summary is a model's words. A tool that only passes documents on has lost their ids.
-    return (
-      step.kind === 'tool' && (holdsCall.has(step) || within.every((document) => quotes(own?.[0]?.text, document)))
-    );
+    return step.kind === 'tool' && (holdsCall.has(step) || within.every((document) => quotes(own?.[0], document)));
   };
   const standing = new Set(steps.filter((step) => !givesWay(step)));
   const outermost = [...standing].filter((step) => !trace.ancestorsOf(step).some((outer) => standing.has(outer)));
@@ -80,7 +76,7 @@ function evidenceIn(trace: Trace, spans: readonly Span[], inMessages: readonly P
     hasRetriever || inMessages !== undefined ? typed : spans.filter((span) => typed.includes(span) || isNamed(span));
   const steps = effectiveSteps(
     trace,
-    candidates.filter((step) => !step.hasFailed || step.output !== undefined),
+    candidates.filter((step) => (!step.hasFailed || step.output !== undefined) && !onlyEchoes(step)),
     calls,
   );
 
@@ -95,7 +91,7 @@ function evidenceIn(trace: Trace, spans: readonly Span[], inMessages: readonly P
     (passage) =>
       (passage.metadata?.tool === undefined || results > tools) &&
       !returned.some(
-        (each) => quotes(each.text, passage) || (passage.metadata?.tool === undefined && quotes(passage.text, each)),
+        (each) => quotes(each, passage) || (passage.metadata?.tool === undefined && quotes(passage, each)),
       ),
   );
   if (steps.length === 0) return { evidence: inMessages && [...inMessages] };
@@ -146,7 +142,7 @@ export function findEvidence(trace: Trace, { call, wrappers, steps }: Answering)
   if (recorded.evidence !== undefined && recorded.gap === undefined) {
     // Only the first call's prompt is sure to hold no other call's words.
     const given = hasRetriever ? [] : contextIn(steps.find(({ kind }) => kind === 'llm'));
-    const further = given.filter(({ text }) => !recorded.evidence?.some((each) => quotes(text, each)));
+    const further = given.filter((context) => !recorded.evidence?.some((each) => quotes(context, each)));
     return { evidence: [...recorded.evidence, ...further] };
   }
   const beside = evidenceBeside([...wrappers, ...steps.toReversed()]);

@@ -59,7 +59,7 @@ function callPart(call: Fields): Part {
 }
 
 function resultParts(result: Fields): Part[] {
-  const given = valueAt(result, ['content', 'response', 'result', 'results', 'output', 'outputs']);
+  const given = valueAt(result, ['content', 'response', 'result', 'results', 'output', 'outputs', 'tool_result']);
   // The Vercel AI SDK wraps a result as {type, value}.
   const output = isFields(given) && 'type' in given && 'value' in given ? given.value : given;
   const part = (value: unknown): Part => ({
@@ -141,7 +141,9 @@ export function partsOf(item: unknown): Part[] {
   if (role === 'tool') {
     // Langfuse logs the definitions of the tools as messages.
     if (isFields(content) && (content.type === 'function' || 'input_schema' in content)) return [];
-    const results = blocks.flatMap((block) => blockParts(block, 'user'));
+    const results = blocks.flatMap((block) =>
+      blockParts(isFields(block) ? { tool_call_id: message.tool_call_id, ...block } : block, 'user'),
+    );
     return results.some(({ kind }) => kind === 'result')
       ? results.filter(({ kind }) => kind !== 'text')
       : resultParts({ ...message, content: inner });

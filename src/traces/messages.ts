@@ -1,6 +1,6 @@
 // A list of messages, as the questions and answers in it.
 import type { Passage, Turn } from '../model/case.js';
-import { type Evidence, toolEvidence, toPassages } from './documents.js';
+import { type Evidence, isEcho, toolEvidence, toPassages } from './documents.js';
 import { isMessage, type Part, partsOf } from './message-parts.js';
 import { decoded, fieldsOf, listOf } from './values.js';
 
@@ -40,7 +40,8 @@ class Conversation {
         this.#said = [];
       } else if (part.kind === 'result') {
         const call = this.#calls.get(part.id);
-        this.#show([toolEvidence(part.output, call?.name ?? part.name, call?.input)]);
+        const result = toolEvidence(part.output, call?.name ?? part.name, call?.input);
+        if (!isEcho(result, call?.input)) this.#show([result]);
       } else if (part.kind === 'documents') this.#show(part.documents);
       else if (part.role === 'assistant') this.#said.push(part.text);
       else if (part.role === 'user')

@@ -5,7 +5,7 @@
 import { Census, type Window } from './census.js';
 import { type Export, unlessTooDeep } from './export.js';
 import { RANKS, rankOf } from './rank.js';
-import { type Gathered, Shortlist } from './shortlist.js';
+import { type Gathered, MOST_SPANS, Shortlist } from './shortlist.js';
 import { SKIPS, type Skip, Tally } from './skips.js';
 import { type Span, timeOf } from './span.js';
 import { type CaseRules, type Judgeable, toCase } from './to-case.js';
@@ -79,7 +79,7 @@ class Sampler {
       if (isFirst) census.addSpan(rank, census.hasWindow ? timeOf(sighting.start) : undefined);
       if (rank <= floor || rank > shortlist.ceiling || !this.#mayExamine(rank, isFirst)) return;
       const trace = shortlist.add(unlessTooDeep(sighting.read) ?? UNREADABLE, rank, { id, file, line });
-      if (!isFirst && trace.spans.length === census.spansOf(rank)) this.#examine(trace, shortlist);
+      if (!isFirst && trace.count === census.spansOf(rank)) this.#examine(trace, shortlist);
       shortlist.keepWithinLimits();
     });
     for (const trace of shortlist.traces) {
@@ -103,7 +103,10 @@ class Sampler {
   #examine(trace: Gathered, shortlist: Shortlist): void {
     const { rank, spans, file, line } = trace;
     shortlist.remove(trace);
-    const outcome = unlessTooDeep(() => toCase(spans, trace, this.#rules)) ?? SKIPS.brokenRecord;
+    const outcome =
+      trace.count > MOST_SPANS
+        ? SKIPS.tooManySpans
+        : (unlessTooDeep(() => toCase(spans, trace, this.#rules)) ?? SKIPS.brokenRecord);
     if ('case' in outcome) {
       this.#census.setOutcome(rank, JUDGEABLE);
       if (this.#chosen.push({ ...outcome, rank }) >= this.#options.size * 1.25) shortlist.lowerTo(this.#cut());

@@ -2,9 +2,14 @@ import { getHeapStatistics } from 'node:v8';
 import type { Span } from './span.js';
 import type { Origin } from './to-case.js';
 
+/** Far above any one answer. It happens when an app gives all its requests one id. */
+export const MOST_SPANS = 5000;
+
 /** A trace whose spans are being gathered. */
 export interface Gathered extends Origin {
   rank: number;
+  /** How many spans have come. Past `MOST_SPANS`, they are only counted. */
+  count: number;
   spans: Span[];
   bytes: number;
 }
@@ -42,8 +47,9 @@ export class Shortlist {
   }
 
   add(span: Span, rank: number, origin: Origin): Gathered {
-    const trace = this.#traces.get(origin.id) ?? { ...origin, rank, spans: [], bytes: 0 };
+    const trace = this.#traces.get(origin.id) ?? { ...origin, rank, count: 0, spans: [], bytes: 0 };
     this.#traces.set(origin.id, trace);
+    if (++trace.count > MOST_SPANS) return trace;
     const bytes = bytesOf(span);
     trace.spans.push(span);
     trace.bytes += bytes;

@@ -36,6 +36,10 @@ export const SKIPS = {
     'Record the text of documents and tool results, not only their ids. Use "fields: passages=prompt" if it is in the prompt.',
   ),
   badRow: skip('unreadable row', 'Run "faithgate validate --golden FILE" on a few of the rows to see why.'),
+  tooManySpans: skip(
+    'too many spans',
+    'Give each request a trace id of its own. For rows, name it with "fields: id=PATH".',
+  ),
   tooLarge: skip('too large', 'Name only the passages that the model saw, with "fields: passages=PATH".'),
 } as const;
 

@@ -52,7 +52,10 @@ export function kindOf(name: unknown): Kind {
   return KINDS.find(([, pattern]) => pattern.test(lower))?.[0] ?? 'other';
 }
 
-const ISO_TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)?)? ?(?:Z|UTC|([+-]\d\d):?(\d\d)?)?$/i;
+const ISO_TIME =
+  /^(\d{4}[-/]\d\d[-/]\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)?)? ?(?:Z|([+-]\d\d):?(\d\d)?)?(?: ?UTC)?$/i;
+/** As HTTP and JavaScript print a time: with the month's name, and a zone. */
+const WRITTEN_TIME = /^[A-Z][a-z]{2},? .{11,12} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})/;
 
 /** Milliseconds since 1970. A time without a zone is in UTC, and a number's unit follows from its size. */
 export function timeOf(value: unknown): number | undefined {
@@ -62,10 +65,12 @@ export function timeOf(value: unknown): number | undefined {
     if (number < 1e11) return number * 1000;
     return number < 1e14 ? number : number / (number < 1e17 ? 1e3 : 1e6);
   }
-  const match = typeof value === 'string' ? ISO_TIME.exec(value.trim()) : null;
-  if (match === null) return undefined;
-  const [, day, clock = '00:00', fraction = '', hours = '+00', minutes = '00'] = match;
-  return Date.parse(`${day}T${clock}${hours}:${minutes}`) + Number(fraction.replace(',', '.')) * 1000 || undefined;
+  if (typeof value !== 'string') return undefined;
+  const match = ISO_TIME.exec(value.trim());
+  if (match === null) return (WRITTEN_TIME.test(value) && Date.parse(value)) || undefined;
+  const [, day = '', clock = '00:00', fraction = '', hours = '+00', minutes = '00'] = match;
+  const second = Date.parse(`${day.replaceAll('/', '-')}T${clock}${hours}:${minutes}`);
+  return second + Number(fraction.replace(',', '.')) * 1000 || undefined;
 }
 
 /** An OpenTelemetry id in lower-case hex, as tracing tools show it. Exporters also write base64, or a leading 0x. */

@@ -11,7 +11,7 @@ import { findQuestion, toHistory } from './question.js';
 import { notFound, SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
 import { Trace } from './trace.js';
-import { decoded, type Fields, isCut, textOf } from './values.js';
+import { decoded, type Fields, isCut, isHidden, textOf } from './values.js';
 
 /** What is judged. */
 export interface Content extends Pick<Case, 'query' | 'history' | 'vars'>, Partial<Pick<Case, 'tags'>> {
@@ -44,16 +44,30 @@ const LONGEST_CASE = 2_000_000;
 const FROM_PROMPT = 'had no recorded retrieval, so the evidence is the context marked in the prompt.';
 const REPEATED = 'came in several rows with the same id or the same content, of which the last was read.';
 
-function readContent(trace: Trace, answering: Answering, fields: TraceFields): Content | Skip {
-  const mapped = new Map<string, unknown[]>();
-  for (const field of ['answer', 'query', 'passages', 'history']) {
+/** What the trace holds at each path in `fields`. */
+function mappedFields(trace: Trace, fields: TraceFields): Map<string, unknown[]> {
+  const entries = ['answer', 'query', 'passages', 'history'].flatMap((field) => {
     const path = fields[field];
-    if (path === undefined || path === 'none' || (field === 'passages' && path === WHOLE_PROMPT)) continue;
-    const values = mappedIn(trace.outermostFirst, path);
-    // A first question has no history.
-    if (values.length === 0 && field !== 'history')
-      return answering.call ? notFound(field, path) : whyNoAnswer(answering);
-    mapped.set(field, values);
+    if (path === undefined || path === 'none' || (field === 'passages' && path === WHOLE_PROMPT)) return [];
+    return [[field, mappedIn(trace.outermostFirst, path)] as const];
+  });
+  return new Map(entries);
+}
+
+function whyNoQuestion({ call }: Answering): Skip {
+  const input = decoded(call?.input);
+  if (isCut(input)) return SKIPS.cut;
+  const isWithheld = input === undefined || typeof input === 'string' || messagesIn(input) !== undefined;
+  return call !== undefined && isWithheld ? SKIPS.notCaptured : SKIPS.noQuestion;
+}
+
+function readContent(trace: Trace, answering: Answering, fields: TraceFields): Content | Skip {
+  const mapped = mappedFields(trace, fields);
+  // A first question has no history.
+  const [missing] = [...mapped].find(([field, values]) => values.length === 0 && field !== 'history') ?? [];
+  if (missing !== undefined) {
+    const isRequest = answering.call ?? answering.answer ?? [...mapped.values()].flat()[0];
+    return isRequest ? notFound(missing, fields[missing] ?? '') : whyNoAnswer(answering);
   }
 
   const answer = mapped.has('answer') ? answerIn(mapped.get('answer')?.at(-1)) : answering.answer;
@@ -65,14 +79,7 @@ function readContent(trace: Trace, answering: Answering, fields: TraceFields): C
   const query = mapped.has('query')
     ? exchangeIn({ input: mapped.get('query')?.[0], output: undefined })?.query
     : asked.query;
-  if (query === undefined) {
-    const input = answering.call?.input;
-    if (isCut(decoded(input))) return SKIPS.cut;
-    return answering.call !== undefined &&
-      (input === undefined || messagesIn(input) !== undefined || typeof input === 'string')
-      ? SKIPS.notCaptured
-      : SKIPS.noQuestion;
-  }
+  if (query === undefined) return whyNoQuestion(answering);
   const turns = [...(messagesIn(mapped.get('history')?.[0]) ?? []), { role: 'user', content: query }];
   const history = fields.history === undefined ? asked.history : toHistory(exchangesIn(turns).at(-1)?.history ?? []);
   const content = { query, answer, ...(history.length > 0 && { history }) };
@@ -95,6 +102,17 @@ function readContent(trace: Trace, answering: Answering, fields: TraceFields): C
   };
 }
 
+/** A row that is no golden case may still be an app's own log of an input and an output. */
+function readFlat(row: Span, trace: Trace, answering: Answering, rules: CaseRules): Content | Skip {
+  const read = rules.readRow(row.attributes);
+  if (!('reason' in read)) {
+    if (isHidden(read.query) || isHidden(read.answer)) return SKIPS.notCaptured;
+    return read.passages.some(({ text }) => isHidden(text)) ? SKIPS.evidenceNotCaptured : read;
+  }
+  const isLog = row.input !== undefined && row.output !== undefined && read !== SKIPS.failed;
+  return isLog ? readContent(trace, answering, rules.fields) : read;
+}
+
 function sizeOf({ query, answer, history = [], passages }: Content): number {
   const texts = [
     query,
@@ -109,7 +127,7 @@ export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules
   const trace = new Trace(spans);
   const answering = findAnswer(trace);
   const row = spans.every(({ kind }) => kind === 'row') ? trace.spans.at(-1) : undefined;
-  const read = row === undefined ? readContent(trace, answering, rules.fields) : rules.readRow(row.attributes);
+  const read = row === undefined ? readContent(trace, answering, rules.fields) : readFlat(row, trace, answering, rules);
   if ('reason' in read) return read;
   if (sizeOf(read) > LONGEST_CASE) return SKIPS.tooLarge;
 

@@ -1,6 +1,6 @@
 // A JSON file can be larger than the memory. This finds where its records begin and end, and leaves the parsing of
 // each to JSON.parse, which is many times faster than a streaming parser and can pass over a broken record.
-import { RECORD_LISTS } from '../formats/detect.js';
+import { isAsking, RECORD_LISTS } from '../formats/detect.js';
 import { OTLP_LISTS } from '../formats/otel.js';
 import { isMessage } from '../message-parts.js';
 import { type Fields, isFields } from '../values.js';
@@ -89,7 +89,7 @@ export class JsonDocument implements RecordReader {
       : undefined;
     const holder =
       key !== undefined && this.#holdsRecords(key) ? parseRecord(`${this.#record}${before}[]}`) : undefined;
-    if (isFields(holder) && !('query' in holder || 'question' in holder || 'messages' in holder)) {
+    if (isFields(holder) && !isAsking(holder)) {
       this.#lists.push({ key, before: holder });
       this.#record = '';
       this.#depth = 0;

@@ -1,6 +1,6 @@
 import { isMessageList } from '../messages.js';
 import type { Format, Sighting } from '../span.js';
-import { firstOf, isFields } from '../values.js';
+import { type Fields, fieldsOf, firstOf, isFields } from '../values.js';
 import { langfuse } from './langfuse.js';
 import { langsmith } from './langsmith.js';
 import { loggedAnswer, type TraceFields } from './logs.js';
@@ -11,17 +11,24 @@ const FORMATS: readonly Format[] = [otlp, langsmith, mlflow, langfuse, plainSpan
 
 /** The keys under which an API's page, or a file, lists its records. */
 export const RECORD_LISTS = [
-  'data',
-  'traces',
-  'spans',
-  'runs',
-  'records',
-  'rows',
-  'items',
-  'logs',
-  'conversations',
-  'cases',
+  ...['data', 'traces', 'spans', 'runs', 'records', 'rows', 'items', 'logs', 'conversations'],
+  ...['cases', 'tests', 'examples', 'goldens', 'test_cases'],
 ];
+const ASKING = ['query', 'question', 'user_input', 'input', 'prompt', 'messages'];
+
+/** An object that asks something is a record itself, whatever lists it holds. */
+export const isAsking = (record: Fields): boolean => ASKING.some((key) => key in record);
+
+/** Unless told otherwise, pandas writes a table as one object for each column, with the same keys in each. */
+function rowsOfTable(record: Fields): Fields[] | undefined {
+  for (const name in record) if (!isFields(record[name])) return undefined;
+  const columns = Object.entries(record).map(([name, cells]) => [name, fieldsOf(cells)] as const);
+  const keys = Object.keys(columns[0]?.[1] ?? {});
+  const isTable = columns.length > 2 && columns.every(([, cells]) => Object.keys(cells).join() === keys.join());
+  return isTable
+    ? keys.map((key) => Object.fromEntries(columns.map(([name, cells]) => [name, cells[key]])))
+    : undefined;
+}
 
 const NO_TRACE: Sighting = {
   traceId: undefined,
@@ -34,11 +41,13 @@ export function sightingsIn(record: unknown, fields: TraceFields): Sighting[] {
   if (isMessageList(record)) return [loggedAnswer({ messages: record }, fields)];
   if (Array.isArray(record)) return record.flatMap((item) => sightingsIn(item, fields));
   if (!isFields(record)) return [NO_TRACE];
+  const rows = rowsOfTable(record);
+  if (rows?.length) return sightingsIn(rows, fields);
   const known = firstOf(FORMATS, (format) => format(record));
   if (known !== undefined) return known;
-  const isRow = fields.query !== undefined ? fields.query in record : 'query' in record || 'question' in record;
+  const isRow = isAsking(record) || (fields.query !== undefined && fields.query in record);
   const lists = isRow ? [] : [...RECORD_LISTS, 'observations'].map((key) => record[key]).filter(Array.isArray);
-  if (lists.length > 0 && !('messages' in record)) return lists.flatMap((list) => sightingsIn(list, fields));
+  if (lists.length > 0) return lists.flatMap((list) => sightingsIn(list, fields));
   // Tempo wraps a trace's batches once more.
   return (isFields(record.trace) ? otlp(record.trace) : undefined) ?? [loggedAnswer(record, fields)];
 }

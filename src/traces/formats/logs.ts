@@ -9,7 +9,9 @@ import { decoded, type Fields, fieldsOf, firstOf, isFields, listOf, textAt, text
 /** The `fields` setting: the user's own column or path for each part of a case. */
 export type TraceFields = Readonly<Partial<Record<string, string>>>;
 
-const ID = ['trace_id', 'traceId', 'request_id', 'requestId', 'id', 'custom_id', 'conversation_id', 'conversationId'];
+const ID = ['trace_id', 'traceId', 'request_id', 'requestId', 'id', 'custom_id'];
+/** A chat log that is written again after each turn is one trace. Flat rows of one conversation are an answer each. */
+const CONVERSATION_ID = [...ID, 'conversation_id', 'conversationId'];
 const TIME = [
   'timestamp',
   'time',
@@ -39,13 +41,14 @@ function sighting(
   record: Fields,
   fields: TraceFields,
   holders: Fields[],
+  idKeys: readonly string[],
   content: () => Pick<Span, 'kind' | 'input' | 'output'>,
 ): Sighting {
   const mapped = (name: string) => (fields[name] === undefined ? undefined : pathIn(record, fields[name]));
   const found = (keys: readonly string[]) => firstOf(holders, (holder) => textAt(holder, keys));
   const start = mapped('time') ?? found(TIME);
   // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
-  const traceId = textOf(mapped('id')) ?? found(ID) ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
+  const traceId = textOf(mapped('id')) ?? found(idKeys) ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
   const read = (): Span => ({
     ...content(),
     id: undefined,
@@ -83,7 +86,7 @@ function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
       );
   if (messages === undefined) return undefined;
   const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || Boolean(record.error);
-  return sighting(record, fields, [record, asked, output].filter(isFields), () => {
+  return sighting(record, fields, [record, asked, output].filter(isFields), CONVERSATION_ID, () => {
     const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(listOf(decoded(messages)));
     return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
   });
@@ -92,5 +95,5 @@ function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
 export function loggedAnswer(record: Fields, fields: TraceFields): Sighting {
   const { input, output } = record;
   const row = () => ({ kind: 'row', input: input ?? undefined, output: output ?? undefined }) as const;
-  return chatLog(record, fields) ?? sighting(record, fields, [record], row);
+  return chatLog(record, fields) ?? sighting(record, fields, [record], ID, row);
 }
