@@ -58,6 +58,15 @@ describe('a tool result', () => {
       ],
     ],
     [
+      'Azure AI',
+      [
+        user('Where is order 7?'),
+        assistant([{ type: 'tool_call', tool_call_id: 'c', name: 'order', arguments: { id: 7 } }]),
+        { role: 'tool', tool_call_id: 'c', content: [{ type: 'tool_result', tool_result: { status: 'shipped' } }] },
+        assistant('It has shipped.'),
+      ],
+    ],
+    [
       'Bedrock',
       [
         user([{ text: 'Where is order 7?' }]),
