@@ -94,6 +94,20 @@ export function variantTable(report: Report): Table {
   };
 }
 
+/** The most columns that a pull request's comment shows without scrolling. */
+const MOST_COLUMNS = 7;
+
+/** The same for a narrow page: where it is too wide, the measures beside the score make a second table. */
+export function narrowVariantTables(report: Report): Table[] {
+  const whole = variantTable(report);
+  const isBeside = whole.header.map((title) => MEASURES.some((each) => each.needs && each.title === title));
+  if (whole.header.length <= MOST_COLUMNS || !isBeside.includes(true)) return [whole];
+  return [false, true].map((side) => {
+    const pick = (cells: string[]) => cells.filter((_, index) => index === 0 || isBeside[index] === side);
+    return { ...whole, header: pick(whole.header), rows: whole.rows.map(pick) };
+  });
+}
+
 function baseTable({ comparisons, variants }: Report): Table {
   const rows = comparisons.flatMap(({ variant, measures = {} }) =>
     MEASURES.flatMap((measure) => {

@@ -7,7 +7,7 @@ import { errorGroupsOf } from './errors.js';
 import { badgesOf, contradiction, type Finding, findingsOf, verdictLabel } from './findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT } from './headline.js';
 import { remarksOf, warningsOf } from './remarks.js';
-import { detailTables, standingOf, type Table, variantTable } from './tables.js';
+import { detailTables, narrowVariantTables, standingOf, type Table } from './tables.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
 
@@ -37,10 +37,14 @@ function table({ header, rows }: Table, colours: Colours): string[] {
   ];
 }
 
-function overview(report: Report): Table {
-  const { title, header, rows } = variantTable(report);
+function overview(report: Report): Table[] {
   const standings = report.variants.map((variant) => standingOf(variant, report));
-  return { title, header: [...header, 'Gate'], rows: rows.map((row, index) => [...row, standings[index] ?? '']) };
+  const withStandings = ({ title, header, rows }: Table): Table => ({
+    title,
+    header: [...header, 'Gate'],
+    rows: rows.map((row, index) => [...row, standings[index] ?? '']),
+  });
+  return narrowVariantTables(report).map((each, place) => (place === 0 ? withStandings(each) : each));
 }
 
 function answer(finding: Finding, colours: Colours): string[] {
@@ -89,7 +93,7 @@ export function renderTerminal(report: Report, { colour = false } = {}): string 
         colours.dim(`  ${line(listSome(ids))}`),
       ]),
     ...[...auditTables(report), ...detailTables(report)].map((each) => [line(each.title), ...table(each, colours)]),
-    table(overview(report), colours),
+    ...overview(report).map((each) => table(each, colours)),
     [
       ...remarksOf(report).map((remark) => line(remark, 1000)),
       ...warningsOf(report).map((warning) => `${colours.yellow('Warning:')} ${line(warning, 1000)}`),

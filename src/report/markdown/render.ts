@@ -5,7 +5,7 @@ import { type Finding, findingsOf, isPressing } from '../findings.js';
 import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
 import { remarksOf, warningsOf } from '../remarks.js';
-import { detailTables, type Standing, standingOf, type Table, variantTable } from '../tables.js';
+import { detailTables, narrowVariantTables, type Standing, standingOf, type Table } from '../tables.js';
 import { errorBlock, findingBlock } from './answers.js';
 import { auditBlocks } from './audit.js';
 import { codeBlock, fold, text } from './escape.js';
@@ -52,14 +52,15 @@ function table(
   return [line(titles), line(titles.map(() => '---')), ...body].join('\n');
 }
 
-function overview(report: Report, most: number): string {
-  return table(variantTable(report), most, (name, index) => {
+function overview(report: Report, most: number): string[] {
+  const described = (name: string, index: number) => {
     const variant = report.variants[index];
     if (!variant) return '';
     const standing = standingOf(variant, report);
     const about = `${variant.source.description}${standing.startsWith('not') ? ` · ${standing}` : ''}`;
     return `${iconOf(standing, report)} **${text(name, 80)}**<br><sub>${text(about, 160)}</sub>`.trim();
-  });
+  };
+  return narrowVariantTables(report).map((each, place) => table(each, most, place === 0 ? described : undefined));
 }
 
 function answers(report: Report, findings: readonly Finding[], most: number): string[] {
@@ -104,7 +105,7 @@ function page(report: Report, findings: readonly Finding[], most: number): strin
     byline(report),
     ...(more.length > MOST_OPEN_REASONS ? fold(`${more.length} more reasons`, [reasons]) : [reasons]),
     warnings.length > 0 ? `> [!WARNING]\n${warnings.join('\n>\n')}` : '',
-    overview(report, most),
+    ...overview(report, most),
     ...some(remarksOf(report), most, (remark) => text(remark, 1000)),
     ...auditBlocks(report, most, table),
     ...some(errorGroupsOf(report), Math.min(most, 3), errorBlock),
