@@ -11,16 +11,25 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const out = resolve(process.argv[2] ?? join(root, 'dist'));
 process.chdir(root);
 
-// One bundle serves all three faces, so each is a few lines that import it.
+const ENGINE = "require('./engine/index.js')";
+const LIBRARY = ['audit', 'evaluate', 'FaithfulnessJudge', 'FaithfulnessResult', 'InputError', 'JudgeError', 'main'];
+
+// One bundle serves all three faces, so each is a few lines that load it. The exit code starts at 3, so that
+// a run that is left with nothing to wait for cannot end as a pass.
 const launchers = {
   // The cache toolkit can leave connections open, which would keep the step running for minutes.
-  'action.js':
-    "import { runAction } from './engine/index.js';\n\nconst code = await runAction();\nprocess.stdout.write('', () => process.exit(code));\n",
-  'cli.js':
-    "#!/usr/bin/env node\nimport { main } from './engine/index.js';\n\nprocess.exitCode = await main(process.argv.slice(2));\n",
-  'index.js':
-    "export { audit, evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';\n",
-  'package.json': '{\n  "type": "module"\n}\n',
+  'action.js': `process.exitCode = 3;\n${ENGINE}.runAction().then((code) => process.stdout.write('', () => process.exit(code)));\n`,
+  // Node has a compile cache from 22 on.
+  'cli.js': `#!/usr/bin/env node
+require('node:module').enableCompileCache?.();
+process.exitCode = 3;
+${ENGINE}.main(process.argv.slice(2)).then((code) => {
+  process.exitCode = code;
+});
+`,
+  // Written out, so that Node finds the names for an `import`.
+  'index.js': `const engine = ${ENGINE};\n\n${LIBRARY.map((name) => `exports.${name} = engine.${name};\n`).join('')}`,
+  'package.json': '{\n  "type": "commonjs"\n}\n',
 };
 
 function write(name, content) {
@@ -29,9 +38,18 @@ function write(name, content) {
   writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
-/** Less source to parse and to hold in memory. Names stay, so that a stack trace can be read. */
-const compact = (source) =>
-  transformSync(source, { minifyWhitespace: true, legalComments: 'none', lineLimit: 500 }).code;
+/**
+ * The bundle ships as CommonJS, which starts sooner and which Jest can load. ncc's own CommonJS output breaks packages
+ * that make their own `require`. Without its spaces there is less to parse; names stay, so that a stack trace can be read.
+ */
+function shipped(source) {
+  const options = { minifyWhitespace: true, legalComments: 'none', lineLimit: 500 };
+  const asCommonJs = { format: 'cjs', supported: { 'dynamic-import': false }, define: { 'import.meta.url': 'ownUrl' } };
+  const banner = source.includes('import.meta.url')
+    ? "'use strict';const ownUrl=require('node:url').pathToFileURL(__filename).href;"
+    : "'use strict';";
+  return transformSync(source, { ...options, ...asCommonJs, banner }).code;
+}
 
 await buildPageAssets();
 const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
@@ -44,7 +62,7 @@ const { code, assets } = await ncc(join(root, 'src/engine.ts'), {
 // ncc names its chunks by number and leaves old ones behind.
 rmSync(out, { recursive: true, force: true });
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-  write(join('engine', name), name.endsWith('.js') ? compact(source.toString()) : source);
+  if (name !== 'package.json') write(join('engine', name), name.endsWith('.js') ? shipped(source.toString()) : source);
 }
 for (const [name, content] of Object.entries(launchers)) write(name, content);
 

@@ -23,7 +23,7 @@ export const judgingSettings = {
   'on-missing-key': setting(
     'text',
     choice('fail', 'skip', 'offline').default('fail'),
-    'fail, skip, or use the offline judge, when an API key is needed and there is none.',
+    'fail, skip, or use the offline judge, when Claude is needed and there are no credentials for it.',
   ),
   measures: setting(
     'list',
