@@ -35,7 +35,7 @@ inputs:
   thinking:
     description: 'Ask the judge to use extended thinking. Default: false.'
   on-missing-key:
-    description: 'fail, skip, or use the offline judge, when an API key is needed and there is none. Default: fail.'
+    description: 'fail, skip, or use the offline judge, when Claude is needed and there are no credentials for it. Default: fail.'
   measures:
     description: 'What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own measure. Default: none, or under policy: no-worse all that the cases allow.'
   review-model:

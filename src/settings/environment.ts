@@ -4,10 +4,8 @@ import type { ClaudeSettings } from './topics/claude.js';
 
 type Variables = Partial<Record<keyof ClaudeSettings, string>>;
 
-const SECRETS: Variables = {
-  'anthropic-api-key': 'ANTHROPIC_API_KEY',
-  'anthropic-auth-token': 'ANTHROPIC_AUTH_TOKEN',
-};
+const KEY: Variables = { 'anthropic-api-key': 'ANTHROPIC_API_KEY' };
+const TOKEN: Variables = { 'anthropic-auth-token': 'ANTHROPIC_AUTH_TOKEN' };
 
 const ACCOUNT: Variables = {
   'workspace-id': 'ANTHROPIC_WORKSPACE_ID',
@@ -19,9 +17,11 @@ const ACCOUNT: Variables = {
 /** The settings that come from the SDKs' usual variables, unless they were given outright. */
 export function environmentLayer(given: Partial<ClaudeSettings>, env: Environment): RawLayer {
   const { provider = 'anthropic' } = given;
+  // Beside a key the token is not used, so whatever it holds must not matter.
+  const isKeyed = provider === 'anthropic' && Boolean(env.ANTHROPIC_API_KEY?.trim());
   const variables: Variables = {
     // A key in the environment may be meant for a pipeline, and must not outrank a token that was given outright.
-    ...(!given['anthropic-api-key'] && !given['anthropic-auth-token'] && SECRETS),
+    ...(!given['anthropic-api-key'] && !given['anthropic-auth-token'] && { ...KEY, ...(!isKeyed && TOKEN) }),
     ...ACCOUNT,
     'base-url': provider === 'anthropic' ? 'ANTHROPIC_BASE_URL' : `ANTHROPIC_${provider.toUpperCase()}_BASE_URL`,
   };
