@@ -70,6 +70,25 @@ describe('a case', () => {
     expect(await passages()).toEqual(['1zonesexpectedWe ship to Spain.']);
   });
 
+  it('knows an expected passage by its words, and never by its place alone', async () => {
+    const [first, second] = [
+      'Refunds reach your card within five working days.',
+      'Gift cards are refunded as store credit only.',
+    ];
+    const own = { P1: 'Returns are free.', refunds: `${first} ${second}` };
+    const owner = goldenCase('c', 'Refunds?', own, { expected_passages: ['P1', first, second] });
+    const retrieving = (text) => [judged(owner, 'No idea.', [], { passages: [{ id: 'P1', text }] })];
+    const page = await open(
+      reportOf([owner], { miss: retrieving('Hats.'), hit: retrieving(`# Refunds\n${first} ${second}`) }),
+    );
+    const headings = async (name) => {
+      await answerOf(page, name).getByRole('button', { name: 'Show its' }).click();
+      return textsOf(page, '.passage h4');
+    };
+    expect(await headings('miss')).toEqual(['P1', 'P1expected, not retrieved', 'refundsexpected, not retrieved']);
+    expect(await headings('hit')).toEqual(['P1expected', 'P1expected, not retrieved']);
+  });
+
   it('tells of errors, refusals, waivers, repeats, new flaws and variants that did not run', async () => {
     const page = await open(shopReport());
     const told = {

@@ -83,6 +83,17 @@ function navigation(open) {
     expect(await focusedText(page)).toContain(REFUND);
   });
 
+  it('leads from what changed to those cases, and back', async () => {
+    const page = await open(shopReport());
+    await page.click('.changes [href$=ship]');
+    expect(await hashOf(page)).toBe('#show=newly-refused&variant=next&case=ship');
+    expect([await listed(page), await focusedText(page)]).toEqual([[SHIP], SHIP]);
+    await page.click('.changes .badge');
+    expect(await listed(page)).toEqual([REFUND]);
+    await travel(page, -2);
+    expect(await listed(page)).toHaveLength(6);
+  });
+
   it('says so when a link names a case or a filter that is not there', async () => {
     const page = await open(shopReport(), { hash: '#tag=gone&case=lost' });
     expect(await openQuery(page)).toBe('This report has no case “lost”');

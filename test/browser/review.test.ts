@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { project } from '../support/project.js';
 import { assistantReport, auditReport } from './assistant-reports.js';
-import { answerOf, textsOf, useChromium } from './chromium.js';
+import { answerOf, isInSight, PHONE, textsOf, useChromium } from './chromium.js';
 import { goldenCase, judged, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
@@ -50,6 +50,13 @@ describe('accepting claims', () => {
     expect(user.report().variants[0].cases[0].claims.at(-1).accepted).toBe('Finance said so: "yes".');
   });
 
+  it('is reached from the evidence, even for a folded claim on a phone', async () => {
+    const page = await open(assistantReport(), { ...PHONE, hash: '#case=returns' });
+    await page.locator('.answer .sentence.minor').tap();
+    await page.getByRole('button', { name: 'Is the judge wrong?' }).tap();
+    expect(await isInSight(page.locator('.minor .accept:focus'))).toBe(true);
+  });
+
   it('is not offered in an audit, whose traces are not cases of the config', async () => {
     const page = await open(auditReport());
     expect(await textsOf(page, '.toggle')).toEqual(['Faithful', 'Unfaithful']);
@@ -76,7 +83,10 @@ describe('labelling answers', () => {
     const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the labels').click()]);
     const [name, text] = [download.suggestedFilename(), readFileSync(await download.path(), 'utf8')];
 
-    const user = await project(null, { [name]: text });
+    // The repository's own config is about other cases and variants.
+    const config =
+      'variants: [assistant, other]\ngate-variants: [other]\naccept: {hours: [{claim: Open., reason: Known.}]}';
+    const user = await project(null, { [name]: text, 'faithgate.yml': config });
     const { code, stdout, stderr } = await user.cli(['calibrate', '--golden', name, '--json']);
     expect({ code, warned: /warning/i.test(stderr) }, stderr).toEqual({ code: 0, warned: false });
     expect(JSON.parse(stdout)).toMatchObject({ cases: 4, unlabelled: 0, errors: [] });

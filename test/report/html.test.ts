@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { headline } from '../../src/report/headline.js';
 import { renderHtml } from '../../src/report/html/render.js';
+import { auditReport } from '../browser/assistant-reports.js';
 import {
   errored,
   faithful,
@@ -88,5 +89,34 @@ describe('report.html', () => {
       goldenCase(`c${at}`, 'Why?', { p: 'So.' }, { tags: [`t${at}`] }),
     );
     expect(pageOf(await reportOf(cases, { app: cases.map(faithful) }))).toContain('… and 30 more in report.json.');
+  });
+});
+
+describe("an audit's report.html", () => {
+  it('plots every run with its interval, and joins none across a change of judge', async () => {
+    const [plot] = /<figure.*<\/figure>/s.exec(pageOf(await auditReport()));
+    const counts = ['class="interval"', 'class="join"', '>judge changed<'].map((text) => occurrences(plot, text));
+    expect(counts).toEqual([12, 10, 1]);
+    expect(plot).toContain('<line class="threshold" x1="41.67%"');
+    expect(plot).toContain('worse than the 6 runs before');
+  });
+
+  it('gives no estimate from a run that ended without a verdict', async () => {
+    const report = await auditReport();
+    expect(pageOf(report)).toContain('<strong>7%</strong> <small>(4–11%)</small>');
+    const stopped = pageOf({ ...report, status: 'incomplete', reasons: ['The budget ran out.'] });
+    expect(stopped).toContain('<div class="estimate"><h2>No estimate</h2>');
+  });
+
+  it("never writes a trace's or a trend's text as markup", async () => {
+    const report = await auditReport();
+    const { audit, trend, cases } = report;
+    Object.assign(audit.breakdowns[0], { by: HOSTILE }).groups[0].value = HOSTILE;
+    Object.assign(audit.passages[0], { id: HOSTILE, excerpt: HOSTILE });
+    Object.assign(audit.skipped[0], { reason: HOSTILE, fix: HOSTILE });
+    Object.assign(trend.points[0], { judge: HOSTILE, time: '<img src=x>' });
+    Object.assign(cases[0].trace, { model: HOSTILE, attributes: { [HOSTILE]: HOSTILE } });
+    const page = pageOf(report);
+    expect(['<script', '<!--', '<img', 'javascript:'].map((text) => occurrences(page, text))).toEqual([2, 0, 0, 0]);
   });
 });

@@ -8,7 +8,7 @@ import { auditEstimate, auditTables, flawName } from '../audit.js';
 import { variantTable } from '../tables.js';
 import { groupTag, linkTo } from './address.js';
 import { html, type Markup } from './markup.js';
-import { breakdown, breakdowns, remarks } from './overview.js';
+import { breakdowns, remarks } from './overview.js';
 import { axisEnd, percent, shareRange } from './plot.js';
 import { trendOf } from './trend-plot.js';
 
@@ -73,5 +73,5 @@ export function auditOverview(report: Report, audit: Audit): Markup {
   const passages = passageList(audit);
   return html`<section class="card overview" aria-label="Audit"><div class="summary">${estimate(report, audit)}${trend?.plot ?? false}</div>
 ${(plots.length > 0 || passages !== false) && html`<div class="where">${plots}${passages}</div>`}
-${remarks(report)}${breakdowns(report, [...(trend ? [trend.table] : []), ...[...auditTables(report), variantTable(report)].map(breakdown)])}</section>`;
+${remarks(report)}${breakdowns(report, [...(trend ? [trend.table] : []), ...auditTables(report), variantTable(report)])}</section>`;
 }

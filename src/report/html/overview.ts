@@ -53,10 +53,11 @@ function variants(report: Report): Markup {
     const standing = standingOf(variant, report);
     const isFault = faultsOf(variant, report);
     const { kind, description } = variant.source;
-    const cells = titles.map(
-      (title, at) =>
-        html`<td class="${isFault(title) ? 'figure fault' : 'figure'}" data-title="${title}">${figure(rows[index]?.[at + 1] ?? '')}</td>`,
-    );
+    const cells = titles.map((title, at) => {
+      const cell = rows[index]?.[at + 1] ?? '';
+      const look = isFault(title) ? ' fault' : cell === '0' || cell === '–' ? ' nil' : '';
+      return html`<td class="figure${look}" data-title="${title.replace(/ \(.*/, '')}">${figure(cell)}</td>`;
+    });
     return html`<tr class="${standing.replace(' ', '-')}">
 <th scope="row"><bdi>${variant.name}</bdi>${rankOf(variant.name, report)}${kind !== 'recorded' && html` <small dir="auto">${description}</small>`}</th>
 <td class="standing"><span class="badge">${standing}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
@@ -66,7 +67,7 @@ function variants(report: Report): Markup {
 <tbody>${body}</tbody></table>`;
 }
 
-export function breakdown({ title, header, rows }: Table): Markup {
+function breakdown({ title, header, rows }: Table): Markup {
   const row = ([first = '', ...others]: string[]) =>
     html`<tr><th scope="row"><bdi>${first}</bdi></th>${others.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   return html`<div class="breakdown" role="group" aria-label="${title}" tabindex="0"><table><caption>${title}</caption>
@@ -87,10 +88,9 @@ export function remarks(report: Report): Markup | false {
 }
 
 /** Every table that the first screen can do without, folded. */
-export function breakdowns(report: Report, first: readonly Markup[]): Markup | false {
-  const tables = [...detailTables(report), checksTable(report)].filter(({ rows }) => rows.length > 0);
-  const all = [...first, ...tables.map(breakdown)];
-  return all.length > 0 && html`<details><summary>Breakdowns and limits</summary>${all}</details>`;
+export function breakdowns(report: Report, first: readonly Table[]): Markup | false {
+  const tables = [...first, ...detailTables(report), checksTable(report)].filter(({ rows }) => rows.length > 0);
+  return tables.length > 0 && html`<details><summary>Breakdowns and limits</summary>${tables.map(breakdown)}</details>`;
 }
 
 /** The variants as a table with their plot in it, what the table does not say, and the breakdowns. */

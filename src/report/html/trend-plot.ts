@@ -1,25 +1,23 @@
 // The share of flawed answers, run by run. Positions are percentages, so the plot fits any width without a script.
 import type { Trend, TrendPoint } from '../../model/audit.js';
 import { count, formatShare } from '../../text/wording.js';
+import { rateWithRange } from '../audit.js';
+import type { Table } from '../tables.js';
 import { html, type Markup } from './markup.js';
-import { axisEnd, percent, shareRange } from './plot.js';
+import { axisEnd, percent } from './plot.js';
 
 /** More than this would run together on a phone. */
 const MOST_POINTS = 45;
 
 const dayOf = ({ time }: TrendPoint): string => time.slice(0, 10);
 
-function figures(points: readonly TrendPoint[]): Markup {
-  const rows = points.map(
-    (
-      point,
-    ) => html`<tr><th scope="row">${dayOf(point)}</th><td>${formatShare(point.rate)} <small>(${shareRange(point.interval)})</small></td>
-<td>${point.flawed} of ${point.answers}</td><td><bdi>${point.judge}</bdi></td></tr>`,
-  );
-  return html`<div class="breakdown" role="group" aria-label="The trend’s figures" tabindex="0"><table><caption>Trend</caption>
-<thead><tr><th scope="col">Run</th><th scope="col">Flawed (95% interval)</th><th scope="col">Answers</th><th scope="col">Judge</th></tr></thead>
-<tbody>${rows.toReversed()}</tbody></table></div>`;
-}
+const figures = (points: readonly TrendPoint[]): Table => ({
+  title: 'Trend',
+  header: ['Run', 'Answers', 'Flawed', 'Share (95% interval)', 'Judge'],
+  rows: points
+    .map((point) => [dayOf(point), String(point.answers), String(point.flawed), rateWithRange(point), point.judge])
+    .reverse(),
+});
 
 function caption({ change }: Trend): Markup | false {
   if (!change) return false;
@@ -55,7 +53,7 @@ function drawing(points: readonly TrendPoint[]): Markup {
   });
   const runs = points.map(
     (point, at) => html`<g class="${at === points.length - 1 ? 'latest' : 'earlier'}">
-<title>${dayOf(point)}: ${formatShare(point.rate)} (${shareRange(point.interval)}), ${point.flawed} of ${count(point.answers, 'answer')}</title>
+<title>${dayOf(point)}: ${rateWithRange(point)}, ${point.flawed} of ${count(point.answers, 'answer')}</title>
 <line class="interval" x1="${x(at)}" x2="${x(at)}" y1="${y(point.interval[0])}" y2="${y(point.interval[1])}"/><circle cx="${x(at)}" cy="${y(point.rate)}" r="${at === points.length - 1 ? 5.5 : 3.5}"/></g>`,
   );
   const [first, last] = [points[0], points.at(-1)] as [TrendPoint, TrendPoint];
@@ -65,7 +63,7 @@ function drawing(points: readonly TrendPoint[]): Markup {
 }
 
 /** The plot, and its figures as a table. One run is no trend yet. */
-export function trendOf(trend: Trend | undefined): { plot: Markup; table: Markup } | undefined {
+export function trendOf(trend: Trend | undefined): { plot: Markup; table: Table } | undefined {
   if (!trend || trend.points.length < 2) return undefined;
   const points = trend.points.slice(-MOST_POINTS);
   return {

@@ -48,8 +48,11 @@ export function answerCard(stage: Stage, answer: AnswerView): HTMLElement {
     [
       element('header', {}, [
         element('h3', { dir: 'auto' }, view.isAudit ? 'Answer' : variant),
-        !base && toneLabel(tone),
-        !base && score !== null && element('b', { title: 'Score' }, formatScore(score, view.minCaseScore)),
+        !base &&
+          element('span', { class: 'verdict' }, [
+            toneLabel(tone),
+            score !== null && element('b', { title: 'Score' }, formatScore(score, view.minCaseScore)),
+          ]),
         ...answerBadges(stage, answer),
       ]),
       ...(base ? beforeAndAfter(stage, answer, base, text) : [text]),

@@ -23,7 +23,14 @@ function conversation({ history }: CaseView): Child {
       words('p', content, 'text'),
     ]),
   );
-  return fold('history', count(history.length, 'earlier turn'), [element('ol', {}, turns)]);
+  const list = element('ol', { 'aria-label': 'Earlier turns', tabindex: '0' }, turns);
+  const node = fold('history', count(history.length, 'earlier turn'), [list]);
+  // The latest turns are the ones that the question follows from.
+  node.addEventListener('toggle', () => {
+    const hit = list.querySelector<HTMLElement>('mark.hit');
+    list.scrollTop = hit ? hit.offsetTop - list.clientHeight / 3 : list.scrollHeight;
+  });
+  return node;
 }
 
 function expectations({ facts, reference }: CaseView): Child {

@@ -1,4 +1,4 @@
-import type { AnswerView, View } from '../../view.js';
+import type { AnswerView, ClaimView, View } from '../../view.js';
 import type { Filter, Match } from '../browse/filter.js';
 import { highlight } from '../browse/search.js';
 import { button, element, fill } from '../element.js';
@@ -50,22 +50,31 @@ const absentCard = ({ name, ran }: View['variants'][number]): HTMLElement =>
     element('p', { class: 'aside' }, ran ? 'No answer for this case.' : 'This variant did not run.'),
   ]);
 
-/** Shows a case in `host`, with its worst claim chosen. */
+/** Shows a case in `host`, with the worst claim chosen of the first answer that needs a look. */
 export function showCase(
   host: HTMLElement,
   { view, review, filter }: { view: View; review: Review; filter: Filter },
-  { goldenCase, answers: [worst] }: Match,
+  { goldenCase, answers: matching }: Match,
 ): OpenCase {
   const choices = new Map<HTMLElement, Choice>();
   const followers: (() => void)[] = [];
   let origin: HTMLElement | undefined;
 
-  const panel = createPassagePanel(view, goldenCase, filter.terms, leavePassages);
+  const panel = createPassagePanel(view, goldenCase, filter.terms, { onClose: leavePassages, onAccept: goToAccept });
 
   function leavePassages(): boolean {
     if (!panel.lower()) return false;
     origin?.focus();
     return true;
+  }
+
+  /** Under a long answer, a claim's Accept button is far from its sentence. */
+  function goToAccept(claim: ClaimView): void {
+    const [card] = [...choices].find(([control, { claims }]) => control.matches('.claim') && claims[0] === claim) ?? [];
+    panel.lower();
+    card?.closest('details')?.setAttribute('open', '');
+    card?.scrollIntoView({ block: 'center' });
+    card?.parentElement?.querySelector<HTMLElement>('.accept')?.focus({ preventScroll: true });
   }
 
   function choose(choice: Choice | undefined): void {
@@ -118,7 +127,8 @@ export function showCase(
     element('div', { class: 'comparison' }, [column, panel.node]),
   ]);
   highlight(host, filter.terms);
-  const answer = worst && answers.includes(worst) ? worst : answers[0];
+  const candidates = answers.filter((each) => matching.includes(each));
+  const answer = candidates.find(({ rank }) => rank !== undefined) ?? candidates[0] ?? answers[0];
   const [claim] = worstFirst(answer?.claims ?? []);
   choose(answer && { answer, reading: answer, claims: claim ? siblingsOf(claim, answer) : [] });
 

@@ -1,9 +1,10 @@
 import { count } from '../../../../text/wording.js';
-import type { CaseView, ClaimView, PassageView, View } from '../../view.js';
+import type { CaseView, ClaimView, View } from '../../view.js';
 import { highlight, type Term } from '../browse/search.js';
 import { button, type Child, element, fill } from '../element.js';
 import { badge, claimTone, isFlagged, worstFirst } from '../tones.js';
 import { claimLabel } from './claim-list.js';
+import { isExpected, missedIn } from './expected.js';
 import { type Marked, passageBlock } from './passage-block.js';
 import { type Choice, passagesOf, wordingOf } from './stage.js';
 
@@ -22,11 +23,6 @@ export interface PassagePanel {
 }
 
 const cramped = matchMedia('(width < 44rem)');
-
-const isNamedBy = ({ id, text, from }: PassageView, name: string): boolean => !from && (name === id || name === text);
-
-/** An expected passage is named by its id or by its text. */
-const onlyNamed = (name: string): PassageView => (/\s/.test(name) ? { id: '', text: name } : { id: name, text: '' });
 
 /** Each flagged claim is shown alone, so that a sibling's evidence is never taken for its own. */
 function stepsOf(claims: readonly ClaimView[]): ClaimView[][] {
@@ -52,9 +48,8 @@ export function createPassagePanel(
   view: View,
   goldenCase: CaseView,
   terms: readonly Term[],
-  onClose: () => void,
+  { onClose, onAccept }: { onClose(): void; onAccept(claim: ClaimView): void },
 ): PassagePanel {
-  const { expected = [] } = goldenCase;
   const title = element('h3');
   const chosen = element('div', { class: 'chosen', 'aria-live': 'polite' });
   const scroller = element('div', { class: 'scroller', role: 'group', 'aria-label': 'Passage texts', tabindex: '0' });
@@ -73,21 +68,19 @@ export function createPassagePanel(
     const passages = passagesOf(choice?.reading, goldenCase);
     const isRetrieved = choice?.answer.passages !== undefined;
     const present = passages.map((passage, index) => {
-      const isExpected = expected.some((name) => isNamedBy(passage, name));
       const mark =
         isRetrieved && index >= view.k ? badge(`expected, below the top ${view.k}`, 'bad') : badge('expected', 'good');
       return passageBlock(passage, {
         number: index + 1,
-        badges: [isExpected && mark],
+        badges: [isExpected(passage, goldenCase) && mark],
         marked: marked.filter((each) => each.passage === index),
       });
     });
     // The golden set or the base may hold the text of an expected passage that retrieval did not return.
     const known = [...goldenCase.passages, ...(choice?.answer.base?.passages ?? [])];
-    const absent = (isRetrieved ? expected : [])
-      .filter((name) => !passages.some((passage) => isNamedBy(passage, name)))
-      .map((name) => known.find((passage) => isNamedBy(passage, name)) ?? onlyNamed(name))
-      .map((passage) => passageBlock(passage, { badges: [badge('expected, not retrieved', 'bad')] }));
+    const absent = (isRetrieved ? missedIn(passages, goldenCase, known) : []).map((passage) =>
+      passageBlock(passage, { badges: [badge('expected, not retrieved', 'bad')] }),
+    );
     return [passages.length === 0 && element('p', { class: 'aside' }, 'There are no passages.'), ...present, ...absent];
   }
 
@@ -117,13 +110,15 @@ export function createPassagePanel(
       show(choice, (at + 1) % steps.length);
       chosen.querySelector('button')?.focus({ preventScroll: true });
     });
+    const canAccept = claim && isFlagged(claim) && choice?.reading === choice?.answer && !view.isAudit;
+    const accept = canAccept && button({ class: 'link' }, 'Is the judge wrong?', () => onAccept(claim));
     fill(title, titleOf(choice));
     fill(
       chosen,
       choice &&
         claim &&
         element('div', { class: claimTone(claim) }, [
-          element('p', {}, [claimLabel(claim), steps.length > 1 && turn]),
+          element('p', {}, [claimLabel(claim), steps.length > 1 && turn, accept]),
           element(
             'p',
             { class: 'wording', dir: 'auto' },
