@@ -49,9 +49,18 @@ export interface AuditSource {
   fingerprint: string;
 }
 
+const NOWHERE = { file: '', line: 0 };
+
+/** A golden set may write an empty retrieval as "" or N/A. In a log, only an empty list is sure to mean that. */
+function listsNothing(row: Fields, fields: TraceFields): boolean {
+  const isEmptyList = (value: unknown) => value === '[]' || (Array.isArray(value) && value.length === 0);
+  const withoutLists = JSON.parse(JSON.stringify(row, (_, value) => (isEmptyList(value) ? undefined : value)));
+  return caseFromRow(withoutLists, fields, NOWHERE).draft?.passages === undefined;
+}
+
 /** The golden loader's own messages can quote the row, so only the kind of fault is passed on. */
 function readRow(row: Fields, fields: TraceFields): Content | Skip {
-  const { draft, problems } = caseFromRow(row, fields, { file: '', line: 0 });
+  const { draft, problems } = caseFromRow(row, fields, NOWHERE);
   if (draft === undefined) {
     return problems.some((problem) => /no query/.test(problem)) ? unknownRecord(Object.keys(row)) : SKIPS.badRow;
   }
@@ -59,7 +68,7 @@ function readRow(row: Fields, fields: TraceFields): Content | Skip {
   const answer = answers.get(RECORDED) ?? (answers.size === 1 ? [...answers.values()][0] : undefined);
   if (error !== undefined) return SKIPS.failed;
   if (!answer?.trim()) return SKIPS.noAnswer;
-  if (passages === undefined && evidenceOf(draft).length === 0) return SKIPS.noEvidence;
+  if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.noEvidence;
   return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
 }
 

@@ -20,18 +20,28 @@ const ASIDE_NAME =
   /(?<!up|down)grad(?:e|ing)|judge|evaluat|guardrail|moderat|hallucinat|(?<!en)title|follow.?up|suggest/i;
 const VERDICT = /^\W{0,5}(?:yes|no|true|false|pass|fail|safe|unsafe|[\d.]+)\W{0,5}$/i;
 
-/** A call that follows an answer with no retrieval between, and returns data, or one word on having read that answer. */
-function isVerdict(call: Span, spans: readonly Span[]): boolean {
+/** Data with no answer in it, after an answer. Or one word, from a model that was sent that answer. */
+function isVerdict(call: Span, earlier: string | undefined): boolean {
+  if (earlier === undefined) return false;
   const word = answerIn(call.output);
+  if (word !== undefined) {
+    const prompts = VERDICT.test(word) ? textsIn(messagesIn(call.input) ?? [], ['system', 'user']) : [];
+    return prompts.some((prompt) => prompt.includes(earlier));
+  }
   const replies = repliesIn(call.output);
   const said = decoded(replies === undefined ? call.output : textsIn(replies, ['assistant']).join(''));
-  const isData = word === undefined && isFields(said) && Object.keys(said).length > 0 && !callsTool(call.output);
-  if (!isData && !VERDICT.test(word ?? '')) return false;
-  const before = spans.slice(0, spans.indexOf(call));
-  const since = before.slice(before.findLastIndex(({ kind }) => kind === 'retriever' || kind === 'tool') + 1);
-  const answers = since.flatMap(({ kind, output }) => (kind === 'llm' && answerIn(output)) || []);
-  const prompt = textsIn(messagesIn(call.input) ?? [], ['system', 'user']).join('\n');
-  return answers.some((answer) => isData || prompt.includes(answer));
+  return isFields(said) && Object.keys(said).length > 0 && !callsTool(call.output);
+}
+
+/** The last of the calls that is no verdict. What a model wrote before a retrieval was a query, and not an answer. */
+function lastToAnswer(spans: readonly Span[], calls: ReadonlySet<Span>): Span | undefined {
+  let last: Span | undefined;
+  let answer: string | undefined;
+  for (const span of spans) {
+    if (span.kind === 'retriever' || span.kind === 'tool') answer = undefined;
+    else if (calls.has(span) && !isVerdict(span, answer)) [last, answer] = [span, answerIn(span.output)];
+  }
+  return last;
 }
 
 export function findAnswer(trace: Trace): Answering {
@@ -40,8 +50,7 @@ export function findAnswer(trace: Trace): Answering {
   const unnamed = all.filter(
     (call) => ![...trace.ancestorsOf(call).slice(1), call].some(({ name }) => ASIDE_NAME.test(name ?? '')),
   );
-  const calls = unnamed.length > 0 ? unnamed : all;
-  const last = calls.findLast((call) => !isVerdict(call, spans)) ?? calls.at(-1);
+  const last = lastToAnswer(spans, new Set(unnamed.length > 0 ? unnamed : all));
   const around =
     last === undefined ? spans.filter(({ parent }) => parent === undefined).reverse() : trace.ancestorsOf(last);
   const wrappers = [

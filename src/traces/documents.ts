@@ -100,7 +100,12 @@ export function documentsIn(output: unknown): Evidence[] | undefined {
   if (Array.isArray(value)) {
     // Chroma gives one list for each query.
     const isNested = value.length === 1 && Array.isArray(value[0]) && typeof value[0][1] !== 'number';
-    return isNested ? documentsIn(value[0]) : value.map(readDocument);
+    if (isNested) return documentsIn(value[0]);
+    const documents = value.map(readDocument);
+    // Some masking blanks every text. A retriever that found nothing lists nothing.
+    return documents.some(({ text }) => text?.trim())
+      ? documents
+      : documents.map(({ id }) => ({ id, text: undefined }));
   }
   const fields = fieldsOf(value);
   if (isFields(value) && Object.keys(fields).length === 0) return undefined;

@@ -107,7 +107,9 @@ function readFlat(row: Span, trace: Trace, answering: Answering, rules: CaseRule
   const read = rules.readRow(row.attributes);
   if (!('reason' in read)) {
     if (isHidden(read.query) || isHidden(read.answer)) return SKIPS.notCaptured;
-    return read.passages.some(({ text }) => isHidden(text)) ? SKIPS.evidenceNotCaptured : read;
+    const texts = read.passages.map(({ text }) => text);
+    const isBlanked = texts.length > 0 && texts.join('').trim() === '';
+    return isBlanked || texts.some(isHidden) ? SKIPS.evidenceNotCaptured : read;
   }
   const isLog = row.input !== undefined && row.output !== undefined && read !== SKIPS.failed;
   return isLog ? readContent(trace, answering, rules.fields) : read;

@@ -1,6 +1,9 @@
 import type { Span } from './span.js';
 import { isFields, listOf } from './values.js';
 
+/** Deeper than any framework nests its steps. It bounds the work when each span names the one before as its parent. */
+const DEEPEST = 100;
+
 const isEmpty = (value: unknown): boolean =>
   value === undefined || value === null || value === false || (isFields(value) && Object.keys(value).length === 0);
 
@@ -51,15 +54,13 @@ export class Trace {
 
   /** Outermost first. */
   ancestorsOf(span: Span): Span[] {
-    const ancestors = new Set<Span>();
-    for (
-      let at = this.#byId.get(span.parent ?? '');
-      at !== undefined && at !== span && !ancestors.has(at);
-      at = this.#byId.get(at.parent ?? '')
-    ) {
-      ancestors.add(at);
+    const chain = new Set([span]);
+    let parent = this.#byId.get(span.parent ?? '');
+    while (parent !== undefined && !chain.has(parent) && chain.size <= DEEPEST) {
+      chain.add(parent);
+      parent = this.#byId.get(parent.parent ?? '');
     }
-    return [...ancestors].reverse();
+    return [...chain].slice(1).reverse();
   }
 
   get outermostFirst(): Span[] {

@@ -12,7 +12,7 @@ const FORMATS: readonly Format[] = [otlp, langsmith, mlflow, langfuse, plainSpan
 /** The keys under which an API's page, or a file, lists its records. */
 export const RECORD_LISTS = [
   ...['data', 'traces', 'spans', 'runs', 'records', 'rows', 'items', 'logs', 'conversations'],
-  ...['cases', 'tests', 'examples', 'goldens', 'test_cases'],
+  ...['cases', 'tests', 'examples', 'goldens', 'test_cases', 'conversationTurns'],
 ];
 const ASKING = ['query', 'question', 'user_input', 'input', 'prompt', 'messages'];
 

@@ -26,7 +26,7 @@ const TIME = [
   'date',
 ];
 const MODEL = ['model', 'model_name', 'modelId', 'model_id'];
-const REQUEST = ['request', 'request_body', 'body', 'params'];
+const REQUEST = ['request', 'request_body', 'body', 'params', 'conversation'];
 const RESPONSE = ['response', 'response_body', 'completion', 'output', 'answer', 'reply', 'result'];
 /** Beside a question of its own, a list of messages is the history of a flat row. */
 const QUESTION = ['query', 'question', 'user_input'];

@@ -35,6 +35,10 @@ describe('a chat log', () => {
     ['a request and its response', { request: { messages: ASKED }, response: COMPLETION }],
     ['bodies kept as text', { request: { body: json({ messages: ASKED }) }, response: { body: json(COMPLETION) } }],
     ['a conversation under any key', { transcript: [...ASKED, assistant(ANSWER)] }],
+    [
+      "Azure AI's conversation",
+      { conversation: { messages: [user(QUESTION), { ...assistant(ANSWER), context: POLICY }] } },
+    ],
     ['a bare list of messages', [...ASKED, assistant(ANSWER)]],
     ['a conversation that ends with thanks', { messages: [...ASKED, assistant(ANSWER), user('Thanks!')] }],
     [
@@ -114,6 +118,10 @@ describe('a flat row', () => {
   it.each([
     ['no evidence', { contexts: undefined }],
     ['no evidence', { contexts: null }],
+    ['no evidence', { contexts: '' }],
+    ['no evidence', { contexts: 'N/A', tags: [] }],
+    ['no evidence', { contexts: {} }],
+    ['evidence not captured', { contexts: [''] }],
     ['evidence not captured', { contexts: ['[REDACTED]'] }],
     ['unreadable row', { contexts: [{ id: 'd1', score: 0.5 }] }],
     ['no answer', { answer: ' ' }],
