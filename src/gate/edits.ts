@@ -76,15 +76,26 @@ const differsIn =
 const accepts = (each: ReportCase, other: ReportCase): boolean =>
   (each.accept ?? []).some(({ claim }) => !other.accept?.some((known) => known.claim === claim));
 
-const CASE_EDITS: readonly (Edit & { holds(now: ReportCase, before: ReportCase): boolean })[] = [
+type CaseEdit = Edit & { holds(now: ReportCase, before: ReportCase): boolean };
+
+/** A case that no longer expects anything drops out of that measure, however bad its answer. */
+function expectationEdits(what: string, ...keys: ('expected_facts' | 'reference' | 'expected_passages')[]): CaseEdit[] {
+  const expects = (each: ReportCase) => keys.some((key) => each[key]?.length);
+  return [
+    { text: `${what} removed`, loosens: true, holds: (now, before) => expects(before) && !expects(now) },
+    { text: `${what} edited`, holds: (now, before) => expects(now) && differsIn(...keys)(now, before) },
+  ];
+}
+
+const CASE_EDITS: readonly CaseEdit[] = [
   { text: 'newly waived', loosens: true, holds: (now, before) => now.waive !== null && before.waive === null },
   { text: 'newly marked unanswerable', loosens: true, holds: (now, before) => !now.answerable && before.answerable },
   { text: 'no longer waived', holds: (now, before) => now.waive === null && before.waive !== null },
   { text: 'newly marked answerable', holds: (now, before) => now.answerable && !before.answerable },
   { text: 'passages edited', holds: (now, before) => !sameTexts(now.passages, before.passages) },
   { text: 'question edited', holds: differsIn('query', 'history', 'vars') },
-  { text: 'expected facts edited', holds: differsIn('expected_facts', 'reference') },
-  { text: 'expected passages edited', holds: differsIn('expected_passages') },
+  ...expectationEdits('expected facts', 'expected_facts', 'reference'),
+  ...expectationEdits('expected passages', 'expected_passages'),
   { text: 'tags edited', holds: differsIn('tags') },
   { text: 'acceptances added', holds: accepts },
   { text: 'acceptances removed', holds: (now, before) => accepts(before, now) },

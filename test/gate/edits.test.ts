@@ -18,6 +18,7 @@ it.each([
   ['fields from none to answer=passages[0].text', {}, { fields: { answer: 'passages[0].text' } }],
   ['newly waived: case-1', { waive: 'Later.' }, {}],
   ['newly marked unanswerable: case-1', { answerable: false }, {}],
+  ['expected facts removed: case-1', { expected_facts: undefined }, {}],
   ['threshold from 0.5 to 0.4', {}, { threshold: 0.4 }],
   ['policy from no-worse to threshold', {}, {}, { policy: 'no-worse' }],
   ['flaws from any to serious', {}, { flaws: 'serious' }],
