@@ -6,17 +6,11 @@ import type { ComparableBase, Facts } from '../gate/assemble.js';
 import { needsBase } from '../gate/limits.js';
 import { indexCases, type ReportCase } from '../model/case.js';
 import { describeJudge, type Report } from '../model/report.js';
-import {
-  type CaseResult,
-  isScored,
-  MEASURE_NAMES,
-  type MeasureName,
-  type VariantRun,
-  withOnly,
-} from '../model/result.js';
+import { isScored, MEASURE_NAMES, type MeasureName, type VariantRun, withOnly } from '../model/result.js';
 import type { RunContext } from '../run/context.js';
 import type { Job } from '../run/judge-plan.js';
-import { judgeStoredAnswers } from '../run/stored-answers.js';
+import { retrievalOf } from '../run/retrieval.js';
+import { answerReader, judgeStoredAnswers } from '../run/stored-answers.js';
 import type { Settings } from '../settings/resolve.js';
 import { count } from '../text/wording.js';
 
@@ -26,7 +20,6 @@ interface Standing {
   goldenCase: ReportCase;
   isReadAlike: boolean;
   measures: MeasureName[];
-  isRecallAlike: boolean;
 }
 
 function standingsOf(base: Report, facts: Facts): Map<string, Standing> {
@@ -51,10 +44,21 @@ function standingsOf(base: Report, facts: Facts): Map<string, Standing> {
           before.accept?.map(({ claim }) => claim),
         ),
       measures: isSame('answerable') ? shared.filter(holds) : [],
-      isRecallAlike: isSame('expected_passages'),
     });
   }
   return standings;
+}
+
+/** What can be compared of a stored run as it is. Recall needs no judge, so it is worked out by today's rules. */
+function usableOf(run: VariantRun, standings: ReadonlyMap<string, Standing>, k: number): VariantRun {
+  const answerOf = answerReader(run);
+  const cases = run.cases.filter(isScored).flatMap((result) => {
+    const standing = standings.get(result.id);
+    if (!standing) return [];
+    const answers = result.samples.map((_, repeat) => answerOf(result.id, repeat));
+    return { ...withOnly(result, standing.measures), retrieval: retrievalOf(standing.goldenCase, answers, k) };
+  });
+  return { ...run, cases };
 }
 
 /** The measures that a limit or the policy compares with the base. */
@@ -97,14 +101,7 @@ export async function alignBase(
 ): Promise<{ base: ComparableBase; facts: Facts }> {
   const standings = standingsOf(report, facts);
   const isSameJudge = isDeepStrictEqual(report.judge, facts.judge);
-  /** What can be compared of a stored result as it is. */
-  const usable = (result: CaseResult): CaseResult[] => {
-    const standing = standings.get(result.id);
-    if (!standing || !isSameJudge || !isScored(result)) return [];
-    const kept = withOnly(result, standing.measures);
-    return [standing.isRecallAlike ? kept : { ...kept, retrieval: undefined }];
-  };
-  const stored: VariantRun[] = report.variants.map((variant) => ({ ...variant, cases: variant.cases.flatMap(usable) }));
+  const stored = report.variants.map((run) => usableOf(run, isSameJudge ? standings : new Map(), report.k));
 
   // The offline judge costs nothing. Claude is paid only for gated variants, and only when the verdict depends on it.
   const isFree = facts.judge.kind === 'offline';

@@ -3,6 +3,7 @@ import type { Evidence } from '../model/claim.js';
 import { blocksOf, FENCE_LINE } from './blocks.js';
 import { oncePerText } from './by-text.js';
 import { type Field, fieldsOf, withLineBreaks } from './records.js';
+import { unicodeBreaks } from './unicode-breaks.js';
 
 export interface Sentence {
   start: number;
@@ -15,10 +16,6 @@ type Span = [start: number, end: number];
 /** Longer pieces are cut. Markup that is joined on afterwards may add to this. */
 export const LONGEST_SENTENCE = 500;
 const LONGEST_WHOLE_VALUE = 100;
-/** On Node 20 every segment copies the whole input, so the segmenter only ever sees this much. */
-const CHUNK = 1500;
-/** Whether a full stop ends a sentence depends on what follows, so a chunk's end is read again with the next. */
-const CHUNK_MARGIN = 100;
 
 const SOURCE_NAME = '(?:P|S|(?:[Pp]assage|[Ss]ource|[Dd]oc(?:ument)?)s?[ :#_]{0,2})';
 const MORE_SOURCES = String.raw`(?:(?:[,;&–-]|,? and| &) ?${SOURCE_NAME}?\d{1,3}){0,20}`;
@@ -40,8 +37,6 @@ const BEFORE_NUMBER =
 const MAYBE_FINAL = /(?:^|[\s(])(?:(?:\p{Lu}\.){1,4}|(?:St|Jr|Sr|Inc|Ltd|Co|Corp|Ph\.D)\.)\s+$/u;
 const OPENER =
   /^(?:The|This|That|These|Those|There|They|It|Its|He|She|We|You|Your|Our|An?|I|In|If|For|However|But)[\s,']/;
-
-let segmenter: Intl.Segmenter | undefined;
 
 /** Cuts text into trimmed pieces, in order. Only a text that is nothing but layout, such as `---`, has none. */
 export function splitSentences(text: string): Sentence[] {
@@ -107,32 +102,17 @@ function sentenceStarts(block: string): number[] {
   const flat = block.replace(/[\r\n]/g, ' ');
   const citationsLead = LEADING_CITATION.test(flat);
   const starts: number[] = [];
-  for (const found of segmenterBreaks(flat)) {
+  for (const found of unicodeBreaks(flat)) {
     const start = settle(flat, found, citationsLead);
     if (start !== undefined && start > (starts.at(-1) ?? 0) && start < flat.length) starts.push(start);
   }
   return starts;
 }
 
-function segmenterBreaks(text: string): number[] {
-  // The default locale would make the numbers, and so the cache keys, depend on the machine.
-  segmenter ??= new Intl.Segmenter('en', { granularity: 'sentence' });
-  const breaks: number[] = [];
-  for (let from = 0; from < text.length; ) {
-    const isLast = from + CHUNK >= text.length;
-    for (const { index } of segmenter.segment(text.slice(from, from + CHUNK))) {
-      if (index > 0 && (isLast || index < CHUNK - CHUNK_MARGIN)) breaks.push(from + index);
-    }
-    if (isLast) break;
-    from = Math.max(breaks.at(-1) ?? 0, from + CHUNK - 2 * CHUNK_MARGIN);
-  }
-  return breaks;
-}
-
 /** Moves a break past what still belongs to the sentence before it, or drops a break that ends no sentence. */
 function settle(text: string, found: number, citationsLead: boolean): number | undefined {
   let at = found;
-  // The segmenter takes an opening bracket after a full stop for a closing one.
+  // Unicode takes an opening bracket after a full stop for a closing one.
   if (/[[(【「『（]/.test(text.charAt(at - 1))) at--;
   const before = text.slice(Math.max(0, at - 16), at);
   const after = text.slice(at, at + 16);

@@ -5,6 +5,7 @@ import type { Settings } from '../settings/resolve.js';
 import type { Answerer } from './answerer.js';
 import type { RunContext } from './context.js';
 import { type Job, type Judgements, judgePlan } from './judge-plan.js';
+import type { Answered } from './sample.js';
 
 /** What a report keeps of an answer, apart from the verdict. With no answer, there is an error. */
 export type StoredAnswer = Pick<CaseResult, 'id' | 'answer' | 'passages'> | CaseResult;
@@ -21,6 +22,23 @@ const toCase = ({ waive, ...stored }: ReportCase): Case => ({
   columns: [],
 });
 
+const NO_ANSWER: Answered = { ok: false, error: 'The report has no answer for this case.' };
+
+/** Gives one repeat's answer to a case, as the variant gave it. */
+export function answerReader({ cases }: StoredAnswers['runs'][number]): (id: string, repeat: number) => Answered {
+  const stored = new Map(cases.map((each) => [each.id, each]));
+  // Older reports do not mark the passages that came without an id.
+  const isNumbered = numbersByPlace(cases.map(({ passages }) => passages));
+  return (id, repeat) => {
+    const found = stored.get(id);
+    if (found?.answer == null) return found && 'error' in found ? { ok: false, error: found.error } : NO_ANSWER;
+    const sample = 'status' in found && isScored(found) ? found.samples[repeat] : undefined;
+    const passages = sample?.passages ?? found.passages;
+    const retrieved = passages && isNumbered ? asUnnamed(passages) : passages;
+    return { ok: true, answer: sample?.answer ?? found.answer, retrieved, ms: null };
+  };
+}
+
 /** Sends a report's answers down the same path as new ones. Nothing of their stored verdicts survives unless `known`. */
 export async function judgeStoredAnswers(
   { cases, runs, measures, known }: StoredAnswers,
@@ -28,27 +46,9 @@ export async function judgeStoredAnswers(
   context: RunContext,
 ): Promise<Judgements> {
   const ran = runs.filter((run) => run.ran);
-  const stored = new Map(
-    ran.map(({ name, cases: answers }) => [name, new Map(answers.map((each) => [each.id, each]))]),
-  );
-  // Older reports do not mark the passages that came without an id.
-  const numbered = new Set(
-    ran.filter((run) => numbersByPlace(run.cases.map(({ passages }) => passages))).map(({ name }) => name),
-  );
-  const answerer: Answerer = async ({ goldenCase, variant, repeat }) => {
-    const found = stored.get(variant.name)?.get(goldenCase.id);
-    if (found?.answer == null) {
-      return { ok: false, error: found && 'error' in found ? found.error : 'The report has no answer for this case.' };
-    }
-    const sample = 'status' in found && isScored(found) ? found.samples[repeat] : undefined;
-    const passages = sample?.passages ?? found.passages;
-    return {
-      ok: true,
-      answer: sample?.answer ?? found.answer,
-      retrieved: passages && numbered.has(variant.name) ? asUnnamed(passages) : passages,
-      ms: null,
-    };
-  };
+  const readers = new Map(ran.map((run) => [run.name, answerReader(run)]));
+  const answerer: Answerer = async ({ goldenCase, variant, repeat }) =>
+    readers.get(variant.name)?.(goldenCase.id, repeat) ?? NO_ANSWER;
   const job = {
     cases: cases.map(toCase),
     variants: ran.map(({ name }) => ({ kind: 'recorded' as const, name })),

@@ -75,3 +75,9 @@ it('keeps to max-cost over the run and its base together', async () => {
   expect(report.status).toBe('incomplete');
   expect(report.usage.cost_usd).toBeLessThanOrEqual(whole * 0.9);
 });
+
+it("works out the base's recall again, for today's expected passages", async () => {
+  const { pull, setCases } = await shop(NO_WORSE);
+  setCases(many(12, (n) => shopCase(n, { expected_passages: [`returns-${n}`] })));
+  expect((await pull('loses its recall')).reasons[0]).toContain('recall fell from 100% to 0%');
+});

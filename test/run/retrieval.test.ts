@@ -73,6 +73,16 @@ it('does not start a pipeline when the run is sure to lack its key', async () =>
   expect(has('starts')).toBe(false);
 });
 
+it('does not start it either when the cache holds only other cases, and needs no key for those that it holds', async () => {
+  const { evaluate, read, setCases } = await setUp();
+  const keyless = { variants: app(), 'anthropic-api-key': '' };
+  await evaluate({ variants: app() });
+  expect((await evaluate(keyless)).usage.requests).toBe(0);
+  setCases(many(5, question));
+  await expect(evaluate(keyless)).rejects.toThrow(/no Anthropic API key/);
+  expect(read('starts')).toBe('xx');
+});
+
 const withPassages = (number) => ({ ...question(number), passages: ['Passage 1 is here.'] });
 /** The system, with these fields laid over its replies to the first `count` cases. */
 const altered = (count, fields) =>
