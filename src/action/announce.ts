@@ -66,7 +66,7 @@ export async function announceVerdict(step: Step, report: Report, settings: Sett
   const { runner } = step;
   const isRed = exitCodeOf(report) !== 0;
   const isClean = report.status === 'passed' && !report.cautions?.length;
-  const isNews = settings.comment === 'always' || !isClean || settings.deferred.length > 0;
+  const isNews = settings.comment === 'always' || !isClean;
   // A push to a pull request's branch checks fewer limits than its own run, whose red comment it must not turn green.
   const posted = skipsBaseLimits(report)
     ? undefined

@@ -1,11 +1,16 @@
 import { relative, resolve } from 'node:path';
 import { forwardSlashes, isWithin } from '../io/paths.js';
 import { type ConfigFile, parseConfig, USUAL_PLACES } from '../settings/config-file.js';
-import type { BaseConfig } from '../settings/resolve.js';
+import type { BaseConfig, Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { type Api, describeFailure, statusOf } from './github.js';
 import { findPullRequest } from './pull-request.js';
 import type { Step } from './step.js';
+
+export const DEFERRED = "The gate uses the base commit's config. These edits will apply after the merge:";
+
+export const deferredNote = ({ deferred }: Settings): string[] =>
+  deferred.length > 0 ? [`${DEFERRED} ${deferred.join('; ')}.`] : [];
 
 /** Undefined when the commit has no such file. */
 async function readFileAt({ octokit, repo }: Api, path: string, ref: string): Promise<Buffer | undefined> {

@@ -11,6 +11,7 @@ import { headline } from '../report/headline.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
+import { DEFERRED } from './base-config.js';
 import type { Upstream } from './event.js';
 import { describeFailure, type GitHub, isForbidden } from './github.js';
 import { findPullRequest, openedFrom } from './pull-request.js';
@@ -83,7 +84,10 @@ const judgeAndWrite =
   (claimed: Report): Command =>
   async (settings, context) => {
     const folder = prepareOut(settings.out, settings.cwd);
-    const report = await judgeFork(claimed, settings, context);
+    // Only the fork's run has seen its config. Its word on that can add a warning, and take none away.
+    const deferred = claimed.notes.find((note) => note.startsWith(DEFERRED));
+    const notes = deferred === undefined ? [] : [`The fork's run says: ${excerpt(deferred, 600)}`];
+    const report = await judgeFork(claimed, settings, { ...context, notes, cautions: notes });
     writeReports(report, folder);
     return { report, folder };
   };

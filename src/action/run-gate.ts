@@ -13,6 +13,7 @@ import type { Settings } from '../settings/resolve.js';
 import { announceVerdict } from './announce.js';
 import { withTrendAndPrivacy } from './audit.js';
 import { BaseCache } from './base-cache.js';
+import { deferredNote } from './base-config.js';
 import { identifyGate } from './gate-identity.js';
 import { outputsOf } from './outputs.js';
 import { rememberPage } from './page-link.js';
@@ -22,11 +23,6 @@ import { claimReports } from './shared-out.js';
 import { type Step, temporaryFolder } from './step.js';
 
 export type Command = typeof runAndWrite;
-
-export const deferredNote = ({ deferred }: Settings): string[] =>
-  deferred.length > 0
-    ? [`The gate uses the base commit's config. These edits will apply after the merge: ${deferred.join('; ')}.`]
-    : [];
 
 function contextOf({ runner, event, workspace, signal }: Step): RunContext {
   return {
@@ -50,15 +46,15 @@ export async function conduct(step: Step, given: Settings, command: Command): Pr
   const bases = new BaseCache(step, gate.key, temporary);
   const keepsBases =
     (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
+  // An edit that waits for the merge is untested, and may loosen the gate, so a pass with one gets no green tick.
   const notes = deferredNote(settings);
-  for (const note of notes) runner.warn(note);
 
   // GitHub can keep a request waiting for minutes, so it is asked before anything is paid for, or after that is saved.
   const [override] = await Promise.all([
     findOverride(step, settings['override-label']),
     keepsBases && bases.list({ anyGate: settings.post !== undefined }),
   ]);
-  const context = { ...contextOf(step), name: gate.name, override, notes, findBase: bases.find };
+  const context = { ...contextOf(step), name: gate.name, override, notes, cautions: notes, findBase: bases.find };
   const place = { event: step.event, gateKey: gate.key, temporary, log: runner };
   const { report, folder } = await withReplyCache(step, settings, gate.key, async () => {
     const made = await withTrendAndPrivacy(command, place)(settings, context);

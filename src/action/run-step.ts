@@ -5,9 +5,9 @@ import { withInterrupts } from '../io/interrupts.js';
 import { type BaseConfig, resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import { announceProblems } from './announce.js';
-import { readBaseConfig } from './base-config.js';
+import { deferredNote, readBaseConfig } from './base-config.js';
 import { salvageSettings } from './inputs.js';
-import { deferredNote, runGate } from './run-gate.js';
+import { runGate } from './run-gate.js';
 import { makeRoom, makeRoomDespiteBadSettings } from './shared-out.js';
 import { openStep, type Step } from './step.js';
 

@@ -10,7 +10,7 @@ import { unpricedModels } from '../run/plan.js';
 import { judgeStoredAnswers } from '../run/stored-answers.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
-import { count } from '../text/wording.js';
+import { count, listSome } from '../text/wording.js';
 import { baseFinder, conclude } from './base.js';
 import { limitsOf, measuresOf, withAccepted } from './gate-settings.js';
 import { forkAnswers } from './post-answers.js';
@@ -40,7 +40,13 @@ function doubtsAbout(claimed: Report, facts: Facts, hasOwnCases: boolean): strin
   // A fork has no key, so its judge says nothing of its settings.
   const { loosened, changes } = editsOf({ ...claimed, stand_in: true }, ours);
   const edits = [...loosened, ...changes].join('; ');
+  // max-error-rate is there for accidents, and a fork can choose which answers to leave out.
+  const unanswered = facts.runs.flatMap(({ gated, cases }) =>
+    gated ? cases.filter(({ answer }) => answer === null) : [],
+  );
+  const ids = [...new Set(unanswered.map(({ id }) => id))];
   return [
+    ...(ids.length > 0 ? [`The fork's report has no usable answer for ${listSome(ids)}.`] : []),
     ...(edits ? [`This verdict uses the default branch's gate. The fork's run differed from it: ${edits}.`] : []),
     ...(hasOwnCases ? [] : [NO_GOLDEN_SET]),
     ...(claimed.origin.commit ? [] : [NO_COMMIT]),
@@ -77,7 +83,11 @@ export async function judgeFork(claimed: Report, trusted: Settings, outer: RunCo
   const doubts = doubtsAbout(claimed, facts, own !== undefined);
   // Cautions are shown only on a pass, and these can explain a failure too.
   const remarks = [...doubts, ...(isWithheld ? [NO_BUDGET] : []), ...notes];
-  const context = { ...outer, cautions: doubts, notes: [...(outer.notes ?? []), ...remarks] };
+  const context = {
+    ...outer,
+    cautions: [...(outer.cautions ?? []), ...doubts],
+    notes: [...(outer.notes ?? []), ...remarks],
+  };
   const report = await conclude(facts, findBase, settings, context);
   if (!own || added.length === 0 || exitCodeOf(report) !== 0) return report;
 

@@ -165,11 +165,12 @@ describe('verdicts, kept in the Actions cache', () => {
     await action({}, onMain);
     setCases([sound(1), flawed(2)]);
     await action();
-    cache.entries.at(-1).key = `${cache.entries[0].key.slice(0, -36)}planted`;
+    const [real, own] = cache.entries.filter(({ key }) => key.startsWith('faithgate-replies-'));
+    own.key = `${real.key.slice(0, -36)}planted`;
     await action({ 'cache-from': 'base' });
     expect(api.requests).toBe(1 + 1 + 1);
 
-    cache.entries.push({ ...cache.entries[0], ref: 'refs/pull/7/merge' });
+    own.key = real.key;
     expect([(await action({ 'cache-from': 'base' })).code, has('.faithgate/report.json')]).toEqual([2, false]);
   });
 

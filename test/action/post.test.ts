@@ -41,6 +41,18 @@ it("compares with the base that the other workflow saved, and saves nothing of t
   expect([(await post()).code, report().base.commit, cache.entries.length]).toEqual([1, MAIN, saved]);
 });
 
+it("takes the report of a fork's keyless run, and passes on which of its edits wait for the merge", async () => {
+  const options = { headRepository: FORK, readOnly: true };
+  const fork = await workflow([sound(1)], { 'faithgate.yml': 'threshold: 0.1' }, options);
+  const { stdout } = await fork.action({ 'anthropic-api-key': '', 'on-missing-key': 'offline', 'config-from': 'base' });
+  expect(stdout).toMatch(/^::warning.*Passed with a warning.*threshold from 0.85 to 0.1/m);
+
+  const { post, github } = await afterForkRun([sound(1)]);
+  await post({ post: join(fork.cwd, '.faithgate/report.json'), comment: 'on-failure' });
+  expect(github.comments[0].body).toMatch(/### ⚠️.*after the merge: threshold from 0.85 to 0.1/);
+  expect(github.statuses).toMatchObject([{ state: 'success' }]);
+});
+
 it('posts and pays nothing for a commit that is superseded, shared or not the one in the report', async () => {
   const { post, upload, api, github } = await afterForkRun([sound(1)]);
   const skipped = { code: 0, outputs: { status: 'skipped', passed: 'false' } };

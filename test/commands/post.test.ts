@@ -118,6 +118,13 @@ it.each([
   });
 });
 
+it('warns of the cases that a fork leaves out under cover of max-error-rate', async () => {
+  const { judge } = await defaultBranch(many(2));
+  expect((await judge(await forkRun([sound(1)]), { 'max-error-rate': '0.5' })).cautions).toContain(
+    "The fork's report has no usable answer for case-2.",
+  );
+});
+
 it('judges no answer that is over the size limit of a case', async () => {
   const claimed = await forkRun([sound(1)]);
   claimed.variants[0].cases[0].answer = 'Yes. '.repeat(500_000);
