@@ -143,7 +143,7 @@ describe('before and after', () => {
       'edited',
       'rates',
     ]);
-    expect(await textsOf(page, '.answer :is(del, ins)')).toEqual(['8', '3', '4', '6']);
+    expect(await textsOf(page, '.answer :is(del, ins)')).toEqual(['4', '6', '8', '3']);
     await page.getByRole('button', { name: 'Supported: Delivery takes 8 days.' }).click();
     expect([await textsOf(page, '.passages h3'), await marked(page)]).toEqual([
       ['Passages on the base'],

@@ -5,7 +5,8 @@ const KEYS = ['show', 'variant', 'tag', 'search', 'case'] as const;
 export type Address = Partial<Record<(typeof KEYS)[number], string>>;
 
 export function linkTo(address: Address): string {
-  return `#${new URLSearchParams(KEYS.flatMap((key) => (address[key] ? [[key, address[key]]] : [])))}`;
+  const pairs = KEYS.map((key): [string, string] => [key, address[key] ?? '']);
+  return `#${new URLSearchParams(pairs.filter(([, value]) => value !== ''))}`;
 }
 
 export function addressIn(hash: string): Address {

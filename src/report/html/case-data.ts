@@ -2,7 +2,7 @@
 import { evidenceOf, type Passage, type ReportCase } from '../../model/case.js';
 import type { Claim, Evidence } from '../../model/claim.js';
 import type { Report } from '../../model/report.js';
-import { type CaseResult, isScored, MARK_NAMES, type ScoredResult } from '../../model/result.js';
+import { type CaseResult, isScored, MARK_NAMES, type RetrievedPassage, type ScoredResult } from '../../model/result.js';
 import { fileUrl, isWebAddress } from '../links.js';
 import { groupTag } from './address.js';
 import type { AnswerView, CaseView, ClaimView, MarkView, PassageView, Reading, TextReference } from './view.js';
@@ -16,8 +16,9 @@ const storeAny = (text: string | undefined, store: Store) => (text === undefined
 const named = (values: Record<string, string> | undefined, store: Store) =>
   values && some(Object.entries(values).map(([name, value]) => ({ name, value: store(value) })));
 
-const passageData = ({ id, text, metadata }: Passage, store: Store): PassageView<TextReference> => ({
+const passageData = ({ id, text, metadata, unnamed }: RetrievedPassage, store: Store): PassageView<TextReference> => ({
   id,
+  isUnnamed: unnamed || undefined,
   text: store(text),
   metadata: named(metadata, store),
 });

@@ -17,6 +17,8 @@ export interface PassageView<Text = string> {
   id: string;
   text: Text;
   metadata?: { name: string; value: Text }[];
+  /** It was retrieved without an id, so `id` is only its place. */
+  isUnnamed?: true;
   /** Set on evidence that was not retrieved for this question. */
   from?: 'earlier turn' | 'acceptance';
   /** Why an acceptance was made. */

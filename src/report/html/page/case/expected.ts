@@ -4,11 +4,11 @@ import type { CaseView, PassageView } from '../../view.js';
 
 const plain = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-function isNamedBy({ id, text, from }: PassageView, name: string, { passages }: CaseView): boolean {
+function isNamedBy({ id, text, from, isUnnamed }: PassageView, name: string, { passages }: CaseView): boolean {
   if (from) return false;
   const written = passages.find((each) => !each.from && each.id === name);
   // The case's own P2 is its second passage, and a retrieved passage may be called P2 for its place alone.
-  const isPlace = written !== undefined && /^P\d+$/.test(name);
+  const isPlace = isUnnamed || (written !== undefined && /^P\d+$/.test(name));
   return (id === name && !isPlace) || plain(text) === plain(written?.text ?? name) || holdsQuotation(text, name);
 }
 
