@@ -22,6 +22,8 @@ class JsonReader {
 
   /** The next character that is neither space nor comment. */
   peek(): string | undefined {
+    const next = this.#text[this.at];
+    if (next !== undefined && '",:{}[]'.includes(next)) return next;
     do this.#match(SPACE);
     while (this.#match(COMMENT));
     return this.#text[this.at];

@@ -11,6 +11,7 @@ import {
   type Role,
   SHAPES,
   type Shape,
+  TAG_COLUMNS,
   TELLING_ROLES,
 } from './tools.js';
 
@@ -46,6 +47,8 @@ export class Columns {
   readonly recordsRetrieval: boolean;
   /** How many cases took each role from each column. */
   readonly used = new Map<Role, Map<Path, number>>();
+  /** Those of the columns whose value is a tag that this file has. */
+  readonly tagColumns: readonly Path[];
   readonly paths = new PathReader();
   readonly #candidates = new Map<Role, readonly Path[]>();
   readonly #conditions = new Map<Role, Condition | undefined>();
@@ -58,6 +61,8 @@ export class Columns {
     const has = (path: Path) =>
       (starts.has(firstStep(path)) || /[^.]\*$/.test(path)) &&
       rows.some((row) => this.paths.read(row, path) !== undefined);
+
+    this.tagColumns = TAG_COLUMNS.filter(has);
 
     const fit = ({ columns, marks }: Shape): number => {
       if (marks && !marks.some(has)) return 0;

@@ -1,9 +1,9 @@
-import { count } from '../../text/wording.js';
+import { count, excerpt } from '../../text/wording.js';
 import { isMessage } from '../../traces/message-parts.js';
 import { type Exchange, exchangesIn } from '../../traces/messages.js';
 import { Fault, type FileLog } from '../file-log.js';
 import { unpacked } from '../formats/list-cell.js';
-import { isBlank, isMapping, isPlaceholder, Mapping, toPlain, type Value } from '../formats/value.js';
+import { isBlank, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../formats/value.js';
 import { LIMITS } from '../limits.js';
 import { columnOf } from './conditions.js';
 import { toMessages } from './messages.js';
@@ -28,10 +28,11 @@ const OF_THE_LAST = [
   ...['expected_passages', 'expected_facts', 'reference'],
 ] as const satisfies readonly Role[];
 
-/** Whether a value is a list of messages, going by its first. */
+/** Whether a value is a list of messages, going by its first few. */
 export function isMessages(value: Value | undefined): value is Value[] {
   const [first] = Array.isArray(value) ? value : [];
-  return (isMapping(first) || typeof first?.[0] === 'string') && isMessage(toMessages([first ?? null])[0]);
+  if (!Array.isArray(value) || !(isMapping(first) || typeof first?.[0] === 'string')) return false;
+  return toMessages(value.slice(0, isMapping(first) && first.has('role') ? 3 : 1)).some(isMessage);
 }
 
 export const isConversation = (row: Mapping, paths: PathReader): boolean =>
@@ -58,9 +59,13 @@ export class ConversationSplitter {
       (row) => this.#log.attempt(row.line, () => this.#turns(row) ?? this.#answers(row)) ?? [],
     );
     // In a file that records evidence, a turn that shows none had none. In one that never does, it is missing.
-    const exchanges = split.flatMap((row) => (row instanceof TurnRow && row.exchange) || []);
-    const records = exchanges.some(({ passages }) => passages !== undefined);
-    if (records) for (const exchange of exchanges) exchange.passages ??= [];
+    const turns = split.filter((row) => row instanceof TurnRow);
+    if (!turns.some(({ exchange }) => exchange?.passages)) return split;
+    for (const turn of turns) {
+      if (turn.exchange) turn.exchange.passages ??= [];
+      // Beside DeepEval's turns, `context` is the reference for the whole conversation.
+      if (turn.whole?.has('turns') && this.#fields.passages === undefined) turn.delete('context');
+    }
     return split;
   }
 
@@ -127,6 +132,7 @@ export class ConversationSplitter {
       if (exchange) return [Object.assign(new TurnRow(row.line, row), { exchange, isWhole: true })];
       return [this.#names('history').length > 0 ? row : new Mapping(row.line, [...row, ['history', listed]])];
     }
+    checkRoles(listed, path);
     const hasAnswer = answer !== undefined && reply.length === 0;
     const cases = this.#casesAmong(exchanges, hasAnswer, row.line);
     const earlier = without(
@@ -174,6 +180,17 @@ export class ConversationSplitter {
     const messages = Array.isArray(answer) ? answer : [choice ?? answer];
     return typeof answer !== 'string' && isMessages(messages) ? toMessages(messages) : [];
   }
+}
+
+/** A message of an unknown role would be dropped, and it may be a question or an answer. */
+function checkRoles(messages: readonly Value[], path: Path): void {
+  const index = messages.findIndex(
+    (each) => isMapping(each) && each.has('role') && !toMessages([each]).every(isMessage),
+  );
+  const stray = messages[index];
+  if (!isMapping(stray)) return;
+  const role = excerpt(toJson(stray.get('role') ?? null), 40);
+  throw new Fault(`message ${index + 1} of "${path}" has the role ${role}. Write user, assistant, system or tool.`);
 }
 
 /** Every case holds the turns before it, so the text to judge grows with the square of a conversation's length. */

@@ -4,17 +4,28 @@ import type { FileLog } from '../file-log.js';
 import { unpacked } from '../formats/list-cell.js';
 import { isBlank, type Mapping } from '../formats/value.js';
 import type { Columns } from './columns.js';
+import { TurnRow } from './conversations.js';
 import { JoinedRow } from './join.js';
-import { type PassageRules, readPassages, readToolResults } from './passages.js';
+import { type PassageRules, readPassages, readToolResults, referencedPath } from './passages.js';
 
 /** How DeepEval saves a passage that has a source. */
 const SOURCE_MARKER = /^deepeval_source=(.*?),deepeval_context=/s;
 
-export function withoutMarker(passage: Passage): Passage {
+function withoutMarker(passage: Passage): Passage {
   const [marker, source] = SOURCE_MARKER.exec(passage.text) ?? [];
   return marker === undefined
     ? passage
     : { ...passage, id: source || passage.id, text: passage.text.slice(marker.length) };
+}
+
+/** A row may repeat what its messages show. Passages that are known by their place are numbered on. */
+function withMore(passages: Passage[], more: readonly Passage[] = []): Passage[] {
+  if (more.length === 0) return passages;
+  const texts = new Set(passages.map(({ text }) => text));
+  const added = more.filter(({ text }) => !texts.has(text));
+  const placed = (each: Passage, index: number) =>
+    /^P\d+$/.test(each.id) ? { ...each, id: passageIdAt(passages.length + index) } : each;
+  return [...passages, ...added.map(placed)];
 }
 
 /** Reads the passages of one file's rows, from all the columns that have a part in them. */
@@ -43,9 +54,19 @@ export class EvidenceReader {
     }
     const tools = this.#columns.pick(row, 'tool_results');
     const results = tools ? readToolResults(tools, this.#rules.paths) : [];
-    const found = written ? named : this.#standIn(row, hasAnswer);
+    const inMessages = row instanceof TurnRow ? this.ofMessages(row.exchange?.passages) : undefined;
+    const found = written || inMessages ? withMore(named, inMessages) : this.#standIn(row, hasAnswer);
     const passages = results.length > 0 ? [...(found ?? []), ...results] : found;
     return { written: written ?? found, passages: passages?.map(withoutMarker) };
+  }
+
+  /** A conversation that was written by hand may name files. What a tool returned is only ever text. */
+  ofMessages(passages: readonly Passage[] | undefined): Passage[] | undefined {
+    return passages?.map((passage) => {
+      const path = passage.metadata?.tool === undefined ? referencedPath(passage.text) : undefined;
+      const text = path && this.#rules.readFile?.(path);
+      return path && text !== undefined ? { ...passage, id: path, text } : withoutMarker(passage);
+    });
   }
 
   /** An empty cell says that nothing was retrieved. Only where nothing says so may the reference passages stand in. */

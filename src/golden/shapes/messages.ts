@@ -39,7 +39,7 @@ function messagesOf(item: Value): unknown[] {
   }
   if (item === null) return [];
   const plain = toPlain(item) as object;
-  const role = textAt(item, SPEAKER);
+  const role = textAt(item, SPEAKER)?.trim();
   if (role === undefined) {
     const question = item.has('type') ? undefined : textAt(item, ASKED);
     const answer = question && textAt(item, ANSWERED);

@@ -60,6 +60,7 @@ export function passageOf(item: Value, paths: PathReader): WrittenPassage | unde
   const [idPath = '', written] = textAt(item, PASSAGE_ID, paths) ?? [];
   const id = isBlank(written) ? {} : { id: written?.trim() };
   const [textPath, text] = textAt(item, PASSAGE_TEXT, paths) ?? [];
+  if (text !== undefined && item.size === 2 && idPath === 'id' && textPath === 'text') return { ...id, text };
   const metadata = [...metadataIn(item, [textPath ?? '', idPath].map(simplified))];
   if (text !== undefined)
     return { ...id, text, ...(metadata.length > 0 && { metadata: Object.fromEntries(metadata) }) };

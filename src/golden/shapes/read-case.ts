@@ -5,13 +5,12 @@ import { isPlaceholder, type Mapping } from '../formats/value.js';
 import { checkSize } from '../limits.js';
 import type { Columns, Picked } from './columns.js';
 import { TurnRow } from './conversations.js';
-import { EvidenceReader, withoutMarker } from './evidence.js';
+import { EvidenceReader } from './evidence.js';
 import { FieldReader } from './field-reader.js';
 import * as value from './field-values.js';
 import { readHistory } from './history.js';
 import { type PassageRules, referencedPath } from './passages.js';
 import { filled, loadedVars } from './promptfoo.js';
-import { TAG_COLUMNS } from './tools.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
 export interface Draft extends Omit<Case, 'id'> {
@@ -68,12 +67,11 @@ export class CaseReader {
     const label = this.#label(row);
     const answers = this.#answers(row, exchange?.answer);
     const evidence = attempt(() => this.#evidence.read(row, [...answers.values()].some(Boolean)));
-    const ofColumns =
-      evidence?.passages && attempt(() => evidence.passages?.map((each) => ({ ...each, text: fill(each.text) })));
-    const ofMessages = exchange?.passages?.map(withoutMarker);
+    const passages = this.#rules.hasTemplates
+      ? attempt(() => evidence?.passages?.map((each) => ({ ...each, text: fill(each.text) })))
+      : evidence?.passages;
     const isSplit = row instanceof TurnRow && exchange !== undefined && !row.isWhole;
-    const passages = isSplit && ofMessages?.length ? ofMessages : (ofColumns ?? ofMessages);
-    const history = this.#history(row, query ?? '', answers.get(RECORDED));
+    const history = attempt(() => this.#history(row, query ?? '', answers.get(RECORDED)));
     const thread = isSplit ? history?.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n') : '';
     const draft: Draft = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
@@ -119,7 +117,9 @@ export class CaseReader {
     const earlier = turn?.exchange?.history;
     // A system prompt beside a lone question does not make it a conversation.
     if (turn?.isWhole && earlier?.every(({ role }) => role === 'system')) return undefined;
-    return earlier?.map((each) => (each.passages ? { ...each, passages: each.passages.map(withoutMarker) } : each));
+    return earlier?.map((each) =>
+      each.passages ? { ...each, passages: this.#evidence.ofMessages(each.passages) } : each,
+    );
   }
 
   #answerable(row: Mapping): boolean {
@@ -175,7 +175,7 @@ export class CaseReader {
   }
 
   #tags(row: Mapping): string[] {
-    const values = TAG_COLUMNS.map((path) => this.#columns.paths.read(row, path));
+    const values = this.#columns.tagColumns.map((path) => this.#columns.paths.read(row, path));
     const more = values.flatMap((tag) => (typeof tag === 'string' && !isPlaceholder(tag) ? tag.trim() : []));
     return [...new Set([...(this.fields.ifSound(row, 'tags', value.asNames) ?? []), ...more])];
   }

@@ -65,7 +65,8 @@ export class RowFinder {
     const entries = [...parent];
     const here = (items: readonly Value[]) => [{ path: steps.join('.'), items, parent }];
     const holdsCases = (value: Value) => Array.isArray(value) && value.some((item) => this.#isCase(item));
-    if (this.#isCase(parent) && !entries.some(([key, value]) => isContainer(key) && holdsCases(value))) {
+    const hasContainer = entries.some(([key, value]) => Array.isArray(value) && isContainer(key) && holdsCases(value));
+    if (!hasContainer && this.#isCase(parent)) {
       return here(this.#transposed(parent) ?? [parent]);
     }
     const lists = entries.flatMap(([key, items]) =>
@@ -81,7 +82,6 @@ export class RowFinder {
       );
     }
     // Beside a list called `cases`, an object holds settings or a summary. Beside any other, it may hold the cases.
-    const hasContainer = entries.some(([key, value]) => isContainer(key) && holdsCases(value));
     const nested = steps.length < 2 && !hasContainer ? inner.filter(([, child]) => !this.#isCase(child)) : [];
     return [...lists, ...nested.flatMap(([key, child]) => this.#within(child, [...steps, key]))];
   }
@@ -125,13 +125,13 @@ export class RowFinder {
 
   /** A table kept by columns: `{question: [...], answer: [...]}`, or pandas' `{question: {"0": ...}}`. */
   #transposed(mapping: Mapping): Mapping[] | undefined {
-    if (mapping.has(TURN_LISTS[0]) || isConversation(mapping, this.#paths)) return undefined;
     const columns: [string, Map<string, Value>][] = [];
     for (const [name, cells] of mapping) {
       if (Array.isArray(cells)) columns.push([name, new Map(cells.map((cell, at) => [`${at}`, cell]))]);
       else if (isMapping(cells) && [...cells.keys()].every((key) => /^\d+$/.test(key))) columns.push([name, cells]);
       else return undefined;
     }
+    if (mapping.has(TURN_LISTS[0]) || isConversation(mapping, this.#paths)) return undefined;
     const keys = [...(columns[0]?.[1].keys() ?? [])];
     if (columns.some(([, cells]) => cells.size !== keys.length)) return undefined;
     return keys.map(

@@ -117,6 +117,27 @@ describe('a whole conversation', () => {
     expect(cases.map(({ answer }) => answer)).toEqual(['a1', 'a2']);
   });
 
+  it('has the passages beside it as well as those in it, but no reference in place of an empty retrieval', async () => {
+    const turns = [user('q1'), assistant('a1', { retrieval_context: ['e1'] }), user('q2'), assistant('a2')];
+    const textsIn = async (row) => (await casesIn({ 'a.json': [row] })).map(textsOf);
+    expect(await textsIn({ messages: turns, context: 'c' })).toEqual([['c', 'e1'], ['c']]);
+    expect(await textsIn({ turns, context: ['gold'] })).toEqual([['e1'], []]);
+    expect(await textsIn({ messages: turns, reference_contexts: ['gold'] })).toEqual([['e1'], []]);
+  });
+
+  it('reads the files that its passages name, but none that a tool returned', async () => {
+    const returned = { role: 'tool', name: 'find', content: 'file://a.md' };
+    const messages = [
+      user('q1'),
+      assistant('a1', { passages: ['file://a.md'] }),
+      user('q2'),
+      returned,
+      assistant('a2'),
+    ];
+    const { cases } = await load({ 'a.json': { messages }, 'a.md': 'e' });
+    expect(cases.map((each) => evidenceOf(each).map(({ text }) => text))).toEqual([['e'], ['file://a.md', 'e']]);
+  });
+
   it('takes no evidence from its system prompt, unless fields says so', async () => {
     const files = { 'a.json': { messages: [{ role: 'system', content: 'e' }, user('q'), assistant('a')] } };
     const [found] = (await load(files)).cases;
@@ -134,6 +155,19 @@ describe('a whole conversation', () => {
     ]);
   });
 
+  it.each([0, 3])(
+    'is refused when message %i has an unknown role, though spaces and case do no harm',
+    async (index) => {
+      const withRole = (role) => ({
+        'a.json': [{ messages: azure.messages.with(index, { ...azure.messages[index], role }) }],
+      });
+      expect(await problemsIn(withRole('Kunde'))).toEqual([
+        expect.stringContaining(`message ${index + 1} of "messages" has the role "Kunde"`),
+      ]);
+      expect(await casesIn(withRole(` ${azure.messages[index].role.toUpperCase()} `))).toHaveLength(2);
+    },
+  );
+
   it('is refused without a question, or past the limit on turns', async () => {
     const long = Array.from({ length: 501 }, () => [user('q'), assistant('a')]).flat();
     expect(await problemsIn({ 'a.jsonl': jsonl({ messages: [assistant('a')] }, { messages: long }) })).toEqual([
@@ -148,7 +182,7 @@ it.each([
   ['messages', [user('q')], {}],
   ['text, with the reply mapped', 'q', { answer: 'response' }],
 ])("reads an Azure agent's reply to a query that is %s", async (_, query, fields) => {
-  const response = [{ role: 'tool', content: 'e' }, assistant('a')];
+  const response = [{ role: 'tool', content: [{ type: 'tool_result', tool_result: 'e' }] }, assistant('a')];
   const [found] = await casesIn({ 'a.json': [{ query, response }] }, { fields });
   expect([found.query, found.answer, textsOf(found)]).toEqual(['q', 'a', ['e']]);
 });

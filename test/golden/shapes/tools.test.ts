@@ -162,6 +162,14 @@ describe('fields', () => {
     expect([found.query, found.answer, textsOf(found)]).toEqual(['q', 'a', both]);
   });
 
+  it('counts from the end of a list', async () => {
+    const [found] = await casesIn(
+      { 'a.json': [{ query: 'q', tries: ['a', 'b'] }] },
+      { fields: { answer: 'tries[-1]' } },
+    );
+    expect(found.answer).toBe('b');
+  });
+
   it('is a problem when no file has the column, so that a typo never judges the reference', async () => {
     expect(await problemsIn({ 'a.csv': 'query,answer,reply\nq,ref,a' }, { fields: { answer: 'replyy' } })).toEqual([
       'a.csv:2: "fields" takes answer from "replyy", which no case has (found: query, answer, reply). Did you mean "reply"? Correct "fields".',
