@@ -45,6 +45,8 @@ export function banner(report: Report): Markup {
   const isEstimate = said.why === auditEstimate(report) && said.more.length > 0;
   const [why = '', ...more] = isEstimate ? said.more : [said.why, ...said.more];
   const folded = more.slice(REASONS_OPEN);
+  const warnings = warningsOf(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`);
+  const notices = [...warnings, ...errors(report)];
   const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;
   return html`<section class="banner ${look}" aria-label="Verdict">
 <span class="emblem" aria-hidden="true">${SIGNS[look]}</span>
@@ -52,5 +54,5 @@ export function banner(report: Report): Markup {
 ${folded.length > 0 && html`<details><summary>${count(folded.length, 'more reason')}</summary>${list(folded)}</details>`}
 ${report.judge.kind === 'offline' && html`<p class="caveat">${OFFLINE_CAVEAT}</p>`}</div>
 </section>
-${warningsOf(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`)}${errors(report)}`;
+${notices.length > 0 && html`<div class="notices">${notices}</div>`}`;
 }

@@ -9,10 +9,12 @@ const SPEAKERS = { user: 'User', assistant: 'Assistant', system: 'System' };
 const outside = (href: string, text: string) => element('a', { href, target: '_blank', rel: 'noreferrer' }, text);
 
 function origin({ trace, file, url, line }: CaseView): Child[] {
-  if (trace)
-    return [trace.url && outside(trace.url, 'Open the trace'), trace.time?.replace(/T(\d\d:\d\d).*/, ' $1 UTC')];
   const place = `${file}:${line}`;
-  return [url === undefined ? element('bdi', {}, place) : outside(`${url}#L${line}`, place)];
+  const inFile = url === undefined ? element('bdi', {}, place) : outside(`${url}#L${line}`, place);
+  return [
+    trace?.url ? outside(trace.url, 'Open the trace') : inFile,
+    trace?.time?.replace(/T(\d\d:\d\d).*/, ' $1 UTC'),
+  ];
 }
 
 function conversation({ history }: CaseView): Child {
