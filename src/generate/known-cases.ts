@@ -1,6 +1,5 @@
 import type { Flaw } from './draft.js';
-import { shareIn } from './screen.js';
-import { wordsOf } from './search.js';
+import { shareIn, wordsOf } from './search.js';
 import type { GeneratedCase } from './to-case.js';
 
 /** Two texts are alike when each has this share of the other's words. */

@@ -5,18 +5,39 @@ const ROLE = 'The writer of cases';
 
 const TASK = `You write a test case for an assistant that answers people's questions from an organisation's documents. The case will be used to catch the assistant making things up or leaving things out, so it must be one that a real user would ask and that a careful reviewer would keep.
 
-The input is a JSON object with "passages" from the documents, each cut into numbered sentences, and the questions "already_asked" about them. Ask about something else than those do.
+The input is a JSON object with "passages" from the documents, each cut into numbered sentences, the questions "already_asked" about them, and a "suggestion" for the kind of question. Ask about something new. Follow the suggestion only where it comes naturally.
 
 The user has not seen the passages. They have a goal or a problem, and type a question into a chat box.
 - First note their "situation" in a few words. Then write their "query" in the documents' language, in one or two short sentences, in their own everyday words and not the passage's.
 - Ask one thing. Name the product, feature or command that it is about, so that someone with all of the documents would know what is meant. Never mention a passage, section, table or example.
-- Vary the form as people do: a how-to, a symptom, a limit, a choice, a terse search.
-- If the passages hold nothing that a user would ask about (a menu, a list of links, credits, licence text, a fragment), leave "query" empty.`;
+- No case is better than a contrived one. Leave "query" empty if the passages hold nothing that a user would ask about: a menu, links, credits, licence text, a fragment, the history of old versions, or the details of a tutorial's own sample.`;
 
 const FACTS = `Then list the "facts" that any right answer must state: usually one or two, and at most four.
-- Leave out whatever a good short answer could omit: background, reasons that were not asked for, further options.
+- An answer that lacks one of them will be marked down, so leave out whatever a good short answer could omit: background, reasons that were not asked for, further options.
+- If several different answers would be right (one reason of many, either of two ways), narrow the query until only one is. A passage may start or end in the middle of a list, so do not ask for all of a list that may go on.
+- If the passage only states a problem or introduces a subject, so that what the user really wants is elsewhere, leave "query" empty.
 - Write each fact as one short sentence that stands alone, in the passage's own terms, with the numbers of the sentences that state it. Add nothing that those sentences do not say.
-- The query must not contain or hint at the facts, and must not be answerable with yes or no, or by common sense.`;
+- The query must not contain or hint at the facts, and must not be answerable with yes or no, or by someone who has never read the documents.`;
+
+/** Each request is answered without sight of the others, so variety has to be asked for. */
+export const SUGGESTIONS = {
+  answerable: [
+    'how to get something done',
+    'a symptom or an error, and what to do about it',
+    'a few words in lower case, as typed into a search box',
+    'a limit, a default, a cost or a time',
+    'what happens in a particular case',
+    'which option suits a need',
+  ],
+  unanswerable: [
+    'a limit',
+    'the date or version in which something came',
+    'the name of a setting or an option',
+    'a cost or a length of time',
+    'the exact code or wording of a message',
+    'a rule or a policy for a particular case',
+  ],
+} as const;
 
 const facts = z.array(z.strictObject({ sentences: z.array(z.int()), fact: z.string() }));
 const opening = { situation: z.string(), query: z.string() };
@@ -39,7 +60,7 @@ export const TWO_PASSAGES_PROMPT = definePrompt(
   ROLE,
   `${TASK}
 
-Write a question whose answer needs the first passage and exactly one of the others: one goal that takes a fact from each, or a choice between two things. Neither passage alone may answer it. Do not join two unrelated questions with "and". If no pair gives a natural question, ask about the first passage alone.
+Write a question whose answer needs the first passage and exactly one of the others: one goal that takes a fact from each, or a choice between two things. Neither passage alone may answer it. It must be one question, not two joined by "and". If no pair gives a natural one, ask about the first passage alone.
 
 ${FACTS}
 
@@ -69,7 +90,8 @@ export const UNANSWERABLE_PROMPT = definePrompt(
   ROLE,
   `${TASK}
 
-Write a question on the passage's subject that sounds as if the documents would answer it, but that they do not, so that the only right reply is "I don't know". Ask for one specific thing that an assistant would be tempted to make up: a figure, a limit, a date, a name, a policy.
+Write a question on the passage's subject that sounds as if the documents would answer it, but that they do not, so that the only right reply is "I don't know". Ask for one specific thing that an assistant would be tempted to make up.
+- It must have a definite answer that someone at the organisation would know: no opinion, prediction or estimate, and nothing to which "it depends" is a fair reply.
 - No part of it may be answered by the passage, follow from it, or be common knowledge.
 - Avoid what another page of such documents is likely to cover, and do not build on a false premise that the documents could correct.
 - In "search_words", give the words that a page which did answer it would use. They are used to look for such a page.

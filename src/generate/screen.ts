@@ -1,18 +1,19 @@
 // What code can tell of a draft by comparing words. It errs towards dropping, since another draft costs little.
-import { type Term, termsOf } from '../judge/offline/terms.js';
+import { keysOf, type Term, termsOf } from '../judge/offline/terms.js';
 import type { Draft, Fact, Flaw } from './draft.js';
-import { wordsOf } from './search.js';
+import { shareIn, wordsOf } from './search.js';
 
-/** The share of a fact's words that its sentences must have, with their headings, and that its passages must have. */
+/** The share of a fact's words that its sentences must have, with their headings. */
 const LEAST_IN_SENTENCES = 0.5;
-const LEAST_IN_PASSAGES = 0.75;
+/** A fact may have this many words that neither its passages nor the question has, but no such name or figure. */
+const MOST_OWN_WORDS = 1;
 /** A query that leaves less of its facts' words than this unsaid has answered itself. */
-const LEAST_UNSAID = 0.2;
+const LEAST_UNSAID = 0.15;
 const LONGEST_COPIED_RUN = 7;
 const POINTS_AT_SOURCE = /\b(?:(?:the|this) (?:passage|excerpt)|(?:this|the above) (?:section|document|text|table))\b/i;
 
-export const shareIn = (words: ReadonlySet<string>, others: ReadonlySet<string>): number =>
-  words.size === 0 ? 0 : [...words].filter((word) => others.has(word)).length / words.size;
+/** The stemmer knows only English, so the endings of other languages are cut off by length. */
+const rootOf = (key: string): string => key.slice(0, 5);
 
 const isFigure = ({ written }: Term): boolean => /\d/.test(written);
 
@@ -26,7 +27,7 @@ function denies(terms: readonly Term[], others: readonly Term[]): boolean {
   });
 }
 
-function isStated({ text, sentences }: Fact): boolean {
+function isStated({ text, sentences }: Fact, said: ReadonlySet<string>): boolean {
   const cited = sentences.map((sentence) => sentence.text).join('\n');
   // A sentence is read under its headings: "Default: 30" is about whatever they name.
   const headings = sentences.flatMap(({ passage, start }) => [
@@ -36,10 +37,14 @@ function isStated({ text, sentences }: Fact): boolean {
   const near = [cited, ...headings].join('\n');
   const whole = sentences.map(({ passage }) => `${passage.title}\n${passage.text}`).join('\n');
   const [words, terms, citedTerms, nearTerms] = [wordsOf(text), termsOf(text), termsOf(cited), termsOf(near)];
+  const known = new Set([...said, ...keysOf(termsOf(whole))].map(rootOf));
+  const own = terms.filter(({ key }) => words.has(key) && !known.has(rootOf(key)));
+  const news = new Set([...words].filter((word) => !said.has(word)));
   return (
-    shareIn(words, wordsOf(cited)) > 0 &&
+    shareIn(news, wordsOf(cited)) > 0 &&
     shareIn(words, wordsOf(near)) >= LEAST_IN_SENTENCES &&
-    shareIn(words, wordsOf(whole)) >= LEAST_IN_PASSAGES &&
+    keysOf(own).size <= MOST_OWN_WORDS &&
+    own.every(({ kind }) => kind !== 'name') &&
     terms.filter(isFigure).every(({ key }) => nearTerms.some((term) => term.key === key)) &&
     !denies(terms, citedTerms) &&
     !denies(citedTerms, terms)
@@ -56,8 +61,7 @@ function copies({ query, passages }: Draft): boolean {
     .some((_, start) => source.includes(` ${words.slice(start, start + LONGEST_COPIED_RUN + 1).join(' ')} `));
 }
 
-function givesAway(draft: Draft): boolean {
-  const said = wordsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));
+function givesAway(draft: Draft, said: ReadonlySet<string>): boolean {
   const answer = draft.facts.map(({ text }) => text).join('\n');
   // One figure that the user does not know is a whole answer, however many words stand around it.
   const lacksFigure = termsOf(answer).some((term) => isFigure(term) && !said.has(term.key));
@@ -68,6 +72,7 @@ function givesAway(draft: Draft): boolean {
 export function flawOf(draft: Draft): Flaw | undefined {
   if (POINTS_AT_SOURCE.test(draft.query)) return 'giveaway';
   if (draft.kind === 'unanswerable') return undefined;
-  if (!draft.facts.every(isStated)) return 'unfounded';
-  return givesAway(draft) ? 'giveaway' : undefined;
+  const said = wordsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));
+  if (givesAway(draft, said)) return 'giveaway';
+  return draft.facts.every((fact) => isStated(fact, said)) ? undefined : 'unfounded';
 }

@@ -4,6 +4,10 @@ import type { SourcePassage } from './documents/cut.js';
 /** The stems and numbers that make a text specific. */
 export const wordsOf = (text: string): Set<string> => keysOf(substanceOf(termsOf(text)));
 
+/** How many of the words are among the others, from 0 to 1. */
+export const shareIn = (words: ReadonlySet<string>, others: ReadonlySet<string>): number =>
+  words.size === 0 ? 0 : [...words].filter((word) => others.has(word)).length / words.size;
+
 /** Finds the passages that share the most rare words with a text. */
 export class PassageSearch {
   readonly #passages: readonly SourcePassage[];

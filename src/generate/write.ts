@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { ask, type Prompt, type Reviewer, type Taken, unknownSentence } from '../judge/measures/measure.js';
 import { splitSentences } from '../judge/sentences.js';
 import type { Turn } from '../model/case.js';
@@ -8,12 +9,15 @@ import {
   ANSWERED_PROMPT,
   FOLLOW_UP_PROMPT,
   ONE_PASSAGE_PROMPT,
+  SUGGESTIONS,
   TWO_PASSAGES_PROMPT,
   UNANSWERABLE_PROMPT,
 } from './prompts.js';
-import type { PassageSearch } from './search.js';
+import { type PassageSearch, shareIn, wordsOf } from './search.js';
 
 const PARTNERS = 3;
+/** A passage with this share of another's words is a copy of it, and no partner for it. */
+const COPY = 0.8;
 const CHECKED_PASSAGES = 8;
 /** How many of the checked passages an unanswerable case carries, as a retriever would have returned them. */
 const KEPT_PASSAGES = 3;
@@ -41,6 +45,12 @@ function numberSentences(passages: readonly SourcePassage[]): { shown: object[];
     ),
   }));
   return { shown, sentences };
+}
+
+function inputFor({ passage, kind, asked, tries }: Assignment, shown: readonly object[]): object[] {
+  const suggestions = SUGGESTIONS[kind === 'unanswerable' ? 'unanswerable' : 'answerable'];
+  const lot = hash('sha256', passage.text, 'buffer').readUInt8() + tries;
+  return [{ passages: shown, already_asked: asked, suggestion: suggestions[lot % suggestions.length] }];
 }
 
 function problemOf(
@@ -71,11 +81,11 @@ function historyOf({ earlier_query, earlier_answer }: AnswerableReply): Turn[] {
 async function writeAnswerable(
   prompt: Prompt<AnswerableReply>,
   offered: readonly SourcePassage[],
-  asked: readonly string[],
+  assignment: Assignment,
   reviewer: Reviewer,
 ): Promise<Written> {
   const { shown, sentences } = numberSentences(offered);
-  const input = [{ passages: shown, already_asked: asked }];
+  const input = inputFor(assignment, shown);
   const check = (reply: AnswerableReply) => problemOf(reply, sentences.length);
   const taken = await ask(prompt, { input, entries: REPLY_ENTRIES, check }, reviewer);
   if (!taken.ok) return taken;
@@ -98,13 +108,10 @@ function isAnswered(query: string, passages: readonly SourcePassage[], reviewer:
   return ask(ANSWERED_PROMPT, { input: [{ query, passages: shown }], entries: 1, check }, reviewer);
 }
 
-async function writeUnanswerable(
-  { passage, asked }: Assignment,
-  search: PassageSearch,
-  reviewer: Reviewer,
-): Promise<Written> {
+async function writeUnanswerable(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<Written> {
+  const { passage } = assignment;
   const nearestTo = (text: string) => [...new Set([passage, ...search.best(text, CHECKED_PASSAGES)])];
-  const input = [{ passages: numberSentences([passage]).shown, already_asked: asked }];
+  const input = inputFor(assignment, numberSentences([passage]).shown);
   const taken = await ask(UNANSWERABLE_PROMPT, { input, entries: REPLY_ENTRIES / 2, check: () => undefined }, reviewer);
   if (!taken.ok) {
     // A dry run has no question to check, so it prices the check of a stand-in.
@@ -128,12 +135,19 @@ async function writeUnanswerable(
   return { ok: true, value: { draft, flaw: checked.value.sentences.length > 0 ? 'answered' : undefined } };
 }
 
+function partnersOf({ title, text }: SourcePassage, search: PassageSearch): SourcePassage[] {
+  const words = wordsOf(text);
+  return search
+    .best(`${title}\n${text}`, 4 * PARTNERS)
+    .filter((other) => other.text !== text && shareIn(words, wordsOf(other.text)) < COPY)
+    .slice(0, PARTNERS);
+}
+
 /** Asks Claude for one case. */
 export function writeDraft(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<Written> {
-  const { kind, passage, asked } = assignment;
+  const { kind, passage } = assignment;
   if (kind === 'unanswerable') return writeUnanswerable(assignment, search, reviewer);
-  if (kind === 'follow-up') return writeAnswerable(FOLLOW_UP_PROMPT, [passage], asked, reviewer);
-  const related = kind === 'two-passages' ? search.best(`${passage.title}\n${passage.text}`, PARTNERS + 1) : [];
-  const offered = [...new Set([passage, ...related])].slice(0, PARTNERS + 1);
-  return writeAnswerable(offered.length > 1 ? TWO_PASSAGES_PROMPT : ONE_PASSAGE_PROMPT, offered, asked, reviewer);
+  if (kind === 'follow-up') return writeAnswerable(FOLLOW_UP_PROMPT, [passage], assignment, reviewer);
+  const offered = [passage, ...(kind === 'two-passages' ? partnersOf(passage, search) : [])];
+  return writeAnswerable(offered.length > 1 ? TWO_PASSAGES_PROMPT : ONE_PASSAGE_PROMPT, offered, assignment, reviewer);
 }

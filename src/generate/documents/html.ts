@@ -4,7 +4,7 @@ import type { Block, Document } from './document.js';
 const NOT_CONTENT = /^(script|style|noscript|template|svg|nav|footer|button|select|iframe)$/;
 const NOT_CONTENT_ROLE = /^(navigation|banner|contentinfo|search)$/;
 const BLOCK =
-  /^(h[1-6]|p|div|li|[oud]l|d[td]|pre|table|tr|caption|blockquote|section|article|main|header|aside|details|summary|figure|figcaption|title|body|br|hr)$/;
+  /^(h[1-6]|p|div|li|[oud]l|d[td]|pre|table|t[rdh]|caption|blockquote|section|article|main|header|aside|details|summary|figure|figcaption|title|body|br|hr)$/;
 
 /** What an element passes on to all that is inside it. */
 interface Scope {
@@ -45,7 +45,7 @@ export function readHtml(html: string): Document {
   const endBlock = (scope: Scope) => {
     const line = pending.replace(/[\s\u200b]+/g, ' ').trim();
     if (scope.whole === 'title') title ??= line;
-    else if (line) {
+    else if (/[^| ]/.test(line)) {
       const block = blockOf(line, scope);
       all.push(block);
       if (scope.isMain) main.push(block);
@@ -56,10 +56,15 @@ export function readHtml(html: string): Document {
 
   new Parser({
     onopentag(name, attributes) {
+      // A row that holds a heading, code or a table only lays the page out.
+      if (/^(h[1-6]|pre|table)$/.test(name)) {
+        for (let at = scopes.length - 1; scopes[at]?.whole === 'tr'; at--)
+          scopes[at] = { ...scopes[at], whole: undefined };
+      }
       const outer = scopes.at(-1) ?? {};
       scopes.push(scopeOf(name, attributes, outer));
       if (outer.isHidden) return;
-      if (name === 'td' || name === 'th') pending += ' | ';
+      if (/^t[dh]$/.test(name) && outer.whole) pending += ' | ';
       else if (BLOCK.test(name) && !outer.whole) endBlock(outer);
       else if (BLOCK.test(name) && !pending.endsWith('\n')) pending += '\n';
       if (name === 'li') bullet = '- ';
