@@ -13,7 +13,8 @@ const KINDS: readonly Kind[] = [
   'one-passage',
 ];
 const MOST_TRIES = KINDS.length;
-/** A passage is tried once for each stretch of this length, so that one with next to no text never is. */
+const LEAST_SUBSTANCE = 20;
+/** A short passage is tried less often. */
 const CHARACTERS_A_TRY = 50;
 
 /** One question to ask Claude for. */
@@ -56,8 +57,8 @@ export class Coverage {
   readonly #slotOf: Map<string, Slot>;
 
   constructor(passages: readonly SourcePassage[]) {
-    this.#slots = spread(passages.filter(({ text }) => text.length >= CHARACTERS_A_TRY)).map((passage, place) => {
-      const mostTries = Math.min(MOST_TRIES, Math.floor(passage.text.length / CHARACTERS_A_TRY));
+    this.#slots = spread(passages.filter(({ substance }) => substance >= LEAST_SUBSTANCE)).map((passage, place) => {
+      const mostTries = Math.min(MOST_TRIES, Math.ceil(passage.substance / CHARACTERS_A_TRY));
       return { passage, place, asked: [], tries: 0, mostTries };
     });
     this.#slotOf = new Map(

@@ -1,5 +1,5 @@
 // What code can tell of a draft by comparing words. It errs towards dropping, since another draft costs little.
-import { keysOf, type Term, termsOf } from '../judge/offline/terms.js';
+import { keysOf, substanceOf, type Term, termsOf } from '../judge/offline/terms.js';
 import type { Draft, Fact, Flaw } from './draft.js';
 import { shareIn, wordsOf } from './search.js';
 
@@ -7,15 +7,20 @@ import { shareIn, wordsOf } from './search.js';
 const LEAST_IN_SENTENCES = 0.5;
 /** A fact may have this many words that neither its passages nor the question has, but no such name or figure. */
 const MOST_OWN_WORDS = 1;
-/** A query that leaves less of its facts' words than this unsaid has answered itself. */
+/** A question that leaves less of its facts' words than this unsaid has answered itself. */
 const LEAST_UNSAID = 0.15;
 const LONGEST_COPIED_RUN = 7;
-const POINTS_AT_SOURCE = /\b(?:(?:the|this) (?:passage|excerpt)|(?:this|the above) (?:section|document|text|table))\b/i;
+const QUOTED = /"[^"]*"|`[^`]*`|“[^”]*”/g;
+const POINTS_AT_SOURCE = /\b(?:(?:the|this) (?:passage|excerpt)|the above (?:section|document|text|table))\b/i;
 
 /** The stemmer knows only English, so the endings of other languages are cut off by length. */
 const rootOf = (key: string): string => key.slice(0, 5);
 
 const isFigure = ({ written }: Term): boolean => /\d/.test(written);
+
+/** The terms that the question does not have already. To deny what it speaks of is new too. */
+const newsIn = (terms: readonly Term[], question: readonly Term[]): Term[] =>
+  terms.filter(({ key, negated }) => !question.some((said) => said.key === key && (said.negated || !negated)));
 
 /** Whether one text denies a thing that the other speaks of without any negation. */
 function denies(terms: readonly Term[], others: readonly Term[]): boolean {
@@ -27,27 +32,27 @@ function denies(terms: readonly Term[], others: readonly Term[]): boolean {
   });
 }
 
-function isStated({ text, sentences }: Fact, said: ReadonlySet<string>): boolean {
-  const cited = sentences.map((sentence) => sentence.text).join('\n');
+function isStated({ text, sentences }: Fact, question: readonly Term[]): boolean {
+  const terms = termsOf(text);
+  const substance = substanceOf(terms);
+  const cited = termsOf(sentences.map((sentence) => sentence.text).join('\n'));
   // A sentence is read under its headings: "Default: 30" is about whatever they name.
   const headings = sentences.flatMap(({ passage, start }) => [
     passage.title,
     ...(passage.text.slice(0, start).match(/^#+ .*/gm) ?? []),
   ]);
-  const near = [cited, ...headings].join('\n');
-  const whole = sentences.map(({ passage }) => `${passage.title}\n${passage.text}`).join('\n');
-  const [words, terms, citedTerms, nearTerms] = [wordsOf(text), termsOf(text), termsOf(cited), termsOf(near)];
-  const known = new Set([...said, ...keysOf(termsOf(whole))].map(rootOf));
-  const own = terms.filter(({ key }) => words.has(key) && !known.has(rootOf(key)));
-  const news = new Set([...words].filter((word) => !said.has(word)));
+  const near = keysOf([...cited, ...termsOf(headings.join('\n'))]);
+  const whole = termsOf(sentences.map(({ passage }) => `${passage.title}\n${passage.text}`).join('\n'));
+  const known = new Set([...question, ...whole].map(({ key }) => rootOf(key)));
+  const own = substance.filter(({ key }) => !known.has(rootOf(key)));
   return (
-    shareIn(news, wordsOf(cited)) > 0 &&
-    shareIn(words, wordsOf(near)) >= LEAST_IN_SENTENCES &&
+    shareIn(keysOf(newsIn(substance, question)), keysOf(cited)) > 0 &&
+    shareIn(keysOf(substance), near) >= LEAST_IN_SENTENCES &&
     keysOf(own).size <= MOST_OWN_WORDS &&
     own.every(({ kind }) => kind !== 'name') &&
-    terms.filter(isFigure).every(({ key }) => nearTerms.some((term) => term.key === key)) &&
-    !denies(terms, citedTerms) &&
-    !denies(citedTerms, terms)
+    terms.filter(isFigure).every(({ key }) => near.has(key)) &&
+    !denies(terms, cited) &&
+    !denies(cited, terms)
   );
 }
 
@@ -55,24 +60,26 @@ function isStated({ text, sentences }: Fact, said: ReadonlySet<string>): boolean
 function copies({ query, passages }: Draft): boolean {
   const spaced = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}][^\s,;?!]*(?<![.:])/gu) ?? [];
   const source = ` ${passages.flatMap(({ text }) => spaced(text)).join(' ')} `;
-  const words = spaced(query);
+  // Users do paste an error message word for word.
+  const words = spaced(query.replace(QUOTED, ' '));
   return words
     .slice(LONGEST_COPIED_RUN)
     .some((_, start) => source.includes(` ${words.slice(start, start + LONGEST_COPIED_RUN + 1).join(' ')} `));
 }
 
-function givesAway(draft: Draft, said: ReadonlySet<string>): boolean {
-  const answer = draft.facts.map(({ text }) => text).join('\n');
-  // One figure that the user does not know is a whole answer, however many words stand around it.
-  const lacksFigure = termsOf(answer).some((term) => isFigure(term) && !said.has(term.key));
-  return copies(draft) || (!lacksFigure && 1 - shareIn(wordsOf(answer), said) < LEAST_UNSAID);
+function answersItself({ facts }: Draft, question: readonly Term[]): boolean {
+  const answer = facts.map(({ text }) => text).join('\n');
+  const news = newsIn(substanceOf(termsOf(answer)), question);
+  // A denial or a figure is a whole answer, however many words stand around it.
+  if (news.some((term) => term.negated || isFigure(term))) return false;
+  return shareIn(wordsOf(answer), keysOf(news)) < LEAST_UNSAID;
 }
 
 /** What is wrong with a draft taken by itself, if anything. */
 export function flawOf(draft: Draft): Flaw | undefined {
   if (POINTS_AT_SOURCE.test(draft.query)) return 'giveaway';
   if (draft.kind === 'unanswerable') return undefined;
-  const said = wordsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));
-  if (givesAway(draft, said)) return 'giveaway';
-  return draft.facts.every((fact) => isStated(fact, said)) ? undefined : 'unfounded';
+  const question = termsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));
+  if (copies(draft) || answersItself(draft, question)) return 'giveaway';
+  return draft.facts.every((fact) => isStated(fact, question)) ? undefined : 'unfounded';
 }

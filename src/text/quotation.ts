@@ -2,7 +2,8 @@
 
 /** Anything shorter may be a title or an id, or stand in many passages. */
 const LEAST_LETTERS = 30;
-const MARKUP = /<\/?[a-z][^<>]{0,500}>|!\[[^\]]{0,200}(?=\])|\]\([^)]{0,500}\)|\]\[[^\]]{0,100}\]|&#?\w{1,8};/g;
+const MARKUP =
+  /<\/?[a-z][\w-]{0,50}(?:[\s/][^<>]{0,500})?>|!\[[^\]]{0,200}(?=\])|\]\([^)]{0,500}\)|\]\[[^\]]{0,100}\]|&#?\w{1,8};/g;
 
 /** The letters and numbers alone, without Markdown's or HTML's markup. Numbers are bracketed, so that 5 is not in 50. */
 export const lettersOf = (text: string): string =>

@@ -30,6 +30,15 @@ it.each([
   expect(holdsQuotation(text, QUOTE)).toBe(false);
 });
 
+it('does not take an address in angle brackets for a tag', () => {
+  expect(holdsQuotation('Report bugs: <https://example.com/issues>', 'Report bugs: https://example.com/issues')).toBe(
+    true,
+  );
+  expect(holdsQuotation('Report bugs: <https://example.com/forums>', 'Report bugs: https://example.com/issues')).toBe(
+    false,
+  );
+});
+
 it('finds lines with list markers between them', () => {
   const text = 'To export:\n1. Open the settings.\n2. Choose a format.';
   expect(holdsQuotation(text, 'To export:\n- Open the settings.\n- Choose a format.')).toBe(true);

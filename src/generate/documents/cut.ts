@@ -10,12 +10,16 @@ export interface SourcePassage {
   /** The document's title, and the headings that the text stands under. */
   title: string;
   text: string;
+  /** How many of its characters could hold an answer: neither headings nor links do. */
+  substance: number;
 }
 
 const MOST_CHARACTERS = 1500;
 /** A shorter section shares its passage with the next. */
 const LEAST_CHARACTERS = 400;
+const MOST_BLOCKS = 150;
 const LONGEST_HEADING = 120;
+const LONGEST_TABLE_HEAD = 300;
 
 export const slugOf = (text: string): string =>
   (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, 6).join('-');
@@ -29,7 +33,7 @@ function withinSize(block: Block): Block[] {
     if (last && end - last.start <= MOST_CHARACTERS) last.end = end;
     else spans.push({ start, end });
   }
-  return spans.map(({ start, end }) => ({ page: block.page, text: block.text.slice(start, end) }));
+  return spans.map(({ start, end }) => ({ ...block, text: block.text.slice(start, end) }));
 }
 
 interface Group {
@@ -41,10 +45,12 @@ interface Group {
 }
 
 function fits({ trail, blocks, length }: Group, block: Block): boolean {
-  if (block.page !== blocks[0]?.page) return false;
+  if (block.page !== blocks[0]?.page || blocks.length >= MOST_BLOCKS) return false;
   if (block.level === undefined) {
-    // A heading stays with the text under it, whatever their size.
-    return blocks.at(-1)?.level !== undefined || length + block.text.length <= MOST_CHARACTERS;
+    // A heading, or a line that ends in a colon, stays with what it introduces.
+    const last = blocks.at(-1);
+    const isIntroduced = last?.level !== undefined || last?.text.endsWith(':');
+    return length + block.text.length <= MOST_CHARACTERS * (isIntroduced ? 2 : 1);
   }
   return length < LEAST_CHARACTERS && block.level > (trail.at(-1)?.level ?? 0);
 }
@@ -56,8 +62,10 @@ function grouped(blocks: readonly Block[]): Group[] {
     const { level, text, tableHead } = block;
     if (level) trail = trail.filter((heading) => (heading.level ?? 0) < level);
     let group = groups.at(-1);
-    if (!group || !fits(group, block) || group.blocks.length > MOST_CHARACTERS / 10) {
-      group = { trail, blocks: tableHead ? [{ text: excerpt(tableHead, LEAST_CHARACTERS) }] : [], length: 0 };
+    if (!group || !fits(group, block)) {
+      // The rest of a long table means nothing without the names of its columns.
+      const head = tableHead && tableHead.length <= LONGEST_TABLE_HEAD ? [{ text: tableHead }] : [];
+      group = { trail, blocks: head, length: 0 };
       groups.push(group);
     }
     group.blocks.push(block);
@@ -65,6 +73,11 @@ function grouped(blocks: readonly Block[]): Group[] {
     else group.length += text.length;
   }
   return groups.filter(({ length }) => length > 0);
+}
+
+function asMarkdown({ text, level, isCode }: Block): string {
+  if (level) return `${'#'.repeat(level)} ${text}`;
+  return isCode ? `\`\`\`\n${text}\n\`\`\`` : text;
 }
 
 /** Cuts at headings and pages, and where a section is long. A passage's id is its file and its heading or page. */
@@ -82,7 +95,8 @@ export function cutIntoPassages({ title, blocks }: Document, file: string): Sour
       id: `${file}#${anchor}${use > 1 ? `~${use}` : ''}`,
       file,
       title: [...new Set(titles)].join(' > '),
-      text: own.map(({ text, level }) => (level ? `${'#'.repeat(level)} ${text}` : text)).join('\n'),
+      text: own.map(asMarkdown).join('\n'),
+      substance: own.reduce((sum, { text, level, isLink }) => sum + (level || isLink ? 0 : text.length), 0),
     };
   });
 }

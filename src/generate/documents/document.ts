@@ -5,6 +5,9 @@ export interface Block {
   level?: number;
   /** The first row of the table that this is a later row of. */
   tableHead?: string;
+  isCode?: boolean;
+  /** All of its words are links, as in a menu or a table of contents. */
+  isLink?: boolean;
   /** In a PDF, from 1. */
   page?: number;
 }

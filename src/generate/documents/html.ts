@@ -1,83 +1,103 @@
 import { Parser } from 'htmlparser2';
 import type { Block, Document } from './document.js';
 
-const NOT_CONTENT = /^(script|style|noscript|template|svg|nav|footer|button|select|iframe)$/;
+const NOT_CONTENT = /^(script|style|noscript|template|svg|nav|footer|select|iframe)$/;
 const NOT_CONTENT_ROLE = /^(navigation|banner|contentinfo|search)$/;
 const BLOCK =
   /^(h[1-6]|p|div|li|[oud]l|d[td]|pre|table|t[rdh]|caption|blockquote|section|article|main|header|aside|details|summary|figure|figcaption|title|body|br|hr)$/;
+/** These make one block of their content, whatever it holds. */
+const WHOLE = /^(h[1-6]|pre|tr|dt|title)$/;
+/** A table row that holds one of these only lays the page out. */
+const NOT_IN_DATA = /^(h[1-6]|pre|table)$/;
+const HEADING_ANCHOR = / ?(¶|(?<!\b[CF])#|\{#[\w-]+\})$/;
 
 /** What an element passes on to all that is inside it. */
 interface Scope {
-  isHidden?: boolean;
+  isSkipped?: boolean;
   isMain?: boolean;
-  /** An element that makes one block of its content, whatever that holds. */
+  isLink?: boolean;
   whole?: string;
   table?: { head?: string };
 }
 
-function scopeOf(name: string, { role = '', hidden }: Record<string, string>, outer: Scope): Scope {
-  // A tab that is not selected is hidden, but is as much the page's content as the one that is.
-  const isHidden = hidden !== undefined && role !== 'tabpanel';
-  return {
-    isHidden: outer.isHidden || isHidden || NOT_CONTENT.test(name) || NOT_CONTENT_ROLE.test(role),
-    isMain: outer.isMain || name === 'main' || role === 'main',
-    whole: outer.whole ?? (/^(h[1-6]|pre|tr|title)$/.test(name) ? name : undefined),
-    table: name === 'table' && !outer.whole ? {} : outer.table,
-  };
+const scopeOf = (name: string, { role = '', href }: Record<string, string>, outer: Scope): Scope => ({
+  isSkipped: outer.isSkipped || NOT_CONTENT.test(name) || NOT_CONTENT_ROLE.test(role),
+  isMain: outer.isMain || name === 'main' || role === 'main',
+  isLink: outer.isLink || href !== undefined,
+  whole: outer.whole ?? (WHOLE.test(name) ? name : undefined),
+  table: name === 'table' ? {} : outer.table,
+});
+
+/** Gathers blocks from the parser's events. */
+class Page {
+  title: string | undefined;
+  readonly blocks: Block[] = [];
+  readonly mainBlocks: Block[] = [];
+  readonly #scopes: Scope[] = [];
+  #text = '';
+  #isLink = true;
+  #bullet = '';
+
+  get #scope(): Scope {
+    return this.#scopes.at(-1) ?? {};
+  }
+
+  onopentag(name: string, attributes: Record<string, string>): void {
+    if (NOT_IN_DATA.test(name) && this.#scope.whole === 'tr') {
+      for (const scope of this.#scopes) scope.whole = undefined;
+    }
+    const outer = this.#scope;
+    if (BLOCK.test(name) && !outer.isSkipped) {
+      if (outer.whole) this.#text += /^t[dh]$/.test(name) ? ' | ' : '\n';
+      else this.#endBlock(outer);
+      if (name === 'li') this.#bullet = '- ';
+    }
+    this.#scopes.push(scopeOf(name, attributes, outer));
+  }
+
+  ontext(text: string): void {
+    if (this.#scope.isSkipped) return;
+    this.#text += text;
+    if (!this.#scope.isLink && /\p{L}/u.test(text)) this.#isLink = false;
+  }
+
+  onclosetag(name: string): void {
+    const scope = this.#scopes.pop() ?? {};
+    if (BLOCK.test(name) && !scope.isSkipped && !this.#scope.whole) this.#endBlock(scope);
+    if (name === 'li') this.#bullet = '';
+  }
+
+  onend(): void {
+    this.#endBlock({});
+  }
+
+  #endBlock(scope: Scope): void {
+    const line = this.#text.replace(/[\s\u200b]+/g, ' ').trim();
+    if (scope.whole === 'title') this.title ??= line;
+    else if (/[^| ]/.test(line)) {
+      const block = { ...this.#blockOf(line, scope), isLink: this.#isLink };
+      this.blocks.push(block);
+      if (scope.isMain) this.mainBlocks.push(block);
+      this.#bullet = '';
+    }
+    this.#text = '';
+    this.#isLink = true;
+  }
+
+  #blockOf(line: string, { whole = '', table }: Scope): Block {
+    if (whole === 'pre') return { text: this.#text.replace(/^\n+/, '').trimEnd(), isCode: true };
+    if (whole === 'dt') return { text: `${line.replace(/:$/, '')}:` };
+    if (/^h\d$/.test(whole)) return { text: line.replace(HEADING_ANCHOR, ''), level: Number(whole[1]) };
+    if (whole !== 'tr' || !table) return { text: this.#bullet + line };
+    const row = { text: `${line} |`, tableHead: table.head };
+    table.head ??= row.text;
+    return row;
+  }
 }
 
 /** The words of a page without its menus: those of its `main` element, if it has one. */
 export function readHtml(html: string): Document {
-  const scopes: Scope[] = [];
-  const all: Block[] = [];
-  const main: Block[] = [];
-  let title: string | undefined;
-  let [pending, bullet] = ['', ''];
-
-  const blockOf = (line: string, { whole = '', table }: Scope): Block => {
-    if (whole === 'pre') return { text: `\`\`\`\n${pending.replace(/^\n+/, '').trimEnd()}\n\`\`\`` };
-    if (/^h\d$/.test(whole)) return { text: line.replace(/ ?([#¶]|\{#[\w-]+\})$/, ''), level: Number(whole[1]) };
-    if (whole !== 'tr' || !table) return { text: bullet + line };
-    const row = { text: `${line} |`, tableHead: table.head };
-    table.head ??= row.text;
-    return row;
-  };
-  const endBlock = (scope: Scope) => {
-    const line = pending.replace(/[\s\u200b]+/g, ' ').trim();
-    if (scope.whole === 'title') title ??= line;
-    else if (/[^| ]/.test(line)) {
-      const block = blockOf(line, scope);
-      all.push(block);
-      if (scope.isMain) main.push(block);
-      bullet = '';
-    }
-    pending = '';
-  };
-
-  new Parser({
-    onopentag(name, attributes) {
-      // A row that holds a heading, code or a table only lays the page out.
-      if (/^(h[1-6]|pre|table)$/.test(name)) {
-        for (let at = scopes.length - 1; scopes[at]?.whole === 'tr'; at--)
-          scopes[at] = { ...scopes[at], whole: undefined };
-      }
-      const outer = scopes.at(-1) ?? {};
-      scopes.push(scopeOf(name, attributes, outer));
-      if (outer.isHidden) return;
-      if (/^t[dh]$/.test(name) && outer.whole) pending += ' | ';
-      else if (BLOCK.test(name) && !outer.whole) endBlock(outer);
-      else if (BLOCK.test(name) && !pending.endsWith('\n')) pending += '\n';
-      if (name === 'li') bullet = '- ';
-    },
-    ontext(text) {
-      if (!scopes.at(-1)?.isHidden) pending += text;
-    },
-    onclosetag(name) {
-      const scope = scopes.pop() ?? {};
-      if (BLOCK.test(name) && !scope.isHidden && !scopes.at(-1)?.whole) endBlock(scope);
-      if (name === 'li') bullet = '';
-    },
-  }).end(html);
-  endBlock({});
-  return { title, blocks: main.length > 0 ? main : all };
+  const page = new Page();
+  new Parser(page).end(html);
+  return { title: page.title, blocks: page.mainBlocks.length > 0 ? page.mainBlocks : page.blocks };
 }
