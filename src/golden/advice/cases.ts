@@ -1,6 +1,6 @@
 // Signs in the cases themselves that a file was not read as its author meant.
 import { RECORDED } from '../../model/case.js';
-import { count, excerpt } from '../../text/wording.js';
+import { count, excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import { isMapping, type Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
@@ -12,6 +12,7 @@ import { mapping } from './unread.js';
 const FAILURE =
   /^\W{0,3}((\w+[. ]){0,2}\w*(error|exception)( code)?\s*[:\]]|error\W*$|traceback \(most|(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)|(internal server error|service unavailable|(request )?timed out|timeout)\W*$)/i;
 
+const MOST_CUTS = 5;
 const JUDGED: readonly Role[] = [
   ...(['query', 'answer', 'answers', 'passages', 'reference_passages', 'tool_results'] as const),
   ...(['history', 'vars', 'expected_facts', 'reference'] as const),
@@ -32,13 +33,16 @@ export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: File
   ];
   const written = new Set(rows.flatMap((row) => (row instanceof TurnRow && row.whole) || row));
   const judged = new Set([...written].flatMap(judgedIn).flatMap(textsIn));
-  for (const { kept, comment, line } of log.cuts.filter(({ kept }) => judged.has(kept))) {
+  const cuts = log.cuts.filter(({ kept }) => judged.has(kept));
+  for (const { kept, comment, line } of cuts.slice(0, MOST_CUTS)) {
     log.warn(
       `YAML takes "${excerpt(comment, 40)}" for a comment, so the text ends at "${excerpt(kept.slice(-30), 30)}". ` +
         'Put the text in quotes, with any comment after them.',
       line,
     );
   }
+  const lines = cuts.slice(MOST_CUTS).map(({ line }) => String(line));
+  if (lines.length > 0) log.warn(`a comment also cuts the text on line ${listSome(lines, 20)}.`);
 }
 
 /** A failure that was saved as the answer would count as a claim, or worse, as a right refusal. */

@@ -13,6 +13,10 @@ const EXPECTS_REFUSAL =
   /^\W*(i (do not|don['’]t) (know|have)|no answer|not (found|in the (docs|documents|context)))|(cannot|can['’]t) be answered|(should|must) (refuse|decline|abstain)|(documents?|context|docs|sources?) (do|does) not (contain|mention|provide|cover)/i;
 const MOST_MARKS = 5;
 
+/** A reference that goes on, as in "I don't know the price, but it ships free", is a partial answer. */
+const refusalIn = (text: string): string | undefined =>
+  text.length > 150 || /\b(but|however)\b|\. \w/i.test(text) ? undefined : EXPECTS_REFUSAL.exec(text)?.[0];
+
 const isMark = (text: string): boolean =>
   text.length <= 40 && wordsOf(text).split(' ').length <= 4 && meansRefusal(text);
 
@@ -34,7 +38,7 @@ function byName(path: Path, texts: readonly string[]): string | undefined {
 function byValue(path: Path, texts: readonly string[]): string | undefined {
   if (/sentiment|polarity|feedback|(^| )(id|status)$/.test(wordsOf(path))) return undefined;
   const marks = texts.flatMap((text) => (isReference(path) ? text : text.split(/[,;|]/))).filter(isMark);
-  const phrases = isReference(path) ? texts.flatMap((text) => EXPECTS_REFUSAL.exec(text.slice(0, 300))?.[0] ?? []) : [];
+  const phrases = isReference(path) ? texts.flatMap((text) => refusalIn(text) ?? []) : [];
   return unless(path, marks.length > 0 ? marks : phrases.map((phrase) => `*${phrase.replace(/^\W+/, '')}*`));
 }
 

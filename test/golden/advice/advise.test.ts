@@ -42,10 +42,12 @@ describe('"should refuse"', () => {
     expect((await casesIn({ 'a.json': { queries } })).map(({ answerable }) => answerable)).toEqual([false, false]);
   });
 
-  it.each([{ is_out_of_scope: false }, { sentiment: 'negative' }, { reference: 'The soup does not contain nuts.' }])(
-    'is not seen in %j',
-    async (more) => expect(await warningsIn(beside(more))).toEqual([]),
-  );
+  it.each([
+    { is_out_of_scope: false },
+    { sentiment: 'negative' },
+    { reference: "I don't know the price, but it ships free." },
+    { reference: 'The soup does not contain nuts.' },
+  ])('is not seen in %j', async (more) => expect(await warningsIn(beside(more))).toEqual([]));
 });
 
 describe('a recorded failure', () => {
@@ -158,6 +160,11 @@ describe('a YAML comment', () => {
     const text = `- query: q\n  ${field}\n`;
     const line = text.slice(0, text.indexOf('#')).split('\n').length;
     expect(await warningsIn({ 'a.yaml': text })).toEqual([expect.stringMatching(`^a.yaml:${line}: YAML takes "#`)]);
+  });
+
+  it('on every line of a long file is a few warnings', async () => {
+    const warnings = await warningsIn({ 'a.yaml': '- query: It is #1\n'.repeat(100) });
+    expect([warnings.length, warnings.at(-1)]).toEqual([6, expect.stringContaining('on line 6, 7, 8')]);
   });
 
   it('that cuts nothing judged is none', async () => {
