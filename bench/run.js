@@ -1,80 +1,75 @@
-// Runs the built CLI against the loopback fake. Exits 1 if a target is missed. "speed" or "scale" runs that part alone.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { availableParallelism, cpus, tmpdir } from 'node:os';
+// Runs the built CLI against the loopback fake, and exits 1 if a target is missed. The names of parts run those alone.
+import { execFileSync } from 'node:child_process';
+import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { API_KEY, startAnthropic } from '../test/fakes/anthropic.js';
+import { DIST, inProject, measure, printTable } from './measure.js';
 import { makeCases } from './workload.js';
 
-const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-const PROBE = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
-const SPEED = { cases: 200, latencyMs: 500, concurrency: 16, runs: 5 };
+const SPEED = { cases: 200, latencyMs: 500, concurrency: 16, runs: 5, cachedRuns: 5 };
+/** The commit whose bundle runs beside today's. A shallow clone lacks it. */
+const YARDSTICK = '5289055';
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Runs a workload from an empty cache, and again from the full one. */
-async function coldAndCached(cases, latencyMs) {
-  const cwd = mkdtempSync(join(tmpdir(), 'faithgate-bench-'));
-  mkdirSync(join(cwd, 'golden'));
-  writeFileSync(join(cwd, 'golden/cases.jsonl'), cases.map((each) => JSON.stringify(each)).join('\n'));
+/** Gives the work a function that runs these cases: first from an empty cache, and then from the full one. */
+async function withRunner(cases, latencyMs, work) {
   const api = await startAnthropic({ latencyMs, record: false });
-  const env = { PATH: process.env.PATH, ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url };
-
-  async function measure() {
+  const env = { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url };
+  const runIn = (cwd) => async (dist) => {
     Object.assign(api, { requests: 0, requestBytes: 0 });
-    const startedAt = performance.now();
-    const args = ['--require', PROBE, CLI, 'run', '--concurrency', String(SPEED.concurrency)];
-    const child = spawn(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
-    const [[code], stdout, stderr, peak] = await Promise.all([once(child, 'close'), ...child.stdio.slice(1).map(text)]);
-    if (code !== 0) throw new Error(`The run exited with ${code}:\n${stdout}${stderr}`);
-    const seconds = (performance.now() - startedAt) / 1000;
-    return { seconds, megabytes: (Number(peak) * 1024) / 1e6, requests: api.requests, bytes: api.requestBytes };
-  }
-
-  try {
-    return { cold: await measure(), cached: await measure() };
-  } finally {
-    await api.close();
-    rmSync(cwd, { recursive: true });
-  }
+    const measured = await measure(['run', '--concurrency', String(SPEED.concurrency)], { cwd, env, dist });
+    return { ...measured, requests: api.requests, bytes: api.requestBytes };
+  };
+  return inProject(cases, (cwd) => work(runIn(cwd), cwd)).finally(api.close);
 }
 
-function printTable(rows) {
-  console.log('\n| | measured | target | |\n|---|---|---|---|');
-  for (const [name, measured, target = '', isMet] of rows) {
-    console.log(`| ${name} | ${measured} | ${target} | ${isMet === undefined ? '' : isMet ? 'met' : 'MISSED'} |`);
-    if (isMet === false) process.exitCode = 1;
-  }
+const coldAndCached = (cases) => withRunner(cases, 0, async (run) => ({ cold: await run(), cached: await run() }));
+
+function unpackYardstick(cwd) {
+  const root = fileURLToPath(new URL('..', import.meta.url));
+  const input = execFileSync('git', ['archive', YARDSTICK, 'dist'], { cwd: root, maxBuffer: 1e8 });
+  execFileSync('tar', ['-x'], { cwd, input });
+  return join(cwd, 'dist');
 }
 
 async function speed() {
   const { cases, latencyMs, concurrency } = SPEED;
   const floor = (Math.ceil(cases / concurrency) * latencyMs) / 1000;
-  const runs = [];
-  for (let run = 0; run < SPEED.runs; run++) runs.push(await coldAndCached(makeCases(cases, 1), latencyMs));
-  const [cold, cached] = ['cold', 'cached'].map((kind) => median(runs.map((run) => run[kind].seconds)));
-  const most = (kind, figure) => Math.max(...runs.map((run) => run[kind][figure]));
+  const runs = { cold: [], cached: [], yardstick: [] };
+  for (let round = 0; round < SPEED.runs; round++) {
+    await withRunner(makeCases(cases, 1), latencyMs, async (run, cwd) => {
+      const yardstick = unpackYardstick(cwd);
+      runs.cold.push(await run());
+      // In turns, so that both meet the same machine.
+      for (let turn = 0; turn < SPEED.cachedRuns; turn++) {
+        runs.cached.push(await run());
+        runs.yardstick.push(await run(yardstick));
+      }
+    });
+  }
+  const [cold, cached, before] = Object.values(runs).map((some) => median(some.map(({ seconds }) => seconds)));
+  const most = (kind, figure) => Math.max(...runs[kind].map((run) => run[figure]));
+  const cachedRequests = most('cached', 'requests') + most('yardstick', 'requests');
   printTable([
-    ['cold', `${(cold / floor).toFixed(3)} × the floor of ${floor} s`, 'at most 1.12', cold <= 1.12 * floor],
+    ['cold', `${(cold / floor).toFixed(3)} × the floor of ${floor} s`, 'at most 1.08', cold <= 1.08 * floor],
     [
       'all cached',
-      `${(cached / floor).toFixed(3)} × the floor, ${(cached / cold).toFixed(3)} × the cold run`,
-      'under 0.1 × the cold run',
-      cached < cold / 10,
+      `${cached.toFixed(3)} s, ${(cached / before).toFixed(2)} × the ${before.toFixed(3)} s of ${YARDSTICK}`,
+      'at most 0.7',
+      cached <= 0.7 * before,
     ],
-    ['requests when cached', most('cached', 'requests'), '0', most('cached', 'requests') === 0],
+    ['requests when cached', cachedRequests, '0', cachedRequests === 0],
     ['requests a case', most('cold', 'requests') / cases, '1', most('cold', 'requests') === cases],
     ['request bytes a case', Math.round(most('cold', 'bytes') / cases)],
-    ['peak memory', `${Math.round(most('cold', 'megabytes'))} MB`, 'at most 130 MB', most('cold', 'megabytes') <= 130],
+    ['peak memory', `${Math.round(most('cold', 'megabytes'))} MB`, 'at most 95 MB', most('cold', 'megabytes') <= 95],
   ]);
 }
 
 async function scale() {
-  const small = await coldAndCached(makeCases(1000, 4), 0);
-  const large = await coldAndCached(makeCases(10_000, 4), 0);
+  const small = await coldAndCached(makeCases(1000, 4));
+  const large = await coldAndCached(makeCases(10_000, 4));
   const growth = (kind, figure, unit) => {
     const [from, to] = [small[kind][figure], large[kind][figure]];
     const shown = (value) => `${value.toFixed(unit === 's' ? 1 : 0)} ${unit}`;
@@ -92,6 +87,17 @@ async function scale() {
   ]);
 }
 
+const script = (name) => () => {
+  console.log();
+  try {
+    execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url)), DIST], { stdio: 'inherit' });
+  } catch {
+    process.exitCode = 1;
+  }
+};
+
+const PARTS = { speed, scale, large: script('large-inputs.js'), offline: script('offline-growth.js') };
+
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}`);
-if (process.argv[2] !== 'scale') await speed();
-if (process.argv[2] !== 'speed') await scale();
+const wanted = process.argv.slice(2);
+for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) await PARTS[name]();
