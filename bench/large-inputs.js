@@ -9,7 +9,9 @@ const shown = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s, ${Math.round
 const lines = Array.from({ length: 5000 }, (_, at) => `Crate ${at} leaves the depot in ${at % 90} days flat.`);
 
 function sharingOnePassage(count) {
-  const cases = lines.slice(0, count).map((answer, id) => ({ id, query: 'When?', answer, passages: 'file://../all.txt' }));
+  const cases = lines
+    .slice(0, count)
+    .map((answer, id) => ({ id, query: 'When?', answer, passages: 'file://../all.txt' }));
   return inProject(cases, async (cwd) => {
     writeFileSync(join(cwd, 'all.txt'), lines.join('\n').slice(0, 220_000));
     const written = await measure([...OFFLINE, '--out', 'base'], { cwd });

@@ -5,7 +5,7 @@ import { shownHistory, shownPassages } from '../shown.js';
 import { ask, definePrompt, kindOf, MATERIAL, type Measurer, miscount, numbered, unknownSentence } from './measure.js';
 
 const SERIOUS = ['conflict', 'invented'] as const;
-const MINOR = ['stated', 'follows', 'filler'] as const;
+const MINOR = ['stated', 'follows', 'loose', 'filler'] as const;
 
 const PROMPT = definePrompt(
   'The second reading',
@@ -26,6 +26,7 @@ Serious:
 Minor:
 - "stated": the passages do say it, in other words, in pieces or in garbled form, perhaps with a slightly different emphasis or a softer or firmer tone that would not change what the reader does.
 - "follows": it adds nothing to what the passages state, and only counts, converts, compares or sums them up, or ties them to the subject of the query, which they are plainly about. Anyone could derive it with no knowledge of the subject.
+- "loose": it is built only from what the passages give, and is imprecise in a way that would not change what the user concludes or does: a somewhat wider word ("most" for "many", "typically" for "can"), a right figure under a loose label, a side detail under a neighbouring heading, or something that the conversation has already established, repeated in passing. A wrong figure, name or polarity is never loose, and neither is a dropped condition that decides whether the answer applies to the user.
 - "filler": it carries no information about the subject: a pleasantry, a general caution or suggestion to ask an expert, a trivial opening or closing step such as "gather what you need" or "enjoy", a true remark about the passages themselves, the user's own words repeated, or sample values in code that the user asked for.
 
 The test between "invented" and the minor kinds: could a writer who knows nothing of the subject, and has only these passages and this conversation, have written the claim? If it took knowledge from elsewhere, it is invented.
