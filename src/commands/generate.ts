@@ -1,6 +1,6 @@
 import { openClaude } from '../claude/access.js';
 import { readPassages } from '../generate/documents/read.js';
-import { GoldenFile } from '../generate/golden-file.js';
+import { GeneratedFile } from '../generate/generated-file.js';
 import { writeCases, type Yield } from '../generate/rounds.js';
 import { loadCases } from '../golden/load.js';
 import type { Report } from '../model/report.js';
@@ -33,7 +33,7 @@ export async function generate(generation: Generation, settings: Settings, conte
   const { cwd, golden, fields = {} } = settings;
   const unpriced = unpricedModels([], { ...settings, judge: 'claude', 'judge-model': model });
   if (unpriced.length > 0) throw new InputError(unpriced);
-  const file = new GoldenFile(to, golden, cwd);
+  const file = new GeneratedFile(to, golden, cwd);
   const writtenBefore = await file.check();
   // Problems are for "validate" to report: here the cases only say what is covered, and there may be none yet.
   const load = (places: readonly string[]) => loadCases({ golden: places, fields, cwd, workspace: context.workspace });

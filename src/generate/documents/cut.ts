@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { referencedPath } from '../../golden/shapes/passages.js';
 import { splitSentences } from '../../judge/sentences.js';
 import { excerpt } from '../../text/wording.js';
 import type { Block, Document } from './document.js';
@@ -91,11 +92,13 @@ export function cutIntoPassages({ title, blocks }: Document, file: string): Sour
     const use = (uses.get(anchor) ?? 0) + 1;
     uses.set(anchor, use);
     const titles = [name, ...trail.map(({ text }) => text)].map((each) => excerpt(each, LONGEST_HEADING));
+    const text = own.map(asMarkdown).join('\n');
     return {
       id: `${file}#${anchor}${use > 1 ? `~${use}` : ''}`,
       file,
       title: [...new Set(titles)].join(' > '),
-      text: own.map(asMarkdown).join('\n'),
+      // In a golden file, a lone line that starts with file:// would stand for that file's content.
+      text: referencedPath(text) === undefined ? text : `# ${titles[0]}\n${text}`,
       substance: own.reduce((sum, { text, level, isLink }) => sum + (level || isLink ? 0 : text.length), 0),
     };
   });
