@@ -35,9 +35,9 @@ async function comment(
   // The queue's verdict is on other commits than the pull request's, so it has a comment of its own.
   const posting =
     event.queued === undefined
-      ? { marker: newMarker(gate, process.env), body: markdown, mayCreate: isNews }
+      ? { marker: newMarker(gate, event.commit, process.env), body: markdown, mayCreate: isNews }
       : {
-          marker: newMarker({ ...gate, key: `${gate.key}/queue` }, process.env),
+          marker: newMarker({ ...gate, key: `${gate.key}/queue` }, event.commit, process.env),
           body: `${isRed ? QUEUE_REJECTION : QUEUE_ACCEPTANCE}\n\n${markdown}`,
           mayCreate: isRed,
         };

@@ -13,10 +13,11 @@ export interface Marker {
 
 const digest = (text: string, length: number): string => hash('sha256', text).slice(0, length);
 
-export function newMarker({ key, subject }: GateIdentity, env: Environment): Marker {
+export function newMarker({ key, subject }: GateIdentity, commit: string | undefined, env: Environment): Marker {
   return {
     gate: digest(key, 16),
-    run: env.GITHUB_RUN_ID ?? '',
+    // Some runners, such as act, give every run the same number.
+    run: digest(`${env.GITHUB_RUN_ID}/${commit}`, 8),
     attempt: env.GITHUB_RUN_ATTEMPT ?? '',
     subject: digest(subject, 8),
     writer: randomBytes(4).toString('hex'),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { flawed, jsonl, sound } from '../support/cases.js';
-import { workflow } from '../support/workflow.js';
+import { EVENTS, workflow } from '../support/workflow.js';
 
 const verdictsOf = ({ comments }) => comments.map(({ body }) => /faithgate (\w+)/.exec(body)?.[1]);
 
@@ -33,4 +33,15 @@ it("lets no matrix leg's pass replace another's failure, until that one is run a
   await leg('2');
   await leg('2');
   expect(verdictsOf(github)).toEqual(['passed', 'passed']);
+});
+
+it("takes a new commit for a new run, even under the same run's number", async () => {
+  const { action, github, setCases } = await workflow([flawed(1)]);
+  const [event, env] = [EVENTS.pullRequest(), { GITHUB_RUN_ATTEMPT: '1' }];
+  await action({}, { env });
+  setCases([sound(1)]);
+  github.head = 'd'.repeat(40);
+  event.payload.pull_request.head.sha = github.head;
+  await action({}, { event, env });
+  expect(verdictsOf(github)).toEqual(['passed']);
 });

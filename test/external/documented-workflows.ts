@@ -1,4 +1,4 @@
-import { dump, load } from 'js-yaml';
+import { dump, loadAll } from 'js-yaml';
 
 const YAML_BLOCK = /^( *)```ya?ml\b.*\n([\s\S]*?)^\1```/gm;
 
@@ -7,7 +7,7 @@ const withJob = (job) => ({ on: 'pull_request', jobs: { example: { 'runs-on': 'u
 
 /** The block as a whole workflow; undefined when it is something else, such as a config or a golden set. */
 function asWorkflow(block) {
-  const value = load(block);
+  const [value] = loadAll(block);
   if (value?.jobs) return value.on ? block : dump({ on: 'pull_request', ...value });
   if (value?.steps) return dump(withJob(value));
   if (Array.isArray(value)) return value.some(isStep) ? dump(withJob({ steps: value })) : undefined;
