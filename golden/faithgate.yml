@@ -9,3 +9,6 @@ gate-variants: [grounded]
 # The least mean score, and the least score of any one answer.
 threshold: 0.85
 min-case-score: 0.5
+
+# Two measures beside the score that need no key. With one, add severity and relevance.
+measures: [completeness, citations]
