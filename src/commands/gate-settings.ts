@@ -24,8 +24,11 @@ export function limitsOf(settings: Settings): Limits {
 
 /** Those that are listed, those that a limit needs, and under `policy: no-worse` all that the cases allow. */
 export function measuresOf(settings: Settings, cases: readonly Parameters<typeof hasFacts>[0][]): MeasureName[] {
-  const asked = [...settings.measures, ...measuresForLimits(limitsOf(settings))];
   const isAllowed = (name: MeasureName) => name !== 'completeness' || cases.some(hasFacts);
+  // A config's list was written for its own golden set, and must not refuse another.
+  const isOtherSet = settings.given.has('golden') && !settings.given.has('measures');
+  const listed = isOtherSet ? settings.measures.filter(isAllowed) : settings.measures;
+  const asked = [...listed, ...measuresForLimits(limitsOf(settings))];
   if (asked.includes('completeness') && !isAllowed('completeness')) {
     const setting = settings['min-completeness'] === null ? 'measures has completeness' : 'min-completeness is set';
     throw new InputError(

@@ -111,6 +111,12 @@ describe('completeness and relevance', () => {
     expect(api.requests).toBe(0);
   });
 
+  it("are left out where a config's list meets another golden set, which has no facts", async () => {
+    const { evaluate } = await project(many(1), { 'faithgate.yml': 'measures: [completeness, citations]' });
+    await expect(evaluate()).rejects.toThrow(/no answerable case has expected_facts/);
+    expect(Object.keys((await evaluate({ golden: 'golden/cases.jsonl' })).measures)).toEqual(['citations']);
+  });
+
   it('leave min-relevance unmet under the offline judge', async () => {
     expect((await measured(many(1), { 'min-relevance': 0.5, judge: 'offline' })).report.status).toBe('incomplete');
   });
