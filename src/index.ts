@@ -1,5 +1,12 @@
 export { type AuditSettings, audit } from './library/audit.js';
-export { type EvaluateOptions, type EvaluateSettings, evaluate } from './library/evaluate.js';
+export { evaluate } from './library/evaluate.js';
+export type {
+  AnswerFunction,
+  AnswerReply,
+  EvaluateOptions,
+  EvaluateSettings,
+  RetrieveFunction,
+} from './library/evaluate-input.js';
 export type { ScorePassage, ScorePassages, ScoreTurn } from './library/faithfulness-input.js';
 export {
   FaithfulnessJudge,

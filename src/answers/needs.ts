@@ -1,4 +1,5 @@
 import type { Case } from '../model/case.js';
+import { placeOf } from '../model/place.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
 import { didYouMean } from '../text/nearest.js';
@@ -14,7 +15,7 @@ type Filled = Case & { vars: Vars };
 function aboutCases([first, ...others]: readonly Case[], fault: string): string[] {
   if (!first) return [];
   const more = others.length > 0 ? ` This goes for ${count(others.length, 'other case')} too.` : '';
-  return [`${first.file}:${first.line}: case "${first.id}" ${fault}${more}`];
+  return [`${placeOf(first)}: case "${first.id}" ${fault}${more}`];
 }
 
 function unfilled(placeholders: readonly Placeholder[], builtIn: readonly string[], cases: readonly Filled[]) {
@@ -35,7 +36,7 @@ function unfilled(placeholders: readonly Placeholder[], builtIn: readonly string
 }
 
 function endpointNeeds(name: string, endpoint: Endpoint, cases: readonly Filled[]): string[] {
-  if ('command' in endpoint) return [];
+  if (!('url' in endpoint)) return [];
   const placeholders = requestPlaceholders(endpoint, name);
   const unknown = unfilled(placeholders, REQUEST_NAMES, cases);
   if (unknown.length > 0 || placeholders.length === 0) return unknown;

@@ -26,7 +26,7 @@ export function sourceOf(variant: Variant, hasRetriever: boolean) {
   const shared = { retrieves: retrieves(variant, hasRetriever) };
   if (variant.kind === 'recorded') return { ...shared, kind: variant.kind, description: 'recorded answers' };
   if (variant.kind === 'pipeline') {
-    const kind = 'url' in variant.endpoint ? ('url' as const) : ('command' as const);
+    const kind = (['url', 'function'] as const).find((key) => key in variant.endpoint) ?? ('command' as const);
     return { ...shared, kind, description: `your pipeline (${kind})` };
   }
   const prompt = variant.kind === 'builtin' ? 'built-in prompt' : (variant.file ?? 'prompt in the config');

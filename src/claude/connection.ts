@@ -2,7 +2,7 @@ import { fetchFor, hasProxy } from '../io/proxy.js';
 import type { ClaudeSettings } from '../settings/topics/claude.js';
 import { type Environment, type Redact, redactor } from '../text/secrets.js';
 import { directFetch, noticingCredentials } from './fetch.js';
-import type { MessagesClient } from './own-client.js';
+import { clientSecrets, type MessagesClient } from './own-client.js';
 import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
 import { foundry } from './providers/foundry.js';
@@ -31,9 +31,18 @@ export interface Connection {
  * The credentials that faithgate may use, which no report or log may show. Another provider's variable may be there
  * for a pipeline's local stand-in, and be a plain word such as "test", so only the chosen provider's count.
  */
-export function claudeSecrets(settings: ClaudeSettings, env: Environment): (string | undefined)[] {
+export function claudeSecrets(
+  settings: ClaudeSettings,
+  env: Environment,
+  client?: MessagesClient,
+): (string | undefined)[] {
   const own = PROVIDERS[settings.provider].secretVariables;
-  return [settings['anthropic-api-key'], settings['anthropic-auth-token'], ...own.map((name) => env[name])];
+  return [
+    settings['anthropic-api-key'],
+    settings['anthropic-auth-token'],
+    ...own.map((name) => env[name]),
+    ...clientSecrets(client),
+  ];
 }
 
 /** What answers, for the cache key. A stand-in without an address must not leave its replies for real runs to find. */
@@ -55,7 +64,7 @@ export function connect(settings: ClaudeSettings, context: ConnectionContext): C
   const credential = client ? credentialOfClient(client) : provider.credential(settings, context);
   if (!credential) return undefined;
 
-  const secrets = new Set(claudeSecrets(settings, env));
+  const secrets = new Set(claudeSecrets(settings, env, client));
   const hide = (secret: string) => void secrets.add(secret);
   const open = async () => {
     const fetch = !client && hasProxy(env) ? await fetchFor(env, settings.timeout) : directFetch;

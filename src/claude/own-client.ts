@@ -6,6 +6,12 @@ export interface MessagesClient {
   messages: { create(params: never, options?: never): PromiseLike<unknown> };
 }
 
+/** The credentials that the SDKs keep on a client. */
+export function clientSecrets(client: MessagesClient | undefined): string[] {
+  const names = ['apiKey', 'authToken', 'accessToken', 'awsSecretKey', 'awsSessionToken'];
+  return names.map((name): unknown => Object(client)[name]).filter((value) => typeof value === 'string');
+}
+
 export function checkClient(client: unknown): MessagesClient {
   const { messages } = Object(client) as Partial<MessagesClient>;
   if (typeof messages?.create === 'function') return client as MessagesClient;

@@ -1,3 +1,5 @@
+import { placeOf } from '../model/place.js';
+
 /** A fault in a golden file, thrown by code that does not know which file, or which line, it is reading. */
 export class Fault extends Error {
   readonly line: number | undefined;
@@ -52,6 +54,6 @@ export class FileLog {
   }
 
   #placed(message: string, line: number | undefined): string {
-    return `${this.file}${line === undefined ? '' : `:${line}`}: ${message}`;
+    return `${placeOf({ file: this.file, line })}: ${message}`;
   }
 }

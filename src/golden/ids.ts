@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Case } from '../model/case.js';
+import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
 import type { Draft } from './shapes/read-case.js';
 
@@ -97,7 +98,7 @@ export function withIds(drafts: readonly Draft[]): { cases: Case[]; problems: st
     if (first === undefined) written.set(draft.id, draft);
     else {
       problems.push(
-        `${draft.file}:${draft.line}: the id "${excerpt(draft.id, 80)}" is already used at ${first.file}:${first.line}. ` +
+        `${placeOf(draft)}: the id "${excerpt(draft.id, 80)}" is already used at ${placeOf(first)}. ` +
           'Give each case its own id.',
       );
     }

@@ -1,11 +1,13 @@
 import { resolve } from 'node:path';
 import type { Case } from '../model/case.js';
+import { placeOf } from '../model/place.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { Fault } from './file-log.js';
 import { FileFinder } from './files/find.js';
 import { ReferencedFiles, realPath } from './files/read.js';
 import { withIds } from './ids.js';
+import { inlineFile } from './inline.js';
 import type { FileCases } from './read-file.js';
 import { readGoldenFiles } from './read-files.js';
 import { columnOf } from './shapes/conditions.js';
@@ -15,6 +17,8 @@ import { type Reading, ROLES } from './shapes/tools.js';
 export interface LoadOptions extends Reading {
   /** Files, folders or globs: relative to `cwd`, or absolute. */
   golden: readonly string[];
+  /** Cases that a program hands over, read after the files. */
+  inline?: readonly unknown[];
   cwd: string;
   /** The folder that file:// paths and symlinks may not leave. */
   workspace: string;
@@ -60,7 +64,7 @@ function unmatchedColumns({ fields, join }: Reading, results: readonly FileCases
     12,
   );
   const unmatched = (setting: string, what: string, path: string) =>
-    `${first.file.name}:${first.drafts[0]?.line ?? 1}: "${setting}" takes ${what} from "${path}", which no case has ` +
+    `${placeOf({ file: first.file.name, line: first.drafts[0]?.line ?? 1 })}: "${setting}" takes ${what} from "${path}", which no case has ` +
     `(found: ${found}).${didYouMean(path, first.columns)} Correct "${setting}".`;
   return [
     ...ROLES.flatMap((role) => {
@@ -90,6 +94,7 @@ function unmatchedLists({ lists: wanted = [] }: Reading, results: readonly FileC
 /** Reads the golden set. Bad input is never thrown: it is listed in `problems`. */
 export async function loadCases({
   golden,
+  inline,
   cwd,
   workspace,
   exclude = [],
@@ -102,6 +107,7 @@ export async function loadCases({
   const excluded = new Set(exclude.map((path) => realPath(resolve(cwd, path))));
   const referenced = new ReferencedFiles(realWorkspace);
   const files = finder.files.filter(({ real }) => !excluded.has(real));
+  if (inline) files.push(inlineFile(inline, cwd));
   let read: FileCases[];
   try {
     read = await readGoldenFiles(files, { ...reading, referenced }, cwd);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { placeOf } from '../model/place.js';
 import { count } from '../text/wording.js';
 import { advise } from './advice/advise.js';
 import { reportNoCases, reportNoQuery } from './advice/lacking.js';
@@ -135,7 +136,7 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
 
   const lists = finder.listOf.values();
   const advice = advise({ rows, drafts, columns, fields, ignored: reader.fields.ignored, lists }, log);
-  if (advice !== undefined) result.possibleAnswers = `${file.name}:${rows[0].line}: ${advice}`;
+  if (advice !== undefined) result.possibleAnswers = `${placeOf({ file: file.name, line: rows[0].line })}: ${advice}`;
 }
 
 export async function readGoldenFile(file: GoldenFile, reading: FileReading): Promise<FileCases> {

@@ -1,8 +1,9 @@
 import type { Report } from '../model/report.js';
 import { InputError } from '../text/input-error.js';
-import { type EvaluateOptions, type EvaluateSettings, evaluate } from './evaluate.js';
+import { evaluate } from './evaluate.js';
+import { type EvaluateOptions, type EvaluateSettings, isRecord } from './evaluate-input.js';
 
-export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge'>;
+export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge' | 'cases'>;
 
 /**
  * Judges a sample of the traces in `paths` (files, folders or globs), and writes the reports to `out`. The estimate is in
@@ -11,7 +12,7 @@ export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge'>;
 export async function audit(
   paths: string | readonly string[],
   settings: AuditSettings = {},
-  options: EvaluateOptions = {},
+  options: Omit<EvaluateOptions, 'cases'> = {},
 ): Promise<Report> {
   const list: unknown[] = [paths].flat();
   if (list.length === 0 || !list.every((path): path is string => typeof path === 'string' && path.trim() !== '')) {
@@ -19,7 +20,7 @@ export async function audit(
       'audit takes the path of a trace export, or a list of them, as in audit("traces/", settings).',
     );
   }
-  if (typeof settings !== 'object' || settings === null || Array.isArray(settings)) {
+  if (!isRecord(settings)) {
     throw new InputError('audit takes its settings as an object, as in audit("traces/", { sample: 100 }).');
   }
   return evaluate({ ...settings, audit: list }, options);

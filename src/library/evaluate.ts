@@ -1,36 +1,33 @@
 import { resolve } from 'node:path';
-import type * as z from 'zod';
 import { localContext } from '../commands/local-context.js';
-import { runAndWrite, settingsForRun } from '../commands/publish.js';
+import { clearAfterBadSettings, runAndWrite } from '../commands/publish.js';
 import type { Report } from '../model/report.js';
-import type { settingsSchema } from '../settings/schema.js';
-import { type Log, silentLog } from '../text/log.js';
+import { resolveSettings, type Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { type EvaluateOptions, type EvaluateSettings, readArguments, readOwnParts } from './evaluate-input.js';
 
-type Written = Omit<z.input<typeof settingsSchema>, 'comment' | 'comment-key' | 'annotations' | 'github-token'>;
-
-/** The settings, by the names that the config file uses. A list may also be one string. */
-export type EvaluateSettings = {
-  [Name in keyof Written]: NonNullable<Written[Name]> extends unknown[] ? Written[Name] | string : Written[Name];
-};
-
-export interface EvaluateOptions {
-  /** The folder that paths and the config file are found from. */
-  cwd?: string;
-  /** Cancels the run, which then resolves to an `incomplete` report. */
-  signal?: AbortSignal;
-  /** Receives the run's messages; nothing is printed without it. */
-  log?: Log;
+/** The cases take the place of the config's golden set, as `golden` does. A `golden` given with them is run too. */
+function withCases(settings: Settings, cases: readonly unknown[] | undefined): Settings {
+  if (!cases) return settings;
+  const other = (['audit', 'merge'] as const).find((name) => settings[name].length > 0);
+  if (other) throw new InputError(`cases and ${other} cannot both be set: ${other} reads files. Remove one.`);
+  if (settings.given.has('golden')) return { ...settings, cases };
+  return { ...settings, cases, golden: [], 'case-lists': [], given: new Set(settings.given).add('golden') };
 }
 
 /** Runs the gate and writes its reports to `out`. Rejects with an `InputError` for bad settings or input. */
 export async function evaluate(settings: EvaluateSettings = {}, options: EvaluateOptions = {}): Promise<Report> {
-  const { signal = new AbortController().signal, log = silentLog } = options;
-  const cwd = resolve(options.cwd ?? '');
-  const resolved = await settingsForRun(
-    { source: 'library', values: settings, where: (name) => name },
-    cwd,
-    process.env,
-  );
-  const { report } = await runAndWrite(resolved, localContext(cwd, process.env, log, signal));
+  const { values, signal, log, ...given } = readArguments(settings, options);
+  const cwd = resolve(given.cwd);
+  const layer = { source: 'library', values, where: (name: string) => name } as const;
+  const prepare = async () => {
+    const { cases, client } = readOwnParts(settings, options);
+    return { client, resolved: withCases(await resolveSettings(layer, cwd, process.env), cases) };
+  };
+  const { client, resolved } = await prepare().catch(async (error) => {
+    await clearAfterBadSettings(layer, cwd);
+    throw error;
+  });
+  const { report } = await runAndWrite(resolved, { ...localContext(cwd, process.env, log, signal), client });
   return report;
 }

@@ -1,4 +1,5 @@
-// What a caller hands to FaithfulnessJudge, and its checks: JavaScript callers have no compiler to warn them.
+// What a caller hands to FaithfulnessJudge, and its checks.
+
 import * as z from 'zod';
 import type { MessagesClient } from '../claude/own-client.js';
 import { fromPlain } from '../golden/formats/value.js';
@@ -9,6 +10,7 @@ import type { JudgeInput } from '../model/claim.js';
 import { flag, text, url } from '../model/values.js';
 import { claudeSettings } from '../settings/topics/claude.js';
 import { InputError, messageOf } from '../text/input-error.js';
+import { parse } from './parse.js';
 
 export interface JudgeOptions {
   /** Defaults to `ANTHROPIC_API_KEY`, or else to the other credentials that the CLI takes from the environment. */
@@ -55,17 +57,6 @@ export interface ScoreInput {
   /** The earlier turns of the conversation, oldest first. */
   history?: readonly ScoreTurn[];
   useThinking?: boolean;
-}
-
-function parse<T>(schema: z.ZodType<T>, value: unknown, where: string, whole: string): T {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  throw new InputError(
-    parsed.error.issues.map(({ path, message }) => {
-      const subject = path.length > 0 ? `"${z.core.toDotPath(path)}"` : whole;
-      return `${where}: ${subject} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
-    }),
-  );
 }
 
 const LONGEST_TIMEOUT_MS = 86_400_000;

@@ -82,7 +82,7 @@ const variantRunSchema = z.object({
   name: z.string(),
   gated: z.boolean(),
   source: z.object({
-    kind: z.enum(['recorded', 'builtin', 'prompt', 'command', 'url']),
+    kind: z.enum(['recorded', 'builtin', 'prompt', 'command', 'url', 'function']),
     /** Where the answers came from, in words. */
     description: z.string(),
     /** Whether the variant can retrieve passages: a pipeline, or a prompt fed by the retriever. */

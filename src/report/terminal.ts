@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { placeOf } from '../model/place.js';
 import type { Report, Status } from '../model/report.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore, listSome } from '../text/wording.js';
@@ -52,7 +53,7 @@ function answer(finding: Finding, colours: Colours): string[] {
   const facts = [
     ...(goldenCase.trace
       ? [goldenCase.trace.url ?? goldenCase.id]
-      : [`${goldenCase.file}:${goldenCase.line}`, goldenCase.id, variant.name]),
+      : [placeOf(goldenCase), goldenCase.id, variant.name]),
     formatScore(result.score),
     ...badgesOf(finding),
   ];

@@ -51,7 +51,7 @@ function untaken(wanted: readonly MeasureName[], { measures }: Judge): string[] 
 /** Gets every answer, verdict and measure of a job, as far as the key, the budget and the API allow. */
 export async function judgePlan(job: Job, settings: Settings, outer: RunContext): Promise<Judgements> {
   const { cases, variants, gated, measures, known } = job;
-  const redactors = redactorsFor(job, settings, outer.env);
+  const redactors = redactorsFor(job, settings, outer);
   const { redact } = redactors;
   const context = { ...outer, log: { ...outer.log, debug: (message: string) => outer.log.debug(redact(message)) } };
   const hasRetriever = settings.retriever !== undefined;

@@ -7,6 +7,7 @@ import { PriceList } from '../claude/models.js';
 import { lacking } from '../golden/advice/lacking.js';
 import { type LoadedCases, loadCases } from '../golden/load.js';
 import type { Case } from '../model/case.js';
+import { placeOf } from '../model/place.js';
 import { unusedConfigs } from '../settings/config-file.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
@@ -70,7 +71,7 @@ function unmetNeeds(cases: readonly Case[], variants: readonly Variant[], settin
     const say = (each: Case) =>
       each.answers.size === 0
         ? lacking(each, 'answer')
-        : `${each.file}:${each.line}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
+        : `${placeOf(each)}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
     problems.push(...lackingByFile(cases, ({ answers, error }) => !answers.has(name) && error === undefined, say));
   }
   return [...new Set(problems)];
@@ -111,7 +112,16 @@ type Selection = Omit<Plan, 'variants' | 'gated'> & Pick<LoadedCases, 'possibleA
 /** Loads the cases that `golden` and `tags` select. */
 export async function selectCases(settings: Settings, workspace: string): Promise<Selection> {
   const { golden, fields = {}, cwd, tags, config, 'case-lists': lists, 'join-rows': join } = settings;
-  const loaded = await loadCases({ golden, fields, lists, join, cwd, workspace, exclude: config ? [config] : [] });
+  const loaded = await loadCases({
+    golden,
+    inline: settings.cases,
+    fields,
+    lists,
+    join,
+    cwd,
+    workspace,
+    exclude: config ? [config] : [],
+  });
   return {
     cases: tags.length > 0 ? loaded.cases.filter((each) => each.tags.some((tag) => tags.includes(tag))) : loaded.cases,
     files: loaded.files,

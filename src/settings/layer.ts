@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt } from '../text/wording.js';
-import { infoOf, isSettingName, type SettingName, type SettingValues, settingsFor, settingsSchema } from './schema.js';
+import { infoOf, isSettingName, type SettingName, type SettingValues, schemaOf, settingsFor } from './schema.js';
 import type { Source } from './setting.js';
 
 /** The settings of one source, as written. */
@@ -78,7 +78,7 @@ function describe(layer: RawLayer, name: SettingName, value: unknown, path: Prop
   const steps = path.map((key) => (typeof key === 'number' ? ` item ${key + 1}` : ` "${String(key)}"`)).join('');
   // An address or a header can hold a credential too.
   const isPrivate = /api-key|token|url|headers/.test(name + steps);
-  const isShown = typeof found !== 'object' && !isPrivate;
+  const isShown = typeof found !== 'object' && typeof found !== 'function' && !isPrivate;
   const shown = found === undefined ? ' is missing: it' : isShown ? ` is "${excerpt(String(found), 60)}", but` : '';
   return `${layer.where(name, path)}${steps}${shown} ${message}${/[.?]$/.test(message) ? '' : '.'}`;
 }
@@ -101,7 +101,7 @@ export async function readLayer(layer: RawLayer): Promise<{ values: Partial<Sett
       problems.push(`${layer.where(name)} cannot be set here. ${infoOf(name).instead ?? 'Remove it.'}`);
     } else {
       const value = await coerce(name, raw);
-      const parsed = settingsSchema.shape[name].safeParse(value);
+      const parsed = schemaOf(name, layer.source).safeParse(value);
       if (parsed.success) values[name] = parsed.data;
       for (const { path, message } of parsed.error?.issues.flatMap(explain) ?? []) {
         problems.push(describe(layer, name, value, path, message));

@@ -13,6 +13,8 @@ import type { Endpoint, VariantSetting } from './sources.js';
 export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> {
   variants: VariantSetting[];
   retriever?: Endpoint;
+  /** Cases that the calling program handed over, as it wrote them. */
+  cases?: readonly unknown[];
   cwd: string;
   /** The settings that an input, a flag or the calling program set, and those that the config file has. */
   given: ReadonlySet<SettingName>;

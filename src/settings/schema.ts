@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { infos, type SettingInfo, type Source } from './setting.js';
-import { answersSettings } from './topics/answers.js';
+import { answersSettings, programSettings } from './topics/answers.js';
 import { auditSettings, trendSettings } from './topics/audit.js';
 import { casesSettings } from './topics/cases.js';
 import { claudeSettings } from './topics/claude.js';
@@ -22,7 +22,12 @@ export const settingsSchema = z.object({
 });
 
 export type SettingName = keyof typeof settingsSchema.shape;
-export type SettingValues = z.output<typeof settingsSchema>;
+export type SettingValues = z.output<typeof programSchema>;
+
+const programSchema = settingsSchema.extend(programSettings);
+
+export const schemaOf = (name: SettingName, source: Source): z.ZodType =>
+  (source === 'library' ? programSchema : settingsSchema).shape[name];
 
 export const SETTING_NAMES = Object.keys(settingsSchema.shape) as SettingName[];
 

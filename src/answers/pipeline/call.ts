@@ -1,6 +1,7 @@
 import type { Endpoint } from '../../settings/sources.js';
 import { messageOf } from '../../text/input-error.js';
 import { callCommand } from './command/command.js';
+import { callFunction } from './function.js';
 import { endpointProblems } from './headers.js';
 import { asUnnamed, numbersByPlace } from './place-ids.js';
 import {
@@ -19,6 +20,11 @@ function failAll(requests: readonly PipelineRequest[], error: string, options: P
   return { replies: new Map(requests.map(({ id }) => [id, reply])), warnings: [] };
 }
 
+function send(endpoint: Endpoint, requests: readonly PipelineRequest[], options: PipelineOptions) {
+  if ('function' in endpoint) return callFunction(endpoint, requests, options);
+  return 'command' in endpoint ? callCommand(endpoint, requests, options) : callUrl(endpoint, requests, options);
+}
+
 /** Asks the user's own system about every request. Never rejects: whatever goes wrong is some case's error. */
 export async function callPipeline(
   endpoint: Endpoint,
@@ -32,9 +38,7 @@ export async function callPipeline(
 
   const own = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
   try {
-    const result = await ('command' in endpoint
-      ? callCommand(endpoint, requests, own)
-      : callUrl(endpoint, requests, own));
+    const result = await send(endpoint, requests, own);
     const replies = [...result.replies.values()].filter((reply) => reply.ok);
     if (numbersByPlace(replies.map(({ passages }) => passages))) {
       for (const reply of replies) reply.passages &&= asUnnamed(reply.passages);

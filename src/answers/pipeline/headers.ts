@@ -54,6 +54,7 @@ function headerProblems(name: string, template: string, place: number, env: Envi
 
 /** What is wrong with an endpoint before anything runs, worded to follow its name and a colon. Shows no value. */
 export function endpointProblems(endpoint: Endpoint, env: Environment): string[] {
+  if ('function' in endpoint) return [];
   if ('command' in endpoint) {
     const [program = ''] = [endpoint.command].flat();
     return program.trim() === '' ? ['the command is empty.'] : [];
@@ -68,7 +69,7 @@ export function endpointProblems(endpoint: Endpoint, env: Environment): string[]
 
 /** The values that the endpoint's headers take from the environment. */
 export function endpointSecrets(endpoint: Endpoint, env: Environment): string[] {
-  if ('command' in endpoint) return [];
+  if (!('url' in endpoint)) return [];
   const names = Object.values(endpoint.headers ?? {}).flatMap(variablesIn);
   return [...new Set(names.map((name) => variable(name, env)))].filter((value) => value !== '');
 }

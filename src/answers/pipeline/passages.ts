@@ -16,7 +16,8 @@ const ADVICE = 'Return a list of strings or of {"id", "text"} objects.';
 export function toValue(json: unknown): Value {
   let objects = 0;
   function convert(part: unknown, depth: number): Value {
-    if (part === null || part === undefined) return null;
+    if (part === null || part === undefined || typeof part === 'function') return null;
+    if (part instanceof Date) return part.toJSON();
     if (part instanceof Mapping) return part;
     if (typeof part !== 'object') return String(part);
     if (depth > LIMITS.depth) throw new BadReply(`returned JSON nested more than ${LIMITS.depth} deep. Flatten it.`);

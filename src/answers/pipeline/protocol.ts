@@ -1,17 +1,13 @@
-import { type Case, evidenceOf, type Passage, type Turn } from '../../model/case.js';
+import { type Case, evidenceOf, type Passage } from '../../model/case.js';
 import type { RetrievedPassage } from '../../model/result.js';
+import type { FunctionRequest } from '../../settings/sources.js';
 import type { Log } from '../../text/log.js';
 import type { Environment, Redact } from '../../text/secrets.js';
 import { excerpt, listSome } from '../../text/wording.js';
-import { type Vars, varsOf } from '../template.js';
+import { varsOf } from '../template.js';
 
-export interface PipelineRequest {
-  id: string;
-  query: string;
-  k: number;
-  history?: Pick<Turn, 'role' | 'content'>[];
-  vars?: Vars;
-  /** The case's own, which are sent only where a body holds `{{context}}`. */
+export interface PipelineRequest extends FunctionRequest {
+  /** The case's own, which a URL is sent only where its body holds `{{context}}`. */
   passages?: readonly Passage[];
 }
 
@@ -43,7 +39,7 @@ export interface PipelineOptions {
   name: string;
   /** The endpoint's own `timeout` overrides this. */
   timeoutSeconds: number;
-  /** How many requests a URL gets at once. */
+  /** How many requests a URL or a function gets at once. */
   concurrency: number;
   env: Environment;
   /** For errors and logs. */
@@ -64,6 +60,9 @@ export interface PipelineResult {
 
 /** Bounds the memory that a runaway pipeline can take. No model could read a reply of this size. */
 export const OUTPUT_LIMIT = { size: 32 * 1024 * 1024, name: '32 MB' };
+
+/** Beyond this the system is down, and a large golden set would spend hours on timeouts to learn no more. */
+export const MOST_UNANSWERED_IN_A_ROW = 20;
 
 /** How messages begin when they speak of this pipeline. */
 export function subjectOf({ role, name }: PipelineOptions): string {

@@ -1,4 +1,5 @@
 import type { Case, FieldName } from '../../model/case.js';
+import { INLINE, linesOf, placeOf } from '../../model/place.js';
 import { isSlipOf } from '../../text/nearest.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
@@ -58,7 +59,7 @@ export function noColumn(columns: readonly string[], field: FieldName): string {
 
 /** The message for a case that lacks a field which a variant needs. */
 export function lacking(goldenCase: Case, field: 'passages' | 'answer'): string {
-  return `${goldenCase.file}:${goldenCase.line}: ${noColumn(goldenCase.columns, field)}`;
+  return `${placeOf(goldenCase)}: ${noColumn(goldenCase.columns, field)}`;
 }
 
 export function reportNoCases(file: GoldenFile, format: Format, [first]: readonly Value[], log: FileLog): void {
@@ -95,7 +96,7 @@ export function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: F
   }
   for (const [names, [line, ...others]] of groups) {
     const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
-    const also = others.length === 0 ? '' : ` Also on line ${listSome(others.map(String))}.`;
+    const also = others.length === 0 ? '' : ` Also ${log.file === INLINE ? 'in' : 'on'} ${linesOf(log.file, others)}.`;
     log.problem(message + also + join, line);
   }
 }

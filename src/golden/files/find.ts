@@ -28,6 +28,8 @@ export interface GoldenFile {
   real: string;
   /** Named by itself, and not found through a folder or a glob. */
   isNamed: boolean;
+  /** What a program handed over, which stands for the file's content. */
+  rows?: readonly unknown[];
 }
 
 const UNREADABLE_DATA = /\.(xlsb?|ods|numbers|arrow|feather|pkl|(jsonl?|csv|tsv)\.(gz|zip|zst|bz2))$/i;

@@ -4,6 +4,7 @@ import { count, excerpt } from '../../text/wording.js';
 import { Fault, type FileLog } from '../file-log.js';
 import { FORMATS, type Format, type GoldenFile } from '../files/find.js';
 import { readBytes, readTextFile } from '../files/read.js';
+import { readInline } from '../inline.js';
 import { LIMITS } from '../limits.js';
 import { readJson } from './json.js';
 import type { IsKnown } from './table.js';
@@ -43,10 +44,11 @@ async function readParquet(path: string): Promise<Value[]> {
 
 /** What a file holds, whatever its format. Each parser is loaded only when a file needs it. */
 export async function readDocuments(
-  { name, real }: GoldenFile,
+  { name, real, rows }: GoldenFile,
   isKnown: IsKnown,
   log: FileLog,
 ): Promise<{ format: Format; documents: Value[] }> {
+  if (rows) return { format: 'json', documents: [readInline(rows, log)] };
   const named = FORMATS.get(extname(name).toLowerCase());
   if (named === 'parquet') return { format: named, documents: [await readParquet(real)] };
   if (named === 'xlsx') {

@@ -1,3 +1,4 @@
+import { linesOf } from '../../model/place.js';
 import { excerpt } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import { isBlank, Mapping, toJson } from '../formats/value.js';
@@ -23,7 +24,7 @@ export function joinRows(rows: readonly Mapping[], column: Path, columns: Column
     for (const path of mustAgree) {
       const [first = null, next = null] = [paths.read(whole, path), paths.read(row, path)];
       if (isBlank(first) || isBlank(next) || toJson(first) === toJson(next)) continue;
-      const shared = `this row shares "${column}" ${excerpt(key, 40)} with line ${whole.line}`;
+      const shared = `this row shares "${column}" ${excerpt(key, 40)} with ${linesOf(log.file, [whole.line])}`;
       log.problem(
         `${shared}, but has another "${path}". Make them agree, or set "join-rows" to another column.`,
         row.line,

@@ -1,5 +1,6 @@
 import type { ReportCase } from '../../model/case.js';
 import type { Claim } from '../../model/claim.js';
+import { INLINE, placeOf } from '../../model/place.js';
 import type { Report } from '../../model/report.js';
 import { count, formatScore, listSome } from '../../text/wording.js';
 import type { ErrorGroup } from '../errors.js';
@@ -17,7 +18,9 @@ function place(goldenCase: ReportCase, origin: Report['origin']): string {
   const { id, file, line, trace } = goldenCase;
   if (trace) return traceLink(goldenCase);
   const url = fileUrl(goldenCase, origin);
-  return url ? `[${text(id, 80)}](${url}#L${line})` : `${text(id, 80)} (${text(file, 120)}:${line})`;
+  return url
+    ? `[${text(id, 80)}](${url}#L${line})`
+    : `${text(id, 80)} (${file === INLINE ? text(placeOf(goldenCase), 120) : `${text(file, 120)}:${line}`})`;
 }
 
 function claimItems(claims: readonly Claim[]): string[] {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { choice, closed, seconds, text, texts, url, whole } from '../../model/values.js';
 import { setting } from '../setting.js';
+import type { PipelineFunction } from '../sources.js';
 import { DEFAULT_MODEL } from './claude.js';
 
 const command = {
@@ -43,6 +44,37 @@ const variant = z.union(
 
 const RETRIEVER = 'a command line, a URL, or an object with command or url';
 const retriever = z.union([text, closed(command, RETRIEVER), closed(service, RETRIEVER)], `must be ${RETRIEVER}`);
+
+const isFunction = (value: unknown): value is PipelineFunction => typeof value === 'function';
+const ownFunction = {
+  function: z.custom<PipelineFunction>(isFunction, 'must be a function'),
+  timeout: seconds.optional(),
+};
+
+/** Gives each function a name: its own, or its key in an object of functions. */
+function withNamedFunctions(variants: unknown): unknown {
+  const named = (name: string, each: unknown) =>
+    isFunction(each) ? { name: name || 'function', function: each } : each;
+  if (isFunction(variants) || Array.isArray(variants)) return [variants].flat().map((each) => named(each?.name, each));
+  const entries = Object.entries(Object(variants));
+  const areFunctions = entries.length > 0 && entries.every(([, each]) => isFunction(each));
+  return areFunctions ? entries.map(([name, each]) => named(name, each)) : variants;
+}
+
+const PROGRAM_VARIANT = `a function, ${VARIANT.replace('one of ', 'one of function, ')}`;
+const programVariant = z.union(
+  [closed({ name: text, ...ownFunction }, PROGRAM_VARIANT), ...variant.options],
+  `must be ${PROGRAM_VARIANT}`,
+);
+
+/** The same settings as a program may give them: it can also hand over functions. */
+export const programSettings = {
+  variants: z.preprocess(withNamedFunctions, z.array(programVariant, 'must be a list')),
+  retriever: z.preprocess(
+    (value) => (isFunction(value) ? { function: value } : value),
+    z.union([...retriever.options, closed(ownFunction, RETRIEVER)], `must be a function, ${RETRIEVER}`).optional(),
+  ),
+};
 
 /** Where the answers come from. */
 export const answersSettings = {

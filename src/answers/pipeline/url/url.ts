@@ -5,13 +5,18 @@ import type { UrlEndpoint } from '../../../settings/sources.js';
 import { redactor } from '../../../text/secrets.js';
 import { count } from '../../../text/wording.js';
 import { basicToken, endpointSecrets, requestHeaders } from '../headers.js';
-import { type PipelineOptions, type PipelineRequest, type PipelineResult, subjectOf, timeoutMs } from '../protocol.js';
+import {
+  MOST_UNANSWERED_IN_A_ROW,
+  type PipelineOptions,
+  type PipelineRequest,
+  type PipelineResult,
+  subjectOf,
+  timeoutMs,
+} from '../protocol.js';
 import { post } from './post.js';
 import { requestBody, requestUrl, sends } from './request.js';
 import { type Reading, UrlReplies } from './response.js';
 
-/** Beyond this the server is down, and a large golden set would spend hours on timeouts to learn no more. */
-const MOST_UNANSWERED_IN_A_ROW = 20;
 /** How many of the first replies show that the settings do not fit the endpoint. */
 const ENOUGH_MISFITS = { sure: 3, likely: 10 };
 

@@ -1,3 +1,4 @@
+import { placeOf } from '../../../../model/place.js';
 import { count } from '../../../../text/wording.js';
 import { linkTo } from '../../address.js';
 import type { CaseView, View } from '../../view.js';
@@ -9,7 +10,7 @@ const SPEAKERS = { user: 'User', assistant: 'Assistant', system: 'System' };
 const outside = (href: string, text: string) => element('a', { href, target: '_blank', rel: 'noreferrer' }, text);
 
 function origin({ trace, file, url, line }: CaseView): Child[] {
-  const place = `${file}:${line}`;
+  const place = placeOf({ file, line });
   const inFile = url === undefined ? element('bdi', {}, place) : outside(`${url}#L${line}`, place);
   return [
     trace?.url ? outside(trace.url, 'Open the trace') : inFile,
