@@ -38,7 +38,7 @@ function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): strin
     `Read ${file}. A model wrote the cases: correct or delete those that you would not keep.`,
     ...(isInGoldenSet ? [] : [`Add ${file} to "golden" in faithgate.yml.`]),
     recordedIn
-      ? `The new cases have no recorded answers, as those in ${recordedIn} do. Delete that file if it has only samples, or add your system under "variants" in faithgate.yml.`
+      ? `The cases in ${recordedIn} have recorded answers, and the new ones have none. Delete that file if it has only samples, or add your system under "variants" in faithgate.yml.`
       : [],
     'Try them: faithgate run',
   ].flat();

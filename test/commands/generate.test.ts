@@ -3,41 +3,12 @@ import { dirname, join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { dump, load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
-import { generate } from '../../src/commands/generate.js';
-import { summaryOf } from '../../src/commands/generate-summary.js';
 import { loadCases } from '../../src/golden/load.js';
-import { resolveSettings } from '../../src/settings/resolve.js';
-import { silentLog } from '../../src/text/log.js';
-import { API_KEY, apiError } from '../fakes/anthropic.js';
+import { apiError } from '../fakes/anthropic.js';
 import { pdfOf } from '../generate/pdf.js';
-import { project, ROOT } from '../support/project.js';
+import { DOCS, FILE, GOODS, page, setUp } from '../generate/repository.js';
+import { ROOT } from '../support/project.js';
 
-const FILE = 'golden/generated.yml';
-const GOODS = 'apples boots candles drums easels flutes globes hammocks inks jackets kettles lamps'.split(' ');
-const page = (good, at) => `# Selling ${good}
-
-Orders for ${good} are packed in [warehouse ${at + 10}](/places/${at}) and leave
-it within **${at + 30} hours**.
-
-Refunds on ${good} reach the bank account after ${at + 50} working days.
-`;
-const DOCS = Object.fromEntries(GOODS.map((good, at) => [`docs/${good}.md`, page(good, at)]));
-
-async function setUp(files = DOCS) {
-  const repository = await project(undefined, files);
-  const { cwd, api, read } = repository;
-  return {
-    ...repository,
-    cases: () => load(read(FILE)).cases,
-    async generate(wanted, { to, model, signal = new AbortController().signal, key = API_KEY, ...values } = {}) {
-      const env = { ANTHROPIC_API_KEY: key, ANTHROPIC_BASE_URL: api.url };
-      const settings = await resolveSettings({ source: 'flag', values, where: String }, cwd, env);
-      const context = { workspace: cwd, env, log: silentLog, signal };
-      const generated = await generate({ paths: ['docs'], wanted, to, model }, settings, context);
-      return { ...generated, summary: summaryOf(generated, wanted) };
-    },
-  };
-}
 const tagged = (cases, tag) => cases.filter(({ tags }) => tags.includes(tag));
 const sourcesOf = (cases) => cases.map(({ passages }) => passages[0].id);
 /** Lays a change over the fake's replies to the requests that have facts. */
@@ -253,7 +224,7 @@ it('writes to the golden folder, and says what stands between the file and a run
   const inFolder = await generate(1, { golden: 'eval' });
   expect([inFolder.file, inFolder.isInGoldenSet]).toEqual(['eval/generated.yml', true]);
   const { summary } = await generate(1, { golden: 'eval/own.yml' });
-  expect(summary).toMatch(/Add golden\/generated.yml to "golden".*\n.*those in eval\/own.yml/);
+  expect(summary).toMatch(/Add golden\/generated.yml to "golden".*\n.*The cases in eval\/own.yml/);
 });
 
 it('reads every format from the bundle, and its cases validate and run without a warning', async () => {

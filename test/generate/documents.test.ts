@@ -95,8 +95,10 @@ describe('cutting', () => {
     expect(code.map((text) => text.match(/```/g).length)).toEqual([2, 2]);
   });
 
-  it('keeps every passage small, even of text with no break in it', async () => {
-    const { passages } = await read({ 'a.txt': Array.from({ length: 5000 }, (_, index) => index).join('') });
+  it('keeps every passage small, even of text with no break in it or under an unclosed heading', async () => {
+    const digits = Array.from({ length: 5000 }, (_, index) => index).join('');
+    const { passages } = await read({ 'a.txt': digits, 'b.html': `<h1>${sentences('cards', 200)}` });
+    expect(passages.at(-1).text).toMatch(/Rule 199 of cards holds for every order.$/);
     expect(Math.max(...passages.map(({ text }) => text.length))).toBeLessThanOrEqual(1500);
     expect(new Set(passages.map(({ id }) => id)).size).toBe(passages.length);
   });

@@ -25,7 +25,7 @@ const LONGEST_TABLE_HEAD = 300;
 export const slugOf = (text: string): string =>
   (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, 6).join('-');
 
-/** Cuts a block that would not fit in a passage, between sentences. */
+/** Cuts a block that would not fit in a passage, between sentences. So long a heading was never closed, and is text. */
 function withinSize(block: Block): Block[] {
   if (block.text.length <= MOST_CHARACTERS) return [block];
   const spans: { start: number; end: number }[] = [];
@@ -34,7 +34,7 @@ function withinSize(block: Block): Block[] {
     if (last && end - last.start <= MOST_CHARACTERS) last.end = end;
     else spans.push({ start, end });
   }
-  return spans.map(({ start, end }) => ({ ...block, text: block.text.slice(start, end) }));
+  return spans.map(({ start, end }) => ({ ...block, level: undefined, text: block.text.slice(start, end) }));
 }
 
 interface Group {

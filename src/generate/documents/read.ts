@@ -44,7 +44,8 @@ export async function readPassages(
     if (signal.aborted) return [];
     onProgress?.('Reading documents', index, files.length);
     const found = await passagesIn(file, cwd, log).catch((error) => {
-      const why = error instanceof Unreadable ? error.message : `it cannot be read (${messageOf(error)}).`;
+      const why =
+        error instanceof Unreadable ? error.message : `it cannot be read (${messageOf(error).split('\n')[0]}).`;
       if (file.isNamed) problems.push(`${file.name}: ${why}`);
       else log.warn(`${file.name} is left out: ${why}`);
       return [];
