@@ -121,7 +121,7 @@ describe('problems', () => {
       'a.yaml:3: no query: "query" is empty. Fill it in.',
       'a.yaml:4: "answer" is a list, not text. Put it in quotes, or point "fields" at the text within it.',
       'a.yaml:4: "answers" is a list. Write {variant: answer, ...}, or use "answer" for a single one.',
-      'a.yaml:5: passage 1 of "passages" has no text (found: id). Write it as text, or as {id, text}.',
+      'a.yaml:5: passage 1 of "passages" has no text (found: id). Write it as text, in quotes if it holds ": " or "#", or as {id, text}.',
       'a.yaml:6: two answers are for the variant "recorded". Rename or remove one.',
       'a.yaml:2: the id "a" is already used at a.yaml:1. Give each case its own id.',
     ]);

@@ -41,7 +41,7 @@ export function advise({ rows, drafts, columns, fields, ignored, lists }: Outcom
   if (hasAnswers || fields.answer === 'none') return undefined;
   const isFailedRun = drafts.some(({ error }) => error !== undefined);
   return (
-    possibleAnswers(unread) ??
+    possibleAnswers(unread, drafts.length) ??
     (isFailedRun
       ? 'this file records errors and no answers. Record it again. To have the built-in prompt answer instead, set variants: baseline.'
       : undefined)

@@ -17,7 +17,7 @@ const evidence: Sign = (path, texts) => {
   const column = listOf(path);
   if (!names.holdsPassages(column) || names.isReference(column)) return undefined;
   if (/\d$/.test(column)) return names.numberedAsOne(column);
-  return /retriev/i.test(column) && texts.some(isSentence) ? column : undefined;
+  return (/retriev/i.test(column) || path !== column) && texts.some(isSentence) ? column : undefined;
 };
 
 const history: Sign = (path, texts) => {
@@ -33,6 +33,8 @@ function failure(hasGaps: boolean): Sign {
     : /^(error|exception|time[ d_-]*out|[45]\d\d$)/i;
   return (path, texts) => {
     if (names.holdsFailures(path)) return texts.some((text) => flagIn(text) !== false) ? path : undefined;
+    if (hasGaps && /^(is )?(ok|success(ful)?|succeeded)$/.test(names.wordsOf(path)))
+      return texts.some((text) => flagIn(text) === false) ? `not ${path}` : undefined;
     const values = /(^| )status( code)?$/.test(names.wordsOf(path)) ? texts.filter((text) => status.test(text)) : [];
     return values.length > 0 ? `${path} == ${values.slice(0, 5).join('|')}` : undefined;
   };

@@ -7,10 +7,9 @@ import type { Format, GoldenFile } from '../files/find.js';
 import { isBlank, Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
 import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
-import { simplified } from '../shapes/paths.js';
+import { lastStep, simplified } from '../shapes/paths.js';
 import { isKnownName, MESSAGE_LISTS, namesFor, ROLES, type Role } from '../shapes/tools.js';
 
-const lastStep = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'));
 
 const SOUNDS_LIKE: Partial<Record<FieldName, (column: string) => boolean>> = {

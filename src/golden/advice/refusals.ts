@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { FileLog } from '../file-log.js';
 import type { Columns } from '../shapes/columns.js';
 import { flagIn } from '../shapes/field-values.js';
-import { isReference, meansAnswerable, meansRefusal, wordsOf } from '../shapes/names.js';
+import { isOutcome, isReference, meansAnswerable, meansRefusal, wordsOf } from '../shapes/names.js';
 import type { Path } from '../shapes/paths.js';
 import type { Draft } from '../shapes/read-case.js';
 import { mapping, type UnreadColumns } from './unread.js';
@@ -53,9 +53,10 @@ export function warnOfRefusalMarks(
   const [referencePath] = columns.candidates('reference');
   const marked = [...new Set(lists)].filter(meansRefusal);
   const file = basename(log.file);
+  const labels = [...unread].filter(([path]) => !isOutcome(path));
   const [what, condition] =
     [
-      ...[byName, byValue].flatMap((by) => [...unread].map(([path, texts]) => [`"${path}"`, by(path, texts)])),
+      ...[byName, byValue].flatMap((by) => labels.map(([path, texts]) => [`"${path}"`, by(path, texts)])),
       [`"${referencePath}"`, referencePath && byValue(referencePath, references)],
       [`the list "${marked[0]}"`, unless('$list', marked)],
       ["this file's name", unless('$file', [file].filter(meansRefusal))],

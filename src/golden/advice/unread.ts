@@ -3,7 +3,7 @@ import { excerpt, listSome } from '../../text/wording.js';
 import { isMapping, isPlaceholder, type Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
 import * as names from '../shapes/names.js';
-import { type Path, simplified } from '../shapes/paths.js';
+import { lastStep, type Path, simplified } from '../shapes/paths.js';
 import { ROLES, type Role } from '../shapes/tools.js';
 
 /** Some of the different texts in each column that was not read, by its path. */
@@ -44,8 +44,13 @@ export const namedLikeAnswers = (unread: UnreadColumns): Path[] =>
   );
 
 /** Why this file's cases must not simply be answered by a built-in prompt, if they must not. */
-export function possibleAnswers(unread: UnreadColumns): string | undefined {
-  const others = [...unread].filter(([path]) => !names.isReference(path) && !names.isAside(path));
+export function possibleAnswers(unread: UnreadColumns, cases: number): string | undefined {
+  // The same text in every row, such as a model's name, answers none of them.
+  const isConstant = (texts: readonly string[]) => texts.length === 1 && cases > 2 && !isSentence(texts[0] ?? '');
+  const isAside = (path: Path) => names.isAside(names.mentionsAnswer(lastStep(path)) ? lastStep(path) : path);
+  const others = [...unread].filter(
+    ([path, texts]) => !names.isReference(path) && !isAside(path) && !isConstant(texts),
+  );
   const found = new Set([
     ...namedLikeAnswers(unread),
     ...others.flatMap(([path, texts]) =>

@@ -21,7 +21,7 @@ export const isBlank = (value: Value | undefined): boolean =>
   value === undefined || value === null || (typeof value === 'string' && !/\S/.test(value));
 
 const PLACEHOLDER =
-  /^[\s(<]*(|#?n\/a|#n\/?[dv]|n\.?a|k\.a|not applicable|none|null|nil|nan|nat|undefined|tbd|\\N|#\w+[!?]|[-–—]+|(?<=[(<])(blank|empty))[\s.)>]*$/i;
+  /^[\s(<"']*(|#?n ?\/ ?[adv]|#n[dv]|n\.? ?a|k\. ?a|not applicable|none|null|nil|nan|nat|undefined|tbd|\\N|#\w+[!?]|[-–—]+|(?<=[(<])(blank|empty))[\s.)>"']*$/i;
 
 /** Whether a value is blank, or is what spreadsheets, pandas and databases write where there is none. */
 export const isPlaceholder = (value: Value | undefined): boolean =>

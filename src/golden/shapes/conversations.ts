@@ -118,6 +118,7 @@ export class ConversationSplitter {
     if (path === undefined || !isMessages(listed)) return [row];
     checkLength(listed.length);
     const exchanges = exchangesIn([...this.#preamble(row, path), ...toMessages(listed), ...reply]);
+    if (exchanges.length === 0 && typeof asked === 'string') return [row];
     if (exchanges.length === 0) throw new Fault(`"${path}" has no message from the user. Add the question.`);
     if (exchanges.some(({ hasUnreadEvidence }) => hasUnreadEvidence)) {
       const message =
@@ -178,7 +179,9 @@ export class ConversationSplitter {
   #reply(answer: Value): unknown[] {
     const choice = isMapping(answer) ? this.#paths.read(answer, 'choices.0.message') : undefined;
     const messages = Array.isArray(answer) ? answer : [choice ?? answer];
-    return typeof answer !== 'string' && isMessages(messages) ? toMessages(messages) : [];
+    // An answer may itself be a list of pairs, or of questions with their answers.
+    const hasRoles = messages.every((each) => isMapping(each) && (each.has('role') || each.has('type')));
+    return hasRoles && isMessages(messages) ? toMessages(messages) : [];
   }
 }
 

@@ -9,6 +9,8 @@ import type { Picked } from './columns.js';
 /** Spreadsheets write TRUE and FALSE in the user's language. */
 const YES = /^(true|yes|y|t|on|1|1\.0|wahr|vrai|verdadero)$/i;
 const NO = /^(false|no|n|f|off|0|0\.0|falsch|faux|falso)$/i;
+/** Words that are text in any other column, but give no reason for a waiver. */
+const NO_REASON = /^((no|not|never) waive[dr]?|not (set|available)|empty|blank|missing|unknown|nein|non)$/i;
 const LABELS: readonly Label[] = ['faithful', 'unfaithful'];
 
 /** Undefined for anything but a way of writing true or false. */
@@ -37,7 +39,8 @@ export function asWaiver(picked: Picked): string | undefined {
   const text = asText(picked).trim();
   if (YES.test(text))
     throw new Fault(`"${picked.path}" is "${text}". Write the reason instead: reviewers are shown it.`);
-  return NO.test(text) || !/[\p{L}\p{N}]/u.test(text) ? undefined : text;
+  const words = text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
+  return NO.test(text) || NO_REASON.test(words) || isPlaceholder(words) ? undefined : text;
 }
 
 export function asLabel(picked: Picked): Label {
@@ -104,11 +107,14 @@ export const asReference = (picked: Picked): string | undefined => textsIn(picke
 /** Nothing depends on it, so no way of writing it is a problem. */
 export const asOrigin = ({ value }: Picked): string => (typeof value === 'string' ? value : toJson(value));
 
+/** A fraction is a measured error, such as a distance from the reference. */
+const NO_ERROR = /^(ok|success|no errors?|-?\d\.\d+)\.?$/i;
+
 /** Why a recorded run failed. A flag says only that it did. */
 export function asError({ path, value }: Picked): string | undefined {
   const flag = flagIn(value);
   if (flag !== undefined) return flag ? `"${path}" is true` : undefined;
   const message = isMapping(value) ? (value.get('message') ?? value) : value;
   const text = typeof message === 'string' ? message.trim() : toJson(message);
-  return /[\p{L}\p{N}]/u.test(text) && !/^(ok|success|no errors?)\.?$/i.test(text) ? text : undefined;
+  return /[\p{L}\p{N}]/u.test(text) && !NO_ERROR.test(text) ? text : undefined;
 }

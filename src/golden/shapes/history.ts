@@ -14,7 +14,7 @@ const OWN_KEYS = ['role', 'content', 'passages'];
 const NEXT_QUESTION = '\u2404';
 
 export const hasRoles = (value: Value): boolean =>
-  Array.isArray(value) && value.some((item) => isMapping(item) && item.has('role'));
+  Array.isArray(value) && value.some((item) => isMapping(item) && item.has('role') && item.has('content'));
 
 const isOwnTurn = (item: Value): item is Mapping =>
   isMapping(item) &&

@@ -10,6 +10,8 @@ export interface CaseList {
   path: string;
   items: readonly Value[];
   parent: Mapping;
+  /** How many objects lie between the file and `parent`. */
+  depth: number;
 }
 
 const CONTAINER_NAMES = new Set(CONTAINERS.map(simplified));
@@ -64,7 +66,12 @@ export function chooseLists(
   if (lists.length < 2) return lists;
 
   const { copies, lookalikes } = repeatsAmong(lists, queryOf);
-  const distinct = lists.filter((list) => !copies.has(list) && !isPutAside(list.path));
+  const active = lists.filter((list) => !copies.has(list) && !isPutAside(list.path));
+  // Beside a list at the top, one within an object is a part of a summary, unless it alone has the answers.
+  const top = active.filter((list) => list.depth === 0 && list.items.length > 0);
+  const distinct = active.filter(
+    (list) => top.length === 0 || list.depth === 0 || (hasAnswers(list) && !top.some(hasAnswers)),
+  );
   // Beside `cases`, a list under some other name is there for another purpose, unless it alone has the answers.
   const main = distinct.filter(({ path }) => path.split('.').some(isContainer));
   const isAnswered = main.some(hasAnswers);

@@ -22,7 +22,7 @@ export const mentionsAnswer = says(
   anyOf(`${ANSWER_WORDS} result actual model llm bot rag ai assistant gpt\\w* claude gemini llama mistral qwen`),
 );
 export const isReference = says(
-  anyOf('reference ref expected expectation gold golden truth gt ideal target correct acceptable'),
+  anyOf('reference ref expected expectation gold golden truth gt ideal target correct acceptable solution'),
 );
 export const asksYesOrNo = says(anyOf('is has should must can expect'));
 
@@ -31,7 +31,7 @@ export const isAside = says(
   anyOf(`note comment description desc reason reasoning rationale why explanation feedback remark todo purpose intent goal
     title name topic category type kind section heading source scenario persona criteria criterion rubric requirement
     prompt system instruction question query paraphrase evidence quote context document doc passage chunk excerpt snippet
-    fact keyword must contain include tag label metadata meta origin assert var history test option author reviewer owner`),
+    hint guidance guideline behaviou?r detail fact keyword must contain include tag label metadata meta origin assert var history test option author reviewer owner`),
 );
 
 export const holdsPassages = (name: string): boolean =>
@@ -49,13 +49,20 @@ export const meansRefusal = says(
     no.?answer impossible refus(e|ed|al) reject abstain abstention decline negative idk null.query
     not.(found|covered) not.in.(corpus|docs|kb|context|scope) insufficient.(evidence|context|information)`),
 );
+/** What a run did, as in `refused` or `actual_abstain`. Taken for the mark, it would make every refusal a right one. */
+export const isOutcome = (name: string): boolean =>
+  says(
+    anyOf('refused declined actual did was got predicted pred detected observed correct success false ok pass(ed)?'),
+  )(name) && !says(anyOf('should must expect(ed)?'))(name);
 export const meansAnswerable = says(
   anyOf(`answerable in.?(scope|corpus|domain|kb|docs|context|document) (has|should|can|expects?).answer
     answer.(exists|available)`),
 );
 
 const PUT_ASIDE = `retired disabled archived? skip(ped)? ignored? deprecated obsolete removed deleted inactive excluded?
-  unused draft backlog todo wip parked pending old legacy future flaky quarantined?`;
+  unused draft backlog todo wip parked quarantined?`;
+/** These are topics and versions too, and put a list aside only as in `old_cases`. */
+const PERHAPS_ASIDE = 'pending old legacy future flaky';
 const CASE_WORDS = 'case test query queries question example golden';
 
 export const namesCases = says(anyOf(CASE_WORDS, '$'));
@@ -65,5 +72,5 @@ export const isPutAside = (path: string): boolean =>
   /(^|\.)config\./.test(path) ||
   path.split('.').some((key) => {
     const words = wordsOf(key).replace(new RegExp(anyOf(`${CASE_WORDS} v?\\d+`), 'g'), '');
-    return anyOf(PUT_ASIDE).exec(words)?.[0] === words;
+    return anyOf(`${PUT_ASIDE} ${words === wordsOf(key) ? '' : PERHAPS_ASIDE}`).exec(words)?.[0] === words;
   });

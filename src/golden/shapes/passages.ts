@@ -73,7 +73,8 @@ export function readPassages(picked: Picked, rules: PassageRules, idAt = passage
       if (passage === undefined) {
         const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
         throw new Fault(
-          `passage ${index + 1} of "${picked.path}" has no text${found}. Write it as text, or as {id, text}.`,
+          `passage ${index + 1} of "${picked.path}" has no text${found}. ` +
+            'Write it as text, in quotes if it holds ": " or "#", or as {id, text}.',
         );
       }
       const { id, text, ...rest } = passage;
@@ -90,13 +91,18 @@ const TOOL_OUTPUT = ['output', 'result', 'tool_result'];
 const TOOL_CALL = ['input_parameters', 'arguments', 'args'];
 
 /** What tools returned, each as a passage named after its tool. A call whose result was not recorded is no evidence. */
-export function readToolResults({ value }: Picked, paths: PathReader): Passage[] {
+export function readToolResults({ path, value }: Picked, paths: PathReader): Passage[] {
+  // DeepEval lists the calls, some by their name or description alone.
+  const listsCalls = path === 'tools_called';
   return [unpacked(value)].flat().flatMap((item, index) => {
     const find = (names: readonly string[]) =>
       names.map((name) => (isMapping(item) ? paths.read(item, name) : undefined)).find((each) => each !== undefined);
     const [name, output] = [find(['name', 'tool', 'tool_name']), find([...TOOL_OUTPUT, 'content'])];
     const isCall =
-      output !== undefined || find(TOOL_CALL) !== undefined || (isMapping(item) && item.size === 1 && name);
+      listsCalls ||
+      output !== undefined ||
+      find(TOOL_CALL) !== undefined ||
+      (isMapping(item) && item.size === 1 && name);
     const result = isCall ? (output ?? null) : item;
     if (isPlaceholder(result)) return [];
     const id = isCall && typeof name === 'string' ? name : `tool-${index + 1}`;

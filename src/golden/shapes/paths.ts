@@ -8,6 +8,7 @@ export const simplified = (name: string): string => name.toLowerCase().replace(/
 export type Path = string;
 
 export const firstStep = (path: Path): string => simplified(path.split(/[.[]/)[0] ?? '');
+export const lastStep = (path: Path): string => path.slice(path.lastIndexOf('.') + 1);
 
 /** Reads values by name or path, whatever their case and spacing. It remembers names, which repeat in every row. */
 export class PathReader {

@@ -47,7 +47,7 @@ export class RowFinder {
 
   /** If no sheet has a question, the first is taken, so that the problem can name its columns. */
   #sheets(workbook: Workbook): CaseList[] {
-    const sheets = [...workbook].map(([path, rows]) => ({ path, items: [rows].flat(), parent: workbook }));
+    const sheets = [...workbook].map(([path, rows]) => ({ path, items: [rows].flat(), parent: workbook, depth: 0 }));
     const withCases = sheets.filter(({ items }) => items.some((item) => this.#isCase(item)));
     if (withCases.length === 0) return sheets.slice(0, 1);
     const active = withCases.map(({ path }) => path).filter((path) => !isPutAside(path));
@@ -63,7 +63,7 @@ export class RowFinder {
 
   #within(parent: Mapping, steps: readonly string[]): CaseList[] {
     const entries = [...parent];
-    const here = (items: readonly Value[]) => [{ path: steps.join('.'), items, parent }];
+    const here = (items: readonly Value[]) => [{ path: steps.join('.'), items, parent, depth: steps.length }];
     const holdsCases = (value: Value) => Array.isArray(value) && value.some((item) => this.#isCase(item));
     const hasContainer = entries.some(([key, value]) => Array.isArray(value) && isContainer(key) && holdsCases(value));
     if (!hasContainer && this.#isCase(parent)) {
@@ -71,7 +71,7 @@ export class RowFinder {
     }
     const lists = entries.flatMap(([key, items]) =>
       Array.isArray(items) && (holdsCases(items) || isContainer(key))
-        ? { path: [...steps, key].join('.'), items, parent }
+        ? { path: [...steps, key].join('.'), items, parent, depth: steps.length }
         : [],
     );
     const children = entries.filter((entry): entry is [string, Mapping] => isMapping(entry[1]));

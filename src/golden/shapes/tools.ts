@@ -106,7 +106,7 @@ export const SHAPES: readonly Shape[] = [
       query: [...under('inputs', ['question', 'query', 'input', 'user_input', '*']), 'input_question'],
       passages: under('inputs', PASSAGE_NAMES),
       history: under('inputs', ['history', 'chat_history']),
-      reference: ['reference_outputs.*', 'outputs.answer', 'outputs.output', 'output_answer'],
+      reference: ['reference_outputs.*', ...under('reference', ['answer', 'output']), 'reference_outputs.answer'],
       reference_passages: under('outputs', PASSAGE_NAMES),
       tags: ['metadata.tags'],
     },
@@ -159,7 +159,11 @@ export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.
 const COMMON_NAMES: Shape['columns'] = {
   passages: ['passage'],
   history: ['conversation_history', 'chat_history', 'message_history', 'previous_turns'],
-  reference: ['ground_truth_answer', 'expected_answer', 'expected_response', 'gold_answer', 'golden_answer'],
+  reference: [
+    ...['ground_truth_answer', 'expected_answer', 'expected_response', 'gold_answer', 'golden_answer'],
+    // These are a LangSmith dataset's references. Beside any other reference, they are what an experiment recorded.
+    ...['outputs.answer', 'outputs.output', 'output_answer'],
+  ],
   expected_facts: ['expectations.expected_facts'],
   error: ['error_message', 'error_msg', 'exception'],
   tool_results: ['tool_results', 'tool_outputs'],

@@ -19,6 +19,7 @@ describe('"should refuse"', () => {
     { is_out_of_corpus: true },
     { shouldRefuse: 'yes' },
     { in_scope: false },
+    { actual_abstain: true, refused: true, expected_abstain: true },
     { Unanswerable: 'x' },
     { type: 'refusal' },
     { tags: ['billing', 'negative'] },
@@ -45,6 +46,8 @@ describe('"should refuse"', () => {
   it.each([
     { is_out_of_scope: false },
     { sentiment: 'negative' },
+    { refused: true },
+    { refusal_correct: true },
     { reference: "I don't know the price, but it ships free." },
     { reference: 'The soup does not contain nuts.' },
   ])('is not seen in %j', async (more) => expect(await warningsIn(beside(more))).toEqual([]));
@@ -55,7 +58,7 @@ describe('a recorded failure', () => {
     ['timed out', 'timed out'],
     [{ message: 'timed out' }, 'timed out'],
     [true, '"error" is true'],
-    ...[false, 0, '', null, 'None', 'OK', []].map((none) => [none, undefined]),
+    ...[false, 0, '', null, 'None', 'OK', [], 0.12].map((none) => [none, undefined]),
   ])('is read from error: %j', async (error, expected) => {
     expect((await casesIn(beside({ error })))[1].error).toBe(expected);
   });

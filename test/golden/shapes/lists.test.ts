@@ -14,6 +14,8 @@ it.each([
   { cases: { first: a }, retired: [z] },
   { cases: { billing: [a] }, retired: [z] },
   { billing: [a], archived_2024: [z] },
+  { billing: [a], old_cases: [z] },
+  { billing: [a], summary: { cases: [z] } },
 ])('leaves a list out of %j, and says how to settle it either way', async (file) => {
   const { cases, warnings } = await load({ 'a.json': file });
   expect([queriesOf(cases), warnings]).toEqual(['a', [expect.stringContaining('not read: 1 case under')]]);
@@ -23,6 +25,7 @@ it.each([
 
 it.each([
   { billing: [a], pending_orders: [b] },
+  { legacy: [a], pending: [b] },
   { cases: [a], edge_cases: [b] },
   { results: [a, b], failures: [b], worst: [{ query: 'a', score: 0 }] },
   { questions: [asked('a'), asked('b')], run: { results: [a, b] } },
