@@ -91,6 +91,11 @@ it('points at a golden set that it finds', async () => {
   expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
 });
 
+it('asks about a column that may hold the answers', async () => {
+  const files = { 'eval.csv': 'question,contexts,gpt4_reply\nHow long?,It takes 3 days.,It takes 3 days.\n' };
+  expect(await init(folder(files))).toMatch(/^Check {3}eval.csv.*gpt4_reply.*fields/m);
+});
+
 it.each([[{ [WORKFLOW]: 'mine', 'golden/cases.yml': 'not: cases' }], [{ 'golden/faithgate.yml': 'threshold: 1' }]])(
   'overwrites nothing in %j',
   async (files) => {

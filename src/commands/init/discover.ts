@@ -10,7 +10,7 @@ const MOST_TRIED = 40;
 
 export interface Discovery {
   /** The most promising golden set. */
-  best?: { path: string; cases: Case[] };
+  best?: { path: string; cases: Case[]; possibleAnswers: string[] };
   others: string[];
 }
 
@@ -20,13 +20,13 @@ const readiness = (cases: readonly Case[]): number =>
 /** Looks for a golden set that the repository has already: its `golden` folder, or a file with a telling name. */
 export async function discoverGoldenSet(cwd: string): Promise<Discovery> {
   const load = async (path: string) => {
-    const { cases, problems } = await loadCases({ golden: [path], fields: {}, cwd, workspace: cwd });
-    return problems.length === 0 ? [{ path, cases }] : [];
+    const { cases, problems, possibleAnswers } = await loadCases({ golden: [path], fields: {}, cwd, workspace: cwd });
+    return problems.length === 0 ? [{ path, cases, possibleAnswers }] : [];
   };
   const [folder] = await load('golden');
   if (folder) return { best: folder, others: [] };
 
-  const files = await glob('**/*.{yml,yaml,json,jsonl,csv,tsv}', {
+  const files = await glob('**/*.{yml,yaml,json,jsonl,csv,tsv,xlsx,parquet}', {
     cwd,
     ignore: IGNORED,
     deep: DEEPEST,

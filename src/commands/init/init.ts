@@ -57,13 +57,16 @@ async function goldenSet(cwd: string): Promise<GoldenSet> {
       `The cases are only samples. With ANTHROPIC_API_KEY set, Claude can write real ones from your documents: run "faithgate generate ${docs} --cases 100", and then delete ${path}.`;
     return { golden, lacks: 'nothing', lines: [create(cwd, path, GOLDEN_TEMPLATE)], offer };
   }
-  const { path, cases } = best;
+  const { path, cases, possibleAnswers } = best;
   const lacksAnswers = cases.some(({ answers }) => answers.size === 0) ? 'answers' : 'nothing';
   const more = others.length > 0 ? `; also found, and not used: ${listSome(others)}` : '';
   return {
     golden: [path],
     lacks: cases.some(({ passages }) => !passages) ? 'passages' : lacksAnswers,
-    lines: [`Found   ${path} (${count(cases.length, 'case')})${more}`],
+    lines: [
+      `Found   ${path} (${count(cases.length, 'case')})${more}`,
+      ...possibleAnswers.map((each) => `Check   ${each}`),
+    ],
   };
 }
 
