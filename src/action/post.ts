@@ -88,7 +88,7 @@ const judgeAndWrite =
     const deferred = claimed.notes.find((note) => note.startsWith(DEFERRED));
     const notes = deferred === undefined ? [] : [`The fork's run says: ${excerpt(deferred, 600)}`];
     const report = await judgeFork(claimed, settings, { ...context, notes, cautions: notes });
-    writeReports(report, folder);
+    writeReports(report, folder, context.env);
     return { report, folder };
   };
 

@@ -8,6 +8,7 @@ import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown/render.js';
 import { OTLP_FILE, renderOtlp } from '../report/otlp.js';
 import { InputError, messageOf } from '../text/input-error.js';
+import type { Environment } from '../text/secrets.js';
 
 /** Beyond this nobody reads the JSON, and indented as one string it would take more memory than the run. */
 const MOST_INDENTED = { answers: 1000, characters: 10_000_000 };
@@ -19,10 +20,10 @@ function isSmall({ cases, variants }: Report): boolean {
 }
 
 /** report.json comes last: it is what a merge or a later run trusts, and it may be this run's base until then. */
-const RENDERINGS: Readonly<Record<string, (report: Report) => Iterable<string> | undefined>> = {
+const RENDERINGS: Readonly<Record<string, (report: Report, env: Environment) => Iterable<string> | undefined>> = {
   'report.md': (report) => [renderMarkdown(report)],
-  'junit.xml': (report) => [renderJunit(report)],
-  'report.html': renderHtml,
+  'junit.xml': (report, env) => [renderJunit(report, env.GITLAB_CI === 'true' ? 'gitlab' : 'any')],
+  'report.html': (report) => renderHtml(report),
   [OTLP_FILE]: (report) => report.audit && renderOtlp(report),
   'report.json': (report) => (isSmall(report) ? [JSON.stringify(report, null, 2), '\n'] : jsonPieces(report)),
 };
@@ -64,10 +65,10 @@ export function clearReports(out: string, cwd: string, keep: readonly string[]):
   }
 }
 
-export function writeReports(report: Report, folder: string): void {
+export function writeReports(report: Report, folder: string, env: Environment): void {
   mkdirSync(folder, { recursive: true });
   for (const [name, render] of Object.entries(RENDERINGS)) {
-    const pieces = render(report);
+    const pieces = render(report, env);
     if (pieces) writePieces(join(folder, name), pieces);
   }
 }

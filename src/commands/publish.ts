@@ -40,7 +40,7 @@ export async function runAndWrite(
     const folder = prepareOut(out, cwd);
     const addToTrend = openTrend(settings);
     const report = addToTrend(await reportOf(settings, context));
-    writeReports(report, folder);
+    writeReports(report, folder, context.env);
     return { report, folder };
   } catch (error) {
     clearReports(out, cwd, inputs);

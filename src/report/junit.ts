@@ -1,106 +1,96 @@
 import { indexCases } from '../model/case.js';
-import { isSupported } from '../model/claim.js';
-import type { Check, Report } from '../model/report.js';
-import type { CaseResult, VariantResult } from '../model/result.js';
-import { isScored } from '../model/result.js';
-import { formatScore } from '../text/wording.js';
-import { contradiction, verdictLabel } from './findings.js';
+import { type Claim, isSupported } from '../model/claim.js';
+import { INLINE, placeOf } from '../model/place.js';
+import type { Check, Report, Status } from '../model/report.js';
+import { isScored, type VariantResult } from '../model/result.js';
+import { formatScore, listSome } from '../text/wording.js';
+import { examplesOf } from './examples.js';
+import { badgesOf, contradiction, type Finding, findingsOf, verdictLabel } from './findings.js';
 import { headline } from './headline.js';
-
-type Problem = 'failure' | 'error' | 'skipped';
-
-interface TestCase {
-  name: string;
-  file?: string;
-  problem?: { kind: Problem; message: string };
-  output?: string;
-}
+import { junitXml, type Reader, type TestCase } from './junit-xml.js';
 
 const PROBLEMS = { passed: undefined, failed: 'failure', incomplete: 'error', skipped: 'skipped' } as const;
 
-/** XML 1.0 has no way to write most control characters, so they are replaced. */
-const escaped = (text: string): string =>
-  text
-    .toWellFormed()
-    .replace(/[^\P{Cc}\n\t\r]|[\ufffe\uffff]/gu, '\ufffd')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-function attributes(values: Readonly<Record<string, string | number | undefined>>): string {
-  return Object.entries(values)
-    .map(([name, value]) =>
-      value === undefined ? '' : ` ${name}="${escaped(String(value)).replaceAll('\n', '&#10;')}"`,
-    )
-    .join('');
-}
-
-function tally(tests: readonly TestCase[]) {
-  const counted = (kind: Problem) => tests.filter(({ problem }) => problem?.kind === kind).length;
-  return { tests: tests.length, failures: counted('failure'), errors: counted('error'), skipped: counted('skipped') };
-}
-
-function testCase({ name, file, problem, output = '' }: TestCase, classname: string): string {
-  const open = `    <testcase${attributes({ classname, name, file, time: 0 })}`;
-  if (!problem && output === '') return `${open}/>`;
-  const tag = problem?.kind ?? 'system-out';
-  const body = problem?.kind === 'skipped' ? '' : escaped(output);
-  return `${open}>\n      <${tag}${attributes({ message: problem?.message })}>${body}</${tag}>\n    </testcase>`;
-}
-
-function testOf(name: string, outcome: keyof typeof PROBLEMS, message: string, output = message): TestCase {
+/** Some viewers show only the message and others only the text, so the text repeats it. */
+function testOf(name: string, outcome: Status, message: string, more: readonly string[] = []): TestCase {
   const kind = PROBLEMS[outcome];
-  return { name, problem: kind && { kind, message }, output };
+  return { name, problem: kind && { kind, message }, output: [message, ...more].filter(Boolean).join('\n') };
 }
 
-function details(result: CaseResult): string {
-  if (!isScored(result)) return result.error;
-  const claims = result.claims
-    .filter((claim) => !isSupported(claim))
-    .map((claim) => {
-      const against = contradiction(claim);
-      return `${verdictLabel(claim)}: ${claim.claim}${against ? `\n  ${against.passage}: ${against.text}` : ''}`;
-    });
-  return result.score < 1
-    ? [`Score ${formatScore(result.score)}${result.status === 'refused' ? ' (refused)' : ''}`, ...claims].join('\n')
-    : '';
+/** An overridden failure is no pass, but must not turn red a job that reads this file. */
+function overridden(test: TestCase, { overridden: label }: Report): TestCase {
+  if (label === undefined || test.problem?.kind !== 'failure') return test;
+  const why = `Overridden by the label "${label}".`;
+  return {
+    ...test,
+    problem: { kind: 'skipped', message: `${why} ${test.problem.message}` },
+    output: `${why}\n${test.output}`,
+  };
+}
+
+function claimLines(claim: Claim): string[] {
+  const against = contradiction(claim);
+  return [
+    `${verdictLabel(claim)}${claim.severity ? ` (${claim.severity})` : ''}: ${claim.claim}`,
+    ...(claim.reason ? [`  ${claim.reason}`] : []),
+    ...(against ? [`  ${against.passage}: ${against.text}`] : []),
+  ];
+}
+
+function details(finding: Finding): string[] {
+  const { score, status, claims } = finding.result;
+  const badges = [...(status === 'refused' ? ['refused'] : []), ...badgesOf(finding)];
+  return [
+    `Score ${formatScore(score)}${badges.length > 0 ? ` (${badges.join(', ')})` : ''}`,
+    ...claims.filter((claim) => !isSupported(claim)).flatMap(claimLines),
+    ...finding.remarks,
+  ];
 }
 
 /** A flawed answer is a failing test only where it breaks a limit by itself, so that a viewer agrees with the gate. */
-function caseTests(variant: VariantResult, report: Report): TestCase[] {
+function caseTests(variant: VariantResult, findings: readonly Finding[], report: Report): TestCase[] {
   const cases = indexCases(report.cases);
+  const found = new Map(findings.filter((each) => each.variant === variant).map((each) => [each.result.id, each]));
   const broken = new Map<string, Check>(
     report.checks
       .filter((check) => check.variant === variant.name)
       .flatMap((check) => check.cases.map((id) => [id, check] as const)),
   );
   return variant.cases.map((result) => {
-    const check = broken.get(result.id);
+    const [check, finding, goldenCase] = [broken.get(result.id), found.get(result.id), cases.get(result.id)];
     const outcome = check?.outcome ?? (isScored(result) ? 'passed' : 'skipped');
-    const message = isScored(result) ? `Breaks ${check?.limit}.` : result.error;
-    return { ...testOf(result.id, outcome, message, details(result)), file: cases.get(result.id)?.file };
+    const message = isScored(result) ? (check ? `Breaks ${check.limit}.` : '') : result.error;
+    const place = goldenCase && (message || finding) ? [`At ${placeOf(goldenCase)}`] : [];
+    const test = testOf(result.id, outcome, message, [...(finding ? details(finding) : []), ...place]);
+    return { ...test, file: goldenCase?.file === INLINE ? undefined : goldenCase?.file };
   });
 }
 
-export function renderJunit(report: Report): string {
+/** A limit on a measure fails with no case failing, so it names those that weigh most on it. */
+function checkTest({ variant: name, limit, outcome, message, measure }: Check, report: Report): TestCase {
+  const variant = report.variants.find((each) => each.name === name);
+  const examples = variant && measure && outcome === 'failed' ? [...examplesOf(variant, report)] : [];
+  const ids = examples.filter(([, { measures }]) => measures.has(measure ?? '')).map(([id]) => id);
+  return testOf(`${name}: ${limit}`, outcome, message, ids.length > 0 ? [`See the cases ${listSome(ids, 10)}.`] : []);
+}
+
+export function renderJunit(report: Report, reader: Reader = 'any'): string {
   const { title, why, more } = headline(report);
-  const verdict = testOf('verdict', report.status, `${title}: ${why}`, [why, ...more].join('\n'));
-  const checks = report.checks.map(({ variant, limit, outcome, message }) =>
-    testOf(`${variant}: ${limit}`, outcome, message),
-  );
+  const findings = findingsOf(report);
+  const gate = [
+    testOf('verdict', report.status, `${title}: ${why}`, more),
+    // Viewers hide what a passing test says, and JUnit has no warnings.
+    ...(report.cautions ?? []).map((caution, index) => testOf(`warning ${index + 1}`, 'skipped', caution)),
+    ...report.checks.map((check) => checkTest(check, report)),
+  ];
   const suites = [
-    { name: 'faithgate', tests: [verdict, ...checks] },
+    { name: 'faithgate', tests: gate },
     ...report.variants
       .filter(({ cases }) => cases.length > 0)
-      .map((variant) => ({ name: `faithgate.${variant.name}`, tests: caseTests(variant, report) })),
+      .map((variant) => ({ name: `faithgate.${variant.name}`, tests: caseTests(variant, findings, report) })),
   ];
-  const { skipped: _, ...totals } = tally(suites.flatMap(({ tests }) => tests));
-  return [
-    '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites${attributes({ name: 'faithgate', ...totals, time: 0 })}>`,
-    ...suites.flatMap(({ name, tests }) => [
-      `  <testsuite${attributes({ name, ...tally(tests), time: 0 })}>`,
-      ...tests.map((test) => testCase(test, name)),
-      '  </testsuite>',
-    ]),
-    '</testsuites>\n',
-  ].join('\n');
+  return junitXml(
+    suites.map(({ name, tests }) => ({ name, tests: tests.map((test) => overridden(test, report)) })),
+    reader,
+  );
 }

@@ -27,8 +27,8 @@ describe('junit.xml, as xmllint reads it', () => {
       const xml = renderJunit(filled(report, example));
       const text = example.replaceAll('\u0001', '\ufffd');
       expect(await query(xml, 'string(//testsuite[2]/testcase[1]/@name)')).toBe(text);
-      expect(await query(xml, 'string(//testsuite[2]/testcase[1]/failure)')).toBe(
-        `Score 0.00\nContradicted: ${text}\n  ${text}: ${text}`,
+      expect(await query(xml, 'string(//testsuite[2]/testcase[1]/failure)')).toContain(
+        `\nContradicted: ${text}\n  ${text}: ${text}`,
       );
     }
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 // No test may pick up a real key, a cloud's credentials, a real runner's state or a proxy from the machine that it runs on.
 const FOREIGN =
-  /^(ANTHROPIC_|AWS_|AZURE_|GOOGLE_|GCLOUD_|GCE_|CLOUDSDK_|CLOUD_ML_|GITHUB_|ACTIONS_|RUNNER_|INPUT_|(HTTPS?|ALL|NO)_PROXY$)/i;
+  /^(ANTHROPIC_|AWS_|AZURE_|GOOGLE_|GCLOUD_|GCE_|CLOUDSDK_|CLOUD_ML_|GITHUB_|GITLAB_|ACTIONS_|RUNNER_|INPUT_|(HTTPS?|ALL|NO)_PROXY$)/i;
 for (const name of Object.keys(process.env)) {
   if (FOREIGN.test(name)) delete process.env[name];
 }
