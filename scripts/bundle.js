@@ -1,6 +1,6 @@
 // Builds dist/, or the folder given as the first argument.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
@@ -12,7 +12,17 @@ const out = resolve(process.argv[2] ?? join(root, 'dist'));
 process.chdir(root);
 
 const ENGINE = "require('./engine/index.js')";
-const LIBRARY = ['audit', 'evaluate', 'FaithfulnessJudge', 'FaithfulnessResult', 'InputError', 'JudgeError', 'main'];
+const LIBRARY = [
+  'assertAllAwaited',
+  'audit',
+  'evaluate',
+  'FaithfulnessJudge',
+  'FaithfulnessResult',
+  'InputError',
+  'JudgeError',
+  'main',
+  'toBeFaithfulTo',
+];
 
 // One bundle serves all three faces, so each is a few lines that load it. The exit code starts at 3, so that
 // a run that is left with nothing to wait for cannot end as a pass.
@@ -65,6 +75,8 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   if (name !== 'package.json') write(join('engine', name), name.endsWith('.js') ? shipped(source.toString()) : source);
 }
 for (const [name, content] of Object.entries(launchers)) write(name, content);
+// faithgate/vitest and faithgate/jest stay outside the bundle, since they load the user's own test runner.
+cpSync('scripts/entries', out, { recursive: true });
 
 const tsc = join(root, 'node_modules/typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', join(out, 'types')], {

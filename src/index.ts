@@ -16,6 +16,7 @@ export {
   type ScoreInput,
 } from './library/faithfulness-judge.js';
 export { type FaithfulnessDict, FaithfulnessResult } from './library/faithfulness-result.js';
+export { assertAllAwaited, type FaithfulnessMatchers, type MatcherOptions, toBeFaithfulTo } from './library/matcher.js';
 export type { Claim, Evidence, Verdict } from './model/claim.js';
 export type { Report } from './model/report.js';
 export { InputError } from './text/input-error.js';

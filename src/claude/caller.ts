@@ -1,3 +1,4 @@
+import { clearTimeout, now, setTimeout } from '../io/clock.js';
 import type { Log } from '../text/log.js';
 import type { Connection } from './connection.js';
 import { Deprecations } from './deprecations.js';
@@ -105,7 +106,7 @@ export class Caller {
     // The SDK's own timeout does not cover a body that stalls halfway.
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(), timeoutMs);
-    const startedAt = performance.now();
+    const startedAt = now();
     this.#inFlight.set(controller, call.graceMs ?? 0);
     try {
       const options = { signal: controller.signal, timeout: Math.ceil(timeoutMs) + 1000, maxRetries: 0 } as const;

@@ -1,3 +1,4 @@
+import { clearTimeout, now, setTimeout } from '../io/clock.js';
 import type { Stop } from './stop.js';
 
 const JITTER_MS = 1000;
@@ -51,24 +52,24 @@ export class Limiter {
 
   /** Returns how long, and through how many pauses, the run has been throttled without a success. */
   throttled(startedAt: number, retryAfterMs: number | undefined): { pauses: number; ms: number } {
-    const now = performance.now();
+    const at = now();
     // Requests that were in flight together are throttled together, which is one signal and not many.
     if (startedAt > this.#slowedAt) {
-      this.#slowedAt = now;
+      this.#slowedAt = at;
       this.#slots = Math.max(1, this.#slots / 2);
-      if (++this.#streak === 1) this.#streakStart = now;
+      if (++this.#streak === 1) this.#streakStart = at;
     }
     // Other jobs on the same key were told the same time. Once that has failed twice, come back out of step with them.
     const jitter = this.#streak > 2 ? Math.random() * JITTER_MS : 0;
     const pause = retryAfterMs === undefined ? backoffMs(this.#streak) : retryAfterMs + jitter;
-    this.#resumeAt = Math.max(this.#resumeAt, now + pause);
-    return { pauses: this.#streak, ms: now - this.#streakStart };
+    this.#resumeAt = Math.max(this.#resumeAt, at + pause);
+    return { pauses: this.#streak, ms: at - this.#streakStart };
   }
 
   #admit(): void {
     clearTimeout(this.#timer);
     const stopped = this.#stop.reason !== undefined;
-    const pause = this.#resumeAt - performance.now();
+    const pause = this.#resumeAt - now();
     if (pause > 0 && !stopped) {
       if (this.#waiting.length > 0) this.#timer = setTimeout(() => this.#admit(), Math.ceil(pause));
       return;

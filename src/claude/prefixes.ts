@@ -1,6 +1,7 @@
 // Where prompt-cache breakpoints go. A write costs a quarter more than plain input, and a read a tenth of it or less.
+
 import { hash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
+import { nextTurn } from '../io/clock.js';
 import { bytesPerToken, shortestCachedPrefix } from './models.js';
 import type { Breakpoints, Request } from './request.js';
 
@@ -50,7 +51,7 @@ export class SharedPrefixes {
     group.users++;
     try {
       // Lets the requests that were asked at about the same time join, before they are counted.
-      await setImmediate();
+      await nextTurn();
       if (group.first) await group.first;
       else if (group.users === 1) return await send(breakpointsOf(request));
       const sending = send(breakpointsOf(request, prefix));

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
+import { sleep } from '../io/clock.js';
 
 /** Ends a run early: no further request starts, and every wait returns. The first reason stands. */
 export class Stop {
@@ -22,6 +22,6 @@ export class Stop {
   }
 
   async sleep(ms: number): Promise<void> {
-    await setTimeout(ms, undefined, { signal: this.#controller.signal }).catch(() => {});
+    await sleep(ms, undefined, { signal: this.#controller.signal }).catch(() => {});
   }
 }

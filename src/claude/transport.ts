@@ -1,3 +1,4 @@
+import { now } from '../io/clock.js';
 import type { Called, Caller } from './caller.js';
 import { RubricWriters, SharedPrefixes } from './prefixes.js';
 import type { Client, Provider, RequestOptions } from './providers/provider.js';
@@ -51,9 +52,9 @@ export class LiveTransport implements Transport {
 
   async #create(client: Client, request: Request, breakpoints: Breakpoints, options: RequestOptions): Promise<Reply> {
     const params = toParams(request, breakpoints);
-    const startedAt = performance.now();
+    const startedAt = now();
     const body: unknown = await client.messages.create(this.#provider.adapt?.(params) ?? params, options);
-    const reply = toReply(body, Math.round(performance.now() - startedAt));
+    const reply = toReply(body, Math.round(now() - startedAt));
     if (!reply) throw new Error('the response is not a message; check base-url and any proxy');
     return reply;
   }

@@ -63,7 +63,7 @@ const LONGEST_TIMEOUT_MS = 86_400_000;
 const TIMEOUT = `must be from 1 to ${LONGEST_TIMEOUT_MS} milliseconds`;
 const string = z.string('must be a string');
 
-const optionsSchema = z.object(
+export const optionsSchema = z.object(
   {
     apiKey: string.trim().nullish(),
     baseURL: z.preprocess((value) => value || undefined, url.optional()),
@@ -117,7 +117,7 @@ function metadataOf(metadata: unknown): Passage['metadata'] {
   try {
     return metadata ? passageOf(fromPlain({ text: '', metadata }), new PathReader())?.metadata : undefined;
   } catch (error) {
-    throw new InputError(`score(): a passage's "metadata" cannot be read: ${messageOf(error)}`);
+    throw new InputError(`A passage's "metadata" cannot be read: ${messageOf(error)}`);
   }
 }
 
@@ -131,8 +131,8 @@ const toPassages = (passages: z.output<typeof passagesSchema> = [], prefix = '')
     return { id: String(id), text, metadata: metadataOf(metadata) };
   });
 
-export function readInput(input: unknown): JudgeInput & { useThinking: boolean } {
-  const { passages, history: turns, ...rest } = parse(inputSchema, input, 'score()', 'the argument');
+export function readInput(input: unknown, where = 'score()'): JudgeInput & { useThinking: boolean } {
+  const { passages, history: turns, ...rest } = parse(inputSchema, input, where, 'the argument');
   const history = turns?.map((turn, index) => ({ ...turn, passages: toPassages(turn.passages, `T${index + 1}-`) }));
   return { ...rest, history, passages: evidenceOf({ passages: toPassages(passages), history }) };
 }

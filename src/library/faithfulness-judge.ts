@@ -23,7 +23,7 @@ export class JudgeError extends Error {
   override readonly name = 'JudgeError';
 }
 
-const OFFLINE_MODEL = 'offline';
+export const OFFLINE_MODEL = 'offline';
 
 /** A deprecated model or a cache that cannot be written is worth knowing of, and Node lets a program silence these. */
 const log: Log = { ...silentLog, warn: (message) => process.emitWarning(message, 'FaithgateWarning') };

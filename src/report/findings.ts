@@ -151,7 +151,7 @@ export function findingsOf(report: Report): Finding[] {
 export const verdictLabel = ({ verdict }: Claim): string =>
   verdict === 'contradicted' ? 'Contradicted' : 'Unsupported';
 
-function quoteOf(evidence: readonly Evidence[]): { passage: string; text: string } {
+export function quoteOf(evidence: readonly Evidence[]): { passage: string; text: string } {
   return {
     passage: [...new Set(evidence.map(({ passage }) => passage))].join(', '),
     text: evidence.map(({ field, text }) => (field === undefined ? text : `${field}: ${text}`)).join(' '),

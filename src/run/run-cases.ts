@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Variant } from '../answers/variant.js';
+import { nextTurn } from '../io/clock.js';
 import { CANCELLED_REASON } from '../io/interrupts.js';
 import type { Case } from '../model/case.js';
 import type { CaseResult } from '../model/result.js';
@@ -91,7 +91,7 @@ export async function* runCases(cases: AsyncIterable<Case> | Iterable<Case>, pas
     // A batch needs all of its requests in one turn of the event loop.
     if (pass.batch) continue;
     // The first requests leave before later cases are prepared, and signals are heard during cached and offline work.
-    await setImmediate();
+    await nextTurn();
     yield* drainTo(room - 1);
   }
   yield* drainTo(0);

@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { types } from 'node:util';
 import pLimit from 'p-limit';
+import { clearTimeout, nextTurn, now, setTimeout } from '../../io/clock.js';
 import type { FunctionEndpoint } from '../../settings/sources.js';
 import { count, excerpt } from '../../text/wording.js';
 import {
@@ -44,10 +44,10 @@ async function call(
 ): Promise<PipelineReply> {
   // Copies, so that a function that trims or sorts what it is given cannot change the evidence.
   const copies = passages?.map((each) => ({ ...each, ...(each.metadata && { metadata: { ...each.metadata } }) }));
-  const startedAt = performance.now();
+  const startedAt = now();
   try {
     const returned = await ask(request, { signal, passages: copies });
-    return replyOf(returned, Math.round(performance.now() - startedAt), options);
+    return replyOf(returned, Math.round(now() - startedAt), options);
   } catch (error) {
     const stack = types.isNativeError(error) ? error.stack : undefined;
     if (stack) options.log.debug(`${subjectOf(options)} threw for ${excerpt(request.id, 80)}: ${stack}`);
@@ -71,7 +71,7 @@ export async function callFunction(
 
   async function ask(request: PipelineRequest): Promise<PipelineReply> {
     // Lets the signal be heard between the calls of a function that never waits.
-    await setImmediate();
+    await nextTurn();
     if (options.signal.aborted) return cancelled;
     if (unasked > 0 || timeoutsInARow >= MOST_UNANSWERED_IN_A_ROW) {
       unasked++;

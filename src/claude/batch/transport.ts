@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { nextTurn, now } from '../../io/clock.js';
 import { messageOf } from '../../text/input-error.js';
 import type { Log } from '../../text/log.js';
 import { count } from '../../text/wording.js';
@@ -41,7 +41,7 @@ export class BatchTransport implements Transport {
   constructor(options: BatchOptions) {
     this.#options = options;
     this.#ledger = new Ledger(options.store);
-    this.#deadline = performance.now() + options.waitMs;
+    this.#deadline = now() + options.waitMs;
   }
 
   send(envelope: Envelope): Promise<Delivery> {
@@ -55,7 +55,7 @@ export class BatchTransport implements Transport {
     const { stop } = this.#options;
     this.#isWorking = true;
     try {
-      await setImmediate();
+      await nextTurn();
       for (let pause = FIRST_POLL_MS; this.#queue.length + this.#open.size > 0 && stop.reason === undefined; ) {
         if (this.#queue.length > 0) pause = FIRST_POLL_MS;
         await this.#submit();
@@ -84,7 +84,7 @@ export class BatchTransport implements Transport {
     const { stop, store } = this.#options;
     const batches = [...this.#open.values()];
     const misses = Math.max(...batches.map((batch) => batch.misses));
-    const left = misses > 0 ? pause : this.#deadline - performance.now();
+    const left = misses > 0 ? pause : this.#deadline - now();
     if (left <= 0 || misses >= MOST_MISSES) stop.because(leftOpen(batches, store !== undefined));
     else await stop.sleep(Math.min(pause, left));
   }
@@ -158,7 +158,7 @@ export class BatchTransport implements Transport {
     }
     if (waiters.size === 0) this.#open.delete(id);
     // By the next turn of the event loop, the replies are in the cache and their follow-ups are in the queue.
-    await setImmediate();
+    await nextTurn();
   }
 
   #deliver({ id, waiters }: OpenBatch, results: ReadonlyMap<string, BatchResult>): void {
