@@ -3,7 +3,7 @@ import type { Passage } from '../../model/case.js';
 import { type Claim, isSupported } from '../../model/claim.js';
 import { type MarkItem, markOf } from '../../model/result.js';
 import { listSome } from '../../text/wording.js';
-import { numberPassages, splitSentences } from '../sentences.js';
+import { numberPassages, type Sentence, splitSentences } from '../sentences.js';
 import { shownPassages } from '../shown.js';
 import { type Marker, markersIn } from './markers.js';
 import {
@@ -29,11 +29,31 @@ ${MATERIAL}`,
   z.strictObject({ checks: z.array(z.strictObject({ check: z.int(), evidence: z.int() })) }),
 );
 
+const ONLY_MARKUP = /^(?:[ *_([]|<sup>){0,8}$/;
+const OPENS_WITH_MARKER = /^[ *_]{0,4}[[(【]/;
+
 /** A marker whose sentence has its support in another passage. It is wrong only if a second look says so. */
 interface Mismatch {
   item: MarkItem;
   claims: Claim[];
   cites: number[];
+}
+
+/**
+ * Gives the number of the sentence that each marker, taken in order, cites for. One that follows a full stop on the same
+ * line, as in "It ships today. [faq.md] Returns are free.", belongs to the sentence before it, wherever the text was cut.
+ */
+function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker: Marker) => number {
+  let index = 0;
+  let last = { end: 0, sentence: 0 };
+  return ({ start, end, inProse }) => {
+    while ((sentences[index + 1]?.start ?? Number.POSITIVE_INFINITY) <= start) index++;
+    const follows = (place = 0) => !inProse && place > 0 && ONLY_MARKUP.test(answer.slice(place, start));
+    // An answer that opens with a marker puts its markers before their sentences.
+    const trails = !OPENS_WITH_MARKER.test(answer) && follows(sentences[index - 1]?.end);
+    last = { end, sentence: follows(last.end) ? last.sentence : trails ? index : index + 1 };
+    return last.sentence;
+  };
 }
 
 /** Holds each marker against the evidence that the first reading found. */
@@ -42,13 +62,14 @@ function compare({ answer, passages, claims }: Reading): { items: MarkItem[]; mi
   const bySentence = new Map<number, Claim[]>();
   for (const claim of claims) bySentence.get(claim.sentence)?.push(claim) ?? bySentence.set(claim.sentence, [claim]);
   const mismatches: Mismatch[] = [];
-  let index = 0;
+  const sentenceOf = sentenceFinder(answer, sentences);
 
-  const itemOf = ({ text, start, end, passages: cites, inProse }: Marker): MarkItem[] => {
-    while ((sentences[index + 1]?.start ?? Number.POSITIVE_INFINITY) <= start) index++;
-    const own = bySentence.get(index + 1);
+  const itemOf = (marker: Marker): MarkItem[] => {
+    const { text, start, end, passages: cites, inProse } = marker;
+    const sentence = sentenceOf(marker);
+    const own = bySentence.get(sentence);
     if (!own && inProse) return [];
-    const item = { text, ok: false, sentence: index + 1, start, end };
+    const item = { text, ok: false, sentence, start, end };
     if (cites.length === 0) return [{ ...item, reason: 'There is no such passage.' }];
 
     // A line with no claim of its own, such as a list of sources, cites for the whole answer.

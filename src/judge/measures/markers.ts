@@ -15,10 +15,13 @@ export interface Marker {
 const CODE = /```[\s\S]*?(?:```|$)|`[^`\n]{1,500}`/;
 const LINK = /!?\[(?<label>[^[\]\n]{0,200})\]\((?<target>[^()\s]{1,2000})(?: "[^"\n]{0,200}")?\)/;
 const BRACKETS = /[[【](?<bracketed>[^[\]【】\n]{1,200})[\]】]/;
+/** `m<sup>2</sup>` and `10<sup>3</sup>` are powers. */
+const SUPERSCRIPT = /<sup>(?<raised>[\d, –-]{1,40})<\/sup>(?<!(?:\d|(?:\d|\b)[kcm]?m)<sup>\d{1,3}<\/sup>)/;
+const SOURCES_LINE = /(?<=^|\n)[*_]{0,2}(?:sources?|references?)[*_]{0,2}:[*_]{0,2} (?<listed>[^()[\]\n]{1,500})(?=\n|$)/;
 const PARENTHESES = /\((?<aside>[^()[\]\n]{1,200})\)/;
 const PROSE =
   /\b(?:passages?|sources?|documents?) #?(?<numbers>P?\d{1,3}(?:(?:, ?|,? and | & )P?\d{1,3}){0,20})(?![\w%]|[.,]\d)/;
-const MARKER = new RegExp([CODE, LINK, BRACKETS, PARENTHESES, PROSE].map(({ source }) => source).join('|'), 'gi');
+const MARKER = new RegExp([CODE, LINK, BRACKETS, SUPERSCRIPT, SOURCES_LINE, PARENTHESES, PROSE].map(({ source }) => source).join('|'), 'gi');
 
 const LABEL =
   /^(?:see |cf\. )?(?:sources?|passages?|doc(?:ument)?s?|refs?|cite|citation|context|chunk)(?:\b|(?=[\d_]))[ :#_]*/i;
@@ -33,9 +36,11 @@ const plain = (name: string): string =>
     .trim()
     .toLowerCase()
     .replace(/^\.?\/|\/$/g, '');
+const pathOf = (name: string): string => plain(name.replace(/[#?].*$/, ''));
+
 /** `docs/returns.md#chunk-2` is also cited as `docs/returns.md`, `returns.md` and `returns`. */
 function formsOf(name: string): string[] {
-  const path = plain(name.replace(/[#?].*$/, ''));
+  const path = pathOf(name);
   const file = path.replace(/^.*\//, '');
   return [plain(name), path, file, file.replace(/\.[a-z]{2,4}$/, '')].filter((form) => form !== '');
 }
@@ -43,6 +48,7 @@ function formsOf(name: string): string[] {
 class Names {
   readonly #exact = new Map<string, number[]>();
   readonly #loose = new Map<string, number[]>();
+  readonly #paths: string[][] = [];
   readonly #total: number;
 
   constructor(passages: readonly Passage[]) {
@@ -54,14 +60,17 @@ class Names {
       const names = [id, ...Object.entries(metadata).flatMap(([key, value]) => (NAME_KEYS.test(key) ? value : []))];
       for (const name of new Set(names.map(plain))) add(this.#exact, name, index + 1);
       for (const form of new Set(names.flatMap(formsOf))) add(this.#loose, form, index + 1);
+      this.#paths.push(names.map(pathOf));
     }
   }
 
   named(name: string): number[] {
     const [, path = '', file = ''] = formsOf(name);
-    return (
-      this.#exact.get(plain(name)) ?? this.#loose.get(path) ?? (FILE.test(file) ? this.#loose.get(file) : []) ?? []
-    );
+    const known = this.#exact.get(plain(name)) ?? this.#loose.get(path);
+    if (known || !FILE.test(file)) return known ?? [];
+    // A path may be cited with more or fewer of its folders, but `fees/index.md` is not `hours/index.md`.
+    const fits = (other: string) => `/${path}`.endsWith(`/${other}`) || other.endsWith(`/${path}`);
+    return (this.#loose.get(file) ?? []).filter((place) => this.#paths[place - 1]?.some(fits));
   }
 
   /** A number is a place in the list, or an id such as `2` or `P2`. Prompts differ in which they ask for. */
@@ -121,11 +130,11 @@ function citedByLink(label: string, target: string, names: Names, passages: read
 export function markersIn(answer: string, passages: readonly Passage[]): Marker[] {
   const names = new Names(passages);
   return [...answer.matchAll(MARKER)].flatMap(({ 0: whole, index: start, groups = {} }) => {
-    const { label = '', target, bracketed, aside, numbers } = groups;
+    const { label = '', target, raised, bracketed = raised, listed, aside = listed?.replace(/\.$/, ''), numbers } = groups;
     const place = { start, end: start + whole.length, inProse: numbers !== undefined };
     let cited: Cited[] = [];
     if (target !== undefined && !whole.startsWith('!')) cited = citedByLink(label, target, names, passages);
-    else if (bracketed !== undefined) cited = citedByList(bracketed.trim(), names, true);
+    else if (bracketed !== undefined) cited = citedByList(bracketed.replace(/^(\d+)†.*/, '$1').trim(), names, true);
     else if (aside !== undefined) cited = citedByList(aside.trim(), names, false);
     else if (numbers !== undefined)
       cited = citedByList(numbers, names, true).map((each) => ({ ...each, text: `passage ${each.text.slice(1, -1)}` }));

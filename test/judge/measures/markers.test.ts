@@ -13,6 +13,10 @@ it.each([
   ['[P2]', [[2]]],
   ['[^3]', [[3]]],
   ['【2】', [[2]]],
+  ['【2†source】', [[2]]],
+  ['<sup>1, 3</sup>', [[1], [3]]],
+  ['\nSources: returns.md, faq-2', [[1], [2]]],
+  ['[site/docs/returns.md]', [[1]]],
   ['[1][3]', [[1], [3]]],
   ['[1, 3]', [[1], [3]]],
   ['[1-3]', [[1], [2], [3]]],
@@ -28,7 +32,7 @@ it.each([
   expect(cited(`It ships today ${marker}.`)).toEqual(expected);
 });
 
-it.each(['[4]', '[0]', '[P9]', '[faq-9]', '[refunds.md]', 'says passage 7', '[terms](https://shop.example/terms)'])(
+it.each(['[4]', '[0]', '[P9]', '[faq-9]', '[refunds.md]', '[blog/returns.md]', 'says passage 7', '[terms](https://shop.example/terms)'])(
   'finds that %s names no passage',
   (marker) => {
     expect(cited(`It ships today ${marker}.`)).toEqual([[]]);
@@ -39,6 +43,9 @@ it.each([
   '[optional]',
   '(2)',
   '[2024]',
+  'in 40 m<sup>2</sup>',
+  '10<sup>3</sup> times',
+  '\nSource: our own staff',
   '`items[0]`',
   '```\nitems[7]\n```',
   '- [x] done',
@@ -48,4 +55,9 @@ it.each([
   'with sources 50% cheaper',
 ])('takes %j for ordinary text', (text) => {
   expect(cited(`It ships today ${text}.`)).toEqual([]);
+});
+
+it('tells apart files of one name in different folders', () => {
+  const pages = ['hours/index.md', 'fees/index.md'].map((id) => ({ id, text: 'Text.' }));
+  expect(markersIn('It is free (Source: fees/index.md).', pages)).toMatchObject([{ passages: [2] }]);
 });

@@ -215,3 +215,16 @@ it('has calibrate give the strict and the serious figures', async () => {
   const figures = JSON.parse((await cli(['calibrate', '--measures', 'severity', '--json'])).stdout);
   expect([figures.balanced_accuracy, figures.serious.balanced_accuracy]).toEqual([0.75, 1]);
 });
+
+it.each([
+  ['after the full stop', `Order 1 ships in 3 days. [Shipping.md] ${RETURNS} [Returns.md]`],
+  ['in bold', `Order 1 ships in 3 days. **[1]** ${RETURNS} **[2]**`],
+  ['before their sentences', `[Shipping.md] Order 1 ships in 3 days. [Returns.md] ${RETURNS}`],
+])('ties citations that stand %s to the right sentences', async (_, answer) => {
+  const passages = [
+    { id: 'Shipping.md', text: 'Order 1 ships in 3 days.' },
+    { id: 'Returns.md', text: RETURNS },
+  ];
+  const { results } = await measured([sound(1, { answer, passages })], { measures: 'citations', judge: 'offline' });
+  expect(results[0].measures.citations.items.map(({ sentence }) => sentence)).toEqual([1, 2]);
+});
