@@ -76,7 +76,8 @@ function repeatOf({ refused, claims, facts, relevant, miscited, hit }) {
     ...(!refused && { citations: mark(rightlyCited / claims.length) }),
   };
   const answered = { ok: true, answer: '', ms: null, retrieved: [{ id: hit ? 'expected' : 'other', text: 'Text.' }] };
-  const assessed = { ok: true, value: { claims: refused ? [] : claims, measures, judge_ms: null } };
+  const worded = claims.map((claim, index) => ({ ...claim, claim: `Claim ${index}` }));
+  const assessed = { ok: true, value: { claims: refused ? [] : worded, measures, judge_ms: null } };
   return { answered, assessed };
 }
 

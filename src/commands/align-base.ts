@@ -6,7 +6,14 @@ import type { ComparableBase, Facts } from '../gate/assemble.js';
 import { needsBase } from '../gate/limits.js';
 import { indexCases, type ReportCase } from '../model/case.js';
 import { describeJudge, type Report } from '../model/report.js';
-import { isScored, MEASURE_NAMES, type MeasureName, type VariantRun, withOnly } from '../model/result.js';
+import {
+  type CaseResult,
+  isScored,
+  MEASURE_NAMES,
+  type MeasureName,
+  type VariantRun,
+  withOnly,
+} from '../model/result.js';
 import type { RunContext } from '../run/context.js';
 import type { Job } from '../run/judge-plan.js';
 import { retrievalOf } from '../run/retrieval.js';
@@ -52,9 +59,10 @@ function standingsOf(base: Report, facts: Facts): Map<string, Standing> {
 /** What can be compared of a stored run as it is. Recall needs no judge, so it is worked out by today's rules. */
 function usableOf(run: VariantRun, standings: ReadonlyMap<string, Standing>, k: number): VariantRun {
   const answerOf = answerReader(run);
-  const cases = run.cases.filter(isScored).flatMap((result) => {
+  const cases = run.cases.flatMap((result): CaseResult | [] => {
     const standing = standings.get(result.id);
     if (!standing) return [];
+    if (!isScored(result)) return result;
     const answers = result.samples.map((_, repeat) => answerOf(result.id, repeat));
     return { ...withOnly(result, standing.measures), retrieval: retrievalOf(standing.goldenCase, answers, k) };
   });

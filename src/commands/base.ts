@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { assembleReport, type Facts, isComparable } from '../gate/assemble.js';
 import { isComplete } from '../gate/decide.js';
 import { needsBase } from '../gate/limits.js';
+import { followRenames } from '../gate/renames.js';
 import type { Report } from '../model/report.js';
 import type { Base, RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
@@ -49,13 +50,15 @@ export async function conclude(
   const facts = inContext({ ...run, notes: [...run.notes, ...baseNotes(settings, context)] }, context);
   const base = isComparable(facts) ? await findBase(facts) : null;
   if (!base || 'missing' in base) return assembleReport(facts, base);
-  const { report } = base;
-  if (!isComplete(report)) {
-    const what = report.shard ? "one shard's" : report.status;
+  if (!isComplete(base.report)) {
+    const what = base.report.shard ? "one shard's" : base.report.status;
     return assembleReport(facts, {
       missing: `The base report is ${what}, not a complete run. Run the base branch again.`,
     });
   }
+  // Under policy: threshold, following a rename must not change the exit code that a limit against the base gives.
+  const keepsNames = facts.limits.policy === 'threshold' && needsBase(facts.limits);
+  const { report, renamed } = keepsNames ? { ...base, renamed: [] } : followRenames(base.report, facts);
   const aligned = await (await import('./align-base.js')).alignBase(report, facts, settings, context);
-  return assembleReport(aligned.facts, aligned.base);
+  return assembleReport(aligned.facts, { ...aligned.base, report, renamed });
 }

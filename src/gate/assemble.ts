@@ -24,8 +24,11 @@ type Computed =
 /** Everything in a report that is not computed from the rest of it. */
 export type Facts = Omit<Report, Computed> & Pick<Grounds, 'override' | 'cautions'> & { runs: VariantRun[] };
 
-/** A base, with `runs` judged as this run was; or why there is none. */
-export type ComparableBase = { report: Report; runs: readonly VariantRun[]; rejudged: boolean } | { missing: string };
+/** A base under today's names, with `runs` judged as this run was; or why there is none to compare with. */
+export type ComparableBase = { renamed?: readonly string[] } & (
+  | { report: Report; runs: readonly VariantRun[]; rejudged: boolean }
+  | { report?: Report; missing: string }
+);
 
 export const isComparable = ({ shard, stopped, runs }: Facts): boolean =>
   shard === null && stopped === null && runs.some(({ ran }) => ran);
@@ -34,7 +37,7 @@ export const isComparable = ({ shard, stopped, runs }: Facts): boolean =>
 function withBaseAnswers(
   variant: VariantResult,
   comparison: Comparison | undefined,
-  base: Extract<ComparableBase, { report: Report }>,
+  base: Exclude<ComparableBase, { missing: string }>,
   pairing: Pairing,
 ): VariantResult {
   if (!comparison) return variant;
@@ -62,8 +65,17 @@ function holdAgainst(
   variants: VariantResult[],
   pairing: Pairing,
 ): Pick<Report, 'base' | 'comparisons' | 'variants'> {
-  const missing = (reason: string) => ({ base: { status: 'missing' as const, reason }, comparisons: [], variants });
   if (!base) return { base: null, comparisons: [], variants };
+  const editsSince = (report: Report) => {
+    const { loosened, changes } = editsOf({ ...facts, variants }, report);
+    const removed = report.cases.filter(({ id }) => !pairing.cases.has(id)).map(({ id }) => id);
+    return { removed, loosened, changes: [...(base.renamed ?? []), ...changes] };
+  };
+  const missing = (reason: string) => ({
+    base: { status: 'missing' as const, reason, ...(base.report && editsSince(base.report)) },
+    comparisons: [],
+    variants,
+  });
   if ('missing' in base) return missing(base.missing);
 
   const { report, runs, rejudged } = base;
@@ -80,8 +92,7 @@ function holdAgainst(
       status: 'compared',
       commit: report.origin.commit,
       added: facts.cases.filter(({ id }) => !before.has(id)).map(({ id }) => id),
-      removed: report.cases.filter(({ id }) => !pairing.cases.has(id)).map(({ id }) => id),
-      ...editsOf({ ...facts, variants }, report),
+      ...editsSince(report),
       ...(rejudged && { rejudged }),
     },
     comparisons,

@@ -129,6 +129,17 @@ const differenceOf = ({ change: { delta, interval, p, verdict } }: Test): Differ
   verdict,
 });
 
+/** Errors are the one thing that pairs of scored cases cannot show. */
+function errorChange(variant: VariantRun, base: VariantRun): Pick<Comparison, 'errors'> {
+  const hadError = new Map(base.cases.map((result) => [result.id, !isScored(result)]));
+  const shared = variant.cases.filter(({ id }) => hadError.has(id));
+  const deltas = shared.map((result) => Number(!isScored(result)) - Number(hadError.get(result.id)));
+  const cases = shared.filter((_, index) => deltas[index] === 1).map(({ id }) => id);
+  if (cases.length === 0) return {};
+  const { delta, interval, p } = pairedTest(deltas);
+  return { errors: { delta, interval, p, verdict: verdictOf(p, -delta), cases } };
+}
+
 /** Pairs two sides by case id. The verdicts are left to `correct`. Undefined when no case is scored on both. */
 function compare(variant: VariantResult, other: VariantRun, against: Comparison['against'], pairing: Pairing) {
   const { limits } = pairing;
@@ -155,6 +166,7 @@ function compare(variant: VariantResult, other: VariantRun, against: Comparison[
     fixed: idsWhere(({ now, before }) => isFlawed(before) && !isFlawed(now) && !isRefused(now)),
     ...(against === 'base' && {
       measures: Object.fromEntries(tests.map(({ measure, change }) => [measure.key, change])),
+      ...errorChange(variant, other),
     }),
   };
   return { comparison, tests, gated: variant.gated };

@@ -1,10 +1,9 @@
 import type { CasesById } from '../model/case.js';
 import type { Check, Report } from '../model/report.js';
-import { count, listSome } from '../text/wording.js';
+import { listSome } from '../text/wording.js';
+import { cautionsOf } from './cautions.js';
 import { baseComparisonOf } from './compare.js';
 import { checkVariant, needsBase } from './limits.js';
-import { HALLUCINATIONS, SCORE } from './measures.js';
-import { claimLoss, describeWorsening, worsenedIn } from './worsening.js';
 
 /** Everything that the decision rests on. */
 export interface Grounds
@@ -19,39 +18,6 @@ export interface Grounds
 }
 
 export type Decision = Pick<Report, 'status' | 'reasons' | 'checks' | 'cautions' | 'overridden'>;
-
-/** What a gated variant is known to be worse in, although no limit minds. */
-function worsenings({ variants, comparisons, limits }: Grounds): string[] {
-  return variants.flatMap(({ name, gated }) => {
-    const comparison = gated ? baseComparisonOf(comparisons, name) : undefined;
-    if (!comparison) return [];
-    const worse = worsenedIn(comparison);
-    // The score and the hallucination rate are also tested on their own, which can show what the joint test does not.
-    for (const [measure, { verdict }] of [
-      [SCORE, comparison],
-      [HALLUCINATIONS, comparison.flawed],
-    ] as const) {
-      const change = comparison.measures?.[measure.key];
-      if (change && change.verdict !== 'worse' && verdict === 'worse') worse.push({ measure, change });
-    }
-    worse.push(...claimLoss(comparison, limits));
-    return worse.length > 0 ? describeWorsening(name, worse) : [];
-  });
-}
-
-function cautionsOf(grounds: Grounds): string[] {
-  const { base, limits } = grounds;
-  const cautions = [...worsenings(grounds), ...(grounds.cautions ?? [])];
-  if (base?.status === 'missing' && limits.policy === 'no-worse') cautions.push(uncheckedBase(base.reason));
-  return [...cautions, ...(base?.status === 'compared' ? looseningsOf(base) : [])];
-}
-
-export const uncheckedBase = (reason: string): string => `The limits against the base were not checked. ${reason}`;
-
-export const looseningsOf = ({ loosened, removed }: { loosened: string[]; removed: string[] }): string[] => [
-  ...(loosened.length > 0 ? [`This change loosens the gate: ${loosened.join('; ')}.`] : []),
-  ...(removed.length > 0 ? [`This change removes ${count(removed.length, 'case')}: ${listSome(removed)}.`] : []),
-];
 
 /** The one place that decides. The exit code, the outputs, the comment and every report repeat it. */
 export function decide(grounds: Grounds): Decision {
@@ -88,7 +54,7 @@ export function decide(grounds: Grounds): Decision {
     ['skipped', skipped],
   ] as const;
   const [status = 'passed'] = byStatus.find(([, reasons]) => reasons.length > 0) ?? [];
-  const cautions = status === 'passed' ? cautionsOf(grounds) : [];
+  const cautions = status === 'passed' ? cautionsOf(grounds, grounds.cautions) : [];
   return {
     status,
     reasons: byStatus.flatMap(([, reasons]) => reasons),

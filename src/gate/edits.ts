@@ -3,13 +3,14 @@
 import { indexCases, type ReportCase, sameTexts } from '../model/case.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { describeJudge, type Report } from '../model/report.js';
-import type { VariantRun } from '../model/result.js';
+import { MEASURE_NAMES, type VariantRun } from '../model/result.js';
 import { listSome } from '../text/wording.js';
 import { LIMITS, needsBase } from './limits.js';
 import { USUAL_CLAIM_DROP } from './worsening.js';
 
-export interface Gate extends Pick<Report, 'limits' | 'k' | 'selection' | 'judge' | 'stand_in' | 'cases'> {
-  variants: readonly Pick<VariantRun, 'name' | 'gated' | 'source'>[];
+interface Gate
+  extends Pick<Report, 'limits' | 'k' | 'repeats' | 'selection' | 'judge' | 'measures' | 'stand_in' | 'cases'> {
+  variants: readonly VariantRun[];
 }
 
 interface Edit {
@@ -32,9 +33,10 @@ function limitEdits({ limits: now }: Gate, { limits: before }: Gate): Edit[] {
   });
 }
 
+const moved = (name: string, from: string, to: string, loosens = false): Edit[] =>
+  from === to ? [] : [{ text: `${name} from ${from || 'none'} to ${to || 'none'}`, loosens }];
+
 function settingEdits(now: Gate, before: Gate): Edit[] {
-  const moved = (name: string, from: string, to: string, loosens = false): Edit[] =>
-    from === to ? [] : [{ text: `${name} from ${from || 'none'} to ${to || 'none'}`, loosens }];
   const pairs = (fields: Record<string, string> = {}) =>
     Object.entries(fields)
       .map(([field, column]) => `${field}=${column}`)
@@ -52,19 +54,43 @@ function settingEdits(now: Gate, before: Gate): Edit[] {
     ...moved('tags', theirs.tags.join(', '), ours.tags.join(', ')),
     // Another mapping can make any column the answer. An older base does not say what its own was.
     ...(theirs.fields ? moved('fields', pairs(theirs.fields), pairs(ours.fields), true) : []),
-    ...(now.stand_in || before.stand_in
-      ? []
-      : moved('the judge', describeJudge(before.judge), describeJudge(now.judge), now.judge.kind === 'offline')),
+    ...moved('repeats', String(before.repeats), String(now.repeats)),
   ];
 }
 
+function judgeEdits(now: Gate, before: Gate): Edit[] {
+  // A judge that stood in for want of a key was nobody's choice.
+  if (now.stand_in || before.stand_in) return [];
+  const judge = moved('the judge', describeJudge(before.judge), describeJudge(now.judge), now.judge.kind === 'offline');
+  // Another judge or policy brings its own measures, and is listed already.
+  if (judge.length > 0 || now.limits.policy !== before.limits.policy) return judge;
+  const [ours, theirs] = [now, before].map(({ measures = {} }) => Object.values(measures)[0]?.model);
+  const dropped = MEASURE_NAMES.filter((name) => before.measures?.[name] && !now.measures?.[name]);
+  return [
+    ...(ours && theirs ? moved('review-model', theirs, ours) : []),
+    ...(dropped.length > 0 ? [{ text: `no longer measured: ${dropped.join(', ')}`, loosens: true }] : []),
+  ];
+}
+
+/** An answer that is its own evidence is always faithful. A wrong mapping of a pipeline's reply makes every answer so. */
+function mostlyEchoes({ cases: results }: VariantRun, { cases }: Gate): boolean {
+  const written = indexCases(cases);
+  const echoes = results.filter(({ id, answer, passages = written.get(id)?.passages ?? [] }) =>
+    passages.some(({ text }) => text.trim() === answer?.trim()),
+  );
+  return echoes.length > results.length / 2;
+}
+
 function variantEdits(now: Gate, before: Gate): Edit[] {
-  return before.variants.flatMap(({ name, gated, source }) => {
+  return before.variants.flatMap((earlier) => {
+    const { name, gated, source } = earlier;
     const variant = now.variants.find((each) => each.name === name);
+    const loosening = (what: string) => ({ text: `${name} ${what}`, loosens: true });
     if (!gated) return [];
-    if (!variant?.gated) return { text: `${name} is no longer gated`, loosens: true };
-    const isFrozen = variant.source.kind === 'recorded' && source.kind !== 'recorded';
-    return isFrozen ? { text: `${name} now uses recorded answers`, loosens: true } : [];
+    if (!variant?.gated) return loosening('is no longer gated');
+    if (variant.source.kind === 'recorded' && source.kind !== 'recorded') return loosening('now uses recorded answers');
+    const startsToEcho = earlier.ran && mostlyEchoes(variant, now) && !mostlyEchoes(earlier, before);
+    return startsToEcho ? loosening('now has its own answers among its passages') : [];
   });
 }
 
@@ -78,13 +104,33 @@ const accepts = (each: ReportCase, other: ReportCase): boolean =>
 
 type CaseEdit = Edit & { holds(now: ReportCase, before: ReportCase): boolean };
 
-/** A case that no longer expects anything drops out of that measure, however bad its answer. */
-function expectationEdits(what: string, ...keys: ('expected_facts' | 'reference' | 'expected_passages')[]): CaseEdit[] {
-  const expects = (each: ReportCase) => keys.some((key) => each[key]?.length);
-  return [
-    { text: `${what} removed`, loosens: true, holds: (now, before) => expects(before) && !expects(now) },
-    { text: `${what} edited`, holds: (now, before) => expects(now) && differsIn(...keys)(now, before) },
-  ];
+/** Whether `some` has an entry that `others` lacks. */
+const hasOther = (some: readonly string[] = [], others: readonly string[] = []): boolean =>
+  some.some((entry) => !others.includes(entry));
+
+const factsOf = ({ expected_facts, reference }: ReportCase): readonly string[] =>
+  expected_facts?.length ? expected_facts : reference ? [reference] : [];
+
+/**
+ * The base is held to today's expectations, so ones that were fitted to today's answers hide any loss.
+ * `isEasier` tells whether an answer could meet the new list and miss the old.
+ */
+function expectationEdits(
+  what: string,
+  of: (each: ReportCase) => readonly string[],
+  isEasier: (now: readonly string[], before: readonly string[]) => boolean,
+): CaseEdit[] {
+  const kindOf = (now: readonly string[], before: readonly string[]) => {
+    if (!hasOther(now, before) && !hasOther(before, now)) return undefined;
+    if (before.length === 0) return 'added';
+    if (now.length === 0) return 'removed';
+    return isEasier(now, before) ? 'edited' : 'tightened';
+  };
+  return (['removed', 'edited', 'added', 'tightened'] as const).map((kind) => ({
+    text: `${what} ${kind}`,
+    loosens: kind === 'removed' || kind === 'edited',
+    holds: (now, before) => kindOf(of(now), of(before)) === kind,
+  }));
 }
 
 const CASE_EDITS: readonly CaseEdit[] = [
@@ -94,8 +140,9 @@ const CASE_EDITS: readonly CaseEdit[] = [
   { text: 'newly marked answerable', holds: (now, before) => now.answerable && !before.answerable },
   { text: 'passages edited', holds: (now, before) => !sameTexts(now.passages, before.passages) },
   { text: 'question edited', holds: differsIn('query', 'history', 'vars') },
-  ...expectationEdits('expected facts', 'expected_facts', 'reference'),
-  ...expectationEdits('expected passages', 'expected_passages'),
+  // An answer must state every expected fact, and retrieval may find any one of the expected passages.
+  ...expectationEdits('expected facts', factsOf, (now, before) => hasOther(before, now)),
+  ...expectationEdits('expected passages', (each) => each.expected_passages, hasOther),
   { text: 'tags edited', holds: differsIn('tags') },
   { text: 'acceptances added', holds: accepts },
   { text: 'acceptances removed', holds: (now, before) => accepts(before, now) },
@@ -113,7 +160,7 @@ function caseEdits(now: Gate, before: Gate): Edit[] {
 
 /** In words: each way in which `now` is easier to pass than `before`, and each other edit. */
 export function editsOf(now: Gate, before: Gate): { loosened: string[]; changes: string[] } {
-  const edits = [limitEdits, settingEdits, variantEdits, caseEdits].flatMap((find) => find(now, before));
+  const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, caseEdits].flatMap((find) => find(now, before));
   const texts = (loosening: boolean) =>
     edits.filter(({ loosens = false }) => loosens === loosening).map(({ text }) => text);
   return { loosened: texts(true), changes: texts(false) };

@@ -56,7 +56,7 @@ function bound(measure: Measure, { variant, limits, k, measures }: Subject): Out
     return { outcome: 'incomplete', message };
   }
   if (figure == null) {
-    const message = `${variant.name} has no answer with a ${noun} to measure, so it does not meet ${row.name}.`;
+    const message = `${variant.name} has no answer whose ${noun} can be measured, so it does not meet ${row.name}.`;
     return needs && limit > 0 ? { outcome: 'failed', message, measure: key } : undefined;
   }
   const missed = better === 'higher' ? isBelow(figure, limit) : isBelow(limit, figure);

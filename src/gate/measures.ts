@@ -1,6 +1,6 @@
 // The table of what is measured about a variant. Summaries, limits, comparisons and every rendering read it.
 import type { ReportCase } from '../model/case.js';
-import { isSupported } from '../model/claim.js';
+import { countSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import {
@@ -113,7 +113,7 @@ export const SUPPORTED_CLAIMS: Measure = {
   better: 'higher',
   format: (claims) => claims.toFixed(1),
   of: ({ samples, claims }, { answerable }) =>
-    answerable ? mean(samples.map(({ supported }) => supported ?? claims.filter(isSupported).length)) : undefined,
+    answerable ? mean(samples.map(({ supported }) => supported ?? countSupported(claims))) : undefined,
 };
 
 export const RELEVANCE: Measure = {

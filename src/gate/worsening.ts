@@ -2,7 +2,7 @@
 import type { Change, Comparison } from '../model/comparison.js';
 import type { Limits } from '../model/limits.js';
 import { TOLERANCE } from '../text/wording.js';
-import { MEASURES, type Measure, SUPPORTED_CLAIMS } from './measures.js';
+import { HALLUCINATIONS, MEASURES, type Measure, SCORE, SERIOUS_FLAWS, SUPPORTED_CLAIMS } from './measures.js';
 
 export interface Worsening {
   measure: Measure;
@@ -31,5 +31,9 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
 export const describeChange = ({ noun, format }: Measure, { before, now }: Change): string =>
   `${noun} ${now < before ? 'fell' : 'rose'} from ${format(before)} to ${format(now, before)}`;
 
-export const describeWorsening = (name: string, worse: readonly Worsening[]): string =>
-  `${name} is worse than on the base: ${worse.map(({ measure, change }) => describeChange(measure, change)).join('; ')}.`;
+/** One invented claim shows in three figures. A headline needs only one of them, and the table has the others. */
+export function describeWorsening(name: string, worse: readonly Worsening[]): string {
+  const implied = worse.some(({ measure }) => measure === HALLUCINATIONS) ? [SCORE, SERIOUS_FLAWS] : [];
+  const told = worse.filter(({ measure }) => !implied.includes(measure));
+  return `${name} is worse than on the base: ${told.map(({ measure, change }) => describeChange(measure, change)).join('; ')}.`;
+}

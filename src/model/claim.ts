@@ -54,6 +54,17 @@ export const isSupported = (claim: Pick<Claim, 'verdict'>): boolean => claim.ver
 export const isSerious = (claim: Pick<Claim, 'verdict' | 'severity'>): boolean =>
   !isSupported(claim) && claim.severity !== 'minor';
 
+/** How much an answer says. A claim counts once however often it is made, so that repetition cannot hide a loss. */
+export const countSupported = (claims: readonly Claim[]): number =>
+  new Set(
+    claims.filter(isSupported).map(({ claim }) =>
+      claim
+        .toLowerCase()
+        .replace(/[\s.]+/g, ' ')
+        .trim(),
+    ),
+  ).size;
+
 export function scoreOf(claims: readonly Claim[]): number {
   return claims.length === 0 ? 0 : claims.filter(isSupported).length / claims.length;
 }

@@ -33,6 +33,10 @@ export const comparisonSchema = differenceSchema.extend({
     .record(z.string(), changeSchema)
     .optional()
     .describe('Against a base: every figure that both sides have, corrected together.'),
+  errors: differenceSchema
+    .extend({ cases: z.array(z.string()).describe('Ids of the cases that had a verdict on the base, and have none.') })
+    .optional()
+    .describe('Against a base, where a case has lost its verdict: the change in the error rate.'),
 });
 
 export type Difference = z.infer<typeof differenceSchema>;

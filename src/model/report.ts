@@ -26,6 +26,14 @@ const checkSchema = z.object({
   cases: z.array(z.string()),
 });
 
+const editsSchema = z.object({
+  /** Case ids. */
+  removed: z.array(z.string()),
+  /** Each way in which this run's gate is easier to pass than the base's, in words. */
+  loosened: z.array(z.string()),
+  changes: z.array(z.string()).optional().describe('What else was edited about the test itself, in words.'),
+});
+
 export const reportSchema = z.object({
   version: z.literal(REPORT_VERSION),
   name: z.string().optional().describe('Which gate this is, in a repository that has several.'),
@@ -87,16 +95,13 @@ export const reportSchema = z.object({
   /** Null when no comparison with a base was called for. */
   base: z
     .discriminatedUnion('status', [
-      z.object({ status: z.literal('missing'), reason: z.string() }),
-      z.object({
+      // A base that cannot be compared may still show what the change did to the test.
+      editsSchema.partial().extend({ status: z.literal('missing'), reason: z.string() }),
+      editsSchema.extend({
         status: z.literal('compared'),
         commit: z.string().nullable(),
         /** Case ids. */
         added: z.array(z.string()),
-        removed: z.array(z.string()),
-        /** Each way in which this run's gate is easier to pass than the base's, in words. */
-        loosened: z.array(z.string()),
-        changes: z.array(z.string()).optional().describe('What else was edited about the test itself, in words.'),
         rejudged: z.boolean().optional().describe("Whether the base's answers were judged again, as this run's were."),
       }),
     ])

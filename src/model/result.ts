@@ -40,7 +40,7 @@ const sampleSchema = z.object({
   serious: z.boolean().optional().describe('Whether a flaw is serious, where severity was measured.'),
   marks: z.partialRecord(z.enum(MARK_NAMES), share).optional(),
   /** Each of these is present where this repeat differs from the one that is shown. */
-  supported: amount.optional().describe('How many claims are supported.'),
+  supported: amount.optional().describe('How many different claims are supported.'),
   answer: z.string().optional(),
   passages: passages.optional(),
 });

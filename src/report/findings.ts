@@ -1,7 +1,7 @@
 import { baseComparisonOf } from '../gate/compare.js';
 import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/measures.js';
 import { evidenceOf, indexCases, isPlaceIn, type ReportCase } from '../model/case.js';
-import { type Claim, type Evidence, isSerious, isSupported } from '../model/claim.js';
+import { type Claim, countSupported, type Evidence, isSerious, isSupported } from '../model/claim.js';
 import type { Report } from '../model/report.js';
 import {
   flawedShare,
@@ -89,7 +89,7 @@ function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): str
 
 /** What an example shows that is no fault in itself, and so has no remark of its own. */
 function lossRemarks(result: ScoredResult, measures: ReadonlySet<string>): string[] {
-  const [now, before = now] = [result, result.base].map((each) => each?.claims.filter(isSupported).length);
+  const [now, before = now] = [result, result.base].map((each) => each && countSupported(each.claims));
   const isAnswer = result.status === 'judged';
   return [
     ...(measures.has(CITATIONS.key) && result.measures?.citations?.items.length === 0 ? ['Cites nothing.'] : []),

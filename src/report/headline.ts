@@ -1,5 +1,5 @@
-import type { Report, Status } from '../model/report.js';
-import { describeJudge } from '../model/report.js';
+import { baseComparisonOf } from '../gate/compare.js';
+import { describeJudge, type Report, type Status } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
 import { auditEstimate } from './audit.js';
 
@@ -17,6 +17,19 @@ export function lowestGated({ variants }: Report): { name: string; score: number
     .sort((a, b) => a.score - b.score)[0];
 }
 
+/** "No worse" is a claim about significance, so the answers that did get worse are counted beside it. */
+function noWorse({ checks, comparisons }: Report): string[] {
+  const held = checks
+    .filter(({ limit }) => limit === 'policy')
+    .flatMap(({ variant }) => baseComparisonOf(comparisons, variant) ?? []);
+  if (held.length === 0) return [];
+  const total = (kind: 'newly_flawed' | 'newly_refused' | 'fixed') =>
+    held.reduce((sum, each) => sum + each[kind].length, 0);
+  const [worse, fixed] = [total('newly_flawed') + total('newly_refused'), total('fixed')];
+  const though = `, though ${count(worse, 'answer is', 'answers are')} newly flawed or refused`;
+  return [`No measure is significantly worse than on the base${worse > fixed ? though : ''}.`];
+}
+
 function whyPassed(report: Report): string {
   const gated = report.variants.filter((variant) => variant.gated);
   const { threshold } = report.limits;
@@ -25,12 +38,11 @@ function whyPassed(report: Report): string {
   const sum = (of: (variant: (typeof gated)[number]) => number) =>
     gated.reduce((total, variant) => total + of(variant), 0);
   const [flawed, errors] = [sum((variant) => variant.flawed), sum((variant) => variant.errors)];
-  const answers = count(sum((variant) => variant.cases.length) - errors, 'answer');
-  const isNoWorse = report.checks.some(({ limit }) => limit === 'policy');
+  const answers = sum((variant) => variant.cases.length) - errors;
   return [
-    ...(isNoWorse ? ['No measure is significantly worse than on the base.'] : []),
+    ...noWorse(report),
     `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
-    `${flawed} of ${answers} ${flawed === 1 ? 'has' : 'have'} unsupported claims.`,
+    `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims.`,
     ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
   ].join(' ');
 }

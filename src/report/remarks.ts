@@ -1,5 +1,6 @@
 import { wasDeclined } from '../claude/reply.js';
-import { looseningsOf, skipsBaseLimits, uncheckedBase } from '../gate/decide.js';
+import { loosenings, uncheckedLimits } from '../gate/cautions.js';
+import { skipsBaseLimits } from '../gate/decide.js';
 import { needsBase } from '../gate/limits.js';
 import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
 import type { Report } from '../model/report.js';
@@ -9,20 +10,15 @@ import { auditRemarks } from './audit.js';
 import { costLine, shortCommit } from './headline.js';
 
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
-export function warningsOf({ base, limits, notes, overridden, cautions = [] }: Report): string[] {
-  const warnings = [...notes];
+export function warningsOf(report: Report): string[] {
+  const { base, notes, overridden, cautions = [] } = report;
+  const warnings = [...notes, ...uncheckedLimits(report), ...loosenings(report)];
   if (overridden !== undefined) {
     warnings.unshift(
       `The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`,
     );
   }
-  if (base?.status === 'missing' && needsBase(limits) && limits['on-missing-base'] === 'warn') {
-    warnings.push(uncheckedBase(base.reason));
-  }
-  if (base?.status === 'compared') {
-    warnings.push(...looseningsOf(base));
-    if (base.changes?.length) warnings.push(`This change edits the test itself: ${base.changes.join('; ')}.`);
-  }
+  if (base?.changes?.length) warnings.push(`This change edits the test itself: ${base.changes.join('; ')}.`);
   return warnings.filter((warning) => !cautions.includes(warning));
 }
 

@@ -1,6 +1,6 @@
 import type { Taken } from '../judge/measures/measure.js';
 import { type Case, type Passage, sameTexts } from '../model/case.js';
-import { isSerious, isSupported, scoreOf } from '../model/claim.js';
+import { countSupported, isSerious, isSupported, scoreOf } from '../model/claim.js';
 import { mean } from '../model/figures.js';
 import { type CaseResult, MARK_NAMES, type Sample, type ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
@@ -78,7 +78,7 @@ export function toCaseResult(goldenCase: Case, repeats: readonly Repeat[], foldi
   }
 
   const worst = scored.reduce((a, b) => (worseFirst(a.sample, b.sample) > 0 ? b : a));
-  const supportedIn = ({ claims }: Assessment) => claims.filter(isSupported).length;
+  const supportedIn = ({ claims }: Assessment) => countSupported(claims);
   // A later run may judge this one again as its base, and needs every repeat's answer for that.
   const samples = scored.map(({ sample, found, answer, retrieved }) => ({
     ...sample,

@@ -23,8 +23,10 @@ export function refuseHugeReport(
     }
   }
   if (size <= MOST_CHARACTERS) return;
+  const advice = cases.some(({ trace }) => trace)
+    ? 'Audit fewer answers at a time, with a smaller "sample" or a shorter window.'
+    : 'Give each case only the passages that were retrieved for it, or split the set between several gates with "tags".';
   throw new InputError(
-    `The passages of these cases come to ${count(size, 'character')}, and a report holds at most ${count(MOST_CHARACTERS, 'character')}. ` +
-      'Give each case only the passages that were retrieved for it, or split the set between several gates with "tags".',
+    `The passages of these cases come to ${count(size, 'character')}, and a report holds at most ${count(MOST_CHARACTERS, 'character')}. ${advice}`,
   );
 }

@@ -19,6 +19,8 @@ it.each([
   ['newly waived: case-1', { waive: 'Later.' }, {}],
   ['newly marked unanswerable: case-1', { answerable: false }, {}],
   ['expected facts removed: case-1', { expected_facts: undefined }, {}],
+  ['expected facts edited: case-1', { expected_facts: ['Order 1 ships in 3 days.'] }, {}],
+  ['no longer measured: citations', {}, {}, { measures: 'citations' }],
   ['threshold from 0.5 to 0.4', {}, { threshold: 0.4 }],
   ['policy from no-worse to threshold', {}, {}, { policy: 'no-worse' }],
   ['flaws from any to serious', {}, { flaws: 'serious' }],
@@ -40,7 +42,9 @@ it('takes it away for tags that leave a case out', async () => {
 
 it.each([
   [/^passages edited: case-1/, { passages: [flawed(1).answer] }, {}],
-  [/^expected facts.* edited: case-1/, { expected_facts: ['Order 1 ships in 3 days.'] }, {}],
+  [/^expected facts tightened: case-1/, { expected_facts: ['Returns are accepted within 30 days.', 'More.'] }, {}],
+  [/^expected passages added: case-1/, { expected_passages: ['shipping.md'] }, {}],
+  [/^repeats from 1 to 2/, {}, { repeats: 2 }],
   [/^question edited: case-1/, { query: 'Anything?' }, {}],
   [/accept.*: case-1/, {}, { accept }],
   [/^threshold from 0.5 to 0.6/, {}, { threshold: 0.6 }],

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { refuseHugeReport } from '../../src/run/report-size.js';
 import { many, sound } from '../support/cases.js';
 import { project } from '../support/project.js';
 
@@ -7,4 +8,10 @@ it('refuses cases whose report would be too large to read back, before anything 
   const { evaluate, api } = await project(cases, { 'golden/manual.txt': 'A sentence. '.repeat(80_000) });
   await expect(evaluate({ golden: 'golden/cases.jsonl' })).rejects.toThrow(/a report holds at most 1,000,000,000/);
   expect(api.requests).toBe(0);
+});
+
+it('tells an audit to take a smaller sample', () => {
+  const passages = [{ id: 'P1', text: 'x'.repeat(1_000_000) }];
+  const cases = many(1001, (n) => ({ id: `trace-${n}`, passages, trace: { id: `trace-${n}` } }));
+  expect(() => refuseHugeReport(cases)).toThrow(/smaller "sample"/);
 });

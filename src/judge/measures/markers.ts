@@ -17,11 +17,15 @@ const LINK = /!?\[(?<label>[^[\]\n]{0,200})\]\((?<target>[^()\s]{1,2000})(?: "[^
 const BRACKETS = /[[【](?<bracketed>[^[\]【】\n]{1,200})[\]】]/;
 /** `m<sup>2</sup>` and `10<sup>3</sup>` are powers. */
 const SUPERSCRIPT = /<sup>(?<raised>[\d, –-]{1,40})<\/sup>(?<!(?:\d|(?:\d|\b)[kcm]?m)<sup>\d{1,3}<\/sup>)/;
-const SOURCES_LINE = /(?<=^|\n)[*_]{0,2}(?:sources?|references?)[*_]{0,2}:[*_]{0,2} (?<listed>[^()[\]\n]{1,500})(?=\n|$)/;
+const SOURCES_LINE =
+  /(?<=^|\n)[*_]{0,2}(?:sources?|references?)[*_]{0,2}:[*_]{0,2} (?<listed>[^()[\]\n]{1,500})(?=\n|$)/;
 const PARENTHESES = /\((?<aside>[^()[\]\n]{1,200})\)/;
 const PROSE =
   /\b(?:passages?|sources?|documents?) #?(?<numbers>P?\d{1,3}(?:(?:, ?|,? and | & )P?\d{1,3}){0,20})(?![\w%]|[.,]\d)/;
-const MARKER = new RegExp([CODE, LINK, BRACKETS, SUPERSCRIPT, SOURCES_LINE, PARENTHESES, PROSE].map(({ source }) => source).join('|'), 'gi');
+const MARKER = new RegExp(
+  [CODE, LINK, BRACKETS, SUPERSCRIPT, SOURCES_LINE, PARENTHESES, PROSE].map(({ source }) => source).join('|'),
+  'gi',
+);
 
 const LABEL =
   /^(?:see |cf\. )?(?:sources?|passages?|doc(?:ument)?s?|refs?|cite|citation|context|chunk)(?:\b|(?=[\d_]))[ :#_]*/i;
@@ -130,7 +134,15 @@ function citedByLink(label: string, target: string, names: Names, passages: read
 export function markersIn(answer: string, passages: readonly Passage[]): Marker[] {
   const names = new Names(passages);
   return [...answer.matchAll(MARKER)].flatMap(({ 0: whole, index: start, groups = {} }) => {
-    const { label = '', target, raised, bracketed = raised, listed, aside = listed?.replace(/\.$/, ''), numbers } = groups;
+    const {
+      label = '',
+      target,
+      raised,
+      bracketed = raised,
+      listed,
+      aside = listed?.replace(/\.$/, ''),
+      numbers,
+    } = groups;
     const place = { start, end: start + whole.length, inProse: numbers !== undefined };
     let cited: Cited[] = [];
     if (target !== undefined && !whole.startsWith('!')) cited = citedByLink(label, target, names, passages);

@@ -32,12 +32,18 @@ it.each([
   expect(cited(`It ships today ${marker}.`)).toEqual(expected);
 });
 
-it.each(['[4]', '[0]', '[P9]', '[faq-9]', '[refunds.md]', '[blog/returns.md]', 'says passage 7', '[terms](https://shop.example/terms)'])(
-  'finds that %s names no passage',
-  (marker) => {
-    expect(cited(`It ships today ${marker}.`)).toEqual([[]]);
-  },
-);
+it.each([
+  '[4]',
+  '[0]',
+  '[P9]',
+  '[faq-9]',
+  '[refunds.md]',
+  '[blog/returns.md]',
+  'says passage 7',
+  '[terms](https://shop.example/terms)',
+])('finds that %s names no passage', (marker) => {
+  expect(cited(`It ships today ${marker}.`)).toEqual([[]]);
+});
 
 it.each([
   '[optional]',
