@@ -1,7 +1,7 @@
 import { isMapping, Mapping, toJson, type Value } from '../../golden/formats/value.js';
 import { LIMITS } from '../../golden/limits.js';
 import { passageOf } from '../../golden/shapes/passage.js';
-import { PathReader } from '../../golden/shapes/paths.js';
+import { PathReader, simplified } from '../../golden/shapes/paths.js';
 import { passageIdAt } from '../../model/case.js';
 import type { RetrievedPassage } from '../../model/result.js';
 import type { Redact } from '../../text/secrets.js';
@@ -11,6 +11,13 @@ import { BadReply, fieldNames } from './protocol.js';
 const MOST_PASSAGES = 10_000;
 const MOST_OBJECTS = 500_000;
 const ADVICE = 'Return a list of strings or of {"id", "text"} objects.';
+/** How search services name a hit that has no `id`. In a golden file, these would change the ids that cases derive. */
+const OTHER_IDS = ['file_id', 'document_id', 'document_name', 'file_name', 'chunk_id'].map(simplified);
+
+function idAmong(metadata: Record<string, string> = {}): string | undefined {
+  const fields = new Map(Object.entries(metadata).map(([name, value]) => [simplified(name), value]));
+  return OTHER_IDS.map((name) => fields.get(name)).find(Boolean);
+}
 
 /** Parsed JSON in the form that golden files are read into, so that paths and passages mean the same in both. */
 export function toValue(json: unknown): Value {
@@ -54,7 +61,7 @@ export function readPassages(items: readonly Value[], redact: Redact): Retrieved
     if (isMapping(item) && typeof (item.get('id') ?? '') !== 'string') {
       throw new BadReply(`returned a passage whose "id" is neither a string nor a number. ${ADVICE}`);
     }
-    const { id, text, metadata } = written;
+    const { text, metadata, id = idAmong(metadata) } = written;
     const fields = Object.entries(metadata ?? {}).map((field) => field.map(redact));
     return {
       id: id ? redact(id) : passageIdAt(place),

@@ -1,7 +1,7 @@
 import type { FieldName } from '../../model/case.js';
 import { isBlank, isPlaceholder, Mapping, type Value } from '../formats/value.js';
 import { type Condition, columnOf, conditionIn } from './conditions.js';
-import { firstStep, type Path, PathReader, simplified } from './paths.js';
+import { firstStep, isNumbered, type Path, PathReader, simplified } from './paths.js';
 import {
   COLUMN_GROUPS,
   type FieldMap,
@@ -59,8 +59,7 @@ export class Columns {
     for (const row of rows) for (const key of row.keys()) keys.add(key);
     const starts = new Set([...keys].map(firstStep));
     const has = (path: Path) =>
-      (starts.has(firstStep(path)) || /[^.]\*$/.test(path)) &&
-      rows.some((row) => this.paths.read(row, path) !== undefined);
+      (starts.has(firstStep(path)) || isNumbered(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
 
     this.tagColumns = TAG_COLUMNS.filter(has);
 

@@ -7,6 +7,10 @@ export const simplified = (name: string): string => name.toLowerCase().replace(/
 /** A column's name, or a dotted path such as `output.results[].text`. */
 export type Path = string;
 
+export const stepsOf = (path: Path): string[] => path.split(/[.[\]]+/).filter((step) => step !== '');
+export const isIndex = (step: string): boolean => /^-?\d+$/.test(step);
+/** `context_*` stands for the columns `context_1`, `context_2` and so on. */
+export const isNumbered = (path: Path): boolean => path.endsWith('*') && /[^.]\*$/.test(path);
 export const firstStep = (path: Path): string => simplified(path.split(/[.[]/)[0] ?? '');
 export const lastStep = (path: Path): string => path.slice(path.lastIndexOf('.') + 1);
 
@@ -19,10 +23,10 @@ export class PathReader {
   read(row: Mapping, path: Path): Value | undefined {
     const whole = this.#field(row, path);
     if (whole !== undefined) return whole;
-    if (/[^.]\*$/.test(path)) return this.#allStarting(row, path.slice(0, -1));
+    if (isNumbered(path)) return this.#allStarting(row, path.slice(0, -1));
     let steps = this.#steps.get(path);
     if (steps === undefined) {
-      steps = path.split(/[.[\]]+/).filter((step) => step !== '');
+      steps = stepsOf(path);
       this.#steps.set(path, steps);
     }
     if (steps.length < 2) return undefined;
@@ -31,10 +35,9 @@ export class PathReader {
     return inner === undefined ? this.#follow(row, steps, 0) : this.#follow(inner, steps, 2);
   }
 
-  /** `context_*` lists what `context_1`, `context_2` and so on hold. */
   #allStarting(row: Mapping, start: string): Value[] | undefined {
-    const isNumbered = (key: string) => this.#simplified(key).replace(/\d+$/, '') === this.#simplified(start);
-    const values = [...row].filter(([key]) => isNumbered(key)).map(([, value]) => value);
+    const isOne = (key: string) => this.#simplified(key).replace(/\d+$/, '') === this.#simplified(start);
+    const values = [...row].filter(([key]) => isOne(key)).map(([, value]) => value);
     return values.length > 0 ? values.filter((value) => !isPlaceholder(value)) : undefined;
   }
 
@@ -49,7 +52,7 @@ export class PathReader {
       const only = step === '*' && value.size === 1 ? [...value.values()][0] : undefined;
       return this.#follow(only ?? this.#field(value, step), steps, at + 1);
     }
-    if (/^-?\d+$/.test(step)) return this.#follow(value.at(Number(step)), steps, at + 1);
+    if (isIndex(step)) return this.#follow(value.at(Number(step)), steps, at + 1);
     const found = value.flatMap((item) => this.#follow(item, steps, at) ?? []);
     return found.length === 0 && value.length > 0 ? undefined : found;
   }

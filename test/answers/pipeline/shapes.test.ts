@@ -207,3 +207,53 @@ it.each([
   const { url } = await serve(({ send }) => send(reply));
   expect((await call({ url, body })).replies.get('a').error).toContain(problem);
 });
+
+describe('a reply that is read by its own paths', () => {
+  const token = (content, more = {}) => ({ message: { content }, done: false, ...more });
+  const reply = { answer: 'message.content' };
+
+  it.each([
+    ['stops while it is not done', lines(token('You '), token('have')), 'ended its stream'],
+    ['ends on an error status', sse(token('You '), { status: 'error' }), 'ended its stream'],
+    [
+      'runs out of tokens',
+      lines(token('You '), token('', { done: true, done_reason: 'length' })),
+      'cut its answer off',
+    ],
+    ['is incomplete', token('You ', { incomplete_details: { reason: 'max_output_tokens' } }), 'cut its answer off'],
+    ['is cut by Gemini', token('You ', { candidates: [{ finishReason: 'MAX_TOKENS' }] }), 'cut its answer off'],
+  ])('is an error when it %s', async (_, sent, error) => {
+    expect((await read(sent, { reply })).error).toContain(error);
+  });
+
+  it('is whole when it ends on another event', async () => {
+    const sent = lines(...PIECES.map((piece) => token(piece)), { usage: 5 });
+    expect(await read(sent, { reply })).toMatchObject({ answer: ANSWER });
+  });
+
+  it.each([
+    ['messages', false],
+    ['messages[].content', false],
+    ['messages[0].content', true],
+    ['messages[].artifact', true],
+  ])('never has the answer among its passages (%s)', async (passages, ok) => {
+    const sent = { messages: [{ content: TEXT, artifact: TEXT }, { content: ANSWER }] };
+    expect(await read(sent, { reply: { answer: 'messages[-1].content', passages } })).toMatchObject(
+      ok ? { passages: [{ text: TEXT }] } : { error: expect.stringContaining('would support itself') },
+    );
+  });
+
+  it.each(['file_id', 'document_name', 'fileName'])(
+    'names a passage by its %s, which the judge sees too',
+    async (key) => {
+      const { passages } = await read({ answer: ANSWER, passages: [{ [key]: 'policy.md', text: TEXT }] });
+      expect(passages).toEqual([{ id: 'policy.md', text: TEXT, metadata: { [key]: 'policy.md' } }]);
+    },
+  );
+
+  it('gets a warning for an empty list of sources that is not read', async () => {
+    const { url } = await serve(({ response }) => response.end(asText({ answer: ANSWER, sources: [] })));
+    expect((await call({ url, body })).warnings).toEqual([expect.stringContaining('reply: {passages: "sources"}')]);
+    expect((await call({ url, body, reply: { passages: 'none' } })).warnings).toEqual([]);
+  });
+});

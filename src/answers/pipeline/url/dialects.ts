@@ -12,18 +12,35 @@ export interface Known {
 
 const TEXT_OF_SOURCE = ['text', 'content', 'snippet'];
 
-/** Half an answer can be wholly faithful, so it must never be judged. */
-function checkEnding(events: Events, reasonPaths: readonly string[], lastEvents: readonly string[]): void {
+/** Where Ollama, Gemini, OpenAI's Responses and their like say why an answer ended. */
+const REASON_PATHS = [
+  'finish_reason',
+  'done_reason',
+  'stop_reason',
+  'candidates.0.finishReason',
+  'incomplete_details.reason',
+];
+
+/** Half an answer can be wholly faithful, so it must never be judged. A stream ends in a reason or in `lastEvents`. */
+function checkEnding(events: Events, reasonPaths: readonly string[], lastEvents?: readonly string[]): void {
   const reason = reasonPaths
     .flatMap((path) => events.values(path))
     .findLast((value) => typeof value === 'string' && value);
   if (typeof reason !== 'string') {
-    if (events.isStream && !events.has(...lastEvents)) throw new BadReply(CUT_SHORT);
-  } else if (/^(length|max_tokens|model_context_window_exceeded)$/.test(reason)) {
+    if (events.isStream && lastEvents && !events.has(...lastEvents)) throw new BadReply(CUT_SHORT);
+  } else if (/^(length|max_(output_)?tokens|model_context_window_exceeded)$/i.test(reason)) {
     throw new BadReply(`cut its answer off (${reason}). Raise its limit of output tokens.`);
-  } else if (/^(content[_-]filter|error|tool[_-]calls|tool_use|function_call|pause_turn)$/.test(reason)) {
+  } else if (/^(content[_-]filter|safety|error|tool[_-]calls|tool_use|function_call|pause_turn)$/i.test(reason)) {
     throw new BadReply(`stopped before its answer was complete (${reason}).`);
   }
+}
+
+/** For a reply that is read by its own paths. */
+export function checkWhole(events: Events): void {
+  checkEnding(events, REASON_PATHS);
+  const last = events.isStream ? events.list.at(-1)?.data : undefined;
+  if (isMapping(last) && (last.get('done') === 'false' || last.get('status') === 'error'))
+    throw new BadReply(CUT_SHORT);
 }
 
 const firstText = (events: Events, ...paths: string[]): string =>

@@ -1,4 +1,5 @@
 // Whether an endpoint's settings fit what it replies, and if not, which settings would.
+import { isIndex, type Path, simplified, stepsOf } from '../../../golden/shapes/paths.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import type { Redact } from '../../../text/secrets.js';
 import { fieldNames, type PipelineRequest, type Role } from '../protocol.js';
@@ -46,7 +47,14 @@ function withoutPassages(events: Events, outline: Outline, asked: Asked): Fit {
   const mayStandIn = role === 'answer' && request.passages !== undefined;
   const guess = setting(endpoint, { passages: outline.passages ?? 'PATH' });
   const isMisnamed = OTHER_NAMES_FOR_PASSAGES.some((name) => events.values(name).length > 0);
-  if (mayStandIn && (path === NO_PASSAGES || !(path || isMisnamed || outline.isSure))) return { fits: true };
+  if (mayStandIn && path === NO_PASSAGES) return { fits: true };
+  if (mayStandIn && !(path || isMisnamed || outline.isSure)) {
+    if (!outline.emptyPassages) return { fits: true };
+    const warning =
+      `returned an empty list at "${outline.emptyPassages}", which is not read. If that means that nothing was ` +
+      `retrieved, set ${setting(endpoint, { passages: outline.emptyPassages })}. If not, use "${NO_PASSAGES}" as the path.`;
+    return { fits: true, warning };
+  }
   // Judged against the case's passages, an answer can pass although retrieval is broken. That is refused, except in
   // faithgate's own protocol, which promises to ignore other fields.
   if (mayStandIn && speaksOwnProtocol(endpoint) && !isMisnamed) {
@@ -61,7 +69,25 @@ function withoutPassages(events: Events, outline: Outline, asked: Asked): Fit {
   return { fits: false, part: 'passages', problem, certainty: outline.isSure ? 'sure' : 'likely' };
 }
 
+/** Whether all that `outer` reads takes in `inner`, as `messages` and `messages[].content` do `messages[-1].content`. */
+function takesIn(outer: Path, inner: Path): boolean {
+  const [around, within] = [stepsOf(outer), stepsOf(inner)];
+  for (const step of around) {
+    if (!isIndex(step) && isIndex(within[0] ?? '')) within.shift();
+    if (simplified(within.shift() ?? '') !== simplified(step)) return false;
+  }
+  return true;
+}
+
 export function fitOf(events: Events, { answer, passages }: Parts, asked: Asked): Fit {
+  const { answer: answerPath = 'answer', passages: paths = [] } = asked.endpoint.reply ?? {};
+  const around = asked.role === 'answer' && [paths].flat().find((path) => takesIn(path, answerPath));
+  if (around) {
+    const problem =
+      `has its answer within the passages at ${JSON.stringify(around)}, so every answer would support itself. ` +
+      'Give "reply" a path that holds only what was retrieved.';
+    return { fits: false, part: 'answer', problem, certainty: 'sure' };
+  }
   const lacksAnswer = asked.role === 'answer' && answer === undefined;
   if (passages && !lacksAnswer) return { fits: true };
   const outline = outlineOf(events, { query: asked.request.query, answer });

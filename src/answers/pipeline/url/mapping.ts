@@ -2,7 +2,7 @@ import { isBlank, isMapping, toJson, type Value } from '../../../golden/formats/
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import { toolPassages } from '../passages.js';
 import { BadReply } from '../protocol.js';
-import { knownIn } from './dialects.js';
+import { checkWhole, knownIn } from './dialects.js';
 import { CUT_SHORT, type Events, TEXT } from './events.js';
 
 /** The word in place of a path for an endpoint whose answers are to be judged against the cases' own passages. */
@@ -51,6 +51,7 @@ export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts
   if (events.has('error', 'response.failed', 'response.incomplete')) throw new BadReply(CUT_SHORT);
 
   const known = knownIn(events);
+  if (reply.answer && !known) checkWhole(events);
   const textAt = (path: string) => events.text(path) ?? (events.values(path).includes(null) ? '' : undefined);
   const answer = reply.answer
     ? textAt(reply.answer)

@@ -1,6 +1,6 @@
 // What a reply holds, for the message that says how to read it. Nothing here decides what is judged.
 import { isMapping, type Value } from '../../../golden/formats/value.js';
-import type { Path } from '../../../golden/shapes/paths.js';
+import { lastStep, type Path } from '../../../golden/shapes/paths.js';
 import type { Events } from './events.js';
 
 export interface Outline {
@@ -10,6 +10,8 @@ export interface Outline {
   passages?: Path;
   /** Whether the name of `passages` leaves little doubt. */
   isSure: boolean;
+  /** An empty list that is named like passages. */
+  emptyPassages?: Path;
 }
 
 const MOST_PATHS = 200;
@@ -72,5 +74,8 @@ export function outlineOf(events: Events, { query, answer = '' }: { query: strin
     [...singles, ...others].find((path) => ANSWER_NAME.test(path)) ??
     singles.find((path) => isProse(textAt(path)));
   const passages = named ?? lists.find((path) => !answerPath || !isInside(answerPath, path));
-  return { paths: [...leaves.keys()], answer: answerPath, passages, isSure: named !== undefined };
+  const isEmptyList = (path: Path) => events.values(path).some((value) => Array.isArray(value) && value.length === 0);
+  const paths = [...leaves.keys()];
+  const emptyPassages = paths.find((path) => PASSAGES_NAME.test(lastStep(path)) && isEmptyList(path));
+  return { paths, answer: answerPath, passages, isSure: named !== undefined, emptyPassages };
 }
