@@ -3,7 +3,7 @@ import { answerIn, callsTool, messagesIn, repliesIn, textsIn } from './content.j
 import { SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
 import type { Trace } from './trace.js';
-import { decoded, firstOf, isCut, isFields } from './values.js';
+import { decoded, ELLIPSIS, isCut, isFields } from './values.js';
 
 export interface Answering {
   answer: string | undefined;
@@ -17,8 +17,9 @@ export interface Answering {
 
 /** Model calls that check or label an answer, where the instrumentation gives them no kind of their own. */
 const ASIDE_NAME =
-  /(?<!up|down)grad(?:e|ing)|judge|evaluat|guardrail|moderat|hallucinat|(?<!en)title|follow.?up|suggest/i;
+  /(?<!up|down)grad(?:e|ing)|judge|evaluat|guardrail|moderat|hallucinat|(?<!en)title|follow.?up|suggest|memory/i;
 const VERDICT = /^\W{0,5}(?:yes|no|true|false|pass|fail|safe|unsafe|[\d.]+)\W{0,5}$/i;
+const STATUS = /^(?:ok|success(?:ful)?|succeeded|done|completed?|finished|stream(?:ed|ing)?|true|false|20\d)$/i;
 
 /** Data with no answer in it, after an answer. Or one word, from a model that was sent that answer. */
 function isVerdict(call: Span, earlier: string | undefined): boolean {
@@ -44,6 +45,14 @@ function lastToAnswer(spans: readonly Span[], calls: ReadonlySet<Span>): Span | 
   return last;
 }
 
+/** Whether the app logged a status such as "ok", or only the start of the text, where the model wrote more. */
+function standsIn(returned: string, written: string | undefined): boolean {
+  if (written === undefined || written.trim() === returned.trim()) return false;
+  // An app may also drop what follows a whole sentence, such as a list of sources.
+  const isCutShort = !/(?<!\.)[.!?。]\s*$/.test(returned) && written.startsWith(returned.replace(ELLIPSIS, ''));
+  return isCutShort || STATUS.test(returned);
+}
+
 export function findAnswer(trace: Trace): Answering {
   const spans = trace.spans.filter((span) => ![span, ...trace.ancestorsOf(span)].some(({ kind }) => kind === 'aside'));
   const all = spans.filter(({ kind }) => kind === 'llm');
@@ -61,7 +70,10 @@ export function findAnswer(trace: Trace): Answering {
   // What the app returned counts for more than what the model wrote. A span that failed returned nothing.
   const givers = [...wrappers, ...(last ? [last] : [])];
   const failed = givers.findIndex(({ hasFailed }) => hasFailed);
-  const answer = firstOf(failed < 0 ? givers : givers.slice(0, failed), ({ output }) => answerIn(output));
+  const written = last && answerIn(last.output);
+  const answer = (failed < 0 ? givers : givers.slice(0, failed))
+    .map(({ output }) => answerIn(output))
+    .find((returned) => returned !== undefined && !standsIn(returned, written));
   const writer = answer === undefined ? undefined : all.findLast(({ output }) => answerIn(output) === answer);
   const steps = spans.filter(({ start }) => start === undefined || writer?.end === undefined || start <= writer.end);
   return { answer, call: writer ?? last, wrappers, steps };

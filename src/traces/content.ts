@@ -9,6 +9,7 @@ import {
   isCut,
   isFields,
   isHidden,
+  isUnprinted,
   listOf,
   textAt,
   valueAt,
@@ -26,10 +27,13 @@ const ANSWER_KEYS = [
   ...['completion', 'reply', 'result', 'text', 'content', 'message'],
 ];
 const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
-/** How Python and JavaScript print an object, such as a stream, that was never read. */
-const UNPRINTED = /^<[^\n]*(?: at 0x[\da-f]+|generator[^\n]*)>$|^\[object \w+\]$|^(?:content=['"]|[A-Z][a-z]\w+\(\w+=)/;
+/** A Python object's fields as it prints them, or the events of a stream as they were sent. */
+const RAW = /^(?:content=['"]|\w+=(['"]).*\1(?: \w+=[^ ]+)*$|[A-Z][a-z]\w+\(\w+=.*\)$|(?:event: \w+\n)?data: [{"])/s;
+/** What a model writes before its answer: its reasoning, or the role that LlamaIndex prints with a message. */
+const PREAMBLE = /^\s*(?:<(think|thinking)>.*?<\/\1>|Thought:.*\n(?:Final )?Answer:|assistant:)\s*/s;
+const FENCED_JSON = /^\s*```json\n(.*)\n```\s*$/s;
 
-const isReadable = (text: string): boolean => !isHidden(text) && !isCut(text) && !UNPRINTED.test(text);
+const isReadable = (text: string): boolean => !isHidden(text) && !isCut(text) && !isUnprinted(text) && !RAW.test(text);
 const readable = (value: unknown): string | undefined =>
   typeof value === 'string' && value.trim() !== '' && isReadable(value) ? value : undefined;
 
@@ -97,10 +101,12 @@ export function repliesIn(output: unknown): unknown[] | undefined {
 
 /** What was said after the last tool call. Undefined when that is nothing, or is data without an answer in it. */
 export function answerIn(output: unknown): string | undefined {
-  const answer = exchangesIn([{ role: 'user', content: '?' }, ...(repliesIn(output) ?? [])]).at(-1)?.answer;
+  const said = exchangesIn([{ role: 'user', content: '?' }, ...(repliesIn(output) ?? [])]).at(-1)?.answer;
+  const answer = said?.replace(PREAMBLE, '');
+  const fenced = textAt(fieldsOf(decoded(FENCED_JSON.exec(answer ?? '')?.[1])), ['answer', 'final_answer', 'response']);
   const structured = decoded(answer);
   if (isFields(structured)) return readable(textAt(structured, ANSWER_KEYS));
-  return Array.isArray(structured) ? undefined : readable(answer);
+  return Array.isArray(structured) ? undefined : readable(fenced ?? answer);
 }
 
 export const callsTool = (output: unknown): boolean =>

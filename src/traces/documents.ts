@@ -1,6 +1,17 @@
 // What retrievers and tools return, as passages.
 import { type Passage, passageIdAt } from '../model/case.js';
-import { decoded, type Fields, fieldsOf, firstOf, isFields, isHidden, textAt, textOf, valueAt } from './values.js';
+import {
+  decoded,
+  type Fields,
+  fieldsOf,
+  firstOf,
+  isFields,
+  isHidden,
+  isUnprinted,
+  textAt,
+  textOf,
+  valueAt,
+} from './values.js';
 
 /** A passage that may have no id yet. Its `text` is undefined when the model saw something that the log lacks. */
 export interface Evidence {
@@ -21,6 +32,7 @@ const LIST_KEYS = [
   'outputs',
   'results',
   'result',
+  'retrievalResults',
   'matches',
   'hits',
   'nodes',
@@ -39,7 +51,7 @@ const TEXT_KEYS = [
   'body',
   'document',
 ];
-const WRAPPER_KEYS = ['kwargs', 'node', 'document', 'payload', '_source'];
+const WRAPPER_KEYS = ['kwargs', 'node', 'document', 'content', 'payload', '_source'];
 const ID_KEYS = [
   'id',
   'doc_id',
@@ -55,7 +67,9 @@ const ID_KEYS = [
 ];
 /** Keys that say nothing a claim could rest on. */
 const BOOKKEEPING =
-  /^(?:type|lc|metadata)$|(?:^|_)(?:id_?|scores?|distance|similarity|rank|embedding|vector)$|[a-z](?:Id|Score)$/;
+  /^(?:type|lc|metadata)$|(?:^|_)(?:id[_s]?|scores?|distances?|similarity|rank|embedding|vector)$|[a-z](?:Ids?|Scores?)$/;
+/** Keys with which an app sums up a search, in place of its results. */
+const SUMMARY = /^(?:query|status|sources|(?:top_)?k|total)$|^n(?:um)?_|(?:^|_)(?:count|ms|latency|retrieved|found)$/;
 const LONGEST_METADATA = 300;
 
 function metadataOf(fields: Fields, shown: readonly unknown[]): Record<string, string> | undefined {
@@ -67,12 +81,35 @@ function metadataOf(fields: Fields, shown: readonly unknown[]): Record<string, s
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+const ID_OR_PATH = /^(?!file:)(?:\d+|[\da-f]{16,}|[a-z\d]+(?:[-_/:.#?=&%]+[a-z\d]+)+\/?)$/i;
+const COUNT = /^(?:(?:retrieved|found) )?\d+ (?:doc|chunk|result|passage)\w*(?: retrieved| found)?\.?$/i;
+
+/** Whether a text only stands for documents: it is blank, an id, an address or a count of results. */
+export const isPointer = (text: string): boolean =>
+  text.trim() === '' || (text.length <= LONGEST_METADATA && (ID_OR_PATH.test(text) || COUNT.test(text)));
+
+/** Some masking blanks every text, and some apps log ids alone. A retriever that found nothing lists nothing. */
+const unlessPointers = (documents: Evidence[]): Evidence[] =>
+  documents.every(({ text = '' }) => isPointer(text))
+    ? documents.map(({ id }) => ({ id, text: undefined }))
+    : documents;
+
+/** Fields too long to be metadata, such as the answer beside an FAQ's question, belong to the text. */
+function withLongFields(text: string, fields: Fields): string {
+  const long = Object.entries(fields).flatMap(([key, value]) =>
+    typeof value === 'string' && value.length > LONGEST_METADATA && !BOOKKEEPING.test(key) && !value.includes(text)
+      ? value
+      : [],
+  );
+  return [text, ...long].join('\n\n');
+}
+
 function readDocument(item: unknown): Evidence {
   // LangChain's search with scores gives [document, score].
   const value = decoded(Array.isArray(item) && typeof item[1] === 'number' && isFields(item[0]) ? item[0] : item);
   if (!isFields(value)) {
     const text = typeof value === 'string' ? value : JSON.stringify(value);
-    return { text: value === null || isHidden(text) ? undefined : text };
+    return { text: isUnprinted(text) || isHidden(text) ? undefined : text };
   }
   const inner = firstOf(WRAPPER_KEYS, (key) => (isFields(value[key]) ? value[key] : undefined));
   const own = { ...value, ...inner };
@@ -80,17 +117,18 @@ function readDocument(item: unknown): Evidence {
   const id = textAt(all, ID_KEYS);
   const text = textAt(all, TEXT_KEYS);
   if (isHidden(text)) return { id, text: undefined };
-  if (text !== undefined) return { id, text, metadata: metadataOf(all, [text, id]) };
+  if (text !== undefined) return { id, text: withLongFields(text, own), metadata: metadataOf(all, [text, id]) };
   if (TEXT_KEYS.some((key) => all[key] === '')) return { id, text: '' };
   // A row from a database is evidence as it stands. An id with a score and a title only points to some.
-  const isPointer = Object.keys(all).every(
+  const onlyPoints = Object.keys(all).every(
     (key) =>
       BOOKKEEPING.test(key) ||
+      (SUMMARY.test(key) && ![all[key]].flat().some(isFields)) ||
       ([...ID_KEYS, ...TEXT_KEYS, 'title', 'name', 'page'].includes(key) &&
         !isFields(all[key]) &&
         !Array.isArray(all[key])),
   );
-  return { id, text: isPointer ? undefined : JSON.stringify(value) };
+  return { id, text: onlyPoints ? undefined : JSON.stringify(value) };
 }
 
 /** The documents in a retriever's output. Undefined when there is no output, which is not an empty list. */
@@ -100,17 +138,12 @@ export function documentsIn(output: unknown): Evidence[] | undefined {
   if (Array.isArray(value)) {
     // Chroma gives one list for each query.
     const isNested = value.length === 1 && Array.isArray(value[0]) && typeof value[0][1] !== 'number';
-    if (isNested) return documentsIn(value[0]);
-    const documents = value.map(readDocument);
-    // Some masking blanks every text. A retriever that found nothing lists nothing.
-    return documents.some(({ text }) => text?.trim())
-      ? documents
-      : documents.map(({ id }) => ({ id, text: undefined }));
+    return isNested ? documentsIn(value[0]) : unlessPointers(value.map(readDocument));
   }
   const fields = fieldsOf(value);
   if (isFields(value) && Object.keys(fields).length === 0) return undefined;
   const listed = textAt(fields, TEXT_KEYS) === undefined ? valueAt(fields, LIST_KEYS) : undefined;
-  return listed === undefined ? [readDocument(value)] : documentsIn(listed);
+  return listed === undefined ? unlessPointers([readDocument(value)]) : documentsIn(listed);
 }
 
 /** The documents that an app keeps beside other things, under a name that can only mean evidence. */
@@ -136,7 +169,7 @@ const LETTERS = new WeakMap<Evidence, string>();
 const SHORTEST_ECHO = 20;
 
 /** The letters and digits of a text, which stay the same however often it was encoded as JSON. */
-function lettersOf(evidence: Evidence): string {
+export function lettersOf(evidence: Evidence): string {
   const { text = '' } = evidence;
   const letters =
     LETTERS.get(evidence) ??

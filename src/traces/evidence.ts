@@ -5,6 +5,7 @@ import { exchangeIn, messagesIn, textsIn } from './content.js';
 import { documentsBeside, documentsIn, type Evidence, isEcho, quotes, toolEvidence } from './documents.js';
 import { isMessage, partsOf } from './message-parts.js';
 import { splitPrompt } from './prompt-context.js';
+import { hasPreview, withoutUnsent } from './shown.js';
 import type { Span } from './span.js';
 import type { Trace } from './trace.js';
 import { decoded, fieldsOf, firstOf, isCut } from './values.js';
@@ -17,7 +18,7 @@ export interface Found {
   /** Undefined when no step retrieved anything, even an empty list. */
   evidence: Evidence[] | undefined;
   /** Why some of what the model saw is not among it. */
-  gap?: 'cut' | 'evidenceNotCaptured' | undefined;
+  gap?: 'cut' | 'evidenceNotCaptured' | 'retrievalFailed' | undefined;
   isFromPrompt?: boolean;
 }
 
@@ -139,14 +140,19 @@ export function findEvidence(trace: Trace, { call, wrappers, steps }: Answering)
   const hasRetriever = steps.some(({ kind }) => kind === 'retriever');
   if (isUnread && !(hasRetriever && recorded.evidence?.length))
     return { evidence: undefined, gap: 'evidenceNotCaptured' };
-  if (recorded.evidence !== undefined && recorded.gap === undefined) {
+  const calls = steps.filter(({ kind }) => kind === 'llm');
+  const { evidence } = recorded;
+  const gap = hasPreview(evidence ?? [], promptOf(call).join('\n')) ? 'evidenceNotCaptured' : recorded.gap;
+  if (evidence !== undefined && gap === undefined) {
+    if (hasRetriever) return { evidence: withoutUnsent(evidence, calls) };
     // Only the first call's prompt is sure to hold no other call's words.
-    const given = hasRetriever ? [] : contextIn(steps.find(({ kind }) => kind === 'llm'));
-    const further = given.filter((context) => !recorded.evidence?.some((each) => quotes(context, each)));
-    return { evidence: [...recorded.evidence, ...further] };
+    const further = contextIn(calls[0]).filter((context) => !evidence.some((each) => quotes(context, each)));
+    return { evidence: [...evidence, ...further] };
   }
   const beside = evidenceBeside([...wrappers, ...steps.toReversed()]);
-  if (beside !== undefined && (beside.length > 0 || recorded.gap === undefined)) return { evidence: beside };
+  if (beside !== undefined && (beside.length > 0 || gap === undefined)) return { evidence: beside };
   const context = contextIn(call ?? wrappers.at(-1));
-  return context.length > 0 ? { evidence: context, isFromPrompt: true } : { evidence: undefined, gap: recorded.gap };
+  if (context.length > 0) return { evidence: context, isFromPrompt: true };
+  const hasFailed = steps.some((step) => step.kind === 'retriever' && step.hasFailed);
+  return { evidence: undefined, gap: gap ?? (hasFailed ? 'retrievalFailed' : undefined) };
 }

@@ -1,7 +1,7 @@
 // The paths that users write in `fields` and `group-by`, read from a trace.
 import { pathIn } from './paths.js';
 import type { Span } from './span.js';
-import { decoded, firstOf, textOf } from './values.js';
+import { decoded, firstOf, looselyAt, textOf } from './values.js';
 
 /** Where tools keep the attributes that an app gives them. */
 const HOLDERS = [
@@ -39,9 +39,10 @@ function asLabel(given: unknown): string | undefined {
 
 export function attributesIn(outermostFirst: readonly Span[], names: readonly string[]): Record<string, string> {
   const entries = names.flatMap((name) => {
-    const value = firstOf(outermostFirst, (span) =>
-      firstOf(HOLDERS, (holder) => asLabel(pathIn(span.attributes, holder + name))),
-    );
+    const value =
+      firstOf(outermostFirst, (span) =>
+        firstOf(HOLDERS, (holder) => asLabel(pathIn(span.attributes, holder + name))),
+      ) ?? firstOf(outermostFirst, (span) => asLabel(looselyAt(span.attributes, name)));
     return value === undefined ? [] : [[name, value] as const];
   });
   return Object.fromEntries(entries);

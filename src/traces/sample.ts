@@ -7,7 +7,7 @@ import { type Export, unlessTooDeep } from './export.js';
 import { RANKS, rankOf } from './rank.js';
 import { type Gathered, MOST_SPANS, Shortlist } from './shortlist.js';
 import { SKIPS, type Skip, Tally } from './skips.js';
-import { type Span, timeOf } from './span.js';
+import { EMPTY_SPAN, timeOf } from './span.js';
 import { type CaseRules, type Judgeable, toCase } from './to-case.js';
 
 export interface SampleOptions extends Window {
@@ -32,14 +32,6 @@ export interface Sample {
 }
 
 const JUDGEABLE = 1;
-const UNREADABLE: Span = {
-  id: undefined,
-  kind: 'other',
-  start: undefined,
-  input: undefined,
-  output: undefined,
-  attributes: {},
-};
 
 class Sampler {
   readonly #export: Export;
@@ -78,7 +70,7 @@ class Sampler {
       if (id !== lastId) [lastId, rank] = [id, rankOf(id)];
       if (isFirst) census.addSpan(rank, census.hasWindow ? timeOf(sighting.start) : undefined);
       if (rank <= floor || rank > shortlist.ceiling || !this.#mayExamine(rank, isFirst)) return;
-      const trace = shortlist.add(unlessTooDeep(sighting.read) ?? UNREADABLE, rank, { id, file, line });
+      const trace = shortlist.add(unlessTooDeep(sighting.read) ?? EMPTY_SPAN, rank, { id, file, line });
       if (!isFirst && trace.count === census.spansOf(rank)) this.#examine(trace, shortlist);
       shortlist.keepWithinLimits();
     });

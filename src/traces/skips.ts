@@ -17,6 +17,7 @@ export const SKIPS = {
     'Health checks and the like need no fix. Otherwise export the spans as well as the traces.',
   ),
   failed: skip('the request failed', null),
+  retrievalFailed: skip('the retrieval failed', 'The model answered all the same, so read some of these traces.'),
   notCaptured: skip(
     'content not captured',
     'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true, and export the inputs, outputs and log events too.',
@@ -48,7 +49,7 @@ export const notFound = (field: string, path: string): Skip =>
 
 export function unknownRecord(keys: readonly string[]): Skip {
   // A key with spaces or punctuation may be something that a user wrote.
-  const names = keys.filter((key) => /^[\w.@-]{1,40}$/.test(key)).slice(0, 12);
+  const names = keys.filter((key) => /^@?[\w.-]{1,40}$/.test(key)).slice(0, 12);
   const found = names.length > 0 ? ` (found: ${names.join(', ')})` : '';
   return skip('unknown format', `Name the columns${found} with "fields: query=PATH,answer=PATH,passages=PATH".`);
 }

@@ -1,4 +1,5 @@
-import { type Fields, textOf } from './values.js';
+import { parseTime } from '../text/time.js';
+import { type Fields, isFields, textOf, valueAt } from './values.js';
 
 /**
  * An `aside` checks or labels an answer and does not give one. A `trace` is what a tool records of the whole trace,
@@ -27,6 +28,15 @@ export interface Span {
   attributes: Fields;
 }
 
+export const EMPTY_SPAN: Span = {
+  id: undefined,
+  kind: 'other',
+  start: undefined,
+  input: undefined,
+  output: undefined,
+  attributes: {},
+};
+
 /** A span that has been found but not yet read, since nearly all of a large export falls outside the sample. */
 export interface Sighting {
   traceId: string | undefined;
@@ -52,25 +62,18 @@ export function kindOf(name: unknown): Kind {
   return KINDS.find(([, pattern]) => pattern.test(lower))?.[0] ?? 'other';
 }
 
-const ISO_TIME =
-  /^(\d{4}[-/]\d\d[-/]\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)([.,]\d+)?)? ?(?:Z|([+-]\d\d):?(\d\d)?)?(?: ?UTC)?$/i;
-/** As HTTP and JavaScript print a time: with the month's name, and a zone. */
-const WRITTEN_TIME = /^[A-Z][a-z]{2},? .{11,12} \d\d:\d\d:\d\d (?:GMT|[+-]\d{4})/;
-
 /** Milliseconds since 1970. A time without a zone is in UTC, and a number's unit follows from its size. */
 export function timeOf(value: unknown): number | undefined {
+  // OpenTelemetry's JavaScript SDK writes [seconds, nanoseconds], and MongoDB and Firestore wrap a time in an object.
   if (Array.isArray(value)) return timeOf(value[0] + value[1] / 1e9);
-  const number = typeof value === 'string' || typeof value === 'number' ? Number(value) : 0;
-  if (number > 1e8 && number < 1e20) {
-    if (number < 1e11) return number * 1000;
-    return number < 1e14 ? number : number / (number < 1e17 ? 1e3 : 1e6);
-  }
-  if (typeof value !== 'string') return undefined;
-  const match = ISO_TIME.exec(value.trim());
-  if (match === null) return (WRITTEN_TIME.test(value) && Date.parse(value)) || undefined;
-  const [, day = '', clock = '00:00', fraction = '', hours = '+00', minutes = '00'] = match;
-  const second = Date.parse(`${day.replaceAll('/', '-')}T${clock}${hours}:${minutes}`);
-  return second + Number(fraction.replace(',', '.')) * 1000 || undefined;
+  if (isFields(value)) return timeOf(valueAt(value, ['$date', '$numberLong', 'seconds', '_seconds']));
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  const number = Number(value);
+  // 20260301090000 is a date without separators. As milliseconds, it would be in the year 2612.
+  const isCount = number > 1e8 && number < 1e20 && !(number > 2e13 && number < 2.1e13);
+  if (!isCount) return parseTime(String(value));
+  if (number < 1e11) return number * 1000;
+  return number < 1e14 ? number : number / (number < 1e17 ? 1e3 : 1e6);
 }
 
 /** An OpenTelemetry id in lower-case hex, as tracing tools show it. Exporters also write base64, or a leading 0x. */

@@ -2,7 +2,7 @@
 import { type Case, evidenceOf, RECORDED } from '../model/case.js';
 import { type Answering, findAnswer, whyNoAnswer } from './answer.js';
 import { answerIn, exchangeIn, messagesIn } from './content.js';
-import { documentsIn, toPassages } from './documents.js';
+import { documentsIn, isPointer, toPassages } from './documents.js';
 import { type Found, findEvidence, wholePrompt } from './evidence.js';
 import type { TraceFields } from './formats/logs.js';
 import { attributesIn, mappedIn } from './lookup.js';
@@ -42,7 +42,8 @@ export interface Judgeable {
 const WHOLE_PROMPT = 'prompt';
 const LONGEST_CASE = 2_000_000;
 const FROM_PROMPT = 'had no recorded retrieval, so the evidence is the context marked in the prompt.';
-const REPEATED = 'came in several rows with the same id or the same content, of which the last was read.';
+const REPEATED =
+  'came in several rows with the same id or the same content, of which the last was read. If rows that share an id are different answers, set "fields: id=none".';
 
 /** What the trace holds at each path in `fields`. */
 function mappedFields(trace: Trace, fields: TraceFields): Map<string, unknown[]> {
@@ -108,8 +109,8 @@ function readFlat(row: Span, trace: Trace, answering: Answering, rules: CaseRule
   if (!('reason' in read)) {
     if (isHidden(read.query) || isHidden(read.answer)) return SKIPS.notCaptured;
     const texts = read.passages.map(({ text }) => text);
-    const isBlanked = texts.length > 0 && texts.join('').trim() === '';
-    return isBlanked || texts.some(isHidden) ? SKIPS.evidenceNotCaptured : read;
+    const lacksText = texts.length > 0 && texts.every(isPointer);
+    return lacksText || texts.some(isHidden) ? SKIPS.evidenceNotCaptured : read;
   }
   const isLog = row.input !== undefined && row.output !== undefined && read !== SKIPS.failed;
   return isLog ? readContent(trace, answering, rules.fields) : read;

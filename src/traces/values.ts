@@ -33,6 +33,22 @@ export const valueAt = (fields: Fields, keys: readonly string[]): unknown =>
 export const textAt = (fields: Fields, keys: readonly string[]): string | undefined =>
   firstOf(keys, (key) => textOf(fields[key]));
 
+const plainName = (name: string): string => name.toLowerCase().replace(/[\s_@-]/g, '');
+/** Every row of an export has much the same keys, so each is simplified once. */
+const PLAIN_NAMES = new Map<string, string>();
+
+function plainNameOf(key: string): string {
+  if (!PLAIN_NAMES.has(key) && PLAIN_NAMES.size < 10_000) PLAIN_NAMES.set(key, plainName(key));
+  return PLAIN_NAMES.get(key) ?? plainName(key);
+}
+
+/** The value of a column, whether it is spelt `trace_id`, `traceId` or `Trace ID`. */
+export function looselyAt(fields: Fields, name: string): unknown {
+  const wanted = plainNameOf(name);
+  for (const key in fields) if (fields[key] !== null && plainNameOf(key) === wanted) return fields[key];
+  return undefined;
+}
+
 const PYTHON_TOKEN = /'([^'\\]*(?:\\.[^'\\]*)*)'|"([^"\\]*(?:\\.[^"\\]*)*)"|\b(?:True|False|None|NaN)\b|-?Infinity/g;
 const PYTHON_ESCAPES: Readonly<Record<string, string>> = { "\\'": "'", '"': '\\"', '\\x': '\\u00' };
 
@@ -58,6 +74,13 @@ export function decoded(value: unknown): unknown {
 export const isHidden = (value: unknown): boolean =>
   typeof value === 'string' &&
   /^\s*(?:__REDACTED__|[[<](?:redacted|hidden|masked|scrubbed)[^\]>]{0,60}[\]>])\s*$/i.test(value);
+
+/** How Python and JavaScript print nothing, or an object such as a stream that was never read. */
+export const isUnprinted = (text: string): boolean =>
+  /^(?:None|null|undefined|\[object \w+\]|<[^\n]*(?: at 0x[\da-f]+|generator[^\n]*| object)>)$/.test(text);
+
+/** How an app marks a text that it has shortened for the log. */
+export const ELLIPSIS = / ?(?:\.{3}|…)$/;
 
 /** Whether a value that `decoded` left as text is JSON that a length limit cut short. */
 export const isCut = (value: unknown): boolean =>

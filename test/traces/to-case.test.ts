@@ -138,7 +138,7 @@ describe('a trace is skipped', () => {
 
   it.each([
     ['no evidence', 'nothing was retrieved', [ANSWERED]],
-    ['no evidence', 'the retriever failed', [span(2, step('RETRIEVER', QUESTION), FAILED), ANSWERED]],
+    ['the retrieval failed', 'the retriever failed', [span(2, step('RETRIEVER', QUESTION), FAILED), ANSWERED]],
     [
       'no evidence',
       'a tool only echoed the model',

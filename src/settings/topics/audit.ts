@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { text, texts } from '../../model/values.js';
 import { didYouMean } from '../../text/nearest.js';
+import { parseTime } from '../../text/time.js';
 import { setting, toggle } from '../setting.js';
 
 const DAY_MS = 86_400_000;
 const UNIT_MS: Readonly<Record<string, number>> = { m: 60_000, h: 3_600_000, d: DAY_MS, w: 7 * DAY_MS };
 const SPAN = /^(\d{1,5}(?:\.\d+)?) ?(m|mins?|minutes?|h|hours?|d|days?|w|weeks?)(?: ago)?$/;
-const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d:?\d\d)?)?$/i;
 
 /** The time that `since` or `until` names, in milliseconds; NaN if it names none. Without a zone, it is in UTC. */
 export function parseMoment(written: string, now: number): number {
@@ -17,10 +17,7 @@ export function parseMoment(written: string, now: number): number {
   const [, amount, unit = ''] = SPAN.exec(written) ?? [];
   if (amount) return Math.round(now - Number(amount) * (UNIT_MS[unit.charAt(0)] as number));
 
-  const [, day = '', time = '00:00', zone = 'Z'] = DATE.exec(written) ?? [];
-  // JavaScript would take the 30th of February for a day in March.
-  if (new Date(`${day}T00:00Z`).toJSON()?.slice(0, 10) !== day) return Number.NaN;
-  return Date.parse(`${day}T${time}${/\d/.test(zone) ? zone : 'Z'}`);
+  return parseTime(written) ?? Number.NaN;
 }
 
 /** Whether the time that `since` or `until` names moves with every second. */

@@ -22,6 +22,7 @@ const INPUT = [
   ...['gen_ai.input.messages', 'gen_ai.retrieval.query.text', 'gen_ai.tool.call.arguments', 'ai.toolCall.args'],
   ...['ai.toolCall.input', 'ai.prompt.messages', 'ai.prompt', 'input.value', 'traceloop.entity.input'],
   ...['gen_ai.task.input', 'mlflow.spanInputs', 'langfuse.observation.input', 'langfuse.trace.input', 'tool_arguments'],
+  'llm.prompts',
 ];
 const OUTPUT = [
   ...['gen_ai.output.messages', 'gen_ai.retrieval.documents', 'gen_ai.tool.call.result', 'ai.toolCall.result'],

@@ -1,9 +1,9 @@
 import { isMessageList } from '../messages.js';
-import type { Format, Sighting } from '../span.js';
+import { EMPTY_SPAN, type Format, type Sighting } from '../span.js';
 import { type Fields, fieldsOf, firstOf, isFields } from '../values.js';
 import { langfuse } from './langfuse.js';
 import { langsmith } from './langsmith.js';
-import { loggedAnswer, type TraceFields } from './logs.js';
+import { isAnsweredRow, loggedAnswer, type TraceFields } from './logs.js';
 import { mlflow } from './mlflow.js';
 import { otlp, plainSpan } from './otel.js';
 
@@ -30,17 +30,15 @@ function rowsOfTable(record: Fields): Fields[] | undefined {
     : undefined;
 }
 
-const NO_TRACE: Sighting = {
-  traceId: undefined,
-  start: undefined,
-  read: () => ({ id: undefined, kind: 'other', start: undefined, input: undefined, output: undefined, attributes: {} }),
-};
+const NO_TRACE: Sighting = { traceId: undefined, start: undefined, read: () => EMPTY_SPAN };
 
 /** The spans in one record. Each record is looked at by itself, so a folder, or even a file, can mix formats. */
 export function sightingsIn(record: unknown, fields: TraceFields): Sighting[] {
   if (isMessageList(record)) return [loggedAnswer({ messages: record }, fields)];
   if (Array.isArray(record)) return record.flatMap((item) => sightingsIn(item, fields));
   if (!isFields(record)) return [NO_TRACE];
+  // An app's own row may carry a span's or a run's keys too, such as `trace_id` and `attributes`.
+  if (isAnsweredRow(record)) return [loggedAnswer(record, fields)];
   const rows = rowsOfTable(record);
   if (rows?.length) return sightingsIn(rows, fields);
   const known = firstOf(FORMATS, (format) => format(record));

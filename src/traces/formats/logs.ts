@@ -4,32 +4,44 @@ import { partsOf } from '../message-parts.js';
 import { isMessageList } from '../messages.js';
 import { pathIn } from '../paths.js';
 import { type Sighting, type Span, timeOf } from '../span.js';
-import { decoded, type Fields, fieldsOf, firstOf, isFields, listOf, textAt, textOf, valueAt } from '../values.js';
+import {
+  decoded,
+  type Fields,
+  fieldsOf,
+  firstOf,
+  isFields,
+  listOf,
+  looselyAt,
+  textAt,
+  textOf,
+  valueAt,
+} from '../values.js';
 
 /** The `fields` setting: the user's own column or path for each part of a case. */
 export type TraceFields = Readonly<Partial<Record<string, string>>>;
 
-const ID = ['trace_id', 'traceId', 'request_id', 'requestId', 'id', 'custom_id'];
-/** A chat log that is written again after each turn is one trace. Flat rows of one conversation are an answer each. */
-const CONVERSATION_ID = [...ID, 'conversation_id', 'conversationId'];
-const TIME = [
-  'timestamp',
-  'time',
-  '@timestamp',
-  'ts',
-  'created_at',
-  'createdAt',
-  'created',
-  'start_time',
-  'startTime',
-  'datetime',
-  'date',
-];
-const MODEL = ['model', 'model_name', 'modelId', 'model_id'];
+const ID = ['trace_id', 'request_id', 'id', 'custom_id'];
+/** A conversation that is written again after each turn is one trace. A row, or a request with its response, is its own. */
+const CONVERSATION_ID = [...ID, 'conversation_id'];
+const TIME = ['timestamp', 'time', 'ts', 'created_at', 'created', 'logged_at', 'start_time', 'datetime', 'date'];
+const MODEL = ['model', 'model_name', 'model_id'];
 const REQUEST = ['request', 'request_body', 'body', 'params', 'conversation'];
 const RESPONSE = ['response', 'response_body', 'completion', 'output', 'answer', 'reply', 'result'];
 /** Beside a question of its own, a list of messages is the history of a flat row. */
 const QUESTION = ['query', 'question', 'user_input'];
+
+export const isAnsweredRow = (record: Fields): boolean =>
+  textAt(record, QUESTION) !== undefined && textAt(record, RESPONSE) !== undefined;
+
+function timeIn(holder: Fields): number | undefined {
+  const [date, clock] = [looselyAt(holder, 'date'), looselyAt(holder, 'time')];
+  const both = typeof date === 'string' && typeof clock === 'string' ? timeOf(`${date} ${clock}`) : undefined;
+  // The first that is a time, since `time` may be how long the answer took.
+  return both ?? firstOf(TIME, (name) => timeOf(looselyAt(holder, name)));
+}
+
+const textIn = (holders: readonly Fields[], names: readonly string[]): string | undefined =>
+  firstOf(holders, (holder) => firstOf(names, (name) => textOf(looselyAt(holder, name))));
 
 /** Batch results and HTTP logs keep the payload under `body`. */
 function payloadOf(given: unknown): unknown {
@@ -45,15 +57,16 @@ function sighting(
   content: () => Pick<Span, 'kind' | 'input' | 'output'>,
 ): Sighting {
   const mapped = (name: string) => (fields[name] === undefined ? undefined : pathIn(record, fields[name]));
-  const found = (keys: readonly string[]) => firstOf(holders, (holder) => textAt(holder, keys));
-  const start = mapped('time') ?? found(TIME);
+  const described = [...holders, record.metadata].filter(isFields);
+  const start = timeOf(mapped('time')) ?? firstOf(described, timeIn);
+  const ownId = fields.id === 'none' ? undefined : (textOf(mapped('id')) ?? textIn(holders, idKeys));
   // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
-  const traceId = textOf(mapped('id')) ?? found(idKeys) ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
+  const traceId = ownId ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
   const read = (): Span => ({
     ...content(),
     id: undefined,
-    start: timeOf(start),
-    model: textOf(mapped('model')) ?? firstOf(holders.toReversed(), (holder) => textAt(holder, MODEL)),
+    start,
+    model: textOf(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
     hasFailed: holders.some(({ error }) => Boolean(error)),
     attributes: record,
   });
@@ -86,7 +99,7 @@ function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
       );
   if (messages === undefined) return undefined;
   const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || Boolean(record.error);
-  return sighting(record, fields, [record, asked, output].filter(isFields), CONVERSATION_ID, () => {
+  return sighting(record, fields, [record, asked, output].filter(isFields), hasResponse ? ID : CONVERSATION_ID, () => {
     const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(listOf(decoded(messages)));
     return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
   });

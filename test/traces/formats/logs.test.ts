@@ -151,3 +151,34 @@ describe('a flat row', () => {
     expect((await caseOf([{ ...ROW, timestamp: '03/01/2026 09:00' }])).trace.time).toBeNull();
   });
 });
+
+describe("an app's own log", () => {
+  it.each([
+    { Timestamp: TIME, 'Trace ID': 'a', Model: 'small', Release: '2' },
+    { date: '2026-03-01', time: '09:00', traceId: 'a', metadata: { model: 'small', release: '2' } },
+    { time: 1.2, created_at: { $date: TIME }, id: 'a', model: 'small', release: '2', public: true },
+    { ts: 20260301090000, trace_id: 'a', span_id: 'b', name: 'chat', model: 'small', release: '2', attributes: {} },
+  ])('is placed by %j', async (columns) => {
+    const { trace } = await caseOf([{ ...PLAIN, ...columns }], { attributes: ['release'] });
+    expect(trace).toEqual({ id: 'a', time: TIME, model: 'small', attributes: { release: '2' } });
+  });
+
+  it('has an answer for each response in a conversation', async () => {
+    const turn = (question) => ({
+      conversation_id: 'c',
+      request: { messages: [user(`<context>${POLICY}</context>${question}`)] },
+      response: { choices: [{ message: assistant(ANSWER) }] },
+    });
+    expect((await read({ 'a.jsonl': lines([turn('One?'), turn('Two?')]) })).cases).toHaveLength(2);
+  });
+
+  it('can number its rows anew in each file', async () => {
+    const files = { 'a.jsonl': lines([{ ...PLAIN, id: 1 }]), 'b.jsonl': lines([{ ...PLAIN, id: 1, answer: 'Nine.' }]) };
+    expect((await read(files)).notes).toEqual([expect.stringContaining('fields: id=none')]);
+    expect((await read(files, { fields: { id: 'none' } })).cases).toHaveLength(2);
+  });
+
+  it('has no evidence when it lists only ids', async () => {
+    expect(await whyNot([{ ...PLAIN, passages: ['doc-1', 'doc-2'] }])).toBe('evidence not captured');
+  });
+});
