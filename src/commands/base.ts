@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { assembleReport, type Facts, isComparable } from '../gate/assemble.js';
-import { isComplete } from '../gate/decide.js';
+import { canBeBase } from '../gate/decide.js';
 import { needsBase } from '../gate/limits.js';
 import { followRenames } from '../gate/renames.js';
 import type { Report } from '../model/report.js';
@@ -50,7 +50,7 @@ export async function conclude(
   const facts = inContext({ ...run, notes: [...run.notes, ...baseNotes(settings, context)] }, context);
   const base = isComparable(facts) ? await findBase(facts) : null;
   if (!base || 'missing' in base) return assembleReport(facts, base);
-  if (!isComplete(base.report)) {
+  if (!canBeBase(base.report)) {
     const what = base.report.shard ? "one shard's" : base.report.status;
     return assembleReport(facts, {
       missing: `The base report is ${what}, not a complete run. Run the base branch again.`,

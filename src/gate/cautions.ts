@@ -2,6 +2,7 @@
 import type { Comparison } from '../model/comparison.js';
 import type { Limits } from '../model/limits.js';
 import type { Report } from '../model/report.js';
+import type { VariantResult } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
 import { baseComparisonOf } from './compare.js';
 import { needsBase } from './limits.js';
@@ -9,9 +10,9 @@ import { HALLUCINATIONS, SCORE } from './measures.js';
 import { FEWEST_PAIRS } from './statistics/paired.js';
 import { claimLoss, describeWorsening, worsenedIn } from './worsening.js';
 
-type VariantCaution = (comparison: Comparison, limits: Limits) => string[];
+type VariantCaution = (comparison: Comparison, limits: Limits, variant: VariantResult) => string[];
 
-const isWorse: VariantCaution = (comparison, limits) => {
+const isWorse: VariantCaution = (comparison, limits, variant) => {
   const worse = worsenedIn(comparison);
   // The score and the hallucination rate are also tested on their own, which can show what the joint test does not.
   for (const [measure, { verdict }] of [
@@ -22,7 +23,7 @@ const isWorse: VariantCaution = (comparison, limits) => {
     if (change && change.verdict !== 'worse' && verdict === 'worse') worse.push({ measure, change });
   }
   worse.push(...claimLoss(comparison, limits));
-  return worse.length > 0 ? [describeWorsening(comparison.variant, worse)] : [];
+  return worse.length > 0 ? [describeWorsening(variant, worse)] : [];
 };
 
 /** An error takes its case out of every comparison, so a rise in errors could hide any number of bad answers. */
@@ -59,9 +60,11 @@ export function cautionsOf(
   run: Pick<Report, 'variants' | 'comparisons' | 'limits' | 'base'>,
   outside: readonly string[] = [],
 ): string[] {
-  const compared = run.variants.flatMap(({ name, gated }) => (gated && baseComparisonOf(run.comparisons, name)) || []);
   const ofVariants = [isWorse, hasMoreErrors, isTooSmallToFail].flatMap((caution) =>
-    compared.flatMap((comparison) => caution(comparison, run.limits)),
+    run.variants.flatMap((variant) => {
+      const comparison = variant.gated && baseComparisonOf(run.comparisons, variant.name);
+      return comparison ? caution(comparison, run.limits, variant) : [];
+    }),
   );
   return [...ofVariants, ...outside, ...uncheckedLimits(run), ...loosenings(run)];
 }

@@ -72,9 +72,18 @@ export function exitCodeOf({ status, limits, overridden }: Pick<Report, 'status'
   return status === 'failed' && !limits['warn-only'] && overridden === undefined ? 1 : 0;
 }
 
-/** A whole run that reached a verdict, and so can be a base. */
+/** A whole run that reached a verdict. */
 export const isComplete = ({ status, shard }: Report): boolean =>
   shard === null && (status === 'passed' || status === 'failed');
+
+/** The first base has no base of its own, so a run that lacks nothing else will do. */
+export function canBeBase(report: Report): boolean {
+  const { base, shard, stopped, checks, variants } = report;
+  const isWhole = shard === null && stopped === null && variants.every(({ gated, ran }) => ran || !gated);
+  const lacksOnlyBase =
+    base?.status === 'missing' && isWhole && checks.every(({ outcome }) => outcome !== 'incomplete');
+  return isComplete(report) || lacksOnlyBase;
+}
 
 /** A verdict that left limits against the base unchecked, as a branch's own run does. */
 export const skipsBaseLimits = (report: Report): boolean =>

@@ -22,7 +22,12 @@ interface Edit {
 const shown = (value: Limits[LimitName]): string => (value === USUAL_CLAIM_DROP ? 'a third' : String(value ?? 'off'));
 
 function limitEdits({ limits: now }: Gate, { limits: before }: Gate): Edit[] {
-  const isMoot = (name: LimitName) => name === 'on-missing-base' && !(needsBase(now) && needsBase(before));
+  const isUsualDrop = (limits: Limits) =>
+    limits['max-claim-drop'] === (limits.policy === 'no-worse' ? USUAL_CLAIM_DROP : null);
+  // What only follows from another edit is not listed.
+  const isMoot = (name: LimitName) =>
+    (name === 'on-missing-base' && !(needsBase(now) && needsBase(before))) ||
+    (name === 'max-claim-drop' && isUsualDrop(now) && isUsualDrop(before));
   return LIMITS.filter(({ name }) => now[name] !== before[name] && !isMoot(name)).map(({ name, looser }) => {
     const strictness = (limits: Limits) =>
       looser === 'lower' ? Number(limits[name] ?? 0) : -Number(limits[name] ?? Number.MAX_VALUE);

@@ -52,11 +52,12 @@ function bound(measure: Measure, { variant, limits, k, measures }: Subject): Out
   const [figure, limit] = [measure.overall?.(variant), row && limits[row.name]];
   if (!row || typeof limit !== 'number') return undefined;
   if (needs && !measures?.[needs]) {
-    const message = `${row.name} cannot be checked, because ${needs} was not measured. It needs Claude as the judge, in every shard.`;
+    const fix = needs === 'relevance' ? 'Judge with Claude, and if you use shards, set' : 'Set';
+    const message = `${row.name} cannot be checked, because ${needs} was not measured. ${fix} it for each shard too.`;
     return { outcome: 'incomplete', message };
   }
   if (figure == null) {
-    const message = `${variant.name} has no answer whose ${noun} can be measured, so it does not meet ${row.name}.`;
+    const message = `${variant.name} ${row.lacks ?? `has no answer whose ${noun} can be measured`}, so it does not meet ${row.name}.`;
     return needs && limit > 0 ? { outcome: 'failed', message, measure: key } : undefined;
   }
   const missed = better === 'higher' ? isBelow(figure, limit) : isBelow(limit, figure);
@@ -160,11 +161,12 @@ function maxClaimDrop({ variant: { name }, limits, againstBase }: Subject): Outc
   return { outcome: outcomeOf(missed), message, measure: SUPPORTED_CLAIMS.key };
 }
 
-function noWorse({ variant: { name }, limits, againstBase }: Subject): Outcome | undefined {
+function noWorse({ variant, limits, againstBase }: Subject): Outcome | undefined {
   if (limits.policy !== 'no-worse' || !againstBase) return undefined;
   const worse = worsenedIn(againstBase);
-  if (worse.length === 0) return { outcome: 'passed', message: `${name} is not significantly worse than on the base.` };
-  return { outcome: 'failed', message: describeWorsening(name, worse), measure: worse[0]?.measure.key };
+  if (worse.length === 0)
+    return { outcome: 'passed', message: `${variant.name} is not significantly worse than on the base.` };
+  return { outcome: 'failed', message: describeWorsening(variant, worse), measure: worse[0]?.measure.key };
 }
 
 function maxErrorRate({ variant: { name, errors, cases }, limits }: Subject): Outcome {

@@ -30,8 +30,8 @@ export interface Measure {
   ifLost?: number;
   /** The variant's figure, where its summary has one. */
   overall?(variant: VariantResult): number | null | undefined;
-  /** The setting that bounds the variant's figure, and what a variant does that has this figure. */
-  limit?: { name: LimitName; says(figure: string, k: number): string };
+  /** The setting that bounds the variant's figure, and what a variant does that has this figure, or none. */
+  limit?: { name: LimitName; says(figure: string, k: number): string; lacks?: string };
 }
 
 const mark = (name: MarkName): Pick<Measure, 'needs' | 'better' | 'format' | 'of'> => ({
@@ -140,7 +140,11 @@ export const CITATIONS: Measure = {
   title: 'Citations',
   noun: 'citation accuracy',
   overall: ({ citation_accuracy }) => citation_accuracy,
-  limit: { name: 'min-citation-accuracy', says: (share) => `has a citation accuracy of ${share}` },
+  limit: {
+    name: 'min-citation-accuracy',
+    says: (share) => `has a citation accuracy of ${share}`,
+    lacks: 'cites no passage',
+  },
 };
 
 /** Causes before their effects: a miss in retrieval explains a low score, and an answer to another question is incomplete. */

@@ -1,8 +1,19 @@
 // Reads a comparison with the base: in what a variant is worse, and how to say so.
 import type { Change, Comparison } from '../model/comparison.js';
 import type { Limits } from '../model/limits.js';
-import { TOLERANCE } from '../text/wording.js';
-import { HALLUCINATIONS, MEASURES, type Measure, SCORE, SERIOUS_FLAWS, SUPPORTED_CLAIMS } from './measures.js';
+import type { VariantResult } from '../model/result.js';
+import { count, TOLERANCE } from '../text/wording.js';
+import {
+  COMPLETENESS,
+  HALLUCINATIONS,
+  MEASURES,
+  type Measure,
+  REFUSALS,
+  RELEVANCE,
+  SCORE,
+  SERIOUS_FLAWS,
+  SUPPORTED_CLAIMS,
+} from './measures.js';
 
 export interface Worsening {
   measure: Measure;
@@ -31,9 +42,25 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
 export const describeChange = ({ noun, format }: Measure, { before, now }: Change): string =>
   `${noun} ${now < before ? 'fell' : 'rose'} from ${format(before)} to ${format(now, before)}`;
 
-/** One invented claim shows in three figures. A headline needs only one of them, and the table has the others. */
-export function describeWorsening(name: string, worse: readonly Worsening[]): string {
-  const implied = worse.some(({ measure }) => measure === HALLUCINATIONS) ? [SCORE, SERIOUS_FLAWS] : [];
-  const told = worse.filter(({ measure }) => !implied.includes(measure));
-  return `${name} is worse than on the base: ${told.map(({ measure, change }) => describeChange(measure, change)).join('; ')}.`;
+/** Whether the cases that both sides have give another figure than all of the variant's do. */
+export function differsOverall({ overall, format }: Measure, { now }: Change, variant: VariantResult): boolean {
+  const figure = overall?.(variant);
+  return figure != null && format(figure) !== format(now);
+}
+
+/** One fault shows in several figures. A headline needs only the first of them, and the table has the others. */
+const EFFECTS = new Map([
+  [HALLUCINATIONS, [SCORE, SERIOUS_FLAWS]],
+  [REFUSALS, [SCORE, RELEVANCE, COMPLETENESS]],
+]);
+
+export function describeWorsening(variant: VariantResult, worse: readonly Worsening[]): string {
+  const effects = worse.flatMap(({ measure }) => EFFECTS.get(measure) ?? []);
+  const changes = worse
+    .filter(({ measure }) => !effects.includes(measure))
+    .map(({ measure, change }) => {
+      const among = differsOverall(measure, change, variant) ? ` in the ${count(change.pairs, 'case')} compared` : '';
+      return `${describeChange(measure, change)}${among}`;
+    });
+  return `${variant.name} is worse than on the base: ${changes.join('; ')}.`;
 }

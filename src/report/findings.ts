@@ -31,9 +31,13 @@ export interface Finding {
   example?: number;
   /** What else went wrong, in words: a refusal, a miss in retrieval, a missing fact, a wrong citation. */
   remarks: string[];
+  /** The first remark, where it explains the flagged claims and so stands before them. */
+  cause?: string;
 }
 
 const MOST_ITEMS = 3;
+/** After this many examples of each measure, serious flaws lead. */
+const FIRST_EXAMPLES = 2;
 const LONGEST_PASSAGE = 60;
 /** An entry of `expected_passages` may be a passage's whole text. */
 const LONGEST_ID = 200;
@@ -70,21 +74,20 @@ function missRemark({ expected_passages: expected, passages }: ReportCase, got: 
   return `Retrieval missed: expected ${listSome(wanted, 3)}; got ${listSome(found) || 'nothing'}.`;
 }
 
-function remarksOn(goldenCase: ReportCase, result: ScoredResult, k: number): string[] {
-  const remarks: string[] = [];
-  const isMiss = result.retrieval !== undefined && result.retrieval.in_top_k < 1;
-  if (isMiss) {
-    remarks.push(missRemark(goldenCase, (result.passages ?? goldenCase.passages).slice(0, k)));
-  } else if (flawedShare(result) > 0 && evidenceOf(goldenCase, result.passages).length === 0) {
-    remarks.push('There are no passages, so nothing can be supported.');
-  }
-  if (goldenCase.answerable && !goldenCase.trace && refusedShare(result) > 0) {
-    const when = result.status === 'judged' ? ' in some repeats' : '';
-    const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
-    // After a miss, retrieval is what needs fixing, and not the case.
-    remarks.push(`${what}.${isMiss ? '' : ' If refusing is right, mark the case "answerable: false".'}`);
-  }
-  return [...remarks, ...markRemarks(result)];
+const isMissed = ({ retrieval }: ScoredResult): boolean => retrieval !== undefined && retrieval.in_top_k < 1;
+
+function causeOf(goldenCase: ReportCase, result: ScoredResult, k: number): string | undefined {
+  if (isMissed(result)) return missRemark(goldenCase, (result.passages ?? goldenCase.passages).slice(0, k));
+  const hasNoEvidence = flawedShare(result) > 0 && evidenceOf(goldenCase, result.passages).length === 0;
+  return hasNoEvidence ? 'There are no passages, so nothing can be supported.' : undefined;
+}
+
+function refusalRemarks({ answerable, trace }: ReportCase, result: ScoredResult): string[] {
+  if (!answerable || trace || refusedShare(result) === 0) return [];
+  const when = result.status === 'judged' ? ' in some repeats' : '';
+  const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
+  // After a miss, retrieval is what needs fixing, and not the case.
+  return [`${what}.${isMissed(result) ? '' : ' If refusing is right, mark the case "answerable: false".'}`];
 }
 
 /** What an example shows that is no fault in itself, and so has no remark of its own. */
@@ -113,14 +116,19 @@ function findingsIn(variant: VariantResult, report: Report): Finding[] {
     const flagged = result.claims
       .filter((claim) => !isSupported(claim))
       .sort((a, b) => b.evidence.length - a.evidence.length);
+    const cause = causeOf(goldenCase, result, report.k);
     const remarks = [
-      ...remarksOn(goldenCase, result, report.k),
+      ...(cause ? [cause] : []),
+      ...refusalRemarks(goldenCase, result),
+      ...markRemarks(result),
       ...(example ? lossRemarks(result, example.measures) : []),
     ];
     if (flagged.length + remarks.length === 0) return [];
     const [claims, minor] = [flagged.filter(isSerious), flagged.filter((claim) => !isSerious(claim))];
     const [isNew, breaksLimit] = [newlyFlawed.has(result.id), breaking.has(result.id)];
-    return [{ variant, goldenCase, result, claims, minor, remarks, isNew, breaksLimit, example: example?.place }];
+    return [
+      { variant, goldenCase, result, claims, minor, remarks, cause, isNew, breaksLimit, example: example?.place },
+    ];
   });
 }
 
@@ -133,6 +141,8 @@ const PRIORITIES: readonly ((finding: Finding) => number | boolean)[] = [
   ({ variant }) => variant.gated,
   isPressing,
   ({ goldenCase }) => !goldenCase.waive,
+  ({ example = FIRST_EXAMPLES }) => -Math.min(example, FIRST_EXAMPLES),
+  ({ isNew, claims }) => isNew && claims.length > 0,
   ({ example }) => example !== undefined,
   ({ example, claims, remarks }) => example !== undefined && claims.length + remarks.length > 0,
   ({ example = 0 }) => -example,

@@ -34,7 +34,7 @@ function whyPassed(report: Report): string {
   const gated = report.variants.filter((variant) => variant.gated);
   const { threshold } = report.limits;
   const { name = '', score = 0 } = lowestGated(report) ?? {};
-  const subject = gated.length > 1 ? `the lowest of ${gated.length} gated variants, ${name},` : name;
+  const subject = gated.length > 1 ? `The lowest of ${gated.length} gated variants, ${name},` : name;
   const sum = (of: (variant: (typeof gated)[number]) => number) =>
     gated.reduce((total, variant) => total + of(variant), 0);
   const [flawed, errors] = [sum((variant) => variant.flawed), sum((variant) => variant.errors)];
@@ -42,7 +42,7 @@ function whyPassed(report: Report): string {
   return [
     ...noWorse(report),
     `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
-    `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims.`,
+    `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims${report.repeats > 1 && flawed > 0 ? ' in at least one repeat' : ''}.`,
     ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
   ].join(' ');
 }

@@ -1,10 +1,10 @@
 import { baseComparisonOf } from '../gate/compare.js';
 import { HALLUCINATIONS, MEASURES, type Measure, RECALL, REFUSALS, SCORE, SUPPORTED_CLAIMS } from '../gate/measures.js';
-import { claimLoss, worsenedIn } from '../gate/worsening.js';
-import type { Difference } from '../model/comparison.js';
+import { claimLoss, differsOverall, worsenedIn } from '../gate/worsening.js';
+import type { Change, Difference } from '../model/comparison.js';
 import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
-import { formatChange, formatDuration, formatScore, formatShare, listSome } from '../text/wording.js';
+import { count, formatChange, formatDuration, formatScore, formatShare, listSome } from '../text/wording.js';
 
 /** Plain text, for each rendering to escape and lay out. The first column names the row. */
 export interface Table {
@@ -14,6 +14,9 @@ export interface Table {
 }
 
 const NONE = '–';
+const VERDICTS = { better: 'better', worse: 'worse', unclear: 'within noise' };
+/** Saying less is not always worse. */
+const AMOUNTS = { ...VERDICTS, better: 'more', worse: 'fewer' };
 
 export type Standing = 'passed' | 'failed' | 'incomplete' | 'not gated' | 'not run' | 'undecided';
 
@@ -34,8 +37,7 @@ function scoreCell({ score, interval }: VariantResult, threshold: number): strin
 function differenceCell(difference: Difference | undefined, format: (delta: number) => string): string {
   if (!difference) return NONE;
   const { delta, interval, verdict } = difference;
-  const word = verdict === 'unclear' ? 'within noise' : verdict;
-  return `${format(delta)} (${format(interval[0])} to ${format(interval[1])}), ${word}`;
+  return `${format(delta)} (${format(interval[0])} to ${format(interval[1])}), ${VERDICTS[verdict]}`;
 }
 
 const formatPoints = (delta: number): string =>
@@ -43,16 +45,31 @@ const formatPoints = (delta: number): string =>
     .replace(/\.\d+$/, '')
     .replace(/^[+−]0$/, '0');
 
+const changeIn = ({ key }: Measure, { name }: VariantResult, { comparisons }: Report): Change | undefined =>
+  baseComparisonOf(comparisons, name)?.measures?.[key];
+
 /** A measure's figure, with how many cases a rate stands for, and the base's figure where the two really differ. */
-function measureCell(measure: Measure, variant: VariantResult, { limits, comparisons }: Report): string {
-  const change = baseComparisonOf(comparisons, variant.name)?.measures?.[measure.key];
+function measureCell(measure: Measure, variant: VariantResult, report: Report): string {
+  const { format, overall, limit: row } = measure;
+  const change = changeIn(measure, variant, report);
   const hasMoved = change !== undefined && change.verdict !== 'unclear';
-  const figure = measure.overall?.(variant) ?? (hasMoved ? change.now : undefined);
+  if (hasMoved && differsOverall(measure, change, variant)) {
+    return `${format(change.now, change.before)}, was ${format(change.before)}, in ${count(change.pairs, 'case')}`;
+  }
+  const figure = overall?.(variant) ?? change?.now;
   if (figure === undefined) return NONE;
-  const cases = measure === HALLUCINATIONS ? variant.flawed : measure === REFUSALS ? variant.refusals : 0;
-  const limit = measure.limit && limits[measure.limit.name];
-  const shown = `${measure.format(figure, typeof limit === 'number' ? limit : null)}${cases > 0 ? ` (${cases})` : ''}`;
-  return hasMoved ? `${shown}, was ${measure.format(change.before)}` : shown;
+  // With repeats a rate is a share of all their answers, and no number of cases.
+  const cases =
+    report.repeats > 1 ? 0 : measure === HALLUCINATIONS ? variant.flawed : measure === REFUSALS ? variant.refusals : 0;
+  const limit = row && report.limits[row.name];
+  const shown = `${format(figure, typeof limit === 'number' ? limit : null)}${cases > 0 ? ` (${cases})` : ''}`;
+  return hasMoved ? `${shown}, was ${format(change.before)}` : shown;
+}
+
+function hasColumn(measure: Measure, report: Report): boolean {
+  const isTelling = (variant: VariantResult) =>
+    measure.overall?.(variant) != null || (changeIn(measure, variant, report)?.verdict ?? 'unclear') !== 'unclear';
+  return measure === HALLUCINATIONS || measure === REFUSALS || report.variants.some(isTelling);
 }
 
 /** "Within noise" is said only when no measure is worse. */
@@ -72,12 +89,9 @@ function baseCell({ name }: VariantResult, { comparisons, limits }: Report): str
 export function variantTable(report: Report): Table {
   const { limits, variants, measures, base, k } = report;
   const column = (title: string, cell: (variant: VariantResult) => string) => ({ title, cells: variants.map(cell) });
-  const figures = MEASURES.filter((measure) => measure !== SCORE).flatMap((measure) => {
-    const each = column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) =>
-      measureCell(measure, variant, report),
-    );
-    return measure === HALLUCINATIONS || measure === REFUSALS || each.cells.some((cell) => cell !== NONE) ? each : [];
-  });
+  const figures = MEASURES.filter((measure) => measure !== SCORE && hasColumn(measure, report)).map((measure) =>
+    column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) => measureCell(measure, variant, report)),
+  );
   // With measures the table is wide, and a column of zeros is the first to go.
   const showsErrors = !measures || variants.some(({ errors }) => errors > 0);
   const columns = [
@@ -114,14 +128,7 @@ function baseTable({ comparisons, variants }: Report): Table {
       const change = measures[measure.key];
       if (!change || change.before === change.now) return [];
       const name = variants.length > 1 ? `${measure.title} (${variant})` : measure.title;
-      const verdict =
-        change.verdict === 'unclear'
-          ? 'within noise'
-          : measure === SUPPORTED_CLAIMS
-            ? change.delta < 0
-              ? 'fewer'
-              : 'more'
-            : change.verdict;
+      const verdict = (measure === SUPPORTED_CLAIMS ? AMOUNTS : VERDICTS)[change.verdict];
       return [[name, measure.format(change.before), measure.format(change.now), verdict, String(change.pairs)]];
     }),
   );

@@ -49,7 +49,7 @@ function overview(report: Report): Table[] {
 }
 
 function answer(finding: Finding, colours: Colours): string[] {
-  const { variant, goldenCase, result, claims, minor, remarks } = finding;
+  const { variant, goldenCase, result, claims, minor, remarks, cause } = finding;
   const facts = [
     ...(goldenCase.trace
       ? [goldenCase.trace.url ?? goldenCase.id]
@@ -59,7 +59,7 @@ function answer(finding: Finding, colours: Colours): string[] {
   ];
   return [
     `${colours.bold(line(goldenCase.query, 120))}\n  ${colours.dim(line(facts.join(' · '), 400))}`,
-    ...remarks.map((remark) => `  ${line(remark)}`),
+    ...(cause ? [`  ${line(cause)}`] : []),
     ...claims.slice(0, MOST_CLAIMS).flatMap((claim) => {
       const against = contradiction(claim);
       const quote = against ? [colours.dim(`    ${line(`${against.passage}: “${against.text}”`)}`)] : [];
@@ -70,6 +70,7 @@ function answer(finding: Finding, colours: Colours): string[] {
       ];
     }),
     ...(claims.length > MOST_CLAIMS ? [`  … and ${count(claims.length - MOST_CLAIMS, 'more claim')}`] : []),
+    ...remarks.filter((remark) => remark !== cause).map((remark) => `  ${line(remark)}`),
     ...(minor.length > 0
       ? [colours.dim(`  ${count(minor.length, 'minor claim')}, such as: ${line(minor[0]?.claim ?? '')}`)]
       : []),

@@ -10,17 +10,17 @@ export interface Question {
   goldenCase: Case;
   variant: Variant;
   repeat: number;
-  /** Names the turn in the log. */
+  /** Names it in the log. */
   label: string;
 }
 
-export type Answerer = (turn: Question) => Promise<Answered>;
+export type Answerer = (question: Question) => Promise<Answered>;
 
 const LONGEST_RECORDED_ERROR = 500;
 const NO_PASSAGES =
   'The pipeline returned no passages and the case has none, so there is nothing to judge the answer against.';
 
-/** Gets each turn's answer from where its variant keeps them. */
+/** Gets each answer from where its variant keeps them. */
 export function answererFor(session: Session, pipelines: Pick<PipelineReplies, 'answer' | 'retrieved'>): Answerer {
   return async ({ goldenCase, variant, repeat, label }) => {
     const { id, query, passages, history, vars, answers, error } = goldenCase;

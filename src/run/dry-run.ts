@@ -21,11 +21,11 @@ export function standInAnswerer(session: Session, k: number, hasRetriever: boole
     answer: () => undefined,
     retrieved: (id) => (hasRetriever ? { ok: true, answer: '', passages: passagesFor(id), ms: 0 } : undefined),
   });
-  return async (turn) => {
-    const answered = await answerer(turn);
-    if (answered.ok || turn.variant.kind === 'recorded') return answered;
-    const { id, passages } = turn.goldenCase;
+  return async (question) => {
+    const answered = await answerer(question);
+    if (answered.ok || question.variant.kind === 'recorded') return answered;
+    const { id, passages } = question.goldenCase;
     const retrieved = answered.retrieved ?? (passages ? undefined : passagesFor(id));
-    return { ok: true, answer: standIn(turn.label, USUAL_ANSWER_TOKENS), ms: null, retrieved };
+    return { ok: true, answer: standIn(question.label, USUAL_ANSWER_TOKENS), ms: null, retrieved };
   };
 }

@@ -91,7 +91,7 @@ describe('cautions', () => {
 
   it('come with a pass that is worse, loosens the gate or removes cases', () => {
     const base = { ...compared, loosened: ['threshold from 0.9 to 0.85'], removed: ['two'] };
-    expect(decision([variant('app')], { base, comparisons: [comparisonOf('app')] })).toMatchObject({
+    expect(decision([variant('app', { score: 0.9 })], { base, comparisons: [comparisonOf('app')] })).toMatchObject({
       status: 'passed',
       cautions: [
         'app is worse than on the base: score fell from 1.00 to 0.90.',

@@ -114,3 +114,38 @@ it('does not call a variant the best when it wins by saying less', async () => {
   expect(await evaluate()).toMatchObject({ best_variant: null, ranking: { leader: 'terse', says_more: ['full'] } });
   expect(read('.faithgate/report.md')).toContain('But terse says significantly less than full.');
 });
+
+describe('the comment', () => {
+  const settings = { ...NO_WORSE, judge: 'offline', threshold: 0 };
+
+  it('names a fault once in its headline, and not by each of its effects', async () => {
+    const { pull } = await shop(settings, many(40, shopCase));
+    expect((await pull('refuses')).reasons).toEqual([
+      'bot is worse than on the base: refusal rate rose from 0% to 25%.',
+    ]);
+  });
+
+  it('gives the same figure in the headline and the table when only some cases could be compared', async () => {
+    const { pull, setCases } = await shop(settings, many(8, shopCase));
+    setCases(many(16, shopCase));
+    const { markdown } = await pull((n) => BOTS[n <= 8 ? 'stops citing' : 'sound'](n));
+    expect(markdown).toContain('citation accuracy fell from 100% to 0% in the 8 cases compared.');
+    expect(markdown).toContain('| 0%, was 100%, in 8 cases |');
+  });
+
+  it('shows a new invention after the first examples of what got worse, and its claim before other remarks', async () => {
+    const { pull } = await shop(settings);
+    const { markdown } = await pull((n) => {
+      const { sentences, passages } = BOTS['stops citing'](n);
+      return { passages, sentences: n === 12 ? [...sentences, 'Gift wrapping costs nothing extra.'] : sentences };
+    });
+    const third = markdown.split('**What should I know')[3];
+    expect(third).toMatch(/^ about order 12.*Gift wrapping.*Cites nothing/s);
+  });
+});
+
+it('takes for a base a run that is incomplete only for want of its own', async () => {
+  const { pull, report } = await shop({ judge: 'offline', 'max-regression': 0 });
+  expect(report('base').status).toBe('incomplete');
+  expect((await pull('invents in every answer')).status).toBe('failed');
+});

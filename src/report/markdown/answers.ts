@@ -44,7 +44,7 @@ function acceptSnippet({ variant, goldenCase: { id, trace }, result: { answer },
 }
 
 export function findingBlock(finding: Finding, report: Report): string {
-  const { variant, goldenCase, result, claims, minor, remarks, example, isNew } = finding;
+  const { variant, goldenCase, result, claims, minor, remarks, cause, example, isNew } = finding;
   const facts = [
     place(goldenCase, report.origin),
     ...(report.variants.length > 1 ? [text(variant.name, 80)] : []),
@@ -56,8 +56,9 @@ export function findingBlock(finding: Finding, report: Report): string {
   const quoted = (answer: string) => (answer.trim() === '' ? 'nothing' : `“${text(answer, LONGEST_ANSWER)}”`);
   const lines = [
     `**${text(goldenCase.query, 160) || '(no query)'}**<br><sub>${facts.join(' · ')}</sub>`,
-    ...remarks.map((remark) => `- ${text(remark)}`),
+    ...(cause ? [`- ${text(cause)}`] : []),
     ...claimItems(claims),
+    ...remarks.filter((remark) => remark !== cause).map((remark) => `- ${text(remark)}`),
     ...(base && !hasOwnReasons && report.judge.kind === 'claude' && result.reasoning
       ? [`- _Judge:_ ${text(result.reasoning)}`]
       : []),
