@@ -13,7 +13,7 @@ import { findExports } from '../traces/files/find.js';
 import { openSource, type Source } from '../traces/files/records.js';
 import type { TraceFields } from '../traces/formats/logs.js';
 import { type Sample, takeSample } from '../traces/sample.js';
-import { SKIPS, type Skip, unknownRecord } from '../traces/skips.js';
+import { SKIPS, type Skip, skipLine, unknownRecord } from '../traces/skips.js';
 import type { Content } from '../traces/to-case.js';
 import type { Fields } from '../traces/values.js';
 
@@ -90,7 +90,7 @@ function nothingToJudge(
   { traces, skipped }: AuditSource,
   outsideWindow: number,
 ): InputError {
-  const reasons = skipped.map(({ reason, count: amount, fix }) => `- ${reason} (${amount})${fix ? `: ${fix}` : ''}`);
+  const reasons = skipped.map(skipLine);
   if (outsideWindow > 0)
     reasons.push(
       `- outside the window (${outsideWindow}): Check "since" and "until". Times without a zone are read as UTC.`,

@@ -11,6 +11,7 @@ import { fillTraceUrl } from '../settings/topics/audit.js';
 import { parseShard } from '../settings/topics/run.js';
 import { InputError } from '../text/input-error.js';
 import { rankOf } from '../traces/rank.js';
+import { skipLine } from '../traces/skips.js';
 import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './audit-settings.js';
 import { type AuditSource, readAudit } from './audit-source.js';
 import { inContext } from './base.js';
@@ -92,7 +93,7 @@ export function mergeAudits(facts: Facts, shards: readonly Report[], settings: S
   refuseGoldenOnly(settings);
   const scope = joinScopes(shards.flatMap(({ audit }) => audit ?? []));
   if (facts.cases.length === 0 && facts.stopped === null) {
-    const reasons = scope.skipped.map(({ reason, count, fix }) => `- ${reason} (${count})${fix ? `: ${fix}` : ''}`);
+    const reasons = scope.skipped.map(skipLine);
     const why = reasons.length > 0 ? reasons : ['Check the export, "since" and "until".'];
     throw new InputError(['merge: no shard had a trace that can be judged.', ...why].join('\n'));
   }

@@ -16,11 +16,11 @@ const ANOTHER_FILE = 'Name a new file in the golden set with --to, such as golde
 
 const JSON_TOKEN = /(?<comment>(?:\/\/|#).*|\/\*[\s\S]*?\*\/)|"[^"\\]*(?:\\.[^"\\]*)*"|\S/g;
 
-/** What a case asks and shows, however its text is wrapped. Without `passages`, the question alone. */
+/** What a case asks and shows, whatever its wrapping, its letter case and the order of its passages. Without `passages`, the question alone. */
 export function contentOf({ query, history = [], passages }: Pick<Case, 'query' | 'history' | 'passages'>): string {
-  const tidy = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ').trim();
+  const tidy = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
   const texts = passages?.map(({ text }) => tidy(text)).filter((text) => text !== '');
-  return JSON.stringify([tidy(query), history.map(({ content }) => tidy(content)), texts]);
+  return JSON.stringify([tidy(query), history.map(({ content }) => tidy(content)), texts?.sort()]);
 }
 
 /** The last token of the list of cases, before its closing bracket. The list is the whole file, or under `cases`. */

@@ -123,7 +123,10 @@ async function whyNotRun(
   }
   return problems
     .slice(0, 1)
-    .map((problem) => `The new cases have no answer of their own, and "faithgate run" now says: ${problem}`);
+    .map(
+      (problem) =>
+        `The new cases need a prompt or a pipeline in "variants" to answer them. For now, "faithgate run" says: ${problem}`,
+    );
 }
 
 /** Turns audited answers into cases of the golden set. */
@@ -138,6 +141,10 @@ export async function promote(asked: Promotion, settings: Settings, context: Run
   const usable = chosen.filter((each) => !namesFile(each));
   // The target may lie outside the golden set.
   const existing = await selectCases({ ...settings, golden: [...golden, target], tags: [] }, context.workspace);
+  // A golden set that does not exist yet, or is empty, is a problem too, but on no line.
+  const unreadable = existing.problems.filter((problem) => /^[^\n]*?:\d+: /.test(problem));
+  if (unreadable.length > 0)
+    throw new InputError([...unreadable, `${file} was left as it is, since duplicates could not be ruled out.`]);
   const { fresh, duplicates } = withoutDuplicates(usable, existing.cases);
   const added = fresh.map(({ id }) => id);
   const warnings = chosen

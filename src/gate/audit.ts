@@ -4,11 +4,14 @@ import { mean } from '../model/figures.js';
 import type { Report } from '../model/report.js';
 import { isScored, type ScoredResult } from '../model/result.js';
 import { count, excerpt } from '../text/wording.js';
+import { SKIPS } from '../traces/skips.js';
 import { assembleReport, type Facts } from './assemble.js';
 import { isComplete } from './decide.js';
 import { wilsonInterval } from './statistics/wilson.js';
 
 const MOST_PASSAGES = 10;
+/** Broken lines and the like, as a share of the traces. A few are usual in a file that is still being written. */
+const MOST_UNREAD = 0.1;
 
 /** The group of the answers whose trace lacks the attribute. */
 export const NO_VALUE = '(none)';
@@ -104,10 +107,30 @@ function summariseAudit({ cases, runs, measures }: Facts, scope: Scope): Audit {
   };
 }
 
+/** An outage can hide a day's worst answers among the skips, so a pass that rests on a remnant earns no green tick. */
+function unreadCautions({ skipped, traces, judged }: Audit): string[] {
+  const total = (among: string) =>
+    skipped.reduce(
+      (sum, skip) => sum + (skip.among === among && skip.reason !== SKIPS.noModelCall.reason ? skip.count : 0),
+      0,
+    );
+  const isPartlyUnread =
+    total('export') > traces * MOST_UNREAD || skipped.some(({ reason }) => reason === SKIPS.damagedFile.reason);
+  return [
+    ...(total('examined') > judged
+      ? ['More traces were skipped than judged, so the estimate may not hold for all answers.']
+      : []),
+    ...(isPartlyUnread ? ['Part of the export could not be read, so the estimate may not hold for all answers.'] : []),
+  ];
+}
+
 /** An audit's report: the usual summaries and decision, with the estimate and its breakdowns. */
 export function assembleAudit(facts: Facts, scope: Scope): Report {
   const audit = summariseAudit(facts, scope);
-  const report = assembleReport({ ...facts, audit }, null);
+  const report = assembleReport(
+    { ...facts, audit, cautions: [...(facts.cautions ?? []), ...unreadCautions(audit)] },
+    null,
+  );
   if (!isComplete(report) || audit.refused < audit.judged) return report;
   // The gate fails a variant that only refuses. Here a refusal is no fault, but neither does it show anything.
   const reason = `Every judged answer is a refusal (${count(audit.refused, 'answer')}), so no claim could be checked. See whether the assistant is working, and whether "fields" picks its real answer.`;

@@ -35,7 +35,9 @@ function coverNearlyTheSameTime(a: TrendEntry, b: TrendEntry): boolean {
 function isSameWindow(a: TrendEntry, b: TrendEntry): boolean {
   const [one, other] = [a.window, b.window];
   if (a.kind !== b.kind) return false;
-  if (one.since !== null && one.until !== null && one.since === other.since && one.until === other.until) return true;
+  // A window without an end, such as `since: yesterday`, has grown by the time that it is run again on the same day.
+  const hasSameEnd = one.until === other.until && (one.until !== null || a.time.slice(0, 10) === b.time.slice(0, 10));
+  if (one.since !== null && one.since === other.since && hasSameEnd) return true;
   if (one.key === other.key && one.traces === other.traces) return true;
   return (one.key === other.key || (one.since !== null && other.since !== null)) && coverNearlyTheSameTime(a, b);
 }

@@ -1,5 +1,6 @@
-// hyparquet decodes a whole row group at once, and pandas writes up to a million rows as one group. Its page decoder,
-// driven from here, keeps only the compressed group and one page of each column in memory.
+// pandas writes up to a million rows as one group, without a page index. Asked for a few of those rows, hyparquet's
+// public calls decode the whole of a column of lists, such as Phoenix's documents. Its page decoder, driven from here,
+// keeps only the compressed group and one page of each column in memory.
 import { type AsyncBuffer, asyncBufferFromFile, parquetMetadataAsync, parquetSchema } from 'hyparquet';
 import { assembleColumn } from 'hyparquet/src/assemble.js';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';

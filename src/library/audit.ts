@@ -3,7 +3,14 @@ import { InputError } from '../text/input-error.js';
 import { evaluate } from './evaluate.js';
 import { type EvaluateOptions, type EvaluateSettings, isRecord } from './evaluate-input.js';
 
-export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge' | 'cases'>;
+type Moment = string | Date | undefined;
+
+export type AuditSettings = Omit<EvaluateSettings, 'audit' | 'merge' | 'cases' | 'since' | 'until'> & {
+  since?: Moment;
+  until?: Moment;
+};
+
+const written = (moment: Moment) => (moment instanceof Date ? (moment.toJSON() ?? String(moment)) : moment);
 
 /**
  * Judges a sample of the traces in `paths` (files, folders or globs), and writes the reports to `out`. The estimate is in
@@ -23,5 +30,8 @@ export async function audit(
   if (!isRecord(settings)) {
     throw new InputError('audit takes its settings as an object, as in audit("traces/", { sample: 100 }).');
   }
-  return evaluate({ ...settings, audit: list }, options);
+  return evaluate(
+    { ...settings, since: written(settings.since), until: written(settings.until), audit: list },
+    options,
+  );
 }

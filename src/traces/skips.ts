@@ -54,6 +54,10 @@ export function unknownRecord(keys: readonly string[]): Skip {
   return skip('unknown format', `Name the columns${found} with "fields: query=PATH,answer=PATH,passages=PATH".`);
 }
 
+/** A skip in the list that says why nothing can be judged. */
+export const skipLine = ({ reason, count, fix }: Skip & { count: number }): string =>
+  `- ${reason} (${count})${fix ? `: ${fix}` : ''}`;
+
 /** Counts skips by reason, and remembers one place to look for each. */
 export class Tally {
   readonly #byReason = new Map<string, Skip & { count: number }>();

@@ -2,10 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { privately } from '../../src/action/audit.js';
+import { localContext } from '../../src/commands/local-context.js';
+import { runAndWrite } from '../../src/commands/publish.js';
+import { COMMENT_SIZE, renderMarkdown } from '../../src/report/markdown/render.js';
+import { resolveSettings } from '../../src/settings/resolve.js';
 import { silentLog } from '../../src/text/log.js';
-import { apiError } from '../fakes/anthropic.js';
+import { API_KEY, apiError } from '../fakes/anthropic.js';
 import { jsonl, many } from '../support/cases.js';
 import { folder } from '../support/folder.js';
+import { project } from '../support/project.js';
 import { dayOfTraces, traced, traceId } from '../support/traces.js';
 import { EVENTS, workflow } from '../support/workflow.js';
 
@@ -31,9 +36,23 @@ const TRACES = {
       history: [{ role: 'user', content: 'Zebra here.' }],
     },
     { ...personal(4, 'A zebra.'), answerable: 'zebra' },
+    {
+      ...personal(5, 'It flew.'),
+      id: 'ms.zebra@example.com',
+      model: 'the one that Ms Zebra owns',
+      user: 'a@zebra.org',
+    },
+    { ...personal(6, 'It sank.'), id: 'where-is-zebra-parcel-6', user: '斑马 zebra '.repeat(3) },
+    { 'zebra@example.com': 'a key that is an address' },
   ])}{"query": zebra broke this line\n`,
 };
-const INPUTS = { audit: 'traces', verbose: true, 'min-case-score': 0.9, 'trace-url': 'https://t.example/{trace_id}' };
+const INPUTS = {
+  audit: 'traces',
+  'group-by': 'user',
+  verbose: true,
+  'min-case-score': 0.9,
+  'trace-url': 'https://t.example/{trace_id}',
+};
 
 /** The files in an entry of the Actions cache, which is a compressed tar. */
 function unpacked({ bytes }) {
@@ -56,6 +75,18 @@ async function watched(cases = undefined) {
   return { ...repository, cache, everything };
 }
 
+/** The report that the step would show, and all that it would log and put in its summary. */
+async function inPrivate(cwd, values) {
+  const logged = [];
+  const keep = (message) => logged.push(message);
+  const env = { ANTHROPIC_API_KEY: API_KEY };
+  const settings = await resolveSettings({ source: 'library', values, where: String }, cwd, env);
+  const { report } = await privately(settings, { debug: keep, info: keep, warn: keep }, (log) =>
+    runAndWrite(settings, localContext(cwd, env, log, new AbortController().signal)),
+  );
+  return { report, shown: JSON.stringify([logged, report]) + renderMarkdown(report, COMMENT_SIZE) };
+}
+
 describe("users' words", () => {
   it('stay out of all that the step emits, and are in the report', async () => {
     const { everything, read, github } = await watched();
@@ -70,16 +101,17 @@ describe("users' words", () => {
     expect(read('.faithgate/report.html')).toMatch(PLANTED);
   });
 
+  // These run in this process, as the test above has shown that the step emits only what `privately` lets out.
   it.each([
     ['the API echoes a request', ({ query }) => apiError(400, `cannot take: ${query}`)],
     ['the API echoes one and stops the run', ({ query }) => apiError(401, `denied: ${query}`)],
     ['the judge retells an answer', () => ({ text: '{"claims": [{"verdict": "about a zebra"}]}' })],
   ])('stay out when %s', async (_, intercept) => {
-    const { action, api } = await workflow(undefined, TRACES);
+    const { api, cwd } = await project(undefined, TRACES);
     api.intercept = intercept;
-    const { code, stdout, stderr, summary } = await action(INPUTS, nightly);
-    expect(code).toBe(3);
-    expect(stdout + stderr + summary).not.toMatch(PLANTED);
+    const { report, shown } = await inPrivate(cwd, { ...INPUTS, 'base-url': api.url });
+    expect(report.status).toBe('incomplete');
+    expect(shown).not.toMatch(PLANTED);
   });
 
   it('stay out of an error that nobody foresaw', async () => {
@@ -93,11 +125,11 @@ describe("users' words", () => {
   });
 
   it('stay out of a merge', async () => {
-    const { everything, evaluate } = await watched();
+    const { cwd, evaluate } = await project(undefined, TRACES);
     for (const index of [1, 2]) await evaluate({ audit: 'traces', shard: `${index}/2`, out: `shards/${index}` });
-    const { shown, cached, summary } = await everything({ audit: '', merge: 'shards' });
-    expect(summary).toContain('have a serious flaw');
-    expect(shown + cached).not.toMatch(PLANTED);
+    const { shown } = await inPrivate(cwd, { merge: 'shards' });
+    expect(shown).toContain('have a serious flaw');
+    expect(shown).not.toMatch(PLANTED);
   });
 
   it('are shown when asked for, but never cached, even by a later gate in the same job', async () => {

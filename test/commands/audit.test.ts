@@ -37,6 +37,20 @@ describe('an audit', () => {
     expect(markdown).not.toMatch(/answerable|accept:/);
   });
 
+  it.each([
+    ['More traces were skipped', jsonl(many(21).map(({ passages, ...row }) => row))],
+    ['Part of the export could not be read', '{"cut\n'.repeat(3)],
+  ])('earns no green tick when: %s', async (caution, rows) => {
+    const report = await (await auditing({ 'traces/3.jsonl': rows })).audit({ judge: 'offline', threshold: 0 });
+    expect(report).toMatchObject({ status: 'passed', cautions: [expect.stringContaining(caution)] });
+  });
+
+  it("takes a program's dates for the window", async () => {
+    const { cwd } = await auditing();
+    const report = await audit('traces', { judge: 'offline', since: new Date('2026-03-02') }, { cwd });
+    expect(report.audit).toMatchObject({ traces: 10, since: '2026-03-02T00:00:00.000Z' });
+  });
+
   it('speaks of unsupported claims where severity is not measured', async () => {
     const { audit, read } = await auditing();
     expect((await audit({ judge: 'offline' })).notes).toEqual([]);

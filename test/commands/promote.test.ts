@@ -53,6 +53,17 @@ it('takes answers by id, and names an id that is not there', async () => {
 });
 
 describe('duplicates', () => {
+  it('are known in another letter case, with their passages in another order', async () => {
+    const first = { ...flawed(1), passages: ['One is here.', 'Two is here.'] };
+    const twin = { ...first, id: 'twin', query: first.query.toUpperCase(), passages: first.passages.toReversed() };
+    expect((await (await audited({}, [first, twin])).promote()).added).toHaveLength(1);
+  });
+
+  it('cannot be ruled out while a golden file is broken', async () => {
+    const { promote } = await audited({ 'golden/a.yml': '- query: [open\n' });
+    await expect(promote()).rejects.toThrow(/golden\/a.yml:\d.*promoted.yml was left as it is/s);
+  });
+
   it('are not added: from another file, from the same report, or after the case was reworded', async () => {
     const { query, passages } = flawed(3);
     const there = jsonl([{ id: 'mine', query: query.replace(' ', '\n'), passages }]);
@@ -144,5 +155,5 @@ it("does not let a user's text name a file of the repository", async () => {
 
 it('warns when the golden set has only recorded answers, which the new cases lack', async () => {
   const { promote } = await audited({ 'golden/a.jsonl': jsonl([sound(9)]) });
-  expect((await promote()).warnings).toEqual([expect.stringContaining('no answer of their own')]);
+  expect((await promote()).warnings).toEqual([expect.stringContaining('need a prompt or a pipeline')]);
 });

@@ -26,6 +26,7 @@ describe('the same window', () => {
   const named = { since: at(0), until: at(24) };
 
   it.each([
+    ['an open window later that day', entry(30, { window: { since: at(0) } }), entry(40, { window: { since: at(0) } })],
     ['the same export', entry(24), entry(23, { length: 9, window: { key: 'key-24' } })],
     [
       'the same dates, with late traces',
