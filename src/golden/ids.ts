@@ -1,16 +1,17 @@
-import { createHash } from 'node:crypto';
+import { hash as digestOf } from 'node:crypto';
 import type { Case } from '../model/case.js';
 import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
 import type { Draft } from './shapes/read-case.js';
 
-const SLUG_LENGTH = 32;
+/** A slug has 32 characters at most, and ends with a whole word. */
+const TOO_LONG = /^.{33}/u;
 const HASH_LENGTH = 6;
 
 /** An editor that curls quotes or rewraps lines has not changed the case. */
 const tidy = (text: string): string =>
   text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
-const hash = (text: string): string => createHash('sha256').update(text).digest('hex');
+const hash = (text: string): string => digestOf('sha256', text);
 
 const basisOf = (draft: Draft): NonNullable<Draft['basis']> => draft.basis ?? draft;
 
@@ -38,12 +39,8 @@ function slug(query: string): string {
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+|['’]/gu, '');
   const words = plain.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['case'];
-  const characters = [...words.join('-')];
-  if (characters.length <= SLUG_LENGTH) return characters.join('');
-  return characters
-    .slice(0, SLUG_LENGTH + 1)
-    .join('')
-    .replace(/-[^-]*$|.$/u, '');
+  const whole = words.join('-');
+  return TOO_LONG.exec(whole)?.[0].replace(/-[^-]*$|.$/u, '') ?? whole;
 }
 
 function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
@@ -57,27 +54,27 @@ function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string,
   return groups;
 }
 
-function* digests(twins: Draft[], digest: string, level: number): Generator<[Draft, string]> {
+function digests(twins: Draft[], digest: string, level: number): [Draft, string][] {
+  if (twins.length === 1) return twins.map((draft) => [draft, digest]);
   const distinction = DISTINCTIONS[level];
-  if (twins.length > 1 && distinction !== undefined) {
+  if (distinction !== undefined) {
     const groups = grouped(twins, (draft) => hash(JSON.stringify(distinction(draft))));
-    for (const [key, group] of groups) yield* digests(group, groups.size > 1 ? hash(digest + key) : digest, level + 1);
-    return;
+    return [...groups].flatMap(([key, group]) =>
+      digests(group, groups.size > 1 ? hash(digest + key) : digest, level + 1),
+    );
   }
   // Twins that differ in nothing else are numbered. Their answers only set the order, so that the file's does not.
-  const byAnswers = grouped(twins, (draft) =>
-    twins.length > 1 ? JSON.stringify([[...draft.answers], draft.label, draft.waive]) : '',
-  );
+  const byAnswers = grouped(twins, (draft) => JSON.stringify([[...draft.answers], draft.label, draft.waive]));
   const ordered = [...byAnswers.keys()].sort().flatMap((key) => byAnswers.get(key) ?? []);
-  for (const [index, draft] of ordered.entries()) yield [draft, index === 0 ? digest : hash(digest + index)];
+  return ordered.map((draft, index) => [draft, index === 0 ? digest : hash(digest + index)]);
 }
 
 function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>): Map<Draft, string> {
   const full = [...grouped(drafts, questionOf)].flatMap(([question, twins]) =>
-    [...digests(twins, hash(question), 0)].map(([draft, digest]) => ({
+    digests(twins, hash(question), 0).map(([draft, digest]) => ({
       draft,
       digest,
-      start: slug(question.split('\n')[0] ?? ''),
+      start: slug(question.split('\n', 1)[0] ?? ''),
     })),
   );
   const ids = new Map<Draft, string>();
@@ -109,7 +106,7 @@ export function withIds(drafts: readonly Draft[]): { cases: Case[]; problems: st
   );
   const cases = drafts.map((draft) => {
     const { basis: _, ...fields } = draft;
-    return { ...fields, id: draft.id ?? derived.get(draft) ?? '' };
+    return Object.assign(fields, { id: draft.id ?? derived.get(draft) ?? '' });
   });
   return { cases, problems };
 }

@@ -20,14 +20,23 @@ export const LIMITS = {
 
 type Sized = Pick<Case, 'query' | 'answers' | 'passages' | 'history' | 'vars'>;
 
-const lengthOf = (texts: Iterable<string>): number => [...texts].reduce((sum, text) => sum + text.length, 0);
+function lengthOf(texts: Iterable<string>): number {
+  let length = 0;
+  for (const text of texts) length += text.length;
+  return length;
+}
+
 const passagesLength = (passages: readonly Passage[] = []): number =>
-  passages.reduce((sum, { text, metadata = {} }) => sum + text.length + lengthOf(Object.values(metadata)), 0);
+  passages.reduce(
+    (sum, { text, metadata }) => sum + text.length + (metadata ? lengthOf(Object.values(metadata)) : 0),
+    0,
+  );
 
 /** Throws for a case that is too large to judge. */
 export function checkSize({ query, answers, passages, history = [], vars = {} }: Sized): void {
   const turns = history.reduce((sum, turn) => sum + turn.content.length + passagesLength(turn.passages), 0);
-  const size = lengthOf([query, ...answers.values(), ...Object.values(vars)]) + passagesLength(passages) + turns;
+  const size =
+    query.length + lengthOf(answers.values()) + lengthOf(Object.values(vars)) + passagesLength(passages) + turns;
   if (size <= LIMITS.caseCharacters) return;
   throw new Fault(
     `this case has ${count(size, 'character')}, over the limit of ${count(LIMITS.caseCharacters, 'character')}. ` +

@@ -45,15 +45,6 @@ export interface FileReading extends Reading {
   config?: Mapping;
 }
 
-/** `$file` and `$list` are columns that every row has, for sets that say what a case is by where they keep it. */
-function withPlace(row: Mapping, place: Record<string, string | undefined>, { fields }: Reading): Mapping {
-  const wanted = Object.values(fields).map(columnOf);
-  const more = Object.entries(place).flatMap(([name, value]) =>
-    wanted.includes(name) ? [[name, value ?? ''] as const] : [],
-  );
-  return more.length === 0 ? row : new Mapping(row.line, [...row, ...more]);
-}
-
 function passageRules(
   columns: Columns,
   format: Format,
@@ -100,9 +91,13 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
       config: isMapping(document) ? document : (config ?? new Mapping(1)),
     })),
   );
+  const wanted = Object.values(fields).map(columnOf);
   const placed = found.map((row) => {
     const test = config ? withDefaultVars(withColumnsAsVars(row), config) : row;
-    return withPlace(test, { $file: basename(file.name), $list: finder.listOf.get(row) }, reading);
+    if (!wanted.includes('$file') && !wanted.includes('$list')) return test;
+    // Every row has these columns, for sets that say what a case is by where they keep it.
+    const place = Object.entries({ $file: basename(file.name), $list: finder.listOf.get(row) ?? '' });
+    return new Mapping(row.line, [...test, ...place.filter(([name]) => wanted.includes(name))]);
   });
   const split = new ConversationSplitter(fields, log).split(placed);
   const columns = new Columns(split, fields);

@@ -53,10 +53,13 @@ export class Columns {
   readonly #candidates = new Map<Role, readonly Path[]>();
   readonly #conditions = new Map<Role, Condition | undefined>();
   readonly #names = new Map<string, readonly string[]>();
+  readonly #hasDottedNames: boolean;
+  #lastNames: readonly string[] = [];
 
   constructor(rows: readonly Mapping[], fields: FieldMap) {
     const keys = new Set<string>();
     for (const row of rows) for (const key of row.keys()) keys.add(key);
+    this.#hasDottedNames = [...keys].some((key) => key.includes('.'));
     const starts = new Set([...keys].map(firstStep));
     const has = (path: Path) =>
       (starts.has(firstStep(path)) || isNumbered(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
@@ -147,6 +150,16 @@ export class Columns {
     return undefined;
   }
 
+  /** A table has no nesting, so it spells `answers: {old: ...}` as a column `answers.old`. */
+  under(row: Mapping, group: 'answers' | 'vars'): [string, string][] {
+    if (!this.#hasDottedNames) return [];
+    return [...row].flatMap(([column, text]): [string, string][] => {
+      const [, start, name] = /^(\w+)\s*\.(.+)$/.exec(column) ?? [];
+      const isUnder = start?.toLowerCase() === group && !this.candidates('answer').includes(column);
+      return isUnder && name !== undefined && typeof text === 'string' ? [[name.trim(), text]] : [];
+    });
+  }
+
   /** Whether some case has taken a field from this column. */
   isRead(column: Path): boolean {
     const wanted = simplified(column);
@@ -165,11 +178,16 @@ export class Columns {
 
   /** The names that a row was written with. Rows with the same names share one list. */
   namesIn(row: Mapping): readonly string[] {
-    const names = [...row].flatMap(([key, value]) =>
-      value instanceof Mapping && COLUMN_GROUPS.includes(key) ? [...value.keys()].map((name) => `${key}.${name}`) : key,
-    );
+    const names: string[] = [];
+    row.forEach((value, key) => {
+      if (!(value instanceof Mapping && COLUMN_GROUPS.includes(key))) names.push(key);
+      else for (const name of value.keys()) names.push(`${key}.${name}`);
+    });
+    const last = this.#lastNames;
+    if (names.length === last.length && names.every((name, at) => name === last[at])) return last;
     const signature = names.join('\n');
-    if (!this.#names.has(signature)) this.#names.set(signature, names);
-    return this.#names.get(signature) ?? names;
+    this.#lastNames = this.#names.get(signature) ?? names;
+    this.#names.set(signature, this.#lastNames);
+    return this.#lastNames;
   }
 }

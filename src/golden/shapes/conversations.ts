@@ -55,6 +55,7 @@ export class ConversationSplitter {
     const keys = new Set<string>();
     for (const row of rows) for (const key of row.keys()) keys.add(key);
     this.#keys = new Set([...keys].map(firstStep));
+    if (!this.#mayHoldTurns(rows)) return [...rows];
     const split = rows.flatMap(
       (row) => this.#log.attempt(row.line, () => this.#turns(row) ?? this.#answers(row)) ?? [],
     );
@@ -67,6 +68,14 @@ export class ConversationSplitter {
       if (turn.whole?.has('turns') && this.#fields.passages === undefined) turn.delete('context');
     }
     return split;
+  }
+
+  /** In most files the queries and answers are plain text, and no column is named like a list of turns. */
+  #mayHoldTurns(rows: readonly Mapping[]): boolean {
+    if (this.#names('messages').length > 0 || TURN_LISTS.some((name) => this.#keys.has(firstStep(name)))) return true;
+    return [...this.#names('query'), ...this.#names('answer')].some((path) =>
+      rows.some((row) => typeof unpacked(this.#paths.read(row, path) ?? '') !== 'string'),
+    );
   }
 
   /** Those of a role's columns that this file may have. */

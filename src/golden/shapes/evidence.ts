@@ -12,10 +12,8 @@ import { type PassageRules, readPassages, readToolResults, referencedPath } from
 const SOURCE_MARKER = /^deepeval_source=(.*?),deepeval_context=/s;
 
 function withoutMarker(passage: Passage): Passage {
-  const [marker, source] = SOURCE_MARKER.exec(passage.text) ?? [];
-  return marker === undefined
-    ? passage
-    : { ...passage, id: source || passage.id, text: passage.text.slice(marker.length) };
+  const marker = SOURCE_MARKER.exec(passage.text);
+  return marker ? { ...passage, id: marker[1] || passage.id, text: passage.text.slice(marker[0].length) } : passage;
 }
 
 /** A row may repeat what its messages show. Passages that are known by their place are numbered on. */

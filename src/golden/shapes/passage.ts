@@ -1,5 +1,5 @@
 import type { Passage } from '../../model/case.js';
-import { isBlank, isMapping, isPlaceholder, Mapping, toJson, type Value } from '../formats/value.js';
+import { isMapping, isPlaceholder, Mapping, toJson, type Value } from '../formats/value.js';
 import { type Path, type PathReader, simplified } from './paths.js';
 import { PASSAGE_ID, PASSAGE_TEXT } from './tools.js';
 
@@ -58,17 +58,16 @@ export function passageOf(item: Value, paths: PathReader): WrittenPassage | unde
   if (typeof item === 'string') return { text: item };
   if (!isMapping(item)) return undefined;
   const [idPath = '', written] = textAt(item, PASSAGE_ID, paths) ?? [];
-  const id = isBlank(written) ? {} : { id: written?.trim() };
+  const id = written?.trim() || undefined;
   const [textPath, text] = textAt(item, PASSAGE_TEXT, paths) ?? [];
-  if (text !== undefined && item.size === 2 && idPath === 'id' && textPath === 'text') return { ...id, text };
+  if (text !== undefined && item.size === 2 && idPath === 'id' && textPath === 'text') return { id, text };
   const metadata = [...metadataIn(item, [textPath ?? '', idPath].map(simplified))];
-  if (text !== undefined)
-    return { ...id, text, ...(metadata.length > 0 && { metadata: Object.fromEntries(metadata) }) };
+  if (text !== undefined) return { id, text, ...(metadata.length > 0 && { metadata: Object.fromEntries(metadata) }) };
   // A hit that has only an id, a score and a title has lost its text, and is no record.
   if (metadata.every(([name]) => POINTER.test(name))) return undefined;
   const record = new Mapping(
     item.line,
     [...item].filter(([key, value]) => !isVector(key, value)),
   );
-  return { ...id, text: toJson(record) };
+  return { id, text: toJson(record) };
 }

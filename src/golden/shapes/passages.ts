@@ -66,25 +66,21 @@ function itemsIn({ path, value }: Picked, rules: PassageRules): Value[] {
 
 /** `idAt` names the passages that were written without an id. */
 export function readPassages(picked: Picked, rules: PassageRules, idAt = passageIdAt): Passage[] {
-  return itemsIn(picked, rules)
-    .flat()
-    .map((item, index) => {
-      const passage = passageOf(item, rules.paths);
-      if (passage === undefined) {
-        const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
-        throw new Fault(
-          `passage ${index + 1} of "${picked.path}" has no text${found}. ` +
-            'Write it as text, in quotes if it holds ": " or "#", or as {id, text}.',
-        );
-      }
-      const { id, text, ...rest } = passage;
-      const path = rules.readFile && referencedPath(text);
-      return {
-        id: id ?? path ?? idAt(index),
-        text: path === undefined ? text : (rules.readFile?.(path) ?? text),
-        ...rest,
-      };
-    });
+  const items = itemsIn(picked, rules);
+  return (items.some(Array.isArray) ? items.flat() : items).map((item, index) => {
+    const passage = passageOf(item, rules.paths);
+    if (passage === undefined) {
+      const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
+      throw new Fault(
+        `passage ${index + 1} of "${picked.path}" has no text${found}. ` +
+          'Write it as text, in quotes if it holds ": " or "#", or as {id, text}.',
+      );
+    }
+    const path = rules.readFile && referencedPath(passage.text);
+    const text = path === undefined ? passage.text : (rules.readFile?.(path) ?? passage.text);
+    const id = passage.id ?? path ?? idAt(index);
+    return passage.metadata ? { id, text, metadata: passage.metadata } : { id, text };
+  });
 }
 
 const TOOL_OUTPUT = ['output', 'result', 'tool_result'];

@@ -19,14 +19,9 @@ export interface Draft extends Omit<Case, 'id'> {
   basis?: Pick<Case, 'query' | 'passages'> & { thread?: string };
 }
 
-/** A table has no nesting, so it spells `answers: {old: ...}` as a column `answers.old`. */
-const ANSWER_COLUMN = /^answers\s*\.(.+)$/i;
-const VAR_COLUMN = /^vars\s*\.(.+)$/i;
-
 /** A case has an optional field only when its file gives one. */
-function given<T extends object>(fields: T): Partial<T> {
-  const isGiven = (item: unknown) => (typeof item === 'object' ? Object.keys(item ?? {}).length > 0 : Boolean(item));
-  return Object.fromEntries(Object.entries(fields).filter(([, item]) => isGiven(item))) as Partial<T>;
+function give<K extends keyof Draft>(draft: Draft, field: K, given: Draft[K]): void {
+  if (Array.isArray(given) ? given.length > 0 : given) draft[field] = given;
 }
 
 /** A turn that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
@@ -76,26 +71,24 @@ export class CaseReader {
     const draft: Draft = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
       query: query ?? '',
-      ...(passages && { passages }),
       answers,
       answerable: this.#answerable(row),
       expected_passages: fields.strict(row, 'expected_passages', value.asNames) ?? [],
       tags: this.#tags(row),
-      ...given({
-        history,
-        vars: this.#vars(row),
-        expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
-        reference: fields.orWarning(row, 'reference', value.asReference),
-        error: this.#error(row, answers.size > 0),
-        waive,
-        label,
-        origin: fields.strict(row, 'origin', value.asOrigin),
-      }),
       file: this.#log.file,
       line: row.line,
       columns: this.#columns.namesIn((row instanceof TurnRow && row.whole) || row),
       basis: { query: asked ?? '', passages: isSplit ? passages : evidence?.written, thread },
     };
+    if (passages) draft.passages = passages;
+    give(draft, 'history', history);
+    give(draft, 'vars', this.#vars(row));
+    give(draft, 'expected_facts', fields.orWarning(row, 'expected_facts', value.asFacts));
+    give(draft, 'reference', fields.orWarning(row, 'reference', value.asReference));
+    give(draft, 'error', this.#error(row, answers.size > 0));
+    give(draft, 'waive', waive);
+    give(draft, 'label', label);
+    give(draft, 'origin', fields.strict(row, 'origin', value.asOrigin));
     attempt(() => checkSize(draft));
     this.#latest = { row, draft };
     return query === undefined ? undefined : draft;
@@ -147,11 +140,7 @@ export class CaseReader {
     const single = this.fields.strict(row, 'answer', value.asText) ?? inMessages;
     const entries: [string, string][] = single === undefined ? [] : [[RECORDED, single]];
     for (const entry of this.fields.ifSound(row, 'answers', value.asAnswers) ?? []) entries.push(entry);
-    for (const [column, text] of row) {
-      const name = ANSWER_COLUMN.exec(column)?.[1]?.trim();
-      const isMapped = this.#columns.candidates('answer').includes(column);
-      if (name !== undefined && typeof text === 'string' && !isMapped) entries.push([name, text]);
-    }
+    for (const entry of this.#columns.under(row, 'answers')) entries.push(entry);
     const answers = new Map<string, string>();
     for (const [name, text] of entries) {
       if (name === '') this.#log.problem('an answer has no variant name. Give it one.', row.line);
@@ -164,19 +153,20 @@ export class CaseReader {
   }
 
   /** promptfoo keeps the query and the passages among its `vars`. Only the others are the case's. */
-  #vars(row: Mapping): Record<string, string> {
+  #vars(row: Mapping): Record<string, string> | undefined {
     const entries = this.fields.orWarning(row, 'vars', value.asVars) ?? [];
-    for (const [column, text] of row) {
-      const name = VAR_COLUMN.exec(column)?.[1]?.trim();
-      if (name !== undefined && typeof text === 'string' && !isPlaceholder(text)) entries.push([name, text]);
-    }
+    for (const entry of this.#columns.under(row, 'vars')) if (!isPlaceholder(entry[1])) entries.push(entry);
     const own = entries.filter(([name]) => !this.#columns.isRead(`vars.${name}`));
-    return Object.fromEntries(this.#rules.hasTemplates ? loadedVars(own, this.#rules) : own);
+    const vars = this.#rules.hasTemplates ? loadedVars(own, this.#rules) : own;
+    return vars.length > 0 ? Object.fromEntries(vars) : undefined;
   }
 
   #tags(row: Mapping): string[] {
-    const values = this.#columns.tagColumns.map((path) => this.#columns.paths.read(row, path));
-    const more = values.flatMap((tag) => (typeof tag === 'string' && !isPlaceholder(tag) ? tag.trim() : []));
-    return [...new Set([...(this.fields.ifSound(row, 'tags', value.asNames) ?? []), ...more])];
+    const tags = this.fields.ifSound(row, 'tags', value.asNames) ?? [];
+    for (const path of this.#columns.tagColumns) {
+      const tag = this.#columns.paths.read(row, path);
+      if (typeof tag === 'string' && !isPlaceholder(tag)) tags.push(tag.trim());
+    }
+    return tags.length > 1 ? [...new Set(tags)] : tags;
   }
 }

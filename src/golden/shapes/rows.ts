@@ -31,6 +31,7 @@ export class RowFinder {
     return documents.flatMap((document) => {
       if (Array.isArray(document)) return this.#listed(this.#isChat(document) ? [document] : document, 1);
       if (!isMapping(document)) return [];
+      if (isRecords && this.#isPlainCase(document)) return document;
       const lists = document instanceof Workbook ? this.#sheets(document) : this.#within(document, []);
       for (const { path } of lists) if (path !== '') this.lists.push(path);
       if (lists.length === 0) return isRecords ? [document] : [];
@@ -97,6 +98,13 @@ export class RowFinder {
   #isCase(value: Value): boolean {
     if (!isMapping(value)) return false;
     return value.has(TURN_LISTS[0]) || this.#queryIn(value) !== undefined || isConversation(value, this.#paths);
+  }
+
+  /** A record whose query is text and that has no list of cases or defaults, as nearly all in JSON Lines are. */
+  #isPlainCase(record: Mapping): boolean {
+    for (const key of record.keys())
+      if (key === DEFAULT_TEST || (Array.isArray(record.get(key)) && isContainer(key))) return false;
+    return typeof this.#queryIn(record) === 'string';
   }
 
   /** Whether a list is one conversation's messages, and not cases that happen to have a `role`. */
