@@ -5,6 +5,7 @@ import type { Report } from '../model/report.js';
 import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { type EvaluateOptions, type EvaluateSettings, readArguments, readOwnParts } from './evaluate-input.js';
+import { refuseBrowserSandbox } from './sandbox.js';
 
 /** The cases take the place of the config's golden set, as `golden` does. A `golden` given with them is run too. */
 function withCases(settings: Settings, cases: readonly unknown[] | undefined): Settings {
@@ -21,6 +22,7 @@ export async function evaluate(settings: EvaluateSettings = {}, options: Evaluat
   const cwd = resolve(given.cwd);
   const layer = { source: 'library', values, where: (name: string) => name } as const;
   const prepare = async () => {
+    refuseBrowserSandbox();
     const { cases, client } = readOwnParts(settings, options);
     return { client, resolved: withCases(await resolveSettings(layer, cwd, process.env), cases) };
   };

@@ -15,6 +15,7 @@ import {
   type ScoreInput,
 } from './faithfulness-input.js';
 import { FaithfulnessResult } from './faithfulness-result.js';
+import { refuseBrowserSandbox } from './sandbox.js';
 
 export type { JudgeOptions, MessagesClient, ScoreInput };
 
@@ -76,6 +77,7 @@ export class FaithfulnessJudge {
       return new FaithfulnessResult(judgeOffline(judgeInput), this.model, false);
     }
 
+    refuseBrowserSandbox();
     // All calls share one limiter. A failure that stops it ends the calls then under way, and the next starts afresh.
     if (!this.#access || this.#access.stop.reason !== undefined) this.#access = this.#open();
     const { newSession, missing } = this.#access;

@@ -129,3 +129,11 @@ it('retries and times out under fake timers', async () => {
   const client = { messages: { create: () => new Promise(() => {}) } };
   await expect(expect(SOUND).toBeFaithfulTo(passages, { client, timeout: 5 })).rejects.toThrow(/timed out/);
 });
+
+it("says what to do in Jest's jsdom environment, which has no Response", async () => {
+  const { options } = await withClaude();
+  const descriptor = Object.getOwnPropertyDescriptor(globalThis, 'Response');
+  delete globalThis.Response;
+  onTestFinished(() => void Object.defineProperty(globalThis, 'Response', descriptor));
+  await expect(expect(FLAWED).not.toBeFaithfulTo(passages, options)).rejects.toThrow('@jest-environment node');
+});
