@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
@@ -8,7 +8,7 @@ import { resolveSettings } from '../src/settings/resolve.js';
 import { API_KEY } from './fakes/anthropic.js';
 import { many } from './support/cases.js';
 import { folder } from './support/folder.js';
-import { project, ROOT } from './support/project.js';
+import { DIST, project, ROOT } from './support/project.js';
 
 const PAGES = [
   'README.md',
@@ -56,13 +56,23 @@ it.each(blocks('sh', /^(faithgate|node dist\/cli.js) [^<]*$/))('commands in $pag
   }
 });
 
-it.each(blocks('js', /from 'faithgate'/))('a program in $page runs', async ({ code }) => {
-  const { api, cwd } = await project(many(2), { 'example.mjs': code });
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(ROOT, join(cwd, 'node_modules/faithgate'));
-  const env = { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url };
-  const { stdout } = await promisify(execFile)(process.execPath, ['example.mjs'], { cwd, env });
-  expect(stdout).toMatch(/^(0.5 \[ 'Refunds take 5 days.' \]|passed \[\]|2 cases in 1 file)/);
+/** Installs the bundle under test as a package, beside Vitest. */
+function install(cwd) {
+  const installed = join(cwd, 'node_modules/faithgate');
+  cpSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
+  cpSync(join(ROOT, 'scripts/entries'), join(installed, 'dist'), { recursive: true });
+  symlinkSync(join(DIST, 'index.js'), join(installed, 'dist/index.js'));
+  symlinkSync(join(ROOT, 'node_modules/vitest'), join(cwd, 'node_modules/vitest'));
+}
+
+it.each(blocks('js', /'faithgate(\/vitest)?'/))('a program in $page runs', async ({ code }) => {
+  const { api, cwd } = await project(many(2), { 'example.test.mjs': code });
+  install(cwd);
+  const runner = code.includes("'vitest'") ? ['node_modules/vitest/vitest.mjs', 'run'] : [];
+  const env = { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url, NO_COLOR: '1' };
+  const { stdout } = await promisify(execFile)(process.execPath, [...runner, 'example.test.mjs'], { cwd, env });
+  expect(stdout).toMatch(/^(0.5 \[ 'Refunds take 5 days.' \]|passed \[\])|Tests {2}1 passed/);
+  expect(api.requests).toBeGreaterThan(0);
 });
 
 describe.each(PAGES)('%s', (page) => {

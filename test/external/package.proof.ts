@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { globSync } from 'tinyglobby';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { VERSION } from '../../src/version.js';
-import { API_KEY, startAnthropic } from '../fakes/anthropic.js';
+import { API_KEY, apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, jsonl } from '../support/cases.js';
 import { folder, writeFiles } from '../support/folder.js';
 import { ROOT, started } from '../support/project.js';
@@ -28,22 +28,44 @@ async function gitUrl(root) {
   return `git+${pathToFileURL(repository)}`;
 }
 
-describe.each([
-  ['npm pack', packed],
-  ['a git URL', gitUrl],
-])('the package, installed from %s', (_, sourceIn) => {
-  const root = suiteFolder();
-  const consumer = join(root, 'consumer');
+/** A new project with the files of one of the folders here, and these packages. */
+async function install(template, cwd, packages, type = 'module') {
+  cpSync(join(ROOT, 'test/external', template), cwd, { recursive: true });
+  writeFiles(cwd, { 'package.json': { private: true, type } });
+  await output('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', ...packages], { cwd });
+}
+
+const NONE = { code: 0, stdout: '', stderr: '' };
+
+function typeErrors(cwd, files, more) {
+  const strictest = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false, skipDefaultLibCheck: true };
+  const compilerOptions = { ...strictest, module: 'NodeNext', target: 'ES2022', noEmit: true, ...more };
+  writeFiles(cwd, { 'tsconfig.json': { compilerOptions, files } });
+  return run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd });
+}
+
+const root = suiteFolder();
+const consumer = join(root, 'consumer');
+let tarball = '';
+
+beforeAll(async () => {
+  tarball = await packed(root);
+  await install('consumer', consumer, [tarball]);
+});
+
+it('installs the same files from a git URL as from npm pack', async () => {
+  const cwd = join(root, 'from-git');
+  await install('consumer', cwd, [await gitUrl(root)]);
+  const filesIn = (project) => globSync('**', { cwd: join(project, 'node_modules/faithgate'), dot: true }).sort();
+  expect(filesIn(cwd)).toEqual(filesIn(consumer));
+  const version = await output(join(cwd, 'node_modules/.bin/faithgate'), ['--version'], { env: { PATH } });
+  expect(version).toBe(`${VERSION}\n`);
+});
+
+describe('the packed package', () => {
   const installed = join(consumer, 'node_modules/faithgate');
   const script = (name, cwd, env) => run(process.execPath, [join(consumer, name)], { cwd, env: { PATH, ...env } });
   const cli = (args, cwd) => run(join(consumer, 'node_modules/.bin/faithgate'), args, { cwd, env: { PATH } });
-
-  beforeAll(async () => {
-    cpSync(join(ROOT, 'test/external/consumer'), consumer, { recursive: true });
-    writeFiles(consumer, { 'package.json': { private: true, type: 'module' } });
-    const source = await sourceIn(root);
-    await output('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', source], { cwd: consumer });
-  });
 
   it('holds the bundle and the schemas, and no sources, tests or fakes', () => {
     const files = globSync('**', { cwd: installed, dot: true });
@@ -88,13 +110,18 @@ describe.each([
     expect({ code, stderr, requests: api.requests }).toEqual({ code: 0, stderr: '', requests: 0 });
     const { before, after, exported } = JSON.parse(stdout);
     expect(after).toEqual(before);
-    expect(exported).toEqual([
+    // Newer versions of Node add "module.exports" to the names of a CommonJS module.
+    expect(exported.filter((name) => name !== 'module.exports')).toEqual([
       'FaithfulnessJudge',
       'FaithfulnessResult',
       'InputError',
       'JudgeError',
+      'assertAllAwaited',
+      'audit',
+      'default',
       'evaluate',
       'main',
+      'toBeFaithfulTo',
     ]);
   });
 
@@ -117,17 +144,10 @@ describe.each([
   describe.each([
     ['NodeNext', 'NodeNext'],
     ['Bundler', 'ESNext'],
-  ])('under %s resolution, with library checks on', (moduleResolution, module) => {
-    function typeErrors(cwd, file, more) {
-      const strictest = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
-      const compilerOptions = { ...strictest, module, moduleResolution, target: 'ES2022', noEmit: true, ...more };
-      writeFiles(cwd, { 'tsconfig.json': { compilerOptions, files: [file] } });
-      return run(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], { cwd });
-    }
-    const NONE = { code: 0, stdout: '', stderr: '' };
-
-    it("has types that need neither Node's types nor the SDK", async () => {
-      expect(await typeErrors(consumer, 'uses-library.ts', { types: [] })).toEqual(NONE);
+  ])('under %s resolution', (moduleResolution, module) => {
+    it("has types for ES modules and CommonJS that need neither Node's types nor the SDK", async () => {
+      const files = ['uses-library.ts', 'uses-library.cts'];
+      expect(await typeErrors(consumer, files, { module, moduleResolution, types: [] })).toEqual(NONE);
     });
 
     it("takes the SDK's own client", async () => {
@@ -138,7 +158,62 @@ describe.each([
         symlinkSync(join(ROOT, 'node_modules', scope), join(cwd, 'node_modules', scope));
       }
       cpSync(join(consumer, 'uses-sdk.ts'), join(cwd, 'uses-sdk.ts'));
-      expect(await typeErrors(cwd, 'uses-sdk.ts', { types: ['node'] })).toEqual(NONE);
+      expect(
+        await typeErrors(cwd, ['uses-sdk.ts'], { module, moduleResolution, types: ['node'], skipLibCheck: true }),
+      ).toEqual(NONE);
     });
+  });
+});
+
+describe('the matcher, in a fresh project', () => {
+  const cwd = join(root, 'runners');
+  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const RUNNERS = ['jest@30.5.2', '@types/jest@30.0.0', `vitest@${devDependencies.vitest}`];
+
+  beforeAll(() => install('runners', cwd, [tarball, ...RUNNERS], 'commonjs'));
+
+  /** Runs one file with no config. Both runners write the same JSON. */
+  async function results(runner, args, file) {
+    const api = await started(startAnthropic());
+    api.intercept = ({ query }) => {
+      const isFirst = api.calls.filter((call) => call.query === query).length === 1;
+      return query === 'Throttled?' && isFirst
+        ? apiError(429, 'Wait', { headers: { 'retry-after-ms': '5' } })
+        : undefined;
+    };
+    const env = { PATH, NO_COLOR: '1', ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url };
+    const { code, stdout } = await run(join(cwd, 'node_modules/.bin', runner), [...args, file], { cwd, env });
+    return { code, ...JSON.parse(stdout).testResults[0] };
+  }
+
+  it.each([
+    ['jest', ['--json'], 'in-jest.test.js'],
+    ['vitest', ['run', '--reporter', 'json'], 'in-vitest.test.mjs'],
+  ])('passes and fails as it should under %s', async (...args) => {
+    const { code, assertionResults: tests } = await results(...args);
+    expect([code, tests.length]).toEqual([1, 8]);
+    for (const { title, status, failureMessages } of tests) {
+      expect(status, `${title}: ${failureMessages}`).toBe(title.startsWith('green') ? 'passed' : 'failed');
+    }
+    expect(tests.flatMap(({ failureMessages }) => failureMessages)).toEqual([
+      expect.stringContaining('Contradicted: Refunds take 5 days.\n    faq.md: "Refunds take 10 days."'),
+      expect.stringContaining('ANTHROPIC_API_KEY'),
+      expect.stringContaining('401'),
+      expect.stringContaining('the answer is empty'),
+    ]);
+  });
+
+  it('fails a file that forgets to await it', async () => {
+    expect(await results('jest', ['--json'], 'unawaited.test.js')).toMatchObject({
+      code: 1,
+      message: expect.stringContaining('Put "await" before each'),
+    });
+  });
+
+  it('has types for both runners', async () => {
+    // The runners' own declarations are theirs to check.
+    const more = { skipLibCheck: true, types: ['jest'] };
+    expect(await typeErrors(cwd, ['types-of-jest.cts'], more)).toEqual(NONE);
+    expect(await typeErrors(cwd, ['types-of-vitest.mts'], { ...more, types: [] })).toEqual(NONE);
   });
 });

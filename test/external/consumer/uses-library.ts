@@ -1,5 +1,6 @@
 // Type-checked, never run. Each expected error would vanish, and so fail the check, if its type were `any`.
 import {
+  audit,
   type Claim,
   type EvaluateSettings,
   evaluate,
@@ -16,6 +17,14 @@ const judge = new FaithfulnessJudge({ model: 'claude-haiku-4-5', timeout: 1000 }
 const result: FaithfulnessResult = await judge.score({ query: 'q', answer: 'a', passages: ['p', { text: 'p' }] });
 const settings: EvaluateSettings = { golden: 'golden', threshold: 0.9, variants: [{ name: 'app', command: 'app' }] };
 const report: Report = await evaluate(settings, { cwd: '.', signal: AbortSignal.timeout(1000) });
+
+const cases = [{ query: 'q', passages: ['p'] }] as const;
+await evaluate({ cases, variants: [({ query }) => query.trim(), 'strict'], retriever: ({ k }) => [k.toFixed()] });
+await evaluate({
+  variants: { app: async ({ id }, { signal }) => ({ answer: id, passages: [{ text: `${signal.aborted}` }] }) },
+});
+await evaluate({ variants: [{ name: 'app', function: ({ query }) => query, timeout: 5 }] }, { cases, log: console });
+await audit('traces', { sample: 10 });
 
 export const claims: Claim[] = result.claims;
 export const dict: FaithfulnessDict = result.toDict();
@@ -35,6 +44,8 @@ export const withoutMessages = new FaithfulnessJudge({ client: {} });
 await evaluate({ treshold: 0.9 });
 // @ts-expect-error A threshold is a number.
 await evaluate({ threshold: 'high' });
+// @ts-expect-error A function returns an answer.
+await evaluate({ variants: [() => 5] });
 // @ts-expect-error There is no such status.
 export const isGreen = report.status === 'green';
 // @ts-expect-error A variant that scored nothing has no score.

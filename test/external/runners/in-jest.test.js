@@ -1,0 +1,5 @@
+require('faithgate/jest');
+
+const { evaluate } = require('faithgate');
+
+require('./assertions.js')({ test, expect, timers: jest, evaluate });
