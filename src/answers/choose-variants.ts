@@ -7,7 +7,7 @@ import { didYouMean } from '../text/nearest.js';
 import { listSome } from '../text/wording.js';
 import { BUILTIN_PROMPTS } from './builtin-prompts.js';
 import { isFile, loadPromptVariant, looksLikePath } from './prompt-variant.js';
-import type { Variant } from './variant.js';
+import { isPrompt, type Variant } from './variant.js';
 
 export interface ChosenVariants {
   variants: Variant[];
@@ -85,6 +85,7 @@ export function chooseVariants(settings: Settings, cases: readonly Case[]): Chos
     }
   }
 
+  notes.push(...new Set(variants.filter(isPrompt).flatMap(({ warnings = [] }) => warnings)));
   const names = variants.map(({ name }) => name);
   const asked = settings['gate-variants'].map((name) => nameOfPath.get(name) ?? name);
   const gated = asked.filter((name) => names.includes(name));

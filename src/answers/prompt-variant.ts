@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { decodeText } from '../io/decode.js';
+import { decodeText, encodingNotice } from '../io/decode.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { PromptDefinition } from '../settings/sources.js';
 import { InputError, messageOf } from '../text/input-error.js';
@@ -19,18 +19,26 @@ export function isFile(path: string): boolean {
 
 export const looksLikePath = (text: string): boolean => /^\S+\.\w+$|^\S*\/\S*$/.test(text) && !text.includes('{{');
 
+interface Part {
+  text: string;
+  file?: string;
+  warning?: string;
+}
+
 /** A setting that is either a file's path or the text itself. */
-function readPart(
-  definition: PromptDefinition,
-  key: 'prompt' | 'system',
-  cwd: string,
-): { text: string; file?: string } {
+function readPart(definition: PromptDefinition, key: 'prompt' | 'system', cwd: string): Part {
   const written = definition[key] ?? '';
   const path = resolve(definition.cwd, written);
   const file = forwardSlashes(relative(cwd, path));
   if (!isFile(path) && !looksLikePath(written)) return { text: written };
   try {
-    return { text: decodeText(readFileSync(path)).trimEnd(), file };
+    const bytes = readFileSync(path);
+    const notice = encodingNotice(bytes);
+    return {
+      text: decodeText(bytes).trimEnd(),
+      file,
+      warning: notice?.isDamaged ? `${file}: ${notice.text}` : undefined,
+    };
   } catch (error) {
     const cause = isFile(path) ? messageOf(error) : 'there is no such file';
     throw new InputError(
@@ -55,8 +63,8 @@ export function loadPromptVariant(
 ): PromptVariant {
   const { name, model = defaultModel } = definition;
   const builtin = BUILTIN_PROMPTS.get(definition.prompt);
-  const prompt = builtin ? { text: builtin.prompt } : readPart(definition, 'prompt', cwd);
-  const system = definition.system ? readPart(definition, 'system', cwd) : { text: builtin?.system ?? '' };
+  const prompt: Part = builtin ? { text: builtin.prompt } : readPart(definition, 'prompt', cwd);
+  const system: Part = definition.system ? readPart(definition, 'system', cwd) : { text: builtin?.system ?? '' };
   const template = { prompt: prompt.text, system: system.text || undefined };
 
   const place = prompt.file ?? `variant "${name}", prompt`;
@@ -68,5 +76,6 @@ export function loadPromptVariant(
   const missing = PROMPT_NAMES.filter((needed) => !placeholders.some((each) => each.name === needed));
   if (missing.length > 0) throw new InputError(missing.map((needed) => lacks(needed, placeholders, place)));
   const kind = builtin && !definition.system ? 'builtin' : 'prompt';
-  return { kind, name, template, placeholders, defaults, model, file: prompt.file };
+  const warnings = [prompt.warning ?? [], system.warning ?? []].flat();
+  return { kind, name, template, placeholders, defaults, model, file: prompt.file, warnings };
 }

@@ -11,6 +11,8 @@ export interface PromptVariant {
   model: string;
   /** The prompt's file, if it has one. */
   file?: string;
+  /** About the files that it was read from. */
+  warnings?: string[];
 }
 
 export type Variant =

@@ -16,11 +16,15 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** What to tell the user about a file that is not UTF-8. If most of it is, every accent in it comes out damaged. */
 export function encodingNotice(bytes: Uint8Array): { text: string; isDamaged: boolean } | undefined {
-  if (encodingOf(bytes) !== 'windows-1252') return undefined;
+  const encoding = encodingOf(bytes);
+  if (encoding.startsWith('utf-16') || isUtf8(bytes)) return undefined;
   const asUtf8 = new TextDecoder().decode(bytes);
   const isDamaged = /[^\p{ASCII}\ufffd]/u.test(asUtf8);
   const line = asUtf8.slice(0, asUtf8.indexOf('\ufffd')).split('\n').length;
-  const damage = ` That garbles its UTF-8 letters, as in "Ã¼". Retype the stray character on line ${line}, and save it as UTF-8.`;
+  const fix = `Retype the stray character on line ${line}, and save it as UTF-8.`;
+  if (encoding === 'utf-8')
+    return { text: `marked as UTF-8, but a byte in it is not, and is lost. ${fix}`, isDamaged: true };
+  const damage = ` That garbles its UTF-8 letters, as in "Ã¼". ${fix}`;
   return { text: `not UTF-8, so read as Windows-1252.${isDamaged ? damage : ''}`, isDamaged };
 }
 

@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { decodeText } from '../io/decode.js';
+import { decodeText, parseJson } from '../io/decode.js';
 import { forwardSlashes } from '../io/paths.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
 import type { RawLayer } from './layer.js';
+import { isSettingName } from './schema.js';
 
 export const USUAL_PLACES = ['faithgate.yml', 'faithgate.yaml', 'golden/faithgate.yml', 'golden/faithgate.yaml'];
 
 /** Where else people put a tool's config, and how else they name it. */
 const LIKELY_FOLDERS = ['.', 'golden', '.github', '.config'];
-const LIKELY_NAME = /^\.?faith[-_]?gate(rc(\.\w+)?|[._-]config\.\w+|\.ya?ml(\.\w+)?)$/i;
+const LIKELY_NAME = /^\.?faith[-_]?gate(rc(\.\w+)?|[._-]config\.\w+|\.ya?ml(\.\w+)?|\.toml|\.json)$/i;
 const SPARE_COPY = /\.(bak|old|orig|example|sample|dist|template)$/i;
 
 export interface ConfigFile extends RawLayer {
@@ -18,12 +19,19 @@ export interface ConfigFile extends RawLayer {
   folder: string;
 }
 
+/** `faithgate.json` is as good a name for a report or for cases as for a config. */
+function isData(path: string): boolean {
+  if (!/gate\.json$/i.test(path)) return false;
+  const keys = Object.keys(parseJson(decodeText(readFileSync(path))) ?? {}).filter((key) => key !== '$schema');
+  return keys.length === 0 || keys.includes('cases') || !keys.every(isSettingName);
+}
+
 /** The files that someone may well take for the config, relative to `cwd`. */
 function likelyConfigs(cwd: string): string[] {
   return LIKELY_FOLDERS.flatMap((folder) => {
     try {
       const names = readdirSync(resolve(cwd, folder)).filter(
-        (name) => LIKELY_NAME.test(name) && !SPARE_COPY.test(name),
+        (name) => LIKELY_NAME.test(name) && !SPARE_COPY.test(name) && !isData(resolve(cwd, folder, name)),
       );
       return names.sort().map((name) => forwardSlashes(join(folder, name)));
     } catch {

@@ -81,6 +81,13 @@ it('gives the cause when polls fail until the wait is over', async () => {
   expect((await evaluate({ batch: true, 'batch-wait': 0 })).stopped).toMatch(/could not be read.*500: Boom/);
 });
 
+it('does not advise turning batches off when a poll is forbidden', async () => {
+  const { api, evaluate } = await project(many(1));
+  spoil(api, 'results', apiError(403, 'No'));
+  const { stopped } = await evaluate({ batch: true, 'batch-wait': 0 });
+  expect(stopped).toMatch(/could not be read.*403.*noted in the cache/);
+});
+
 it('does not advise running again when the batch could not be noted', async () => {
   const { api, evaluate } = await project(many(1), { blocked: 'A file, not a folder.' });
   api.holdBatches = true;

@@ -173,3 +173,8 @@ describe('a long faithful answer', () => {
     );
   });
 });
+
+it.each(['Refunds take [48 hours|2 days].', 'The trail is [5 km|3 miles] long.', 'Shipping costs $[12.50|12.5].'])(
+  'does not call what may be the same amount a contradiction: %s',
+  (edit) => expect(bothWays(edit)).not.toContain('contradicted'),
+);

@@ -17,6 +17,13 @@ it.each([
   expect(unread(await run({ [name]: LIMIT }, { config: name }))).toEqual([]);
 });
 
+it('tells a config called faithgate.json from a report or cases of that name', async () => {
+  await expect(run({ 'faithgate.json': { threshold: 0.9 } })).rejects.toThrow(
+    'faithgate.json: this looks like a config',
+  );
+  expect(unread(await run({ 'faithgate.json': { version: 1, status: 'passed' } }))).toEqual([]);
+});
+
 it.runIf(process.platform === 'linux')('stops for Faithgate.yml, where letter case matters', async () => {
   await expect(run({ 'Faithgate.yml': LIMIT })).rejects.toThrow('Faithgate.yml: this looks like a config');
 });

@@ -93,7 +93,10 @@ const RESULTS_KEPT_MS = 29 * 86_400_000;
 export type Poll = { state: 'pending' | 'missing' } | { state: 'ended'; results: Map<string, BatchResult> };
 
 function orUndefinedFor404(error: unknown): undefined {
-  if (error instanceof Error && 'status' in error && error.status === 404) return undefined;
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 0;
+  if (status === 404) return undefined;
+  // On a create, these mean that batches are not offered. This one exists, and turning batches off would pay again.
+  if ([403, 405, 501].includes(status)) throw new Error(`it answered ${status}`);
   throw error;
 }
 

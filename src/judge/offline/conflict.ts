@@ -54,7 +54,18 @@ export function conflictOf(claim: readonly Term[], all: readonly Match[]): Confl
   const isDisputed = others.some(
     ({ keys }) => figures.some(({ key }) => keys.includes(key)) && keys.filter((key) => words.has(key)).length > 1,
   );
-  return { source, isCopy: !isDisputed && isCopyOf(claim, source.terms) };
+  const mayBeEqual = figures.some((figure) => mayRestate(figure, source.terms));
+  return { source, isCopy: !isDisputed && !mayBeEqual && isCopyOf(claim, source.terms) };
+}
+
+/** Another number may be the same amount: $12.5 for $12.50, or in another unit, as 2 days for 48 hours. */
+function mayRestate({ key, unit }: Term, source: readonly Term[]): boolean {
+  const numbers = source.filter(({ kind }) => kind === 'number');
+  if (unit === undefined) return false;
+  const alike = numbers.filter((other) => other.unit === unit);
+  return alike.length > 0
+    ? alike.some((other) => Number(other.key) === Number(key))
+    : numbers.some((other) => other.unit);
 }
 
 const isSame = (a: readonly Term[], b: readonly Term[]): boolean =>
