@@ -6,11 +6,12 @@ import { execFile } from 'node:child_process';
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { API_KEY, startAnthropic } from '../test/fakes/anthropic.js';
+import { setTimeout } from 'node:timers/promises';
+import { API_KEY, apiError, startAnthropic } from '../test/fakes/anthropic.js';
 import { measureOf } from '../test/fakes/anthropic-measures.js';
 
 /** A request is made from the reply to another, so it waits until those are all answered. */
-const WAITS_FOR = { severity: ['reading'], citations: ['reading'], coverage: ['reading', 'facts'] };
+const WAITS_FOR = { severity: ['judge'], citations: ['judge'], coverage: ['judge', 'facts'] };
 
 const [folder, ...args] = process.argv.slice(2);
 const replies = new Map(
@@ -24,12 +25,14 @@ const replies = new Map(
 const open = new Map();
 const prompts = {};
 const api = await startAnthropic({
-  intercept({ params, system, text }) {
+  intercept({ params, system, text, kind }) {
     const id = hash('sha256', system + text).slice(0, 8);
     if (replies.has(id)) return { text: replies.get(id) };
-    const kind = measureOf(params) ?? 'reading';
-    prompts[kind] = { system, schema: params.output_config.format.schema };
-    open.set(id, { id, kind, input: text });
+    const prompt = hash('sha256', system).slice(0, 4);
+    prompts[prompt] = { system, schema: params.output_config.format.schema };
+    open.set(id, { id, prompt, input: text, kind: measureOf(params) ?? kind });
+    // `generate` plans each round from the last, so it is stopped once a round's requests are in.
+    if (args[0] === 'generate') return setTimeout(3000, apiError(401, 'No reply yet.'));
   },
 });
 
@@ -41,7 +44,9 @@ const output = await new Promise((done) => {
 });
 await api.close();
 
-const ready = [...open.values()].filter(({ kind }) => !WAITS_FOR[kind]?.some((other) => prompts[other]));
+const kinds = new Set([...open.values()].map(({ kind }) => kind));
+const ready = [...open.values()].filter(({ kind }) => !WAITS_FOR[kind]?.some((other) => kinds.has(other)));
+const needed = Object.fromEntries(ready.map(({ prompt }) => [prompt, prompts[prompt]]));
 writeFileSync(join(folder, 'open.jsonl'), ready.map((each) => `${JSON.stringify(each)}\n`).join(''));
-writeFileSync(join(folder, 'prompts.json'), JSON.stringify(prompts, null, 2));
+writeFileSync(join(folder, 'prompts.json'), JSON.stringify(needed, null, 2));
 console.log(ready.length > 0 ? `${ready.length} requests are open, in ${join(folder, 'open.jsonl')}.` : output);
