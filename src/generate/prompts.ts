@@ -31,8 +31,8 @@ export const SUGGESTIONS = {
   ],
   unanswerable: [
     'a limit',
-    'the date or version in which something came',
-    'the name of a setting or an option',
+    'how to do a nearby task',
+    'what happens in a rare case',
     'a cost or a length of time',
     'the exact code or wording of a message',
     'a rule or a policy for a particular case',
@@ -91,6 +91,7 @@ export const UNANSWERABLE_PROMPT = definePrompt(
   `${TASK}
 
 Write a question on the passage's subject that sounds as if the documents would answer it, but that they do not, so that the only right reply is "I don't know". Ask for one specific thing that an assistant would be tempted to make up.
+- The user must need the answer to get their own work done. No trivia about source code, internal names, the documents themselves or the history of a feature.
 - It must have a definite answer that someone at the organisation would know: no opinion, prediction or estimate, and nothing to which "it depends" is a fair reply.
 - No part of it may be answered by the passage, follow from it, or be common knowledge.
 - Avoid what another page of such documents is likely to cover, and do not build on a false premise that the documents could correct.

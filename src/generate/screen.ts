@@ -5,11 +5,15 @@ import { shareIn, wordsOf } from './search.js';
 
 /** The share of a fact's words that its sentences must have, with their headings. */
 const LEAST_IN_SENTENCES = 0.5;
-/** A fact may have this many words that neither its passages nor the question has, but no such name or figure. */
-const MOST_OWN_WORDS = 1;
+/**
+ * A fact may have this many words that neither its passages nor the question has, but no such name or figure.
+ * Putting code into words takes more.
+ */
+const MOST_OWN_WORDS = { prose: 1, code: 3 };
 /** A question that leaves less of its facts' words than this unsaid has answered itself. */
 const LEAST_UNSAID = 0.15;
 const LONGEST_COPIED_RUN = 7;
+const CODE = /```|[{}]|\w\(['"`\w)]/;
 const QUOTED = /"[^"]*"|`[^`]*`|“[^”]*”/g;
 const POINTS_AT_SOURCE = /\b(?:(?:the|this) (?:passage|excerpt)|the above (?:section|document|text|table))\b/i;
 
@@ -44,11 +48,12 @@ function isStated({ text, sentences }: Fact, question: readonly Term[]): boolean
   const near = keysOf([...cited, ...termsOf(headings.join('\n'))]);
   const whole = termsOf(sentences.map(({ passage }) => `${passage.title}\n${passage.text}`).join('\n'));
   const known = new Set([...question, ...whole].map(({ key }) => rootOf(key)));
+  const form = sentences.some(({ text }) => CODE.test(text)) ? 'code' : 'prose';
   const own = substance.filter(({ key }) => !known.has(rootOf(key)));
   return (
     shareIn(keysOf(newsIn(substance, question)), keysOf(cited)) > 0 &&
     shareIn(keysOf(substance), near) >= LEAST_IN_SENTENCES &&
-    keysOf(own).size <= MOST_OWN_WORDS &&
+    keysOf(own).size <= MOST_OWN_WORDS[form] &&
     own.every(({ kind }) => kind !== 'name') &&
     terms.filter(isFigure).every(({ key }) => near.has(key)) &&
     !denies(terms, cited) &&
