@@ -1,7 +1,8 @@
 // What a caller hands to evaluate, and the checks of whatever in it is not a setting.
 import * as z from 'zod';
 import { checkClient, type MessagesClient } from '../claude/own-client.js';
-import { isSettingName, type settingsSchema } from '../settings/schema.js';
+import { limitsSchema } from '../model/limits.js';
+import type { settingsSchema } from '../settings/schema.js';
 import type { PipelineFunction } from '../settings/sources.js';
 import { InputError } from '../text/input-error.js';
 import type { Log } from '../text/log.js';
@@ -102,7 +103,7 @@ function misplaced(settings: object, options: object): string[] {
   const isOption = (name: string) => Object.hasOwn(optionsSchema.shape, name);
   return [
     ...Object.keys(options)
-      .filter(isSettingName)
+      .filter((name) => Object.hasOwn(limitsSchema.shape, name))
       .map((name) => `${name} is a setting, but is among the options. Move it to the settings.`),
     ...Object.keys(settings)
       .filter(isOption)
