@@ -52,7 +52,8 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     const command = program.command(each.name).description(each.description);
     for (const argument of each.arguments ?? []) command.addArgument(argument);
     for (const option of each.options ?? []) command.addOption(option);
-    if (each.flags) addFlags(command, each.flags, each.unlistedFlags ?? []);
+    // There are hundreds of flags in all, and only the named command's are needed.
+    if (each.flags && argv.includes(each.name)) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
       const settings = async () => {
         const resolved = await resolveSettings(flagsOf(command), process.cwd(), process.env);

@@ -13,7 +13,12 @@ export function oncePerText<Result extends object>(work: (text: string) => Resul
     max: MOST_TEXTS,
     maxSize: MOST_CHARACTERS + MOST_TEXTS * OVERHEAD,
     sizeCalculation: (_, text) => text.length + OVERHEAD,
-    memoMethod: (text) => work(text),
   });
-  return (text) => results.memo(text);
+  return (text) => {
+    const known = results.get(text);
+    if (known) return known;
+    const result = work(text);
+    results.set(text, result);
+    return result;
+  };
 }

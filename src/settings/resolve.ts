@@ -129,7 +129,8 @@ export async function resolveSettings(
     ? pinToBase(own.values, theirs.values, fromGiven)
     : { values: own.values, deferred: [] };
   const settings: Settings = {
-    ...settingsSchema.parse(inherited.values),
+    // It is parsed once, so compiling a parser for it would cost more than it saves.
+    ...settingsSchema.parse(inherited.values, { jitless: true }),
     retriever: undefined,
     ...fromConfig,
     ...fromGiven,
