@@ -15,7 +15,7 @@ import {
   withOnly,
 } from '../model/result.js';
 import type { RunContext } from '../run/context.js';
-import type { Job } from '../run/judge-plan.js';
+import type { Job, Judgements } from '../run/judge-plan.js';
 import { retrievalOf } from '../run/retrieval.js';
 import { answerReader, judgeStoredAnswers } from '../run/stored-answers.js';
 import type { Settings } from '../settings/resolve.js';
@@ -101,72 +101,71 @@ function whyNotComparable(base: Report, { judge }: Facts): string {
     : `The base was judged by ${theirs} and this run by ${ours}.`;
 }
 
+/** The base's variants to judge again. The offline judge costs nothing; Claude is paid only when the verdict needs it. */
+function namesToJudge({ judge, limits, runs }: Facts): string[] {
+  const isWanted = ({ ran, gated }: VariantRun) => ran && (judge.kind === 'offline' || (gated && needsBase(limits)));
+  return runs.filter(isWanted).map(({ name }) => name);
+}
+
+/** Supplies the stored assessments that still hold, so that only what is lacking is asked for. */
+function knownIn(stored: readonly VariantRun[], standings: ReadonlyMap<string, Standing>): Job['known'] {
+  const results = new Map(stored.map(({ name, cases }) => [name, new Map(cases.map((each) => [each.id, each]))]));
+  return ({ goldenCase: { id }, variant }) => {
+    const [result, standing] = [results.get(variant.name)?.get(id), standings.get(id)];
+    // Of several repeats, a report keeps only the worst one's claims.
+    const isWhole = result && isScored(result) && result.samples.length === 1 && standing?.isReadAlike;
+    return isWhole ? { assessment: result, measures: standing.measures } : undefined;
+  };
+}
+
+/** Why the run must stop, if too much of the base could not be judged. A comparison without its pairs passes anything. */
+function breakdownOf({ runs, stopped }: Judgements, mostErrors: number): string | undefined {
+  const errors = runs.flatMap(({ cases }) =>
+    cases.flatMap((each) => (!isScored(each) && each.answer !== null ? each.error : [])),
+  );
+  if (stopped === null && errors.length <= mostErrors) return undefined;
+  return `The base had to be judged again, and ${count(errors.length, 'answer')} of it could not be: ${stopped ?? errors[0]}`;
+}
+
+function withNewResults(stored: VariantRun, { runs }: Judgements): VariantRun {
+  const fresh = runs.find(({ name }) => name === stored.name)?.cases ?? [];
+  return { ...stored, cases: [...new Map([...stored.cases, ...fresh].map((each) => [each.id, each])).values()] };
+}
+
+/** The base as this run's judge sees it, and the run's facts with whatever that cost. */
 export async function alignBase(
   report: Report,
   facts: Facts,
   settings: Settings,
   context: RunContext,
 ): Promise<{ base: ComparableBase; facts: Facts }> {
-  const standings = standingsOf(report, facts);
+  const names = namesToJudge(facts);
   const isSameJudge = isDeepStrictEqual(report.judge, facts.judge);
-  const stored = report.variants.map((run) => usableOf(run, isSameJudge ? standings : new Map(), report.k));
-
-  // The offline judge costs nothing. Claude is paid only for gated variants, and only when the verdict depends on it.
-  const isFree = facts.judge.kind === 'offline';
-  const wanted = (isFree || needsBase(facts.limits) ? facts.runs : []).filter(
-    ({ ran, gated }) => ran && (gated || isFree),
-  );
-  const runs = report.variants.filter(({ name, ran }) => ran && wanted.some((run) => run.name === name));
-  const measures = comparedMeasures(facts);
-  const stale = [...standings.values()].filter(
-    (standing) => !standing.isReadAlike || measures.some((name) => !standing.measures.includes(name)),
-  );
-  if (runs.length === 0 || stale.length === 0) {
+  if (!isSameJudge && names.length === 0) {
     const hint = 'It is judged again, at a cost, only when policy: no-worse or a limit needs it.';
-    const isUnusable = !isSameJudge && wanted.length === 0;
-    return {
-      facts,
-      base: isUnusable
-        ? { missing: `${whyNotComparable(report, facts)} ${hint}` }
-        : { report, runs: stored, rejudged: false },
-    };
+    return { facts, base: { missing: `${whyNotComparable(report, facts)} ${hint}` } };
   }
 
-  const results = new Map(stored.map(({ name, cases }) => [name, new Map(cases.map((each) => [each.id, each]))]));
-  const known: Job['known'] = ({ goldenCase: { id }, variant }) => {
-    const [result, standing] = [results.get(variant.name)?.get(id), standings.get(id)];
-    // Of several repeats, a report keeps only the worst one's claims.
-    const isWhole = result && isScored(result) && result.samples.length === 1 && standing?.isReadAlike;
-    return isWhole ? { assessment: result, measures: standing.measures } : undefined;
-  };
-  const cases = stale.map(({ goldenCase }) => goldenCase);
-  const again = await judgeStoredAnswers(
-    { cases, runs, measures, known },
-    judgingLike(facts, report, settings),
-    context,
-  );
-  const paid = { ...facts, usage: addUsage(facts.usage, again.usage) };
+  const standings = standingsOf(report, facts);
+  const stored = report.variants.map((run) => usableOf(run, isSameJudge ? standings : new Map(), report.k));
+  const runs = report.variants.filter(({ name, ran }) => ran && names.includes(name));
+  const measures = comparedMeasures(facts);
+  const stale = [...standings.values()]
+    .filter((standing) => !standing.isReadAlike || measures.some((name) => !standing.measures.includes(name)))
+    .map(({ goldenCase }) => goldenCase);
+  if (runs.length === 0 || stale.length === 0) return { facts, base: { report, runs: stored, rejudged: false } };
 
+  const answers = { cases: stale, runs, measures, known: knownIn(stored, standings) };
+  const again = await judgeStoredAnswers(answers, judgingLike(facts, report, settings), context);
+  const paid = { ...facts, usage: addUsage(facts.usage, again.usage) };
   if (again.runs.some(({ ran }) => !ran) || !isDeepStrictEqual(again.judge, facts.judge)) {
     const why = isSameJudge
       ? "The base lacks some of this run's measures or acceptances."
       : whyNotComparable(report, facts);
-    return {
-      facts: paid,
-      base: { missing: `${why} It could not be judged again here. Run the base branch with these settings.` },
-    };
+    const missing = `${why} It could not be judged again here. Run the base branch with these settings.`;
+    return { facts: paid, base: { missing } };
   }
-  // A comparison that quietly lost its pairs would pass anything.
-  const errors = again.runs.flatMap((run) =>
-    run.cases.flatMap((each) => (!isScored(each) && each.answer !== null ? each.error : [])),
-  );
-  const isBroken =
-    again.stopped !== null || errors.length > facts.limits['max-error-rate'] * standings.size * runs.length;
-  if (isBroken) {
-    const stopped = `The base had to be judged again, and ${count(errors.length, 'answer')} of it could not be: ${again.stopped ?? errors[0]}`;
-    return { facts: { ...paid, stopped }, base: { missing: stopped } };
-  }
-  for (const { name, cases: judged } of again.runs) for (const each of judged) results.get(name)?.set(each.id, each);
-  const aligned = stored.map((run) => ({ ...run, cases: [...(results.get(run.name)?.values() ?? [])] }));
-  return { facts: paid, base: { report, runs: aligned, rejudged: true } };
+  const stopped = breakdownOf(again, facts.limits['max-error-rate'] * standings.size * runs.length);
+  if (stopped) return { facts: { ...paid, stopped }, base: { missing: stopped } };
+  return { facts: paid, base: { report, runs: stored.map((run) => withNewResults(run, again)), rejudged: true } };
 }

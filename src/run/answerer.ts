@@ -2,9 +2,9 @@ import { generate } from '../answers/generate.js';
 import type { Variant } from '../answers/variant.js';
 import type { Session } from '../claude/session.js';
 import type { Case } from '../model/case.js';
+import type { RetrievedPassage } from '../model/result.js';
 import { excerpt } from '../text/wording.js';
 import type { PipelineReplies } from './pipelines.js';
-import type { Answered } from './sample.js';
 
 export interface Question {
   goldenCase: Case;
@@ -13,6 +13,12 @@ export interface Question {
   /** Names it in the log. */
   label: string;
 }
+
+/** A variant's answer to one case in one repeat. What it `retrieved` replaces the case's passages. */
+export type Answered = { retrieved?: RetrievedPassage[] } & (
+  | { ok: true; answer: string; ms: number | null }
+  | { ok: false; error: string; needsKey?: true }
+);
 
 export type Answerer = (question: Question) => Promise<Answered>;
 

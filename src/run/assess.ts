@@ -1,9 +1,8 @@
 import type { Taken } from '../judge/measures/measure.js';
 import { type Case, evidenceOf } from '../model/case.js';
 import { MEASURE_NAMES, type MeasureName, type ScoredResult } from '../model/result.js';
-import type { Question } from './answerer.js';
+import type { Answered, Question } from './answerer.js';
 import type { Judge } from './judge.js';
-import type { Answered } from './sample.js';
 
 /** Everything that the judge finds in one answer. */
 export type Assessment = Pick<ScoredResult, 'claims' | 'reasoning' | 'measures' | 'judge_ms'>;

@@ -4,9 +4,9 @@ import { countSupported, isSerious, isSupported, scoreOf } from '../model/claim.
 import { mean } from '../model/figures.js';
 import { type CaseResult, MARK_NAMES, type Sample, type ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
+import type { Answered } from './answerer.js';
 import type { Assessment } from './assess.js';
 import { retrievalOf } from './retrieval.js';
-import type { Answered } from './sample.js';
 
 /** One repeat: an answer and the judge's word on it. When there is no answer, `assessed` repeats the reason. */
 export interface Repeat {

@@ -62,7 +62,7 @@ export async function judgePlan(job: Job, settings: Settings, outer: RunContext)
   const { session, stop, store } = claude;
   const judgeOf = (judge: Settings['judge']) => openJudge({ ...settings, judge }, measures, session);
   const judgeAll = (some: readonly Variant[], answerer: Answerer, judge: Judge) => {
-    // Each pass starts over, and what an earlier one read from the cache is no saving.
+    // The key policy may try the cases more than once. Only the last pass counts towards the usage.
     session.forgetUsage();
     return collect(
       job,

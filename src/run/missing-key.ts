@@ -20,7 +20,7 @@ export interface Runnable {
   cases: readonly Case[];
   variants: readonly Variant[];
   perform(judge: Settings['judge']): Promise<Judging>;
-  /** Runs these variants alone, none of which depends on a pipeline. */
+  /** Runs these variants from the cache, without starting a pipeline. None of them may depend on one. */
   rehearse(variants: readonly Variant[]): Promise<Judging>;
 }
 

@@ -5,11 +5,10 @@ import type { Case } from '../model/case.js';
 import type { CaseResult } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
 import type { Redact } from '../text/secrets.js';
-import type { Answerer, Question } from './answerer.js';
+import type { Answered, Answerer, Question } from './answerer.js';
 import { assess, type Known } from './assess.js';
 import { type Repeat, toCaseResult } from './case-result.js';
 import type { Judge } from './judge.js';
-import type { Answered } from './sample.js';
 
 export interface Pass extends Pick<Settings, 'repeats' | 'k' | 'batch' | 'concurrency'> {
   variants: readonly Variant[];

@@ -2,10 +2,9 @@ import { asUnnamed, numbersByPlace } from '../answers/pipeline/place-ids.js';
 import type { Case, ReportCase } from '../model/case.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
-import type { Answerer } from './answerer.js';
+import type { Answered, Answerer } from './answerer.js';
 import type { RunContext } from './context.js';
 import { type Job, type Judgements, judgePlan } from './judge-plan.js';
-import type { Answered } from './sample.js';
 
 /** What a report keeps of an answer, apart from the verdict. With no answer, there is an error. */
 export type StoredAnswer = Pick<CaseResult, 'id' | 'answer' | 'passages'> | CaseResult;

@@ -14,6 +14,7 @@ import {
   miscount,
   numbered,
   type Reading,
+  type Reviewer,
   unknownSentence,
 } from './measure.js';
 
@@ -58,6 +59,33 @@ function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: Readin
   return trace ? undefined : markOf([{ text: query, ok: !answerable, reason }]);
 }
 
+function askCoverage(
+  { goldenCase: { query, history }, answer }: Reading,
+  facts: readonly string[],
+  reviewer: Reviewer,
+) {
+  const sentences = splitSentences(answer);
+  const input = {
+    history: shownHistory(history),
+    query,
+    answer: numbered(sentences),
+    facts: numbered(facts.map((text) => ({ text }))),
+  };
+  return ask(
+    PROMPT,
+    {
+      input: [input],
+      entries: 1 + Math.ceil(facts.length / 3),
+      check(reply) {
+        const entries = reply.facts.map(({ fact }) => fact);
+        const stating = reply.facts.flatMap(({ sentence }) => sentence || []);
+        return miscount('fact', entries, facts.length) ?? unknownSentence('the answer', stating, sentences.length);
+      },
+    },
+    reviewer,
+  );
+}
+
 /** Completeness and relevance share one small request, with no passages in it. */
 export const coverage: Measurer = {
   names: ['completeness', 'relevance'],
@@ -65,52 +93,25 @@ export const coverage: Measurer = {
 
   async withClaude(reading, wanted, reviewer) {
     const { goldenCase, answer, claims } = reading;
-    const { query, history } = goldenCase;
     const wantsRelevance = wanted.includes('relevance');
-    const expected =
-      wanted.includes('completeness') && hasFacts(goldenCase) ? await factsOf(goldenCase, reviewer) : null;
-    if (expected && !expected.ok && !expected.needsKey) return expected;
-    // Where nothing can be sent, as in a dry run, the request that would follow is still counted and priced.
-    const facts = expected ? (expected.ok ? expected.value : writtenFacts(goldenCase)) : [];
-    const sentences = splitSentences(answer);
+    const wantsFacts = wanted.includes('completeness') && hasFacts(goldenCase);
+    const cover = async (facts: readonly string[]) =>
+      claims.length > 0 && (facts.length > 0 || wantsRelevance) ? askCoverage(reading, facts, reviewer) : null;
 
-    const isRefusal = claims.length === 0;
-    const taken =
-      isRefusal || (facts.length === 0 && !wantsRelevance)
-        ? null
-        : await ask(
-            PROMPT,
-            {
-              input: [
-                {
-                  history: shownHistory(history),
-                  query,
-                  answer: numbered(sentences),
-                  facts: numbered(facts.map((text) => ({ text }))),
-                },
-              ],
-              entries: 1 + Math.ceil(facts.length / 3),
-              check: (reply) =>
-                miscount(
-                  'fact',
-                  reply.facts.map(({ fact }) => fact),
-                  facts.length,
-                ) ??
-                unknownSentence(
-                  'the answer',
-                  reply.facts.flatMap(({ sentence }) => sentence || []),
-                  sentences.length,
-                ),
-            },
-            reviewer,
-          );
-    if (expected && !expected.ok) return expected;
+    const facts = wantsFacts ? await factsOf(goldenCase, reviewer) : { ok: true as const, value: [] };
+    if (!facts.ok) {
+      // Where nothing can be sent, as in a dry run, the request that would follow is still counted and priced.
+      if (facts.needsKey) await cover(writtenFacts(goldenCase));
+      return facts;
+    }
+    const taken = await cover(facts.value);
     if (taken && !taken.ok) return taken;
 
+    const sentences = splitSentences(answer);
     const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
-    const items = facts.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
+    const items = facts.value.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
     const relevance = taken
-      ? markOf([{ text: query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
+      ? markOf([{ text: goldenCase.query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
       : relevanceOfRefusal(reading);
     return {
       ok: true,
