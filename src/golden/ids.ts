@@ -2,6 +2,7 @@ import { hash as digestOf } from 'node:crypto';
 import type { Case } from '../model/case.js';
 import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
+import { grouped } from './grouped.js';
 import type { Draft } from './shapes/read-case.js';
 
 /** A slug has 32 characters at most, and ends with a whole word. */
@@ -41,17 +42,6 @@ function slug(query: string): string {
   const words = plain.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['case'];
   const whole = words.join('-');
   return TOO_LONG.exec(whole)?.[0].replace(/-[^-]*$|.$/u, '') ?? whole;
-}
-
-function grouped<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function digests(twins: Draft[], digest: string, level: number): [Draft, string][] {

@@ -3,9 +3,9 @@ import type { Case } from '../model/case.js';
 import { placeOf } from '../model/place.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
-import { Fault } from './file-log.js';
 import { FileFinder } from './files/find.js';
 import { ReferencedFiles, realPath } from './files/read.js';
+import { grouped } from './grouped.js';
 import { withIds } from './ids.js';
 import { inlineFile } from './inline.js';
 import type { FileCases } from './read-file.js';
@@ -44,15 +44,14 @@ export interface LoadedCases {
 
 /** Files that were read the same way share a line. */
 function groupedNotes(results: readonly FileCases[]): string[] {
-  const filesByNote = new Map<string, string[]>();
-  for (const { file, log } of results) {
-    for (const note of log.notes) {
-      const files = filesByNote.get(note) ?? [];
-      files.push(file.name);
-      filesByNote.set(note, files);
-    }
-  }
-  return [...filesByNote].map(([note, files]) => `${listSome(files, 3)}: ${note}`);
+  const notes = results.flatMap(({ file, log }) => log.notes.map((note) => ({ name: file.name, note })));
+  return [...grouped(notes, ({ note }) => note)].map(
+    ([note, all]) =>
+      `${listSome(
+        all.map(({ name }) => name),
+        3,
+      )}: ${note}`,
+  );
 }
 
 /** One file may lack a mapped column, since a set can mix shapes. If all do, the mapping is a mistake. */
@@ -108,21 +107,7 @@ export async function loadCases({
   const referenced = new ReferencedFiles(realWorkspace);
   const files = finder.files.filter(({ real }) => !excluded.has(real));
   if (inline) files.push(inlineFile(inline, cwd));
-  let read: FileCases[];
-  try {
-    read = await readGoldenFiles(files, { ...reading, referenced }, cwd);
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    return {
-      cases: [],
-      files: [],
-      problems: [error.message],
-      notes: [],
-      warnings: [],
-      possibleAnswers: [],
-      configs: [],
-    };
-  }
+  const { read, refusal } = await readGoldenFiles(files, { ...reading, referenced }, cwd);
 
   // Which files are passages is known only once all have been read.
   const results = read.filter(({ file }) => !referenced.has(file.real));
@@ -132,13 +117,15 @@ export async function loadCases({
       ({ file }) => `${file.name}: a case names this file with file://, so it is read as a passage and not as cases.`,
     );
   const { cases, problems: duplicates } = withIds(results.flatMap(({ drafts }) => drafts));
-  const problems = [
-    ...finder.problems,
-    ...unmatchedColumns(reading, results),
-    ...unmatchedLists(reading, results),
-    ...results.flatMap(({ log }) => log.problems),
-    ...duplicates,
-  ];
+  const problems = refusal
+    ? [refusal]
+    : [
+        ...finder.problems,
+        ...unmatchedColumns(reading, results),
+        ...unmatchedLists(reading, results),
+        ...results.flatMap(({ log }) => log.problems),
+        ...duplicates,
+      ];
   if (cases.length === 0 && problems.length === 0) {
     problems.push(
       `${listSome(golden) || 'golden'}: no cases. Add one with a "query", or set "golden" to where they are.`,

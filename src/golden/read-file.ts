@@ -134,15 +134,17 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
   if (advice !== undefined) result.possibleAnswers = `${placeOf({ file: file.name, line: rows[0].line })}: ${advice}`;
 }
 
+export const unreadFile = (file: GoldenFile): FileCases => ({
+  file,
+  drafts: [],
+  log: new FileLog(file.name),
+  mapped: new Set(),
+  columns: [],
+  testFiles: [],
+});
+
 export async function readGoldenFile(file: GoldenFile, reading: FileReading): Promise<FileCases> {
-  const result: FileCases = {
-    file,
-    drafts: [],
-    log: new FileLog(file.name),
-    mapped: new Set(),
-    columns: [],
-    testFiles: [],
-  };
+  const result = unreadFile(file);
   try {
     await readInto(result, reading);
   } catch (error) {

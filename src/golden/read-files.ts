@@ -1,11 +1,11 @@
 import { dirname, relative } from 'node:path';
 import { forwardSlashes } from '../io/paths.js';
 import { count, excerpt } from '../text/wording.js';
-import { Fault, FileLog } from './file-log.js';
+import { Fault } from './file-log.js';
 import { type GoldenFile, isBinary } from './files/find.js';
 import type { ReferencedFiles } from './files/read.js';
 import { LIMITS } from './limits.js';
-import { type FileCases, type FileReading, readGoldenFile } from './read-file.js';
+import { type FileCases, type FileReading, readGoldenFile, unreadFile } from './read-file.js';
 import { SCRIPT } from './shapes/promptfoo.js';
 
 /** The real paths of the files that a promptfoo config names. They are held to the same folders as passages. */
@@ -39,19 +39,22 @@ function withoutSpareWorkbooks(results: readonly FileCases[]): FileCases[] {
     const twin = result.drafts.map(({ query }) => fileOf.get(query.trim())).find(Boolean);
     const [problem] = result.drafts.length === 0 ? result.log.problems : [];
     if (twin === undefined && problem === undefined) return result;
-    const log = new FileLog(result.file.name);
-    if (problem) log.warnings.push(problem);
-    else log.warn(`not read, since ${twin} has some of the same questions. Remove one, or name this file in "golden".`);
-    return { file: result.file, drafts: [], log, mapped: new Set(), columns: [], testFiles: [] };
+    const spare = unreadFile(result.file);
+    if (problem) spare.log.warnings.push(problem);
+    else
+      spare.log.warn(
+        `not read, since ${twin} has some of the same questions. Remove one, or name this file in "golden".`,
+      );
+    return spare;
   });
 }
 
-/** Reads each file once, and after a promptfoo config the files that hold its tests. Throws past the limit on cases. */
+/** Reads each file once, and after a promptfoo config the files that hold its tests. Past the limit on cases, none is read. */
 export async function readGoldenFiles(
   files: readonly GoldenFile[],
   reading: FileReading,
   cwd: string,
-): Promise<FileCases[]> {
+): Promise<{ read: FileCases[]; refusal?: string }> {
   const results = new Map<string, FileCases>();
   const included = new Set<string>();
   let total = 0;
@@ -61,9 +64,6 @@ export async function readGoldenFiles(
     // A file that was read by itself is read again as a config's tests, with that config's defaults.
     total += result.drafts.length - (results.get(file.real)?.drafts.length ?? 0);
     results.set(file.real, result);
-    if (total > LIMITS.cases) {
-      throw new Fault(`${file.name}: with this file the set has more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
-    }
     for (const tests of result.testFiles) {
       let paths: string[] = [];
       try {
@@ -74,7 +74,7 @@ export async function readGoldenFiles(
         else result.log.warn(error.message);
       }
       for (const real of paths) {
-        if (real === file.real || included.has(real)) continue;
+        if (real === file.real || included.has(real) || total > LIMITS.cases) continue;
         included.add(real);
         const name = files.find((each) => each.real === real)?.name ?? forwardSlashes(relative(cwd, real));
         await read({ name, real, isNamed: true }, tests.config);
@@ -82,6 +82,13 @@ export async function readGoldenFiles(
     }
   }
 
-  for (const file of files) if (!results.has(file.real)) await read(file);
-  return withoutSpareWorkbooks([...results.values()]);
+  for (const file of files) {
+    if (!results.has(file.real)) await read(file);
+    if (total <= LIMITS.cases) continue;
+    return {
+      read: [],
+      refusal: `${file.name}: with this file the set has more than ${count(LIMITS.cases, 'case')}. Use fewer.`,
+    };
+  }
+  return { read: withoutSpareWorkbooks([...results.values()]) };
 }

@@ -3,6 +3,7 @@ import { RECORDED } from '../../model/case.js';
 import { count, excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import { isMapping, type Mapping, type Value } from '../formats/value.js';
+import { grouped } from '../grouped.js';
 import type { Columns } from '../shapes/columns.js';
 import { TurnRow } from '../shapes/conversations.js';
 import type { Draft } from '../shapes/read-case.js';
@@ -29,7 +30,7 @@ export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: File
   const paths = [...JUDGED.flatMap((role) => columns.candidates(role)), ...MESSAGE_LISTS];
   const judgedIn = (row: Mapping) => [
     ...paths.map((path) => columns.paths.read(row, path)),
-    ...[...row].flatMap(([key, value]) => (key.startsWith('answers.') ? [value] : [])),
+    ...columns.under(row, 'answers').map(([, text]) => text),
   ];
   const written = new Set(rows.flatMap((row) => (row instanceof TurnRow && row.whole) || row));
   const judged = new Set([...written].flatMap(judgedIn).flatMap(textsIn));
@@ -62,14 +63,8 @@ export function warnOfFailures(drafts: readonly Draft[], columns: Columns, log: 
 
 /** Exports from a database often have a row for each passage. Read as cases, each would lack the others' evidence. */
 export function warnOfSplitCases(drafts: readonly Draft[], columns: Columns, log: FileLog): void {
-  const byQuery = new Map<string, Draft[]>();
-  for (const draft of drafts) {
-    const twins = byQuery.get(draft.query) ?? [];
-    byQuery.set(draft.query, twins);
-    twins.push(draft);
-  }
   const kinds = (twins: Draft[], of: (draft: Draft) => unknown) => new Set(twins.map(of).filter(Boolean)).size;
-  const split = [...byQuery.values()].filter(
+  const split = [...grouped(drafts, ({ query }) => query).values()].filter(
     (twins) =>
       twins.length > 1 &&
       twins.every(({ passages, history }) => passages?.length === 1 && history === undefined) &&

@@ -5,6 +5,7 @@ import { excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import type { Format, GoldenFile } from '../files/find.js';
 import { isBlank, Mapping, type Value } from '../formats/value.js';
+import { grouped } from '../grouped.js';
 import type { Columns } from '../shapes/columns.js';
 import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
 import { lastStep, simplified } from '../shapes/paths.js';
@@ -86,14 +87,8 @@ export function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: F
     column !== undefined && rows.every(isOnlyPassage)
       ? ` If such a row is one more passage of the case above, set join-rows: ${column}.`
       : '';
-  const groups = new Map<readonly string[], number[]>();
-  for (const row of rows) {
-    const names = columns.namesIn(row);
-    const lines = groups.get(names) ?? [];
-    lines.push(row.line);
-    groups.set(names, lines);
-  }
-  for (const [names, [line, ...others]] of groups) {
+  for (const [names, group] of grouped(rows, (row) => columns.namesIn(row))) {
+    const [line, ...others] = group.map((row) => row.line);
     const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
     const also = others.length === 0 ? '' : ` Also ${log.file === INLINE ? 'in' : 'on'} ${linesOf(log.file, others)}.`;
     log.problem(message + also + join, line);

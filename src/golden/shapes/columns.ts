@@ -1,7 +1,7 @@
 import type { FieldName } from '../../model/case.js';
 import { isBlank, isPlaceholder, Mapping, type Value } from '../formats/value.js';
 import { type Condition, columnOf, conditionIn } from './conditions.js';
-import { firstStep, isNumbered, type Path, PathReader, simplified } from './paths.js';
+import { firstStep, isNumbered, keysIn, type Path, PathReader, simplified } from './paths.js';
 import {
   COLUMN_GROUPS,
   type FieldMap,
@@ -57,10 +57,9 @@ export class Columns {
   #lastNames: readonly string[] = [];
 
   constructor(rows: readonly Mapping[], fields: FieldMap) {
-    const keys = new Set<string>();
-    for (const row of rows) for (const key of row.keys()) keys.add(key);
-    this.#hasDottedNames = [...keys].some((key) => key.includes('.'));
-    const starts = new Set([...keys].map(firstStep));
+    const keys = keysIn(rows);
+    this.#hasDottedNames = keys.some((key) => key.includes('.'));
+    const starts = new Set(keys.map(firstStep));
     const has = (path: Path) =>
       (starts.has(firstStep(path)) || isNumbered(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
 

@@ -7,7 +7,7 @@ import { isBlank, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value
 import { LIMITS } from '../limits.js';
 import { columnOf } from './conditions.js';
 import { toMessages } from './messages.js';
-import { firstStep, type Path, PathReader, simplified } from './paths.js';
+import { firstStep, keysIn, type Path, PathReader, simplified } from './paths.js';
 import { type FieldMap, MESSAGE_LISTS, namesFor, type Role, TURN_LISTS } from './tools.js';
 
 /** A row that stands for one answer in a conversation. */
@@ -52,9 +52,7 @@ export class ConversationSplitter {
   }
 
   split(rows: readonly Mapping[]): Mapping[] {
-    const keys = new Set<string>();
-    for (const row of rows) for (const key of row.keys()) keys.add(key);
-    this.#keys = new Set([...keys].map(firstStep));
+    this.#keys = new Set(keysIn(rows).map(firstStep));
     if (!this.#mayHoldTurns(rows)) return [...rows];
     const split = rows.flatMap(
       (row) => this.#log.attempt(row.line, () => this.#turns(row) ?? this.#answers(row)) ?? [],

@@ -5,6 +5,7 @@ import type { Columns, Picked } from './columns.js';
 import { hasRoles } from './history.js';
 
 type Convert<T> = (picked: Picked) => T;
+type Excuse = (picked: Picked, fault: Fault) => boolean;
 
 /** Reads one field of a row, with the strictness that its name deserves. */
 export class FieldReader {
@@ -18,37 +19,35 @@ export class FieldReader {
     this.#log = log;
   }
 
-  /** A value that does not fit is a problem. */
-  strict<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
+  /** A value that does not fit is a problem, unless `excuse` deals with it. */
+  strict<T>(row: Mapping, field: FieldName, convert: Convert<T>, excuse?: Excuse): T | undefined {
     const picked = this.#columns.pick(row, field);
-    return picked && this.#log.attempt(row.line, () => convert(picked));
+    try {
+      return picked && convert(picked);
+    } catch (error) {
+      if (!(error instanceof Fault) || !picked) throw error;
+      if (!excuse?.(picked, error)) this.#log.problem(error.message, error.line ?? row.line);
+      return undefined;
+    }
   }
 
   /** In another tool's file, a column such as `label` can mean anything. What does not fit the field is passed over. */
   ifSound<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
-    return this.strict(row, field, (picked) => {
-      try {
-        return convert(picked);
-      } catch (error) {
-        if (this.#columns.isMeant(field) || !(error instanceof Fault)) throw error;
-        this.ignored.add(picked.path);
-        return undefined;
-      }
-    });
+    return this.strict(
+      row,
+      field,
+      convert,
+      ({ path }) => !this.#columns.isMeant(field) && Boolean(this.ignored.add(path)),
+    );
   }
 
   /** For names that are everyday words too: a `history` may be a change log, in a file that is otherwise sound. */
   orWarning<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
-    return this.strict(row, field, (picked) => {
-      try {
-        return convert(picked);
-      } catch (error) {
-        const isMeant = this.#columns.mapped.has(field) || (this.#columns.isMeant(field) && hasRoles(picked.value));
-        if (isMeant || !(error instanceof Fault)) throw error;
-        const advice = `Until then it is ignored. If it means something else, set fields: {${field}: none}.`;
-        this.#log.warnOnce(picked.path, `${error.message} ${advice}`, row.line);
-        return undefined;
-      }
+    return this.strict(row, field, convert, ({ path, value }, { message }) => {
+      if (this.#columns.mapped.has(field) || (this.#columns.isMeant(field) && hasRoles(value))) return false;
+      const advice = `Until then it is ignored. If it means something else, set fields: {${field}: none}.`;
+      this.#log.warnOnce(path, `${message} ${advice}`, row.line);
+      return true;
     });
   }
 

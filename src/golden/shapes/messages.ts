@@ -1,6 +1,7 @@
 // traces/messages.ts reads every provider's messages. These are the further ways in which people write turns by hand.
 import { unpacked } from '../formats/list-cell.js';
-import { isMapping, toPlain, type Value } from '../formats/value.js';
+import { type Mapping, toPlain, type Value } from '../formats/value.js';
+import { textAt } from './passage.js';
 import { readToolResults } from './passages.js';
 import { PathReader } from './paths.js';
 import { namesFor } from './tools.js';
@@ -13,10 +14,7 @@ const LABEL = /^[ \t]*(user|human|customer|assistant|ai|bot|agent|system):[ \t]*
 
 const paths = new PathReader();
 
-function textAt(item: Value, names: readonly string[]): string | undefined {
-  const values = isMapping(item) ? names.map((name) => paths.read(item, name)) : [];
-  return values.find((value) => typeof value === 'string');
-}
+const textIn = (item: Mapping, names: readonly string[]) => textAt(item, names, paths)?.[1];
 
 const pair = (question: string, answer: string, more = {}) => [
   { role: 'user', content: question },
@@ -39,16 +37,16 @@ function messagesOf(item: Value): unknown[] {
   }
   if (item === null) return [];
   const plain = toPlain(item) as object;
-  const role = textAt(item, SPEAKER)?.trim();
+  const role = textIn(item, SPEAKER)?.trim();
   if (role === undefined) {
-    const question = item.has('type') ? undefined : textAt(item, ASKED);
-    const answer = question && textAt(item, ANSWERED);
+    const question = item.has('type') ? undefined : textIn(item, ASKED);
+    const answer = question && textIn(item, ANSWERED);
     return question && answer ? pair(question, answer, plain) : [plain];
   }
   // DeepEval keeps what tools returned on the answer that used it.
   const value = paths.read(item, 'tools_called');
   const results = value ? readToolResults({ path: 'tools_called', value }, paths) : [];
-  const content = item.has('content') ? undefined : textAt(item, SPEECH);
+  const content = item.has('content') ? undefined : textIn(item, SPEECH);
   return [
     ...results.map(({ id, text }) => ({ role: 'tool', name: id, content: text })),
     { ...plain, role, ...(content && { content }) },

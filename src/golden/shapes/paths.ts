@@ -14,6 +14,13 @@ export const isNumbered = (path: Path): boolean => path.endsWith('*') && /[^.]\*
 export const firstStep = (path: Path): string => simplified(path.split(/[.[]/)[0] ?? '');
 export const lastStep = (path: Path): string => path.slice(path.lastIndexOf('.') + 1);
 
+/** The names that any of the rows has. */
+export function keysIn(rows: readonly Mapping[]): string[] {
+  const keys = new Set<string>();
+  for (const row of rows) for (const key of row.keys()) keys.add(key);
+  return [...keys];
+}
+
 /** Reads values by name or path, whatever their case and spacing. It remembers names, which repeat in every row. */
 export class PathReader {
   readonly #simple = new Map<string, string>();
