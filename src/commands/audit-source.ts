@@ -68,7 +68,7 @@ function readRow(row: Fields, fields: TraceFields): Content | Skip {
   const answer = answers.get(RECORDED) ?? (answers.size === 1 ? [...answers.values()][0] : undefined);
   if (error !== undefined) return SKIPS.failed;
   if (!answer?.trim()) return SKIPS.noAnswer;
-  if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.noEvidence;
+  if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.rowWithoutEvidence;
   return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
 }
 

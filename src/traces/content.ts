@@ -27,13 +27,21 @@ const ANSWER_KEYS = [
   ...['completion', 'reply', 'result', 'text', 'content', 'message'],
 ];
 const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
-/** A Python object's fields as it prints them, or the events of a stream as they were sent. */
-const RAW = /^(?:content=['"]|\w+=(['"]).*\1(?: \w+=[^ ]+)*$|[A-Z][a-z]\w+\(\w+=.*\)$|(?:event: \w+\n)?data: [{"])/s;
+/** What an app's code printed, and nobody wrote. Each looks at a bounded start and an end, so a long text costs little. */
+const RAW = [
+  // The fields of a LangChain message, or of another Pydantic model.
+  /^(?:content=['"]|\w{1,50}=(['"]).{0,2000}\1(?:$| \w{1,50}=))/s,
+  // A Python object, which the log may have shortened.
+  /^[A-Z][a-z]\w{1,50}\(\w{1,50}=.*(?:\)|\.{3})$/s,
+  // The events of a stream.
+  /^(?:event: \w{1,50}\n)?data: [{"]/,
+];
 /** What a model writes before its answer: its reasoning, or the role that LlamaIndex prints with a message. */
 const PREAMBLE = /^\s*(?:<(think|thinking)>.*?<\/\1>|Thought:.*\n(?:Final )?Answer:|assistant:)\s*/s;
 const FENCED_JSON = /^\s*```json\n(.*)\n```\s*$/s;
 
-const isReadable = (text: string): boolean => !isHidden(text) && !isCut(text) && !isUnprinted(text) && !RAW.test(text);
+const isReadable = (text: string): boolean =>
+  !isHidden(text) && !isCut(text) && !isUnprinted(text) && !RAW.some((raw) => raw.test(text));
 const readable = (value: unknown): string | undefined =>
   typeof value === 'string' && value.trim() !== '' && isReadable(value) ? value : undefined;
 

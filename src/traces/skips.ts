@@ -11,7 +11,14 @@ export const SKIPS = {
   brokenRecord: skip('broken JSON', 'Export again, once the exporter has finished writing.'),
   damagedFile: skip('damaged file', 'Only its start could be read. Download or export it again.'),
   noTraceId: skip('no trace id', 'A span needs a trace id, and a log event must be sent inside a span.'),
-  noTime: skip('no time', '"since" and "until" need one. Name its column with "fields: time=PATH", or leave them out.'),
+  noTime: skip(
+    'no time',
+    '"since" and "until" need one. Name its column with "fields: time=PATH", and write it as 2026-03-01T09:00Z: a date such as 03/01/2026, or a zone such as IST, is ambiguous.',
+  ),
+  rowWithoutEvidence: skip(
+    'no evidence',
+    'Log the passages with each answer, or name their column with "fields: passages=PATH".',
+  ),
   noModelCall: skip(
     'no model call',
     'Health checks and the like need no fix. Otherwise export the spans as well as the traces.',
@@ -20,7 +27,7 @@ export const SKIPS = {
   retrievalFailed: skip('the retrieval failed', 'The model answered all the same, so read some of these traces.'),
   notCaptured: skip(
     'content not captured',
-    'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true, and export the inputs, outputs and log events too.',
+    'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true or TRACELOOP_TRACE_CONTENT=true, or by unsetting OPENINFERENCE_HIDE_*. Export the inputs, outputs and log events too.',
   ),
   cut: skip(
     'content cut short',

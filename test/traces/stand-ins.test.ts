@@ -17,6 +17,7 @@ describe("the answer is the model's", () => {
     { message: 'ok', status: 200 },
     '<llama_index.core.base.response.schema.StreamingResponse object>',
     ['data: {"delta":"Refunds"}\n\n', 'data: {"delta":" take"}\n\n'],
+    "StopEvent(result=AgentOutput(response=ChatMessage(role='assistant', additional_kw...",
     'Refunds take fi...',
     'Refunds take fi',
   ])('when the app logged %j', async (output) => {
@@ -30,6 +31,11 @@ describe("the answer is the model's", () => {
     `\`\`\`json\n${json({ answer: ANSWER })}\n\`\`\``,
   ])('without the wrapping of %j', async (output) => {
     expect(await gistOf(trace([POLICY], llm(output)))).toEqual(PLAIN);
+  });
+
+  it('when a long text only begins like a printed object', async () => {
+    const answer = `a='${'x'.repeat(3000)}${"' b=c".repeat(40_000)} is the setting.`;
+    expect((await gistOf(trace([POLICY], llm(answer)))).answer).toBe(answer);
   });
 
   it('when it begins like code', async () => {
