@@ -23,23 +23,26 @@ export interface CacheOutcome {
   hadTrouble: boolean;
 }
 
+/** Resolves to the key that was restored. It changes this process's folder and workspace. */
+export async function callToolkit({ verb, folder, name, key, prefixes }: CacheTask): Promise<string | undefined> {
+  const cache = await import('@actions/cache');
+  // The toolkit matches entries by the literal path and unpacks them relative to the workspace. Posing as the
+  // workspace keeps the path the same on every runner, and keeps out the checkout, which a pull request controls.
+  mkdirSync(folder, { recursive: true });
+  process.chdir(folder);
+  process.env.GITHUB_WORKSPACE = process.cwd();
+  if (verb === 'restore') return cache.restoreCache([name], key, prefixes);
+  await cache.saveCache([name], key);
+  return undefined;
+}
+
 /** The other process: reads one task a line, and ends each task's output with its id and the matched key. */
 export async function serveCache(): Promise<number> {
-  const cache = await import('@actions/cache');
   for await (const line of createInterface({ input: process.stdin })) {
-    const { id, verb, folder, name, key, prefixes } = JSON.parse(line) as CacheTask & { id: string };
-    let matched: string | undefined;
-    try {
-      // The toolkit matches entries by the literal path and unpacks them relative to the workspace. Posing as the
-      // workspace keeps the path the same on every runner, and keeps out the checkout, which a pull request controls.
-      mkdirSync(folder, { recursive: true });
-      process.chdir(folder);
-      process.env.GITHUB_WORKSPACE = process.cwd();
-      if (verb === 'restore') matched = await cache.restoreCache([name], key, prefixes);
-      else await cache.saveCache([name], key);
-    } catch (error) {
-      core.warning(`The Actions cache could not be used: ${messageOf(error)}`);
-    }
+    const { id, ...task } = JSON.parse(line) as CacheTask & { id: string };
+    const matched = await callToolkit(task).catch((error) =>
+      core.warning(`The Actions cache could not be used: ${messageOf(error)}`),
+    );
     core.info(`${id}${matched ?? ''}`);
   }
   return 0;

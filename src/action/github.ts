@@ -2,6 +2,7 @@ import type { getOctokit } from '@actions/github';
 import * as z from 'zod';
 import { askedWaitMs, withRetries } from '../io/http.js';
 import { messageOf } from '../text/input-error.js';
+import type { Environment } from '../text/secrets.js';
 import { excerpt } from '../text/wording.js';
 
 export interface Api {
@@ -25,24 +26,25 @@ export const describeFailure = (error: unknown): string =>
 /** GitHub's API for one repository. Octokit is loaded with the first request. */
 export class GitHub {
   readonly #token: string;
-  readonly #repository: string;
+  readonly #env: Environment;
   readonly #signal: AbortSignal;
 
-  constructor(token: string, repository: string, signal: AbortSignal) {
+  constructor(token: string, env: Environment, signal: AbortSignal) {
     this.#token = token;
-    this.#repository = repository;
+    this.#env = env;
     this.#signal = signal;
   }
 
   /** After a passing failure, `requests` is run again from its start, until `withinMs` is up. */
   async ask<T>(requests: (api: Api) => Promise<T>, withinMs?: number): Promise<T> {
     const overall = withinMs ? AbortSignal.any([this.#signal, AbortSignal.timeout(withinMs)]) : this.#signal;
-    const octokit = (await import('@actions/github')).getOctokit(this.#token);
+    const baseUrl = this.#env.GITHUB_API_URL || 'https://api.github.com';
+    const octokit = (await import('@actions/github')).getOctokit(this.#token, { baseUrl });
     octokit.hook.before('request', (options) => {
       const signal = AbortSignal.any([overall, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
       options.request = { ...options.request, signal };
     });
-    const [owner = '', repo = ''] = this.#repository.split('/');
+    const [owner = '', repo = ''] = this.#env.GITHUB_REPOSITORY?.split('/') ?? [];
     return withRetries(() => requests({ octokit, repo: { owner, repo } }), {
       signal: overall,
       longestWaitMs: LONGEST_WAIT_MS,

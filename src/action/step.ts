@@ -25,7 +25,7 @@ export function openStep(env: Environment, signal: AbortSignal): Step {
     inputs,
     runner: new Runner(redactor(secretsIn(env))),
     event: readEvent(env),
-    github: token ? new GitHub(token, env.GITHUB_REPOSITORY ?? '', signal) : undefined,
+    github: token ? new GitHub(token, env, signal) : undefined,
     workspace: env.GITHUB_WORKSPACE ?? process.cwd(),
     signal,
   };

@@ -96,6 +96,7 @@ describe("users' words", () => {
       1,
       expect.stringContaining(`(https://t.example/${traceId(2)})`),
     ]);
+    expect(summary).not.toMatch(/Worst answers|no passages/);
     expect(cached).toContain('"kind":"audit"');
     expect(shown + cached).not.toMatch(PLANTED);
     expect(read('.faithgate/report.html')).toMatch(PLANTED);

@@ -106,7 +106,7 @@ describe('the base, kept in the Actions cache', () => {
     expect(report().base.reason).toMatch(/^This job cannot read the Actions cache, because its cache-mode is none/);
     cache.broken = true;
     github.caches = [];
-    await action();
+    await action({}, { spawned: true });
     expect(report().base.reason).toMatch(/^The Actions cache failed: it cannot be read/);
   });
 
@@ -146,7 +146,7 @@ describe('verdicts, kept in the Actions cache', () => {
   it("give a fork that changes no answer Claude's verdict without a key", async () => {
     const { action, report } = await cached(many(2));
     await action({}, onMain);
-    const { code, outputs } = await action({ 'anthropic-api-key': '' });
+    const { code, outputs } = await action({ 'anthropic-api-key': '' }, { spawned: true });
     expect([code, outputs['cost-usd'], report().judge.kind]).toEqual([0, '0', 'claude']);
   });
 
@@ -192,7 +192,7 @@ describe('verdicts, kept in the Actions cache', () => {
       running.child.kill('SIGINT');
       return { hang: true };
     };
-    const running = action({ concurrency: 1 });
+    const running = action({ concurrency: 1 }, { spawned: true });
     const { code, outputs } = await running;
     expect([code, outputs.status, report().variants[0].errors]).toEqual([3, 'incomplete', 3]);
     expect([(await action()).code, api.requests]).toEqual([0, 4 + 3]);
@@ -205,7 +205,7 @@ describe('verdicts, kept in the Actions cache', () => {
       running.child.kill('SIGKILL');
       return { hang: true };
     };
-    const running = action();
+    const running = action({}, { spawned: true });
     await running;
     expect([(await action({ comment: 'never' })).code, api.requests]).toEqual([0, 2]);
   });
@@ -215,7 +215,7 @@ describe('verdicts, kept in the Actions cache', () => {
     cache.broken = true;
     // The older protocol, which Enterprise Server speaks, is where the toolkit prints errors of its own.
     for (const env of [{}, { ACTIONS_CACHE_SERVICE_V2: '', ACTIONS_CACHE_URL: `${cache.url}/` }]) {
-      const { code, stdout } = await action({}, { env });
+      const { code, stdout } = await action({}, { env, spawned: true });
       expect([code, stdout.includes('::warning'), stdout.includes('::error')]).toEqual([0, true, false]);
       expect(report().base.reason).toContain('The Actions cache failed');
     }

@@ -111,7 +111,7 @@ it("tells a merge queue's rejection on the pull request, beside its own verdict"
 
 it('links to the uploaded page once the job ends', async () => {
   const { action, github, read } = await workflow([flawed(1)]);
-  const { endJob } = await action();
+  const { endJob } = await action({}, { spawned: true });
   const run = 'https://github.com/acme/helpdesk/actions/runs/99';
   expect([(await endJob()).code, github.comments[0].body]).toEqual([0, expect.stringContaining(`(${run}#artifacts)`)]);
   github.artifacts = [

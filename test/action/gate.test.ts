@@ -15,7 +15,7 @@ const commandsIn = ({ stdout, stderr }) =>
 it('runs all four prompts, comments, then updates that comment and exits 1 below the threshold', async () => {
   const { action, api, github, setCases } = await workflow(many(3, (number) => sound(number, { answer: undefined })));
   const inputs = { variants: 'baseline, strict, citation, anti_prior' };
-  const first = await action(inputs);
+  const first = await action(inputs, { spawned: true });
   expect([first.code, api.calls.filter(({ kind }) => kind === 'answer').length]).toEqual([0, 12]);
   expect(github.comments).toMatchObject([
     { body: expect.stringMatching(/^<!-- faithgate:\w+ -->\n### ✅ faithgate passed/) },
@@ -24,7 +24,7 @@ it('runs all four prompts, comments, then updates that comment and exits 1 below
   setCases(many(4, (number) => sound(number, { answer: undefined })));
   api.intercept = ({ kind, system }) =>
     kind === 'answer' && system.includes('Distrust') ? { text: 'It ships by owl.' } : undefined;
-  const second = await action(inputs);
+  const second = await action(inputs, { spawned: true });
   expect([second.code, github.comments.length]).toEqual([1, 1]);
   expect(github.comments[0].body).toContain('faithgate failed: anti\\_prior scores 0.00, below the threshold of 0.85.');
   expect(github.comments[0].body).toContain(
@@ -140,7 +140,7 @@ describe('trouble that is no fault of the input', () => {
   it.skipIf(!existsSync('/dev/full'))('exits 3 on a full disk, with no stack trace', async () => {
     const { action, github } = await workflow([sound(1)]);
     await action();
-    const { code, stdout, stderr } = await action({}, { env: { GITHUB_OUTPUT: '/dev/full' } });
+    const { code, stdout, stderr } = await action({}, { spawned: true, env: { GITHUB_OUTPUT: '/dev/full' } });
     expect([code, github.comments[0].body]).toEqual([3, expect.stringContaining('no space left on device')]);
     expect(stdout + stderr + github.comments[0].body).not.toMatch(/^\s+at /m);
   });
@@ -152,7 +152,7 @@ describe('trouble that is no fault of the input', () => {
       running.child.kill('SIGUSR2');
       return { hang: true };
     };
-    const running = action({}, { env: { NODE_OPTIONS: `--require ${join(cwd, 'crash.cjs')}` } });
+    const running = action({}, { spawned: true, env: { NODE_OPTIONS: `--require ${join(cwd, 'crash.cjs')}` } });
     const { code, outputs, summary } = await running;
     expect([code, outputs.passed, summary]).toEqual([3, 'false', expect.stringContaining('Out of the blue')]);
   });

@@ -5,6 +5,7 @@ import { cacheToken, startActionsCache } from '../fakes/actions-cache.js';
 import { API_KEY } from '../fakes/anthropic.js';
 import { GITHUB_TOKEN, REPOSITORY, startGithub } from '../fakes/github.js';
 import { folder } from './folder.js';
+import { runHere } from './in-process-action.js';
 import { launch, project, ROOT, started } from './project.js';
 
 export const HEAD = 'a'.repeat(40);
@@ -54,17 +55,21 @@ export const EVENTS = {
   }),
 };
 
+const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
+
 const readOutputs = (text) =>
   Object.fromEntries([...text.matchAll(/^(.+)<<(.+)\n([\s\S]*?)\n\2$/gm)].map(([, name, , value]) => [name, value]));
 
-/** A project with a fake GitHub, whose `action()` starts the bundle as the runner does: one new job a call. */
+/**
+ * A project with a fake GitHub, whose `action()` runs the action as one new job a call. That happens in this process,
+ * unless `spawned` asks for the bundle to be started as the runner does it.
+ */
 export async function workflow(cases, files = {}, githubOptions = {}) {
   const repository = await project(cases, files);
   const github = await started(startGithub(githubOptions));
-  const metadata = parse(readFileSync(join(ROOT, 'action.yml'), 'utf8'));
   let cache: Awaited<ReturnType<typeof startActionsCache>> | undefined;
 
-  function action(inputs = {}, { event = EVENTS.pullRequest(), env = {} } = {}) {
+  function action(inputs = {}, { event = EVENTS.pullRequest(), env = {}, spawned = false } = {}) {
     const temp = folder({ 'event.json': event.payload, output: '', summary: '', state: '' });
     const declared = Object.fromEntries(Object.keys(metadata.inputs).map((name) => [name, '']));
     const given = {
@@ -74,7 +79,7 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
       'base-url': repository.api.url,
       ...inputs,
     };
-    const running = launch(basename(metadata.runs.main), [], {
+    const job = {
       cwd: repository.cwd,
       env: {
         ...Object.fromEntries(
@@ -105,7 +110,8 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
         }),
         ...env,
       },
-    });
+    };
+    const running = spawned ? launch(basename(metadata.runs.main), [], job) : runHere(job);
     const read = (name) => readFileSync(join(temp, name), 'utf8');
     const finished = running.then((result) => ({
       ...result,
@@ -114,7 +120,7 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
       /** Starts the action once more, as the runner does when the job ends. */
       endJob() {
         const state = Object.entries(readOutputs(read('state'))).map(([name, value]) => [`STATE_${name}`, value]);
-        return action(inputs, { event, env: { ...env, ...Object.fromEntries(state) } });
+        return action(inputs, { event, spawned, env: { ...env, ...Object.fromEntries(state) } });
       },
     }));
     return Object.assign(finished, { child: running.child });
