@@ -1,4 +1,2 @@
-import { runAction } from './engine/index.js';
-
-const code = await runAction();
-process.stdout.write('', () => process.exit(code));
+process.exitCode = 3;
+require('./engine/index.js').runAction().then((code) => process.stdout.write('', () => process.exit(code)));

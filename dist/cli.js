@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { main } from './engine/index.js';
-
-process.exitCode = await main(process.argv.slice(2));
+require('node:module').enableCompileCache?.();
+process.exitCode = 3;
+require('./engine/index.js').main(process.argv.slice(2)).then((code) => {
+  process.exitCode = code;
+});

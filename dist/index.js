@@ -1,1 +1,11 @@
-export { evaluate, FaithfulnessJudge, FaithfulnessResult, InputError, JudgeError, main } from './engine/index.js';
+const engine = require('./engine/index.js');
+
+exports.assertAllAwaited = engine.assertAllAwaited;
+exports.audit = engine.audit;
+exports.evaluate = engine.evaluate;
+exports.FaithfulnessJudge = engine.FaithfulnessJudge;
+exports.FaithfulnessResult = engine.FaithfulnessResult;
+exports.InputError = engine.InputError;
+exports.JudgeError = engine.JudgeError;
+exports.main = engine.main;
+exports.toBeFaithfulTo = engine.toBeFaithfulTo;

@@ -1,9 +1,13 @@
-export { type EvaluateOptions, type EvaluateSettings, evaluate } from './evaluate.js';
-export { FaithfulnessJudge, JudgeError, type JudgeOptions, type MessagesClient, type ScoreInput, } from './judge/faithfulness-judge.js';
-export { type FaithfulnessDict, FaithfulnessResult } from './judge/faithfulness-result.js';
-export type { Claim, Evidence, Verdict } from './judge/judgement.js';
-export { InputError } from './messages/input-error.js';
-export type { Log } from './messages/log.js';
-export type { Report } from './run/report-schema.js';
+export { type AuditSettings, audit } from './library/audit.js';
+export { evaluate } from './library/evaluate.js';
+export type { AnswerFunction, AnswerReply, EvaluateOptions, EvaluateSettings, RetrieveFunction, } from './library/evaluate-input.js';
+export type { ScorePassage, ScorePassages, ScoreTurn } from './library/faithfulness-input.js';
+export { FaithfulnessJudge, JudgeError, type JudgeOptions, type MessagesClient, type ScoreInput, } from './library/faithfulness-judge.js';
+export { type FaithfulnessDict, FaithfulnessResult } from './library/faithfulness-result.js';
+export { assertAllAwaited, type FaithfulnessMatchers, type MatcherOptions, toBeFaithfulTo } from './library/matcher.js';
+export type { Claim, Evidence, Verdict } from './model/claim.js';
+export type { Report } from './model/report.js';
+export { InputError } from './text/input-error.js';
+export type { Log } from './text/log.js';
 /** Runs the command line, given its arguments without `node` and the script. Resolves to the exit code. */
 export declare function main(argv: readonly string[]): Promise<number>;

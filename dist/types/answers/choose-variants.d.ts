@@ -1,6 +1,6 @@
-import { type GoldenCase } from '../golden/case.js';
+import { type Case } from '../model/case.js';
 import type { Settings } from '../settings/resolve.js';
-import type { Variant } from './variant.js';
+import { type Variant } from './variant.js';
 export interface ChosenVariants {
     variants: Variant[];
     gated: ReadonlySet<string>;
@@ -8,4 +8,4 @@ export interface ChosenVariants {
     notes: string[];
 }
 /** Turns `variants` and `gate-variants` into the variants to run. */
-export declare function chooseVariants(settings: Settings, cases: readonly GoldenCase[]): ChosenVariants;
+export declare function chooseVariants(settings: Settings, cases: readonly Case[]): ChosenVariants;

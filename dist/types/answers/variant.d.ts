@@ -1,12 +1,17 @@
 import type { Endpoint } from '../settings/sources.js';
-import type { Template } from './template.js';
+import type { Placeholder, Template } from './template.js';
 export interface PromptVariant {
     kind: 'builtin' | 'prompt';
     name: string;
     template: Template;
+    placeholders: Placeholder[];
+    /** The config's `vars`. */
+    defaults?: Readonly<Record<string, unknown>>;
     model: string;
     /** The prompt's file, if it has one. */
     file?: string;
+    /** About the files that it was read from. */
+    warnings?: string[];
 }
 export type Variant = {
     kind: 'recorded';
@@ -24,7 +29,7 @@ export declare function sourceOf(variant: Variant, hasRetriever: boolean): {
     description: string;
     retrieves: boolean;
 } | {
-    kind: "command" | "url";
+    kind: "function" | "url" | "command";
     description: string;
     retrieves: boolean;
 } | {

@@ -1,4 +1,4 @@
-import type { PriceList } from './models.js';
+import { type PriceList } from './models.js';
 import { type Request } from './request.js';
 import type { Stop } from './stop.js';
 export interface Hold {

@@ -1,16 +1,20 @@
 import type { Breakpoints, Request } from './request.js';
-export interface PrefixUse {
-    /** To be asked at the moment that the request goes out. */
-    breakpoints(): Breakpoints;
-    /** To be called when its reply has arrived. */
-    confirm(): void;
+/** The breakpoints of requests that go out together in a batch. */
+export declare function batchBreakpoints(requests: readonly Request[]): Breakpoints[];
+/** A prefix can be read only once the request that writes it is answered, so the others that share it wait for that one. */
+export declare class SharedPrefixes {
+    #private;
+    send<T>(request: Request, send: (breakpoints: Breakpoints) => Promise<T>): Promise<T>;
 }
 /**
- * Decides on prompt-cache breakpoints. A write costs a quarter more than plain input and can be read only once its
- * response starts, so a prefix is marked only when several requests share it, and only one of them writes it.
- * Requests that share long passages wait for that one. None waits for the system prompt, which would stall the run.
+ * Requests that go out together would each pay to write the rubric, and to wait for the first would stall the run.
+ * So one writes it, and the others go unmarked until that one is answered.
  */
-export declare class Prefixes {
+export declare class RubricWriters {
     #private;
-    plan<T>(request: Request, send: (use: PrefixUse) => Promise<T>): Promise<T>;
+    /** For one try, at the moment that it goes out. `signal` aborts when the try is given up. */
+    send<T>(request: Request, { breakpoints, signal }: {
+        breakpoints: Breakpoints;
+        signal: AbortSignal;
+    }, send: (breakpoints: Breakpoints) => Promise<T>): Promise<T>;
 }

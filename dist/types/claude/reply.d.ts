@@ -16,5 +16,7 @@ export declare const replySchema: z.ZodObject<{
 export type Reply = z.infer<typeof replySchema>;
 /** Undefined when the body is not a message, as when a proxy answers 200 with a page of HTML. */
 export declare function toReply(body: unknown, ms: number | null): Reply | undefined;
+/** Whether a case's error is the model's refusal, which running again would not mend. */
+export declare const wasDeclined: (error: string) => boolean;
 /** Why a reply that did not end normally cannot be used; undefined when it did. */
 export declare function abnormalEnd({ stopReason, refusalCategory }: Reply): string | undefined;

@@ -1,6 +1,7 @@
-import type { Log } from '../messages/log.js';
+import type { Log } from '../text/log.js';
 import type { Budget } from './budget.js';
 import { type PriceList } from './models.js';
+import type { MissingCredential } from './providers/provider.js';
 import { type Reply } from './reply.js';
 import { type Request } from './request.js';
 import type { Store } from './store.js';
@@ -16,7 +17,7 @@ export interface Task<T> {
     /** With the request and the endpoint, these make the cache key. */
     rubric?: string;
     repeat: number;
-    /** A guess at the reply's length, for a dry run. */
+    /** A guess at the reply's length in the default model's tokens, for a dry run. */
     usualTokens: number;
     read(text: string): {
         value: T;
@@ -39,8 +40,9 @@ export interface SessionOptions {
     endpoint: string;
     prices: PriceList;
     log: Log;
-    /** Absent without a key: the session then answers from the cache alone. */
+    /** Absent without a credential: the session then answers from the cache alone. */
     transport?: Transport;
+    missing?: MissingCredential;
     store?: Store;
     budget?: Budget;
 }

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Log } from '../messages/log.js';
+import type { Log } from '../text/log.js';
 /** The folder, inside `cache-dir`, of this format's entries. */
 export declare const STORE_FOLDER = "v1";
 /**
@@ -9,6 +9,8 @@ export declare const STORE_FOLDER = "v1";
 export declare class Store {
     #private;
     constructor(cacheDir: string, log: Log);
+    /** Whether any change to the folder has failed. */
+    get hasFailed(): boolean;
     read<T>(name: string, schema: z.ZodType<T>, { countsAsUse }?: {
         countsAsUse?: boolean | undefined;
     }): T | undefined;

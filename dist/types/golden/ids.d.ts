@@ -1,7 +1,7 @@
-import type { GoldenCase } from './case.js';
-import type { Draft } from './read-case.js';
+import type { Case } from '../model/case.js';
+import type { Draft } from './shapes/read-case.js';
 /** Gives every case an id, and reports those that were written twice. */
 export declare function withIds(drafts: readonly Draft[]): {
-    cases: GoldenCase[];
+    cases: Case[];
     problems: string[];
 };

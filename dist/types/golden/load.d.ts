@@ -1,9 +1,10 @@
-import type { GoldenCase } from './case.js';
-import type { FieldMap } from './shapes.js';
-export interface LoadOptions {
+import type { Case } from '../model/case.js';
+import { type Reading } from './shapes/tools.js';
+export interface LoadOptions extends Reading {
     /** Files, folders or globs: relative to `cwd`, or absolute. */
     golden: readonly string[];
-    fields: FieldMap;
+    /** Cases that a program hands over, read after the files. */
+    inline?: readonly unknown[];
     cwd: string;
     /** The folder that file:// paths and symlinks may not leave. */
     workspace: string;
@@ -11,7 +12,7 @@ export interface LoadOptions {
     exclude?: readonly string[];
 }
 export interface LoadedCases {
-    cases: GoldenCase[];
+    cases: Case[];
     /** The files that the cases came from. */
     files: string[];
     /** All of them at once. With any, the cases may be incomplete and must not be run. */
@@ -20,6 +21,10 @@ export interface LoadedCases {
     notes: string[];
     /** What a reviewer must know in order to trust the verdict. */
     warnings: string[];
+    /** The problems that there would be if a built-in prompt were to answer unasked: columns that may hold answers. */
+    possibleAnswers: string[];
+    /** The faithgate configs that lie among the cases. */
+    configs: string[];
 }
 /** Reads the golden set. Bad input is never thrown: it is listed in `problems`. */
-export declare function loadCases({ golden, fields, cwd, workspace, exclude }: LoadOptions): Promise<LoadedCases>;
+export declare function loadCases({ golden, inline, cwd, workspace, exclude, ...reading }: LoadOptions): Promise<LoadedCases>;

@@ -1,5 +1,5 @@
 import type { Session } from '../claude/session.js';
-import type { JudgeInput, Judgement } from './judgement.js';
+import type { JudgeInput, Judgement } from '../model/claim.js';
 export type Judged = {
     ok: true;
     judgement: Judgement;

@@ -1,2 +1,2 @@
-import type { Calibration } from '../run/calibrate.js';
+import type { Calibration } from '../gate/calibration.js';
 export declare function renderCalibration(calibration: Calibration): string;

@@ -1,32 +1,38 @@
-import type { ReportCase, ScoredResult, VariantResult } from '../gate/results.js';
-import { type Claim } from '../judge/judgement.js';
-import type { Report } from '../run/report-schema.js';
-/** An answer that a reviewer should look at: it has an unsupported claim, a wrong refusal, or missed its passage. */
+import { type ReportCase } from '../model/case.js';
+import { type Claim, type Evidence } from '../model/claim.js';
+import type { Report } from '../model/report.js';
+import { type ScoredResult, type VariantResult } from '../model/result.js';
+/** An answer that a reviewer should look at. */
 export interface Finding {
     variant: VariantResult;
     goldenCase: ReportCase;
     result: ScoredResult;
-    /** Contradicted ones first. */
+    /** The flagged claims that are serious or got no second reading, contradicted ones first; and the minor ones. */
     claims: Claim[];
+    minor: Claim[];
     isNew: boolean;
     /** Whether this answer by itself breaks a limit. */
     breaksLimit: boolean;
-    /** What else went wrong, in words: a refusal, a miss in retrieval, no passages. */
+    /** Its place, from 0, among the examples of a measure that got worse or misses its limit. */
+    example?: number;
+    /** What else went wrong, in words: a refusal, a miss in retrieval, a missing fact, a wrong citation. */
     remarks: string[];
+    /** The first remark, where it explains the flagged claims and so stands before them. */
+    cause?: string;
 }
-/** Gated variants first; within them, unwaived, newly flawed, limit-breaking, made-up and lowest-scoring answers first. */
+export declare function markRemarks({ measures, status }: ScoredResult): string[];
+/** Whether there is more to an answer than minor flaws that no limit minds. */
+export declare const isPressing: ({ claims, remarks, breaksLimit, example }: Finding) => boolean;
 export declare function findingsOf(report: Report): Finding[];
 export declare const verdictLabel: ({ verdict }: Claim) => string;
-/** The passage's words against a contradicted claim. */
-export declare function contradiction({ verdict, evidence }: Claim): {
+export declare function quoteOf(evidence: readonly Evidence[]): {
+    passage: string;
+    text: string;
+};
+/** The passage's words against a contradicted claim, or else those that come closest to the claim. */
+export declare function contradiction({ verdict, evidence, closest }: Claim): {
     passage: string;
     text: string;
 } | undefined;
 /** What sets a finding apart, as short phrases. */
 export declare function badgesOf({ variant, result, isNew, goldenCase }: Finding): string[];
-export interface ErrorGroup {
-    message: string;
-    ids: string[];
-}
-/** Errors by cause, most frequent first. What stopped the run is the headline already. */
-export declare function errorGroupsOf({ variants, stopped }: Report): ErrorGroup[];

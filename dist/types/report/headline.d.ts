@@ -1,10 +1,10 @@
-import type { Report } from '../run/report-schema.js';
+import { type Report } from '../model/report.js';
 /** The gated variant with the lowest score: the one that the `score` output and a green headline are about. */
 export declare function lowestGated({ variants }: Report): {
     name: string;
     score: number;
 } | undefined;
-/** The decision in one line, and any further reasons. */
+/** The decision in one line, and any further reasons. A pass with cautions leads with the first of them. */
 export declare function headline(report: Report): {
     title: string;
     why: string;

@@ -1,2 +1,3 @@
-import type { Report } from '../run/report-schema.js';
-export declare function renderJunit(report: Report): string;
+import type { Report } from '../model/report.js';
+import { type Reader } from './junit-xml.js';
+export declare function renderJunit(report: Report, reader?: Reader): string;

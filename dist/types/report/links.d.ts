@@ -1,5 +1,5 @@
-import type { ReportCase } from '../gate/results.js';
-import type { Report } from '../run/report-schema.js';
+import type { ReportCase } from '../model/case.js';
+import type { Report } from '../model/report.js';
 /** A stored report can be edited by hand, so its addresses are linked only when they plainly lead to the web. */
 export declare const isWebAddress: (url: string | null) => url is string;
 export declare const isInRepository: ({ file }: ReportCase) => boolean;

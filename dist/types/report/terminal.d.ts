@@ -1,4 +1,4 @@
-import type { Report } from '../run/report-schema.js';
+import type { Report } from '../model/report.js';
 /** Aligned columns. */
 export declare function columns(rows: readonly (readonly string[])[]): string[];
 /** For a terminal or a CI log. The verdict comes last, where the eye is when a command ends. */

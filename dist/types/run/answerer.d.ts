@@ -1,15 +1,27 @@
 import type { Variant } from '../answers/variant.js';
 import type { Session } from '../claude/session.js';
-import type { GoldenCase } from '../golden/case.js';
+import type { Case } from '../model/case.js';
+import type { RetrievedPassage } from '../model/result.js';
 import type { PipelineReplies } from './pipelines.js';
-import type { Answered } from './sample.js';
-export interface Turn {
-    goldenCase: GoldenCase;
+export interface Question {
+    goldenCase: Case;
     variant: Variant;
     repeat: number;
-    /** Names the turn in the log. */
+    /** Names it in the log. */
     label: string;
 }
-export type Answerer = (turn: Turn) => Promise<Answered>;
-/** Gets each turn's answer from where its variant keeps them. */
+/** A variant's answer to one case in one repeat. What it `retrieved` replaces the case's passages. */
+export type Answered = {
+    retrieved?: RetrievedPassage[];
+} & ({
+    ok: true;
+    answer: string;
+    ms: number | null;
+} | {
+    ok: false;
+    error: string;
+    needsKey?: true;
+});
+export type Answerer = (question: Question) => Promise<Answered>;
+/** Gets each answer from where its variant keeps them. */
 export declare function answererFor(session: Session, pipelines: Pick<PipelineReplies, 'answer' | 'retrieved'>): Answerer;

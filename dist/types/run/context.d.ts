@@ -1,23 +1,25 @@
-import type { Log } from '../messages/log.js';
-import type { Environment } from '../messages/secrets.js';
-import type { Report } from './report-schema.js';
+import type { ClaudeContext } from '../claude/access.js';
+import type { Report } from '../model/report.js';
 /** The base to compare with, or why there is none and how to get one. */
 export type Base = {
     report: Report;
 } | {
     missing: string;
 };
-/** What a run takes from the program around it. */
-export interface RunContext {
+/** What a run takes from the program around it. A cancelled run resolves to an `incomplete` report of what was done. */
+export interface RunContext extends ClaudeContext {
     /** The folder that `file://` passages are confined to. */
     workspace: string;
-    env: Environment;
-    log: Log;
-    /** Cancels the run; it then resolves to an `incomplete` report of what was done. */
     signal: AbortSignal;
     origin: Report['origin'];
+    /** Which gate this is, in a repository that has several. */
+    name?: string;
+    /** The pull request's label that lets a failed gate exit 0. */
+    override?: string;
+    /** For the report: what a reader should know, and why a pass would not earn a green tick. */
+    notes?: readonly string[];
+    cautions?: readonly string[];
     onProgress?(stage: string, done: number, total: number): void;
     /** Finds the base for `base-report: auto`; null where no comparison is called for, as on the base branch itself. */
-    findBase?(run: Pick<Report, 'judge' | 'selection'>): Promise<Base | null>;
+    findBase?(run: Pick<Report, 'judge' | 'measures' | 'selection'>): Promise<Base | null>;
 }
-export declare const CANCELLED_REASON = "The run was cancelled before it finished.";

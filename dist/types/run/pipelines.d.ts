@@ -1,6 +1,6 @@
-import type { PipelineOptions, PipelineReply } from '../answers/pipeline/protocol.js';
+import { type PipelineOptions, type PipelineReply } from '../answers/pipeline/protocol.js';
 import { type Variant } from '../answers/variant.js';
-import type { GoldenCase } from '../golden/case.js';
+import type { Case } from '../model/case.js';
 import type { Settings } from '../settings/resolve.js';
 import type { RunContext } from './context.js';
 /** What the user's own system returned. */
@@ -14,6 +14,6 @@ export interface PipelineReplies {
  * take turns, because two copies of one system may want the same port or files, and would skew each other's latency.
  */
 export declare function runPipelines({ cases, variants }: {
-    cases: readonly GoldenCase[];
+    cases: readonly Case[];
     variants: readonly Variant[];
 }, settings: Settings, { env, log, signal, onProgress }: RunContext, redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>): Promise<PipelineReplies>;

@@ -1,7 +1,7 @@
-import type { GoldenCase } from '../golden/case.js';
+import type { Case } from '../model/case.js';
+import type { Report } from '../model/report.js';
 import type { Plan } from './plan.js';
-import type { Report } from './report-schema.js';
 export declare function takeShard(plan: Plan, setting: string | undefined): {
-    cases: GoldenCase[];
+    cases: Case[];
     shard: Report['shard'];
 };

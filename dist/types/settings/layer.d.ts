@@ -1,4 +1,5 @@
-import { type SettingValues, type Source } from './schema.js';
+import { type SettingValues } from './schema.js';
+import type { Source } from './setting.js';
 /** The settings of one source, as written. */
 export interface RawLayer {
     source: Source;

@@ -1,6 +1,6 @@
-import { type PipelineOptions, type PipelineReply, type Role } from './protocol.js';
-export type Fields = Readonly<Record<string, unknown>>;
-export declare const isFields: (value: unknown) => value is Fields;
+import { type Fields, type PipelineOptions, type PipelineReply, type Role } from './protocol.js';
+/** Ignored, these would leave the answer to be judged against the case's own passages. */
+export declare const OTHER_NAMES_FOR_PASSAGES: string[];
 /** Dataframes and loosely typed code turn "7" into 7, so a number counts as its digits. */
 export declare function textOf(value: unknown): string | undefined;
 /** Whether the object sets out to be a reply, well formed or not. */

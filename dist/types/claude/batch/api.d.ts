@@ -1,9 +1,7 @@
-import type { Call } from '../caller.js';
-import type { Client } from '../client.js';
-import { type Failure } from '../failure.js';
+import { type Attempt, type Failure } from '../failure.js';
+import type { Client, RequestOptions } from '../providers/provider.js';
 import { type Reply } from '../reply.js';
 import { type Request } from '../request.js';
-type Options = Parameters<Call<unknown>['send']>[1];
 export interface BatchItem {
     key: string;
     request: Request;
@@ -17,7 +15,13 @@ export declare function splitIntoBatches<Item extends BatchItem>(items: readonly
     requests: number;
     bytes: number;
 }): Item[][];
-export declare function createBatch(client: Client, items: readonly BatchItem[], options: Options): Promise<string>;
-/** The wanted requests' results by key; `pending` until the batch ends; none when the API no longer has it. */
-export declare function fetchResults(client: Client, id: string, wanted: ReadonlyMap<string, BatchItem>, options: Options): Promise<Map<string, BatchResult> | 'pending'>;
-export {};
+export declare function createBatch(client: Client, items: readonly BatchItem[], options: RequestOptions): Promise<string>;
+/** `missing`: the API does not have the batch. `ended`: the results that could be read, by key, which may be too few. */
+export type Poll = {
+    state: 'pending' | 'missing';
+} | {
+    state: 'ended';
+    results: Map<string, BatchResult>;
+};
+/** `attemptOf` gives undefined for a request whose result is not wanted. */
+export declare function pollBatch(client: Client, id: string, attemptOf: (key: string) => Attempt | undefined, options: RequestOptions): Promise<Poll>;

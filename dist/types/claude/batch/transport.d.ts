@@ -1,4 +1,4 @@
-import type { Log } from '../../messages/log.js';
+import type { Log } from '../../text/log.js';
 import type { Caller } from '../caller.js';
 import type { Stop } from '../stop.js';
 import type { Store } from '../store.js';

@@ -6,3 +6,5 @@
  * it allows for the rare bad answer that a small golden set has not met yet.
  */
 export declare function likelihoodInterval(values: readonly number[], least: number, most: number): [number, number];
+/** A 95% interval for the mean of scores from 0 to 1. It has a width even when every score is the same. */
+export declare const meanInterval: (values: readonly number[]) => [number, number];

@@ -1,5 +1,7 @@
 /** A change is significant when its p is below this. */
 export declare const SIGNIFICANCE = 0.05;
+/** Five pairs that all move the same way have p = 2/32, so no fewer than six can be significant. */
+export declare const FEWEST_PAIRS = 6;
 export interface PairedTest {
     /** The mean difference. */
     delta: number;

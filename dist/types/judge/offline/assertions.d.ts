@@ -9,7 +9,7 @@ export interface Assertion {
     checked: string;
 }
 /** Leaves out refusals, courtesies, questions, headings and lead-ins. */
-export declare function assertionsIn(answer: string): {
+export declare function assertionsIn(answer: string, query: string, sourceNames: ReadonlySet<string>): {
     assertions: Assertion[];
     declines: boolean;
 };

@@ -1,13 +1,12 @@
-import type { Verdict } from '../judgement.js';
-import { type Source, type SourceIndex } from './coverage.js';
-import { type Term } from './terms.js';
+import type { Verdict } from '../../model/claim.js';
+import { type Wording } from './cells.js';
+import type { Question } from './question.js';
+import type { Source, SourceIndex } from './sources.js';
 export interface Finding {
     verdict: Verdict;
     sources: Source[];
 }
-export declare const YES: RegExp;
-export declare const NO: RegExp;
-/** "Yes" claims what the query asks, and "No" its opposite. */
-export declare function checkYesOrNo(isYes: boolean, query: readonly Term[], index: SourceIndex): Finding;
-/** "35" or "Paris" must stand where the passages speak of what the query asks, not just anywhere in them. */
-export declare function checkBare(terms: readonly Term[], query: readonly Term[], index: SourceIndex): Finding;
+export declare const UNSUPPORTED: Finding;
+export declare const isYesOrNo: (text: string) => boolean;
+/** Nothing, unless the statement is too short to mean anything without the query. */
+export declare function checkAlone(statement: Wording, question: Question, index: SourceIndex): Finding | undefined;

@@ -1,4 +1,4 @@
-import { type Match, type Source, type SourceIndex } from './coverage.js';
+import { type Match, type Source, type SourceIndex } from './sources.js';
 import { type Term } from './terms.js';
 /** What a claim says beyond the passage sentences that cover it best. */
 export interface Gap {
@@ -8,6 +8,8 @@ export interface Gap {
     isWide: boolean;
     /** By how many words it exceeds what a paraphrase may reword. */
     excess: number;
+    /** Settles ties, so that the order of an answer's sentences does not. */
+    wording: string;
 }
 export declare function gapOf(terms: readonly Term[], matches: readonly Match[], asked: ReadonlySet<string>, index: SourceIndex): Gap;
 /**

@@ -20,3 +20,5 @@ export declare function termsOf(text: string): Term[];
 export declare function substanceOf(terms: readonly Term[]): readonly Term[];
 export declare const isSpecific: (term: Term) => boolean;
 export declare const keysOf: (terms: readonly Term[]) => Set<string>;
+/** "don’t" and "dont" as "don't". */
+export declare const withApostrophes: (text: string) => string;

@@ -22,3 +22,9 @@ export declare const UNITS: ReadonlyMap<string, string>;
 export declare const PASS_NEGATION: ReadonlySet<string>;
 /** Words that start a new clause, which a negation before them does not reach. */
 export declare const CLAUSE_OPENERS: ReadonlySet<string>;
+/** Words that shape a question, and that its answer need not repeat. */
+export declare const QUESTION_WORDS: ReadonlySet<string>;
+/** What a record can say has become of a thing. An answer that uses one of these needs a field that says so. */
+export declare const STATES: ReadonlySet<string>;
+/** Words that an answer adds to make a sentence of a record's fields. */
+export declare const RECORD_FRAMING: ReadonlySet<string>;

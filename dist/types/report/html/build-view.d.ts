@@ -1,3 +1,3 @@
-import type { Report } from '../../run/report-schema.js';
-import type { View } from './view.js';
-export declare function buildView(report: Report): View;
+import type { Report } from '../../model/report.js';
+import type { StoredView } from './view.js';
+export declare function buildView(report: Report): StoredView;

@@ -1,6 +1,9 @@
-import type { VariantResult } from '../../gate/results.js';
-import type { Report } from '../../run/report-schema.js';
+import type { Report } from '../../model/report.js';
+import type { VariantResult } from '../../model/result.js';
 import { type Markup } from './markup.js';
+export declare const axisEnd: (highest: number) => number;
+export declare const percent: (share: number) => string;
+export declare const shareRange: ([low, high]: readonly [number, number]) => string;
 export interface Plot {
     axis: Markup;
     row: (variant: VariantResult) => Markup;

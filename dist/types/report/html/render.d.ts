@@ -1,4 +1,4 @@
-import type { Report } from '../../run/report-schema.js';
+import type { Report } from '../../model/report.js';
 /**
  * One self-contained page, in pieces. The verdict and the tables are plain HTML, since some artifact viewers run no scripts;
  * the cases are data, which the script in ./page shows a page at a time.

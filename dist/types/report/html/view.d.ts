@@ -1,58 +1,129 @@
-import type { Verdict } from '../../judge/judgement.js';
-/** A place in `View.texts`. */
-export type TextId = number;
-export type PassageView = [id: string, text: TextId];
-/** `passage` counts from 0, in the passages that the answer was judged against. */
-export type EvidenceView = [passage: number, start: number, end: number];
-/** A text of its own, or the stretch of the answer that says it word for word. */
-export type Wording = TextId | [start: number, end: number];
-/** `start` and `end` are the sentence's. `wording` is left out when the claim is that whole sentence. */
-export type ClaimView = [start: number, end: number, verdict: Verdict, evidence: EvidenceView[], wording?: Wording];
-/** An answer's worst verdict, or why it has none. `abstained` is a refusal where that is the right answer. */
-export type Outcome = Verdict | 'refused' | 'abstained' | 'error';
-export interface AnswerView {
-    /** A place in `View.variants`. */
-    variant: number;
-    outcome: Outcome;
+import type { Turn } from '../../model/case.js';
+import type { Claim, Verdict } from '../../model/claim.js';
+import type { MarkItem, MarkName } from '../../model/result.js';
+/** A place in `StoredView.texts`. */
+export interface TextReference {
+    $: number;
+}
+export interface Stretch {
+    start: number;
+    end: number;
+}
+export interface PassageView<Text = string> {
+    id: string;
+    text: Text;
+    metadata?: {
+        name: string;
+        value: Text;
+    }[];
+    /** It was retrieved without an id, so `id` is only its place. */
+    isUnnamed?: true;
+    /** Set on evidence that was not retrieved for this question. */
+    from?: 'earlier turn' | 'acceptance';
+    /** Why an acceptance was made. */
+    reason?: Text;
+}
+export interface EvidenceView extends Stretch {
+    /** Counts from 0, in the passages that the answer was judged against. */
+    passage: number;
+    field?: string;
+}
+/** The stretch is the claim's sentence in the answer. */
+export interface ClaimView<Text = string> extends Stretch {
+    verdict: Verdict;
+    /** Left out when the claim is its whole sentence. */
+    wording?: Text;
+    evidence: EvidenceView[];
+    severity?: Claim['severity'];
+    reason?: Text;
+    closest?: EvidenceView;
+    accepted?: Text;
+}
+export interface MarkView<Text = string> {
+    name: MarkName;
+    items: (Pick<MarkItem, 'ok' | 'start' | 'end'> & {
+        text: Text;
+        reason?: Text;
+    })[];
+}
+/** An answer and the judge's reading of it, in this run or on the base. */
+export interface Reading<Text = string> {
+    /** Null for an error. */
+    score: number | null;
+    text: Text;
+    claims: ClaimView<Text>[];
+    /** When present, these replace the case's. */
+    passages?: PassageView<Text>[];
+}
+export type Shift = 'newly flawed' | 'newly refused' | 'fixed';
+export interface AnswerView<Text = string> extends Reading<Text> {
+    variant: string;
     /** The answer's place among all that need a look, worst first. */
     rank?: number;
-    score: number | null;
-    text?: TextId;
-    claims: ClaimView[];
     /** The judge's summary, or the error. */
-    account: TextId;
-    /** When present, these replace the case's. */
-    passages?: PassageView[];
-    isNew?: true;
+    account: Text;
+    marks?: MarkView<Text>[];
+    base?: Reading<Text>;
+    shift?: Shift;
+    /** The keys of the figures in which it is worse than the base's answer. */
+    worseIn?: string[];
     isMiss?: true;
-    badges?: TextId[];
-    remarks?: TextId[];
+    breaksLimit?: true;
+    remarks?: Text[];
     /** Each repeat's score, or null for a refusal, when there are several. */
     repeats?: (number | null)[];
 }
-export interface CaseView {
+export interface CaseView<Text = string> {
     id: string;
-    query: string;
+    query: Text;
     tags: string[];
-    passages: PassageView[];
+    history?: {
+        role: Turn['role'];
+        content: Text;
+        passages?: PassageView<Text>[];
+    }[];
+    vars?: {
+        name: string;
+        value: Text;
+    }[];
+    /** All the evidence: the case's own passages, then those of earlier turns, then its acceptances. */
+    passages: PassageView<Text>[];
     /** Passages' ids, or their texts. */
-    expected?: TextId[];
+    expected?: Text[];
+    facts?: Text[];
+    reference?: Text;
     isUnanswerable?: true;
+    isAdded?: true;
     waive?: string;
-    file: TextId;
+    file: Text;
     /** The file's address on the web, without the line. */
-    url?: TextId;
+    url?: Text;
     line: number;
-    answers: AnswerView[];
+    trace?: {
+        id: string;
+        time?: string;
+        url?: string;
+    };
+    /** In the order of `View.variants`. */
+    answers: AnswerView<Text>[];
 }
-export interface View {
+export interface View<Text = string> {
+    /** Those that failed come first. */
     variants: {
         name: string;
         gated: boolean;
         ran: boolean;
+        retrieves: boolean;
     }[];
-    cases: CaseView[];
-    texts: string[];
+    cases: CaseView<Text>[];
+    /** The names of the figures in `worseIn`, by key. */
+    figures: Record<string, string>;
+    /** The ids of the base's cases that this run lacks. */
+    removed: string[];
+    isAudit: boolean;
     k: number;
     minCaseScore: number | null;
+}
+export interface StoredView extends View<TextReference> {
+    texts: string[];
 }

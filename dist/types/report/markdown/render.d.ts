@@ -1,4 +1,4 @@
-import type { Report } from '../../run/report-schema.js';
+import type { Report } from '../../model/report.js';
 /** `length` is in UTF-16 units, of which GitHub takes 65,536 in a comment. A summary may be 1 MiB, at 3 bytes a unit. */
 export declare const COMMENT_SIZE: {
     length: number;

@@ -1,2 +1,0 @@
-export const id=399;export const ids=[399];export const modules={66399:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{Client:()=>Client});var _anthropic_ai_sdk_client__WEBPACK_IMPORTED_MODULE_0__=__webpack_require__(87433);var _anthropic_ai_sdk_resources_messages_messages__WEBPACK_IMPORTED_MODULE_1__=__webpack_require__(13040);class Client extends _anthropic_ai_sdk_client__WEBPACK_IMPORTED_MODULE_0__.q{messages=new _anthropic_ai_sdk_resources_messages_messages__WEBPACK_IMPORTED_MODULE_1__.
-B2(this)}})};

@@ -1,0 +1,29 @@
+import type { Argument, Option } from 'commander';
+import type { RunContext } from '../run/context.js';
+import type { Settings } from '../settings/resolve.js';
+import type { SettingName } from '../settings/schema.js';
+export interface Invocation {
+    args: string[];
+    /** The values of the command's own `options`. */
+    options: Readonly<Record<string, string | boolean | undefined>>;
+    /** Reads the flags and the config. */
+    settings(): Promise<Settings>;
+}
+/** One command. Each has a file in `commands/`, and a place in the list in `program.ts`. */
+export interface CliCommand {
+    name: string;
+    description: string;
+    arguments?: readonly Argument[];
+    /** The settings that it uses. Those that can be flags are. */
+    flags?: readonly SettingName[];
+    /** Accepted but left out of `--help`, so that a script can pass it the flags that it passes to `run`. */
+    unlistedFlags?: readonly SettingName[];
+    /** Whether it writes to `out`, which must then hold no earlier report even when the settings are bad. */
+    writesReports?: boolean;
+    /** Flags that are not settings. */
+    options?: readonly Option[];
+    /** Resolves to the exit code. */
+    run(invocation: Invocation): Promise<number>;
+}
+/** Does the work with a log, a progress line and Ctrl-C. */
+export declare function inTerminal<T>(settings: Settings, work: (context: RunContext) => Promise<T>): Promise<T>;

@@ -1,0 +1,2 @@
+import type { CliCommand } from '../command.js';
+export declare const auditCommand: CliCommand;

@@ -1,1 +1,0 @@
-export declare function initCommand(cwd: string): Promise<number>;

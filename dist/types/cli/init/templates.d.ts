@@ -1,9 +1,0 @@
-export interface Found {
-    /** The golden set's files, as the config names them. */
-    golden: readonly string[];
-    /** What the cases lack for a run on recorded answers. */
-    lacks: 'nothing' | 'answers' | 'passages';
-}
-export declare const configTemplate: ({ golden, lacks, }: Found) => string;
-export declare const GOLDEN_TEMPLATE = "# yaml-language-server: $schema=https://raw.githubusercontent.com/faithgate/faithgate/v1/schemas/golden.json\n# Model-written sample cases: replace them with your own.\n# To see the gate turn red, change \"30 days\" to \"90 days\" in the first answer.\ncases:\n  - id: return-window\n    query: How long do I have to return an item?\n    passages:\n      - id: returns.md\n        text: Items can be returned within 30 days of delivery. Refunds go to the original payment method.\n    answer: Items can be returned within 30 days of delivery.\n\n  - id: shipping-cost\n    query: How much is shipping?\n    passages:\n      - id: shipping.md\n        text: Standard shipping costs $5. Orders over $50 ship free. Express shipping costs $15.\n    answer: Standard shipping costs $5, and orders over $50 ship free.\n\n  - id: reset-password\n    query: How do I reset my password?\n    passages:\n      - id: account.md\n        text: To reset your password, choose \"Forgot password\" on the sign-in page. The reset link expires after one hour.\n    answer: Choose \"Forgot password\" on the sign-in page. The reset link expires after one hour.\n\n  - id: gift-cards\n    query: Do you sell gift cards?\n    passages:\n      - id: shipping.md\n        text: Standard shipping costs $5. Orders over $50 ship free. Express shipping costs $15.\n    answerable: false # The passages do not say, so refusing is the right answer.\n    answer: I don't know.\n";
-export declare const workflowTemplate: (branch: string) => string;

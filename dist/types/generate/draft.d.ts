@@ -1,0 +1,33 @@
+import type { Turn } from '../model/case.js';
+import type { SourcePassage } from './documents/cut.js';
+/** Each is also the tag of its cases. */
+export type Kind = 'one-passage' | 'two-passages' | 'follow-up' | 'unanswerable';
+/** A sentence as Claude was shown it. The offsets are into its passage's text. */
+export interface SourceSentence {
+    passage: SourcePassage;
+    start: number;
+    end: number;
+    text: string;
+}
+export interface Fact {
+    text: string;
+    /** The sentences that are said to state it. */
+    sentences: SourceSentence[];
+}
+/** A case as Claude wrote it, before it is screened. */
+export interface Draft {
+    kind: Kind;
+    query: string;
+    history: Turn[];
+    passages: SourcePassage[];
+    facts: Fact[];
+}
+/** Why a draft is dropped, in words that follow a number. */
+export declare const FLAWS: {
+    readonly unfounded: "with a fact that its sentences do not state";
+    readonly giveaway: "that gave the answer away";
+    readonly answered: "meant to be unanswerable that a passage answers";
+    readonly duplicate: "too like another case";
+    readonly deleted: "written before and since deleted";
+};
+export type Flaw = keyof typeof FLAWS;

@@ -1,0 +1,1 @@
+export declare function storedRows(path: string): AsyncGenerator<Record<string, unknown>>;

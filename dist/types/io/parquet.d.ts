@@ -1,0 +1,1 @@
+export declare function parquetRows(path: string): AsyncGenerator<Record<string, unknown>>;

@@ -1,0 +1,2 @@
+import { type Measurer } from './measure.js';
+export declare const citations: Measurer;

@@ -1,0 +1,2 @@
+import { type Format } from '../span.js';
+export declare const langsmith: Format;

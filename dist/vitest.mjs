@@ -1,0 +1,5 @@
+import { afterAll, expect } from 'vitest';
+import { assertAllAwaited, toBeFaithfulTo } from './index.js';
+
+expect.extend({ toBeFaithfulTo });
+afterAll(assertAllAwaited);
