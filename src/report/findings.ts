@@ -153,6 +153,8 @@ const PRIORITIES: readonly ((finding: Finding) => number | boolean)[] = [
 ];
 
 export function findingsOf(report: Report): Finding[] {
+  // With its text taken out, an answer would seem to have had no passages.
+  if (report.audit?.withheld) return [];
   return report.variants
     .flatMap((variant) => findingsIn(variant, report))
     .sort((a, b) => PRIORITIES.reduce((order, of) => order || Number(of(b)) - Number(of(a)), 0));

@@ -101,7 +101,7 @@ const writing =
       for (const part of parts) writer.write(part);
       writer.merge(result.toUIMessageStream());
     };
-    pipeUIMessageStreamToResponse({ response, stream: createUIMessageStream({ execute }) });
+    return pipeUIMessageStreamToResponse({ response, stream: createUIMessageStream({ execute }) });
   };
 
 it('takes a source as a passage only when it has its text', async () => {
