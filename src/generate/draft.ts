@@ -1,5 +1,8 @@
 import type { Turn } from '../model/case.js';
 import type { SourcePassage } from './documents/cut.js';
+import { shareIn, wordsOf } from './search.js';
+
+const LONGEST_QUOTATION = 200;
 
 /** Each is also the tag of its cases. */
 export type Kind = 'one-passage' | 'two-passages' | 'follow-up' | 'unanswerable';
@@ -25,6 +28,35 @@ export interface Draft {
   history: Turn[];
   passages: SourcePassage[];
   facts: Fact[];
+}
+
+/** A table's row counts as one sentence however many it holds, and may be longer than a retriever's chunk. */
+function partsOf({ passage, start, text }: SourceSentence): SourceSentence[] {
+  const parts = text.length > LONGEST_QUOTATION ? text.matchAll(/\S.*?(?:[.;](?= )|$)/gs) : [{ 0: text, index: 0 }];
+  return [...parts].map(({ 0: part, index }) => ({
+    passage,
+    start: start + index,
+    end: start + index + part.length,
+    text: part,
+  }));
+}
+
+/** A fact may also name a heading or a table's first row, which a passage can have without having the fact. */
+export function mainSentenceOf({ text, sentences }: Fact): SourceSentence[] {
+  const words = wordsOf(text);
+  const shareOf = (sentence: SourceSentence) => shareIn(words, wordsOf(sentence.text));
+  return sentences
+    .flatMap(partsOf)
+    .toReversed()
+    .sort((a, b) => shareOf(b) - shareOf(a))
+    .slice(0, 1);
+}
+
+/** Two passages are needed only where the facts rest on both, and not where one merely mentions the subject. */
+export function kindOf({ history, facts }: Pick<Draft, 'history' | 'facts'>): Kind {
+  if (history.length > 0) return 'follow-up';
+  const needed = new Set(facts.flatMap(mainSentenceOf).map(({ passage }) => passage));
+  return needed.size > 1 ? 'two-passages' : 'one-passage';
 }
 
 /** Why a draft is dropped, in words that follow a number. */

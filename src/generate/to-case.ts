@@ -4,39 +4,15 @@ import { splitSentences } from '../judge/sentences.js';
 import type { WrittenCase } from '../model/case.js';
 import { isQuotable, lettersOf } from '../text/quotation.js';
 import { type SourcePassage, slugOf } from './documents/cut.js';
-import type { Draft, Fact, SourceSentence } from './draft.js';
-import { shareIn, wordsOf } from './search.js';
+import { type Draft, mainSentenceOf, type SourceSentence } from './draft.js';
 
 const MODEL_WRITTEN = 'model-written';
-const LONGEST_QUOTATION = 200;
 
 /** A case as the golden file has it. */
 export type GeneratedCase = Pick<WrittenCase, 'id' | 'query' | 'history' | 'expected_facts' | 'tags' | 'origin'> &
   Partial<Pick<WrittenCase, 'answerable' | 'expected_passages'>> & {
     passages: Pick<SourcePassage, 'id' | 'title' | 'text'>[];
   };
-
-/** A table's row counts as one sentence however many it holds, and may be longer than a retriever's chunk. */
-function partsOf({ passage, start, text }: SourceSentence): SourceSentence[] {
-  const parts = text.length > LONGEST_QUOTATION ? text.matchAll(/\S.*?(?:[.;](?= )|$)/gs) : [{ 0: text, index: 0 }];
-  return [...parts].map(({ 0: part, index }) => ({
-    passage,
-    start: start + index,
-    end: start + index + part.length,
-    text: part,
-  }));
-}
-
-/** A fact may also name a heading or a table's first row, which a passage can have without having the fact. */
-function mainSentenceOf({ text, sentences }: Fact): SourceSentence[] {
-  const words = wordsOf(text);
-  const shareOf = (sentence: SourceSentence) => shareIn(words, wordsOf(sentence.text));
-  return sentences
-    .flatMap(partsOf)
-    .toReversed()
-    .sort((a, b) => shareOf(b) - shareOf(a))
-    .slice(0, 1);
-}
 
 /** The sentence, with as many of its neighbours as it takes to tell it from other passages' sentences. */
 function quotationOf({ passage: { text }, start, end }: SourceSentence): string {

@@ -4,7 +4,7 @@ import { splitSentences } from '../judge/sentences.js';
 import type { Turn } from '../model/case.js';
 import type { Assignment } from './coverage.js';
 import type { SourcePassage } from './documents/cut.js';
-import type { Draft, Flaw, SourceSentence } from './draft.js';
+import { type Draft, type Flaw, kindOf, type SourceSentence } from './draft.js';
 import {
   ANSWERED_PROMPT,
   FOLLOW_UP_PROMPT,
@@ -98,8 +98,7 @@ async function writeAnswerable(
   }));
   const passages = [...new Set(facts.flatMap((fact) => fact.sentences.map(({ passage }) => passage)))];
   const history = historyOf(taken.value);
-  const kind = history.length > 0 ? 'follow-up' : passages.length > 1 ? 'two-passages' : 'one-passage';
-  return { ok: true, value: { draft: { kind, query, history, passages, facts } } };
+  return { ok: true, value: { draft: { kind: kindOf({ history, facts }), query, history, passages, facts } } };
 }
 
 function isAnswered(query: string, passages: readonly SourcePassage[], reviewer: Reviewer) {

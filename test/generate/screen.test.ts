@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { kindOf } from '../../src/generate/draft.js';
 import { KnownCases } from '../../src/generate/known-cases.js';
 import { flawOf } from '../../src/generate/screen.js';
 import { toCase } from '../../src/generate/to-case.js';
@@ -16,6 +17,18 @@ function draft(query, fact, numbers, { text = REFUNDS, history = [] } = {}) {
   return { kind: 'one-passage', query, history, passages: [passage], facts: [{ text: fact, sentences }] };
 }
 const WHEN = 'When do I get my money back?';
+
+it('needs two passages only when a fact rests on each', () => {
+  const [refund] = draft(WHEN, 'Card refunds arrive within 5 working days.', [3]).facts;
+  const [fee] = draft(WHEN, 'A refund by cheque costs 2 euros.', [1], {
+    text: 'A refund by cheque costs 2 euros.',
+  }).facts;
+  const mentioned = { ...refund, sentences: [...refund.sentences, ...fee.sentences] };
+  expect([[refund, fee], [mentioned]].map((facts) => kindOf({ history: [], facts }))).toEqual([
+    'two-passages',
+    'one-passage',
+  ]);
+});
 
 describe('a fact', () => {
   it.each([
