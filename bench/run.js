@@ -87,16 +87,24 @@ async function scale() {
   ]);
 }
 
-const script = (name) => () => {
-  console.log();
-  try {
-    execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url)), DIST], { stdio: 'inherit' });
-  } catch {
-    process.exitCode = 1;
-  }
-};
+const script =
+  (name, ...args) =>
+  () => {
+    console.log();
+    try {
+      execFileSync(process.execPath, [fileURLToPath(new URL(name, import.meta.url)), ...args], { stdio: 'inherit' });
+    } catch {
+      process.exitCode = 1;
+    }
+  };
 
-const PARTS = { speed, scale, large: script('large-inputs.js'), offline: script('offline-growth.js') };
+const PARTS = {
+  speed,
+  scale,
+  large: script('large-inputs.js'),
+  offline: script('offline-growth.js', DIST),
+  traces: script('traces.js'),
+};
 
 console.log(`Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0].model}`);
 const wanted = process.argv.slice(2);

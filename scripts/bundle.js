@@ -29,9 +29,13 @@ const LIBRARY = [
 const launchers = {
   // The cache toolkit can leave connections open, which would keep the step running for minutes.
   'action.js': `process.exitCode = 3;\n${ENGINE}.runAction().then((code) => process.stdout.write('', () => process.exit(code)));\n`,
-  // Node has a compile cache from 22 on.
+  // Node has a compile cache from 22 on. V8's space for new objects grows by 20 MB at the first burst of work, which
+  // pays only in a long run, so it is held until two seconds of processor time are spent.
   'cli.js': `#!/usr/bin/env node
 require('node:module').enableCompileCache?.();
+const growBy = (factor) => require('node:v8').setFlagsFromString('--semi-space-growth-factor=' + factor);
+growBy(1);
+setInterval(() => process.cpuUsage().user > 2e6 && growBy(2), 500).unref();
 process.exitCode = 3;
 ${ENGINE}.main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
@@ -48,6 +52,9 @@ function write(name, content) {
   writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
+/** V8 parses an arrow function twice, when it meets it and when it is called, but a `(function` only once. */
+const withEagerModules = (source) => source.replace(/^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm, '(function $1 {');
+
 /**
  * The bundle ships as CommonJS, which starts sooner and which Jest can load. ncc's own CommonJS output breaks packages
  * that make their own `require`. Without its spaces there is less to parse; names stay, so that a stack trace can be read.
@@ -58,7 +65,7 @@ function shipped(source) {
   const banner = source.includes('import.meta.url')
     ? "'use strict';const ownUrl=require('node:url').pathToFileURL(__filename).href;"
     : "'use strict';";
-  return transformSync(source, { ...options, ...asCommonJs, banner }).code;
+  return transformSync(withEagerModules(source), { ...options, ...asCommonJs, banner }).code;
 }
 
 await buildPageAssets();

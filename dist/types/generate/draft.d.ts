@@ -22,6 +22,10 @@ export interface Draft {
     passages: SourcePassage[];
     facts: Fact[];
 }
+/** A fact may also name a heading or a table's first row, which a passage can have without having the fact. */
+export declare function mainSentenceOf({ text, sentences }: Fact): SourceSentence[];
+/** Two passages are needed only where the facts rest on both, and not where one merely mentions the subject. */
+export declare function kindOf({ history, facts }: Pick<Draft, 'history' | 'facts'>): Kind;
 /** Why a draft is dropped, in words that follow a number. */
 export declare const FLAWS: {
     readonly unfounded: "with a fact that its sentences do not state";
