@@ -3,6 +3,7 @@ import type { SourcePassage } from './documents/cut.js';
 import { shareIn, wordsOf } from './search.js';
 
 const LONGEST_QUOTATION = 200;
+const HEADING = /^#+ .*$/;
 
 /** Each is also the tag of its cases. */
 export type Kind = 'one-passage' | 'two-passages' | 'follow-up' | 'unanswerable';
@@ -44,7 +45,8 @@ function partsOf({ passage, start, text }: SourceSentence): SourceSentence[] {
 /** A fact may also name a heading or a table's first row, which a passage can have without having the fact. */
 export function mainSentenceOf({ text, sentences }: Fact): SourceSentence[] {
   const words = wordsOf(text);
-  const shareOf = (sentence: SourceSentence) => shareIn(words, wordsOf(sentence.text));
+  const shareOf = (sentence: SourceSentence) =>
+    HEADING.test(sentence.text) ? 0 : shareIn(words, wordsOf(sentence.text));
   return sentences
     .flatMap(partsOf)
     .toReversed()

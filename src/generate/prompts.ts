@@ -18,7 +18,7 @@ const FACTS = `Then list the "facts" that any right answer must state: usually o
 - If several different answers would be right (one reason of many, either of two ways), narrow the query until only one is. A passage may start or end in the middle of a list, so do not ask for all of a list that may go on.
 - If the passage only states a problem or introduces a subject, so that what the user really wants is elsewhere, leave "query" empty.
 - A sample of code shows how a thing is called, and not all that it does. Do not ask what only a guess from its name would answer.
-- Write each fact as one short sentence that stands alone, in the passage's own terms, with the numbers of the sentences that state it. Add nothing that those sentences do not say.
+- Write each fact as one short sentence that stands alone, in the passage's own terms, with the numbers of the sentences that state it; a heading alone states nothing. Add nothing that those sentences do not say.
 - The query must not contain or hint at the facts, and must not be answerable with yes or no, or by someone who has never read the documents.`;
 
 /** Each request is answered without sight of the others, so variety has to be asked for. */
@@ -36,7 +36,7 @@ export const SUGGESTIONS = {
     'what is left behind when it fails or is interrupted',
     'what happens in an everyday case that the passage passes over',
     'a cost or a length of time',
-    'which of two things wins, or comes first',
+    'whether it works with a platform, a tool or a format that many users have',
     'a rule or a policy for a particular case',
   ],
 } as const;
@@ -74,7 +74,7 @@ export const FOLLOW_UP_PROMPT = definePrompt(
   ROLE,
   `${TASK}
 
-Write a short conversation. The "earlier_query" is the user's first question, and names the subject. The "earlier_answer" is the assistant's brief reply, taken from the passage. The "query" is the follow-up: it does not name the subject again, but leans on the earlier turns ("it", "that", "and for ..."), and asks for something further that the passage answers fully and the earlier answer did not say. It must be what this user would want next, knowing only the earlier answer.
+Write a short conversation. The "earlier_query" is the user's first question, and names the subject. The "earlier_answer" is the assistant's brief reply, taken from the passage. The "query" is the follow-up: it does not name the subject again, but leans on the earlier turns ("it", "that", "and for ..."), and asks for something further that the passage answers fully and the earlier answer did not say. It must be what this user would want next, knowing only the earlier answer. Read alone it must be unclear, so leave out any command or name that tells the subject.
 
 ${FACTS}
 
@@ -93,7 +93,7 @@ export const UNANSWERABLE_PROMPT = definePrompt(
   `${TASK}
 
 Write a question on the passage's subject that sounds as if the documents would answer it, but that they do not, so that the only right reply is "I don't know". Ask for one specific thing that an assistant would be tempted to make up.
-- The user must need the answer to get their own work done. No trivia about source code, internal names, the documents themselves or the history of a feature.
+- The user must need the answer to get their own work done, and many would wonder the same. No trivia about source code, internal names, the documents themselves or the history of a feature.
 - Ask about something that must be one way or another, given what the passage describes. Do not suppose that a feature, a command or a limit exists, and do not ask for an exact code, message or maximum that the user has no use for.
 - It must have a definite answer that someone at the organisation would know: no opinion, prediction or estimate, and nothing to which "it depends" is a fair reply.
 - No part of it may be answered by the passage, follow from it, or be common knowledge.

@@ -113,6 +113,10 @@ describe('the expected passage', () => {
     expect(quotations('Card refunds take 5 working days.', [1, 3])).toEqual([REFUNDS.split('\n')[2]]);
   });
 
+  it('is not the heading above that sentence, however well it matches', () => {
+    expect(quotations('The refund window is 5 days.', [1, 3])).toEqual([REFUNDS.split('\n')[2]]);
+  });
+
   it('takes in the lines around a sentence that is too short to tell apart', () => {
     expect(quotations('Gift cards are sent by email.', [5])).toEqual([REFUNDS.split('\n').slice(3).join('\n')]);
   });

@@ -1,7 +1,7 @@
 /** Each request is answered without sight of the others, so variety has to be asked for. */
 export declare const SUGGESTIONS: {
     readonly answerable: readonly ["how to get something done", "a symptom or an error, and what to do about it", "a few words in lower case, as typed into a search box", "a limit, a default, a cost or a time", "what happens in a particular case", "which option suits a need"];
-    readonly unanswerable: readonly ["how it works together with something else that the user has", "what is left behind when it fails or is interrupted", "what happens in an everyday case that the passage passes over", "a cost or a length of time", "which of two things wins, or comes first", "a rule or a policy for a particular case"];
+    readonly unanswerable: readonly ["how it works together with something else that the user has", "what is left behind when it fails or is interrupted", "what happens in an everyday case that the passage passes over", "a cost or a length of time", "whether it works with a platform, a tool or a format that many users have", "a rule or a policy for a particular case"];
 };
 export declare const ONE_PASSAGE_PROMPT: import("../judge/measures/measure.js").Prompt<{
     facts: {
