@@ -107,6 +107,8 @@ export async function placeholderReport() {
   );
   // As a pipeline's failure does, the error goes on with what the command printed.
   report.variants[0].cases.at(-1).error += `\n${placeholder('stderr')}`;
+  // Once both are filled, the base's answer must still differ from the new one, or it would not be quoted.
+  for (const { base } of report.variants[0].cases) if (base) base.answer += 'once';
   return report;
 }
 

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { renderMarkdown, renderProblems } from '../../src/report/markdown/render.js';
 import { jsonl } from '../support/cases.js';
@@ -8,6 +9,7 @@ import { output } from './programs.js';
 
 const GITHUB_FLAVOUR = ['--unsafe', '-e', 'table', '-e', 'autolink', '-e', 'tagfilter', '-e', 'strikethrough'];
 const ENTITIES = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#x27;': "'" };
+const SNIPPET = /<code class="language-yaml">([^<]*)<\/code>/g;
 const ORIGIN = { commit: 'a'.repeat(40), repository_url: 'https://github.example/acme/helpdesk', run_url: null };
 
 const unescaped = (html) => html.replace(/&[^;]+;/g, (entity) => ENTITIES[entity] ?? entity);
@@ -16,11 +18,13 @@ const unescaped = (html) => html.replace(/&[^;]+;/g, (entity) => ENTITIES[entity
 async function rendered(markdown) {
   // The span is ours: it keeps GitHub from reading two dollar signs as mathematics.
   const html = (await output('cmark-gfm', GITHUB_FLAVOUR, { input: markdown })).replaceAll('<span>$</span>', '$$');
-  const text = unescaped(html.replace(/<[^>]*>/g, ''));
+  const text = unescaped(html.replace(SNIPPET, '').replace(/<[^>]*>/g, ''));
   return {
     markup: html.match(/<[^>]*>?/g).map((tag) => tag.replace(/^<a href="[^"]*">$/, '<a>')),
     links: [...html.matchAll(/<a href="([^"]*)"/g)].map(([, address]) => decodeURIComponent(unescaped(address))),
     text: visible(text),
+    // A snippet to paste is read by a YAML parser, and not by eye.
+    accepted: [...html.matchAll(SNIPPET)].flatMap(([, yaml]) => Object.keys(load(unescaped(yaml)).accept)),
     // cmark-gfm leaves these to GitHub, which links them in any text.
     references: unescaped(html.replace(/<[^>]*>/g, ' ')).match(/@\w|#\d/g) ?? [],
   };
@@ -37,6 +41,7 @@ async function checkerOf(value, render) {
     expect(page.markup).toEqual(harmless.markup);
     expect(page.links).toEqual(filled(harmless.links, text.toWellFormed()));
     expect(page.references).toEqual([]);
+    expect(page.accepted).toEqual(filled(harmless.accepted, text.toWellFormed()));
     if (text === visible(text)) expect(page.text).toBe(filled(harmless.text, text));
     else expect(withoutSpaces(page.text)).toBe(withoutSpaces(filled(harmless.text, visible(text))));
   };
@@ -51,8 +56,9 @@ const holdsForAnyText = (check, numRuns) =>
 
 describe("users' text in report.md, as cmark-gfm renders it", () => {
   it('is shown from every place that is tested', async () => {
-    const { text, markup } = await rendered(renderMarkdown(await placeholderReport()));
+    const { text, markup, accepted } = await rendered(renderMarkdown(await placeholderReport()));
     expect(PLACES.filter((place) => !text.includes(placeholder(place)))).toEqual([]);
+    expect(accepted).toContain(placeholder('id'));
     expect(markup).toEqual(expect.arrayContaining(['<h3>', '<td>', '<li>', '<blockquote>', '<details>', '<pre>']));
   });
 
