@@ -4,6 +4,11 @@ const everyProject = {
   setupFiles: ['test/support/clean-environment.ts'],
   testTimeout: 60_000,
   hookTimeout: 60_000,
+  // Loading the source afresh for each file would take a third of the run. So files share modules, and no stub outlives its test.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  unstubGlobals: true,
 };
 
 export default defineConfig({
