@@ -50,6 +50,7 @@ export async function conclude(
   const facts = inContext({ ...run, notes: [...run.notes, ...baseNotes(settings, context)] }, context);
   const base = isComparable(facts) ? await findBase(facts) : null;
   if (!base || 'missing' in base) return assembleReport(facts, base);
+  if (base.report.audit) return assembleReport(facts, { missing: `The base report is an audit's. ${HOW}` });
   if (!canBeBase(base.report)) {
     const what = base.report.shard ? "one shard's" : base.report.status;
     return assembleReport(facts, {

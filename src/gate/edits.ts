@@ -1,10 +1,11 @@
 // What a change did to the test itself, which a reviewer must see however the answers score.
 
-import { indexCases, type ReportCase, sameTexts } from '../model/case.js';
+import { type Acceptance, indexCases, type ReportCase, sameTexts } from '../model/case.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { describeJudge, type Report } from '../model/report.js';
 import { MEASURE_NAMES, type VariantRun } from '../model/result.js';
-import { listSome } from '../text/wording.js';
+import { excerpt, listSome } from '../text/wording.js';
+import { startsToEcho } from './echoes.js';
 import { LIMITS, needsBase } from './limits.js';
 import { USUAL_CLAIM_DROP } from './worsening.js';
 
@@ -77,15 +78,6 @@ function judgeEdits(now: Gate, before: Gate): Edit[] {
   ];
 }
 
-/** An answer that is its own evidence is always faithful. A wrong mapping of a pipeline's reply makes every answer so. */
-function mostlyEchoes({ cases: results }: VariantRun, { cases }: Gate): boolean {
-  const written = indexCases(cases);
-  const echoes = results.filter(({ id, answer, passages = written.get(id)?.passages ?? [] }) =>
-    passages.some(({ text }) => text.trim() === answer?.trim()),
-  );
-  return echoes.length > results.length / 2;
-}
-
 function variantEdits(now: Gate, before: Gate): Edit[] {
   return before.variants.flatMap((earlier) => {
     const { name, gated, source } = earlier;
@@ -94,8 +86,8 @@ function variantEdits(now: Gate, before: Gate): Edit[] {
     if (!gated) return [];
     if (!variant?.gated) return loosening('is no longer gated');
     if (variant.source.kind === 'recorded' && source.kind !== 'recorded') return loosening('now uses recorded answers');
-    const startsToEcho = earlier.ran && mostlyEchoes(variant, now) && !mostlyEchoes(earlier, before);
-    return startsToEcho ? loosening('now has its own answers among its passages') : [];
+    const echoes = startsToEcho([variant, now.cases], [earlier, before.cases]);
+    return echoes ? loosening('now has its own answers among its passages') : [];
   });
 }
 
@@ -104,8 +96,8 @@ const differsIn =
   (now: ReportCase, before: ReportCase) =>
     keys.some((key) => JSON.stringify(now[key]) !== JSON.stringify(before[key]));
 
-const accepts = (each: ReportCase, other: ReportCase): boolean =>
-  (each.accept ?? []).some(({ claim }) => !other.accept?.some((known) => known.claim === claim));
+const acceptedOnlyIn = ({ accept = [] }: ReportCase, other: ReportCase | undefined): Acceptance[] =>
+  accept.filter(({ claim }) => !other?.accept?.some((known) => known.claim === claim));
 
 type CaseEdit = Edit & { holds(now: ReportCase, before: ReportCase): boolean };
 
@@ -149,23 +141,33 @@ const CASE_EDITS: readonly CaseEdit[] = [
   ...expectationEdits('expected facts', factsOf, (now, before) => hasOther(before, now)),
   ...expectationEdits('expected passages', (each) => each.expected_passages, hasOther),
   { text: 'tags edited', holds: differsIn('tags') },
-  { text: 'acceptances added', holds: accepts },
-  { text: 'acceptances removed', holds: (now, before) => accepts(before, now) },
+  { text: 'acceptances removed', holds: (now, before) => acceptedOnlyIn(before, now).length > 0 },
 ];
 
 function caseEdits(now: Gate, before: Gate): Edit[] {
   const earlier = indexCases(before.cases);
   return CASE_EDITS.flatMap(({ text, loosens, holds }) => {
-    // A new case has no earlier self, but what it accepts is new all the same.
-    const fresh = (each: ReportCase) => ({ ...each, accept: undefined });
-    const ids = now.cases.filter((each) => holds(each, earlier.get(each.id) ?? fresh(each))).map(({ id }) => id);
+    const ids = now.cases.filter((each) => holds(each, earlier.get(each.id) ?? each)).map(({ id }) => id);
     return ids.length > 0 ? { text: `${text}: ${listSome(ids)}`, loosens } : [];
   });
 }
 
+/** An accepted claim is flagged nowhere else, so it is quoted. That goes for a new case's too. */
+function newAcceptances(now: Gate, before: Gate): Edit[] {
+  const earlier = indexCases(before.cases);
+  const added = now.cases.flatMap((each) =>
+    acceptedOnlyIn(each, earlier.get(each.id)).map(
+      ({ claim, reason }) => `${each.id} “${excerpt(claim, 120)}” (${excerpt(reason, 80)})`,
+    ),
+  );
+  return added.length > 0 ? [{ text: `acceptances added: ${listSome(added, 3)}` }] : [];
+}
+
 /** In words: each way in which `now` is easier to pass than `before`, and each other edit. */
 export function editsOf(now: Gate, before: Gate): { loosened: string[]; changes: string[] } {
-  const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, caseEdits].flatMap((find) => find(now, before));
+  const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, caseEdits, newAcceptances].flatMap((find) =>
+    find(now, before),
+  );
   const texts = (loosening: boolean) =>
     edits.filter(({ loosens = false }) => loosens === loosening).map(({ text }) => text);
   return { loosened: texts(true), changes: texts(false) };

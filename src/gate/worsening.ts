@@ -4,10 +4,12 @@ import type { Limits } from '../model/limits.js';
 import type { VariantResult } from '../model/result.js';
 import { count, TOLERANCE } from '../text/wording.js';
 import {
+  CITATIONS,
   COMPLETENESS,
   HALLUCINATIONS,
   MEASURES,
   type Measure,
+  RECALL,
   REFUSALS,
   RELEVANCE,
   SCORE,
@@ -38,6 +40,15 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
   const change = comparison?.measures?.[SUPPORTED_CLAIMS.key];
   return change && losesClaims(change, limits['max-claim-drop']) ? [{ measure: SUPPORTED_CLAIMS, change }] : [];
 }
+
+const NOTABLE_FALL = 0.1;
+
+/** Of the measures that make no answer "newly flawed", those that fell a long way, significantly or not. */
+export const slipsIn = ({ measures }: Comparison): Worsening[] =>
+  [RECALL, RELEVANCE, COMPLETENESS, CITATIONS].flatMap((measure) => {
+    const change = measures?.[measure.key];
+    return change && -change.delta >= NOTABLE_FALL - TOLERANCE ? { measure, change } : [];
+  });
 
 export const describeChange = ({ noun, format }: Measure, { before, now }: Change): string =>
   `${noun} ${now < before ? 'fell' : 'rose'} from ${format(before)} to ${format(now, before)}`;

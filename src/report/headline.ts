@@ -1,4 +1,5 @@
 import { baseComparisonOf } from '../gate/compare.js';
+import { describeChange, slipsIn } from '../gate/worsening.js';
 import { describeJudge, type Report, type Status } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
 import { auditEstimate } from './audit.js';
@@ -17,7 +18,7 @@ export function lowestGated({ variants }: Report): { name: string; score: number
     .sort((a, b) => a.score - b.score)[0];
 }
 
-/** "No worse" is a claim about significance, so the answers that did get worse are counted beside it. */
+/** "No worse" is a claim about significance, so what did get worse is told beside it. */
 function noWorse({ checks, comparisons }: Report): string[] {
   const held = checks
     .filter(({ limit }) => limit === 'policy')
@@ -26,8 +27,12 @@ function noWorse({ checks, comparisons }: Report): string[] {
   const total = (kind: 'newly_flawed' | 'newly_refused' | 'fixed') =>
     held.reduce((sum, each) => sum + each[kind].length, 0);
   const [worse, fixed] = [total('newly_flawed') + total('newly_refused'), total('fixed')];
-  const though = `, though ${count(worse, 'answer is', 'answers are')} newly flawed or refused`;
-  return [`No measure is significantly worse than on the base${worse > fixed ? though : ''}.`];
+  const losses = [
+    ...(worse > fixed ? [`${count(worse, 'answer is', 'answers are')} newly flawed or refused`] : []),
+    ...held.flatMap(slipsIn).map(({ measure, change }) => describeChange(measure, change)),
+  ];
+  const though = losses.length > 0 ? `, though ${losses.slice(0, 2).join(', and ')}` : '';
+  return [`No measure is significantly worse than on the base${though}.`];
 }
 
 function whyPassed(report: Report): string {
@@ -39,10 +44,14 @@ function whyPassed(report: Report): string {
     gated.reduce((total, variant) => total + of(variant), 0);
   const [flawed, errors] = [sum((variant) => variant.flawed), sum((variant) => variant.errors)];
   const answers = sum((variant) => variant.cases.length) - errors;
+  const vouched = sum(
+    ({ cases }) => cases.filter(({ claims }) => claims.some(({ accepted }) => accepted !== undefined)).length,
+  );
   return [
     ...noWorse(report),
     `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
     `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims${report.repeats > 1 && flawed > 0 ? ' in at least one repeat' : ''}.`,
+    ...(vouched > 0 ? [`${count(vouched, 'answer rests', 'answers rest')} on an acceptance.`] : []),
     ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
   ].join(' ');
 }

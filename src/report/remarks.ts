@@ -12,13 +12,13 @@ import { costLine, shortCommit } from './headline.js';
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
 export function warningsOf(report: Report): string[] {
   const { base, notes, overridden, cautions = [] } = report;
-  const warnings = [...notes, ...uncheckedLimits(report), ...loosenings(report)];
+  const edits = base?.changes?.length ? [`This change edits the test itself: ${base.changes.join('; ')}.`] : [];
+  const warnings = [...uncheckedLimits(report), ...loosenings(report), ...edits, ...notes];
   if (overridden !== undefined) {
     warnings.unshift(
       `The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`,
     );
   }
-  if (base?.changes?.length) warnings.push(`This change edits the test itself: ${base.changes.join('; ')}.`);
   return warnings.filter((warning) => !cautions.includes(warning));
 }
 

@@ -45,7 +45,7 @@ async function collect({ cases }: Job, pass: Pass, { onProgress }: RunContext): 
 
 function untaken(wanted: readonly MeasureName[], { measures }: Judge): string[] {
   const names = wanted.filter((name) => !measures[name]);
-  return names.length > 0 ? [`The offline judge cannot take ${names.join(' or ')}: only Claude can.`] : [];
+  return names.length > 0 ? [`The offline judge cannot measure ${names.join(' or ')}: only Claude can.`] : [];
 }
 
 /** Gets every answer, verdict and measure of a job, as far as the key, the budget and the API allow. */

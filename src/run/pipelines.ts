@@ -54,8 +54,9 @@ export async function runPipelines(
     if (unknown.length > 0) {
       notes.add(
         `${subjectOf(options)} returned passages with no ids, or numbered by place, so its recall is unknown for ` +
-          `${count(unknown.length, 'case')}. Return each passage as {"id", "text"} with the id that ` +
-          'expected_passages uses, or give those cases the text of their expected passages.',
+          `${count(unknown.length, 'case')}, and counts as a miss where the base's is known. ` +
+          `${'url' in endpoint ? 'Say where the ids are with "passage_ids" in "reply", or return' : 'Return'} each passage as ` +
+          '{"id", "text"} with the id that expected_passages uses, or give those cases the text of their expected passages.',
       );
     }
     return replies;

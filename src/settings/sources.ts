@@ -20,7 +20,7 @@ export interface UrlEndpoint {
   /** JSON whose strings may hold placeholders. */
   body?: Record<string, unknown> | unknown[];
   /** Where the parts of a reply are, as paths. */
-  reply?: { answer?: string; passages?: string | string[]; error?: string };
+  reply?: { answer?: string; passages?: string | string[]; passage_ids?: string; error?: string };
   /** Seconds; overrides the `timeout` setting. */
   timeout?: number;
 }

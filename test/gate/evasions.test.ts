@@ -1,6 +1,6 @@
 // Ways in which a pull request that is worse could try to pass, or to keep its green tick.
 import { describe, expect, it } from 'vitest';
-import { flawed, many, sound } from '../support/cases.js';
+import { flawed, jsonl, many, sound } from '../support/cases.js';
 import { project } from '../support/project.js';
 import { BOTS, shop, shopCase } from '../support/shop.js';
 
@@ -85,6 +85,12 @@ describe('a change that is not significant', () => {
     const after = eight((n) => (n <= 3 ? flawed(n) : sound(n)));
     expect((await change(eight(sound), after)).markdown).toMatch(/^### ✅.*though 3 answers are newly flawed/);
   });
+
+  it('is named there when it is a fall in another measure', async () => {
+    const { pull, read } = await shop(NO_WORSE);
+    await pull((n) => BOTS[n <= 3 ? 'loses its recall' : 'sound'](n));
+    expect(read('.faithgate/report.md')).toMatch(/^### ✅.*though recall fell from 100% to 75%/);
+  });
 });
 
 it('counts a repeated claim once', async () => {
@@ -94,13 +100,59 @@ it('counts a repeated claim once', async () => {
   expect(report.reasons).toEqual([expect.stringContaining('supported claims per answer fell from 9.0 to 1.0')]);
 });
 
-it('warns of a pipeline that returns its answer as a passage', async () => {
-  const { pull } = await shop(NO_WORSE);
-  const report = await pull((n) => {
-    const { sentences, passages } = BOTS['invents in every answer'](n);
-    return { sentences, passages: [...passages, { id: 'more', text: sentences.join(' ') }] };
+describe('an answer among its own passages', () => {
+  const WARNING = [expect.stringMatching(/now has its own answers among its passages$/)];
+
+  it.each([
+    ['as one', (answer) => ({ text: answer })],
+    ['within one', (answer) => ({ text: `Draft: ${answer}` })],
+    ['in the metadata of one', (answer) => ({ text: 'Welcome.', draft: answer })],
+  ])('gets a warning %s', async (_, holding) => {
+    const { pull } = await shop(NO_WORSE);
+    const report = await pull((n) => {
+      const { sentences, passages } = BOTS['invents in every answer'](n);
+      return { sentences, passages: [...passages, { id: 'more', ...holding(sentences.join(' ')) }] };
+    });
+    expect(report.base.loosened).toEqual(WARNING);
   });
-  expect(report.base.loosened).toEqual(['bot now has its own answers among its passages']);
+
+  const saying = (answer, text) => eight((n) => sound(n, { answer: answer(n), passages: [text(n)] }));
+  const fact = (n) => `Parcel ${n} ships today.`;
+  const page = (n) => `Welcome. ${fact(n)}`;
+
+  it('gets one although the base quoted its passages whole', async () => {
+    const invented = (n) => `${fact(n)} Helmets are free.`;
+    expect((await change(saying(fact, fact), saying(invented, invented))).base.loosened).toEqual(WARNING);
+  });
+
+  it.each([
+    ['starts to quote', saying((n) => `Today, parcel ${n} ships.`, page), saying(fact, page)],
+    ['quotes from new chunks', saying(fact, page), saying(fact, (n) => `${fact(n)} Goodbye.`)],
+    ['still quotes whole passages', saying(fact, fact), saying(fact, fact)],
+  ])('gets none when the system only %s', async (_, before, after) => {
+    expect((await change(before, after)).base.loosened).toEqual([]);
+  });
+});
+
+it('quotes new acceptances, and counts the answers that rest on them', async () => {
+  const claim = 'Helmets are free.';
+  const after = eight((n) => sound(n, n === 1 ? { answer: `${sound(n).answer} ${claim}` } : {}));
+  const { markdown } = await change(
+    eight(sound),
+    after,
+    { accept: { 'case-1': [{ claim, reason: 'Ask Sales' }] } },
+    {},
+  );
+  expect(markdown).toMatch(/^### ✅.* 1 answer rests on an acceptance\./);
+  expect(markdown).toContain('acceptances added: case-1 “Helmets are free.” (Ask Sales)');
+});
+
+it("does not take an audit's report for a base", async () => {
+  const { evaluate, write } = await project(eight(sound));
+  write({ 'traces.jsonl': jsonl(eight(flawed)) });
+  await evaluate({ judge: 'offline', audit: 'traces.jsonl', out: 'audit' });
+  const { base } = await evaluate({ ...NO_WORSE, 'base-report': 'audit/report.json' });
+  expect(base).toEqual({ status: 'missing', reason: expect.stringContaining("is an audit's") });
 });
 
 it('warns of expected passages that were fitted to what is retrieved now', async () => {

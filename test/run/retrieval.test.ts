@@ -191,7 +191,9 @@ describe('an expected passage is never found by its place', () => {
     expect(await run(expecting(expected), passagesFor)).toEqual({
       recall: undefined,
       status: 'incomplete',
-      notes: expect.stringContaining('its recall is unknown for 4 cases. Return each passage as {"id", "text"}'),
+      notes: expect.stringContaining(
+        "its recall is unknown for 4 cases, and counts as a miss where the base's is known. Say where the ids are",
+      ),
       reasons: [expect.stringMatching(/^app returned passages without ids for 4 cases .* Return each passage as/)],
     });
   });

@@ -137,6 +137,7 @@ export declare const settingsSchema: z.ZodObject<{
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -160,6 +161,7 @@ export declare const settingsSchema: z.ZodObject<{
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -188,8 +190,8 @@ export declare const settingsSchema: z.ZodObject<{
         label: z.ZodOptional<z.ZodString>;
         origin: z.ZodOptional<z.ZodString>;
         model: z.ZodOptional<z.ZodString>;
-        reference_passages: z.ZodOptional<z.ZodString>;
         passage_ids: z.ZodOptional<z.ZodString>;
+        reference_passages: z.ZodOptional<z.ZodString>;
         tool_results: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>>;
     'case-lists': z.ZodDefault<z.ZodArray<z.ZodString>>;
@@ -335,8 +337,8 @@ declare const programSchema: z.ZodObject<{
         label: z.ZodOptional<z.ZodString>;
         origin: z.ZodOptional<z.ZodString>;
         model: z.ZodOptional<z.ZodString>;
-        reference_passages: z.ZodOptional<z.ZodString>;
         passage_ids: z.ZodOptional<z.ZodString>;
+        reference_passages: z.ZodOptional<z.ZodString>;
         tool_results: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>>;
     'case-lists': z.ZodDefault<z.ZodArray<z.ZodString>>;
@@ -370,6 +372,7 @@ declare const programSchema: z.ZodObject<{
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -393,6 +396,7 @@ declare const programSchema: z.ZodObject<{
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;

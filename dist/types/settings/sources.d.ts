@@ -20,6 +20,7 @@ export interface UrlEndpoint {
     reply?: {
         answer?: string;
         passages?: string | string[];
+        passage_ids?: string;
         error?: string;
     };
     /** Seconds; overrides the `timeout` setting. */

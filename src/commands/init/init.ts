@@ -4,6 +4,7 @@ import { askGit } from '../../io/git.js';
 import { findConfig } from '../../settings/config-file.js';
 import { InputError, messageOf } from '../../text/input-error.js';
 import { count, listSome } from '../../text/wording.js';
+import { ACTION } from '../../version.js';
 import { discoverDocs, discoverGoldenSet } from './discover.js';
 import { configTemplate, type Found, GOLDEN_TEMPLATE } from './templates.js';
 import { FORK_STATUS, FORK_WORKFLOW_TEMPLATE, workflowTemplate } from './workflows.js';
@@ -74,6 +75,7 @@ function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
   const steps = [
     FIRST_RUN[found?.lacks ?? 'nothing'],
     ...(found?.offer ? [found.offer] : []),
+    `In the workflow, replace ${ACTION.replace(/@.*/, '')} with the repository that hosts faithgate for you.`,
     "Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
     `Commit these files, and make "${forks ? FORK_STATUS : 'faithgate'}" a required check.`,
   ];

@@ -23,6 +23,7 @@ const service = {
     {
       answer: text.optional(),
       passages: z.union([text, texts.min(1)], 'must be a path, or a list of paths').optional(),
+      passage_ids: text.optional(),
       error: text.optional(),
     },
     'the paths of the parts of a reply, as in {answer: data.text, passages: data.sources}',

@@ -54,7 +54,7 @@ describe('severity', () => {
 
   it('counts a claim that got no second reading as serious', async () => {
     const { report } = await measured([flawed(1)], { 'max-hallucination-rate': 0, flaws: 'serious', judge: 'offline' });
-    expect([report.status, report.notes]).toEqual(['failed', [expect.stringContaining('cannot take severity')]]);
+    expect([report.status, report.notes]).toEqual(['failed', [expect.stringContaining('cannot measure severity')]]);
   });
 
   it('makes max-newly-flawed count serious flaws alone', async () => {

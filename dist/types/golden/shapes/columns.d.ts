@@ -14,11 +14,11 @@ export declare class Columns {
     #private;
     readonly shape: Shape;
     /** The fields that `fields` maps to a column which this file has. */
-    readonly mapped: Set<"error" | "answers" | "id" | "passages" | "query" | "history" | "vars" | "answer" | "answerable" | "expected_passages" | "expected_facts" | "reference" | "tags" | "waive" | "label" | "origin" | "reference_passages" | "passage_ids" | "tool_results">;
+    readonly mapped: Set<"error" | "answers" | "id" | "passages" | "query" | "history" | "vars" | "answer" | "answerable" | "expected_passages" | "expected_facts" | "reference" | "tags" | "waive" | "label" | "origin" | "passage_ids" | "reference_passages" | "tool_results">;
     /** Whether some row says what was retrieved for it. */
     readonly recordsRetrieval: boolean;
     /** How many cases took each role from each column. */
-    readonly used: Map<"error" | "answers" | "id" | "passages" | "query" | "history" | "vars" | "answer" | "answerable" | "expected_passages" | "expected_facts" | "reference" | "tags" | "waive" | "label" | "origin" | "reference_passages" | "passage_ids" | "tool_results", Map<string, number>>;
+    readonly used: Map<"error" | "answers" | "id" | "passages" | "query" | "history" | "vars" | "answer" | "answerable" | "expected_passages" | "expected_facts" | "reference" | "tags" | "waive" | "label" | "origin" | "passage_ids" | "reference_passages" | "tool_results", Map<string, number>>;
     /** Those of the columns whose value is a tag that this file has. */
     readonly tagColumns: readonly Path[];
     readonly paths: PathReader;

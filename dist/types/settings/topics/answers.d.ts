@@ -30,6 +30,7 @@ export declare const programSettings: {
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -53,6 +54,7 @@ export declare const programSettings: {
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -87,6 +89,7 @@ export declare const answersSettings: {
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;
@@ -110,6 +113,7 @@ export declare const answersSettings: {
         reply: z.ZodOptional<z.ZodObject<{
             answer: z.ZodOptional<z.ZodString>;
             passages: z.ZodOptional<z.ZodUnion<readonly [z.ZodString, z.ZodArray<z.ZodString>]>>;
+            passage_ids: z.ZodOptional<z.ZodString>;
             error: z.ZodOptional<z.ZodString>;
         }, z.core.$strict>>;
         timeout: z.ZodOptional<z.ZodNumber>;

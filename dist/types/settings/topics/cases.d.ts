@@ -27,8 +27,8 @@ export declare const casesSettings: {
         label: z.ZodOptional<z.ZodString>;
         origin: z.ZodOptional<z.ZodString>;
         model: z.ZodOptional<z.ZodString>;
-        reference_passages: z.ZodOptional<z.ZodString>;
         passage_ids: z.ZodOptional<z.ZodString>;
+        reference_passages: z.ZodOptional<z.ZodString>;
         tool_results: z.ZodOptional<z.ZodString>;
     }, z.core.$strict>>;
     'case-lists': z.ZodDefault<z.ZodArray<z.ZodString>>;

@@ -1,5 +1,6 @@
-import { isBlank, isMapping, toJson, type Value } from '../../../golden/formats/value.js';
+import { isBlank, isMapping, Mapping, toJson, type Value } from '../../../golden/formats/value.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
+import { count } from '../../../text/wording.js';
 import { toolPassages } from '../passages.js';
 import { BadReply } from '../protocol.js';
 import { checkWhole, knownIn } from './dialects.js';
@@ -41,6 +42,19 @@ function mappedPassages(events: Events, paths: readonly string[]): Value[] | und
   return values.length > 0 ? itemsIn(values) : undefined;
 }
 
+function withIds(passages: readonly Value[], ids: readonly Value[]): Value[] {
+  if (ids.length !== passages.length) {
+    throw new BadReply(
+      `returned ${count(passages.length, 'passage')} and ${count(ids.length, 'id')} at "passage_ids". ` +
+        'Give "reply" a path that has one id for each passage.',
+    );
+  }
+  return passages.map(
+    (passage, place) =>
+      new Mapping(0, [...(isMapping(passage) ? passage : [['text', passage] as const]), ['id', ids[place] ?? null]]),
+  );
+}
+
 /** Finds the parts by the endpoint's `reply` paths, else by faithgate's own names, else by a well-known protocol's. */
 export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts {
   const error = [reply.error ?? [], 'error']
@@ -57,9 +71,10 @@ export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts
     ? textAt(reply.answer)
     : (textAt('answer') ?? known?.answer ?? (api === 'ai-sdk' ? events.text(TEXT) : undefined));
   if (reply.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
-  const passages = reply.passages
+  const found = reply.passages
     ? mappedPassages(events, [reply.passages].flat())
     : (ownPassages(events) ?? known?.passages);
+  const passages = found && reply.passage_ids ? withIds(found, itemsIn(events.values(reply.passage_ids))) : found;
   return {
     answer,
     passages: passages && distinct(events, passages),
