@@ -35,14 +35,14 @@ async function comment(
   // The queue's verdict is on other commits than the pull request's, so it has a comment of its own.
   const posting =
     event.queued === undefined
-      ? { marker: newMarker(gate, event.commit, process.env), body: markdown, mayCreate: isNews }
+      ? { marker: newMarker(gate, event, process.env), body: markdown, mayCreate: isNews }
       : {
-          marker: newMarker({ ...gate, key: `${gate.key}/queue` }, event.commit, process.env),
+          marker: newMarker({ ...gate, key: `${gate.key}/queue` }, event, process.env),
           body: `${isRed ? QUEUE_REJECTION : QUEUE_ACCEPTANCE}\n\n${markdown}`,
           mayCreate: isRed,
         };
   try {
-    const posted = await github.ask((api) => upsertComment(api, { ...posting, event, log: runner }));
+    const posted = await github.ask((api) => upsertComment(api, { ...posting, event, isRed, log: runner }));
     if (posted) runner.setOutputs({ 'comment-url': posted.html_url });
     return posted;
   } catch (error) {

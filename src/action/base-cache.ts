@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReport } from '../commands/read-report.js';
+import type { Facts } from '../gate/assemble.js';
 import { isComplete } from '../gate/decide.js';
 import { jsonPieces } from '../io/json-pieces.js';
 import { writePieces } from '../io/write-file.js';
@@ -23,7 +24,7 @@ import type { Step } from './step.js';
 
 type Kind = Pick<Report, 'judge' | 'selection'>;
 
-/** One try at restoring a report. Another gate's counts only if it is of the same cases. */
+/** One try at restoring a report. Another gate's counts only if it is of the same cases and variants. */
 interface Candidate {
   isOwn: boolean;
   restoreTo(parcel: Parcel): Promise<Restored>;
@@ -37,6 +38,10 @@ const STALE_MS = 86_400_000;
 // Stored bases have these parts in their keys, so what goes into them must not change.
 const casesPart = ({ selection: { golden, tags } }: Kind): string => keyPart({ golden, tags });
 const kindPart = ({ judge, selection: { golden, tags } }: Kind): string => keyPart([judge, { golden, tags }]);
+
+const isOfSameTest = (report: Report, run: Facts): boolean =>
+  casesPart(report) === casesPart(run) &&
+  run.runs.every(({ name, gated }) => !gated || report.variants.some((variant) => variant.name === name));
 
 /** The same judge and cases first, then the same cases, then the rest; the newest first within each. */
 function bestFirst(entries: readonly Entry[], run: Kind): Entry[] {
@@ -78,7 +83,7 @@ export class BaseCache {
   }
 
   /** Hands over a base of any judge or selection: the first is judged again, and the comment lists the second. */
-  readonly find = async (run: Kind): Promise<Base | null> => {
+  readonly find = async (run: Facts): Promise<Base | null> => {
     const branch = this.#step.event.baseBranch;
     if (branch === undefined) return null;
     const why = whyUnreadable();
@@ -95,7 +100,7 @@ export class BaseCache {
       if (restored === 'miss') continue;
       try {
         const report = readReport(parcel.name, parcel.folder);
-        if (isOwn || casesPart(report) === casesPart(run)) return { report };
+        if (isOwn || isOfSameTest(report, run)) return { report };
       } catch (error) {
         this.#step.runner.debug(messageOf(error));
         missing = `The report from ${branch} cannot be read. ${how}`;

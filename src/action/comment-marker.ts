@@ -1,5 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Environment } from '../text/secrets.js';
+import type { Event } from './event.js';
 import type { GateIdentity } from './gate-identity.js';
 
 /** A comment's hidden first line: whose it is, and which job wrote it last. Older comments have only `gate`. */
@@ -9,11 +10,15 @@ export interface Marker {
   attempt?: string;
   subject?: string;
   writer?: string;
+  /** The commit, where the writer was the pull request's own run, which alone compares with the base. */
+  head?: string;
 }
 
 const digest = (text: string, length: number): string => hash('sha256', text).slice(0, length);
 
-export function newMarker({ key, subject }: GateIdentity, commit: string | undefined, env: Environment): Marker {
+export const headOf = (commit = ''): string => digest(commit, 8);
+
+export function newMarker({ key, subject }: GateIdentity, { commit, pullRequest }: Event, env: Environment): Marker {
   return {
     gate: digest(key, 16),
     // Some runners, such as act, give every run the same number.
@@ -21,15 +26,17 @@ export function newMarker({ key, subject }: GateIdentity, commit: string | undef
     attempt: env.GITHUB_RUN_ATTEMPT ?? '',
     subject: digest(subject, 8),
     writer: randomBytes(4).toString('hex'),
+    head: pullRequest === undefined ? '' : headOf(commit),
   };
 }
 
-export const markerLine = ({ gate, run, attempt, subject, writer }: Marker): string =>
-  `<!-- faithgate:${[gate, run, attempt, subject, writer].join('_')} -->`;
+export const markerLine = ({ gate, run, attempt, subject, writer, head }: Marker): string =>
+  `<!-- faithgate:${[gate, run, attempt, subject, writer, head].join('_')} -->`;
 
 export function readMarker(body = ''): Marker | undefined {
-  const [gate, run, attempt, subject, writer] = /^<!-- faithgate:(\w+) -->(\r?\n|$)/.exec(body)?.[1]?.split('_') ?? [];
-  return gate ? { gate, run, attempt, subject, writer } : undefined;
+  const [gate, run, attempt, subject, writer, head] =
+    /^<!-- faithgate:(\w+) -->(\r?\n|$)/.exec(body)?.[1]?.split('_') ?? [];
+  return gate ? { gate, run, attempt, subject, writer, head } : undefined;
 }
 
 /** A step runs once in an attempt, so another writer in the same one is another leg of a matrix. */

@@ -1,5 +1,5 @@
 import type { Log } from '../text/log.js';
-import { isOtherLeg, type Marker, markerLine, readMarker } from './comment-marker.js';
+import { headOf, isOtherLeg, type Marker, markerLine, readMarker } from './comment-marker.js';
 import type { Event } from './event.js';
 import { type Api, statusOf } from './github.js';
 import { findPullRequest } from './pull-request.js';
@@ -10,6 +10,7 @@ export interface Posting {
   body: string;
   /** False to touch only a comment that is there already. */
   mayCreate: boolean;
+  isRed: boolean;
   log: Log;
 }
 
@@ -17,6 +18,8 @@ export interface Posted {
   id: number;
   html_url: string;
 }
+
+type Existing = Marker & { id: number };
 
 /** A personal token can ask REST who it is. An app's token, such as the workflow's own, can only ask GraphQL. */
 async function ownLogin({ octokit }: Api): Promise<string> {
@@ -32,7 +35,7 @@ async function ownLogin({ octokit }: Api): Promise<string> {
 }
 
 /** Anyone can paste a marker, so a comment is the gate's only if it starts with one and we wrote it. */
-async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Promise<(Marker & { id: number })[]> {
+async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Promise<Existing[]> {
   const { octokit, repo } = api;
   const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 });
   const marked = comments.flatMap(({ id, body, user }) => {
@@ -47,7 +50,7 @@ async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Pro
 }
 
 /** The comment to replace. Another matrix leg's result is left standing, or a pass could hide a failure. */
-async function findOwnComment(api: Api, issue: number, { marker, log }: Posting): Promise<number | undefined> {
+async function findOwnComment(api: Api, issue: number, { marker, log }: Posting): Promise<Existing | undefined> {
   const comments = await commentsOfGate(api, issue, marker);
   const free = comments.filter((each) => !isOtherLeg(each, marker));
   if (free.length < comments.length) {
@@ -55,7 +58,7 @@ async function findOwnComment(api: Api, issue: number, { marker, log }: Posting)
       'Another job of this run comments as the same gate, as the legs of a matrix do. Its comment is left standing, but the two share one base. Give each leg its own comment-key.',
     );
   }
-  return (free.findLast(({ subject }) => subject === marker.subject) ?? free.at(-1))?.id;
+  return free.findLast(({ subject }) => subject === marker.subject) ?? free.at(-1);
 }
 
 /** The pull request to comment on; undefined when there is none, or when a newer commit's run owns the comment. */
@@ -74,10 +77,12 @@ export async function upsertComment(api: Api, posting: Posting): Promise<Posted 
   const issue_number = await findIssue(api, posting);
   if (issue_number === undefined) return undefined;
   const body = `${markerLine(posting.marker)}\n${posting.body}`;
-  const comment_id = await findOwnComment(api, issue_number, posting);
-  if (comment_id !== undefined) {
+  const existing = await findOwnComment(api, issue_number, posting);
+  // A branch's run has no base, so its pass must not wipe out what the pull request's run found in the same commit.
+  if (!posting.marker.head && !posting.isRed && existing?.head === headOf(posting.event.commit)) return undefined;
+  if (existing) {
     try {
-      return (await issues.updateComment({ ...api.repo, comment_id, body })).data;
+      return (await issues.updateComment({ ...api.repo, comment_id: existing.id, body })).data;
     } catch (error) {
       if (statusOf(error) !== 404) throw error;
     }

@@ -1,7 +1,7 @@
 import type { getOctokit } from '@actions/github';
 import * as z from 'zod';
 import { askedWaitMs, withRetries } from '../io/http.js';
-import { messageOf } from '../text/input-error.js';
+import { InputError, messageOf } from '../text/input-error.js';
 import type { Environment } from '../text/secrets.js';
 import { excerpt } from '../text/wording.js';
 
@@ -50,4 +50,9 @@ export class GitHub {
       longestWaitMs: LONGEST_WAIT_MS,
     });
   }
+}
+
+export function couldNot(what: string, permission: string, error: unknown): Error {
+  const advice = isForbidden(error) ? `The job needs "permissions: ${permission}".` : 'Re-run this job.';
+  return new InputError(`Could not ${what} (${describeFailure(error)}). ${advice}`);
 }

@@ -1,65 +1,20 @@
 import { resolve } from 'node:path';
-import { FORK_STATUS } from '../commands/init/workflows.js';
-import { githubOrigin } from '../commands/local-context.js';
 import { prepareOut, writeReports } from '../commands/out.js';
 import { judgeFork } from '../commands/post.js';
 import { readForkReport } from '../commands/post-report.js';
 import { exitCodeOf } from '../gate/decide.js';
 import { isWithin } from '../io/paths.js';
 import type { Report } from '../model/report.js';
-import { headline } from '../report/headline.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
 import { DEFERRED } from './base-config.js';
+import { setStatus, statusOf } from './commit-status.js';
 import type { Upstream } from './event.js';
-import { describeFailure, type GitHub, isForbidden } from './github.js';
-import { findPullRequest, openedFrom } from './pull-request.js';
+import { couldNot, type GitHub } from './github.js';
+import { openedFrom } from './pull-request.js';
 import { type Command, conduct } from './run-gate.js';
 import type { Step } from './step.js';
-
-interface Status {
-  state: 'success' | 'failure' | 'error';
-  description: string;
-}
-
-/** GitHub refuses a longer description, and one with a character beyond the basic plane. */
-const asDescription = (text: string): string => excerpt(text.replace(/[\ud800-\udfff]/g, ''), 139);
-
-/** A run that was skipped exits 0, but a required status must not be green for it. */
-function statusOf(report: Report): Status {
-  const { title, why } = headline(report);
-  const description = `${title}: ${why}`;
-  if (report.status === 'incomplete' || report.status === 'skipped') return { state: 'error', description };
-  return { state: exitCodeOf(report) === 0 ? 'success' : 'failure', description };
-}
-
-function failure(what: string, permission: string, error: unknown): Error {
-  const advice = isForbidden(error) ? `The job needs "permissions: ${permission}".` : 'Re-run this job.';
-  return new InputError(`Could not ${what} (${describeFailure(error)}). ${advice}`);
-}
-
-async function setStatus(
-  github: GitHub,
-  step: Step,
-  settings: Settings,
-  { state, description }: Status,
-): Promise<void> {
-  const { commit: sha = '' } = step.event;
-  const context = settings['comment-key'] ? `${FORK_STATUS} (${settings['comment-key']})` : FORK_STATUS;
-  const status = { sha, context, state, description: asDescription(description) };
-  const target_url = githubOrigin(process.env, sha).run_url;
-  if (step.signal.aborted) return;
-  await github
-    .ask(async (api) => {
-      // Judging takes a while, in which the fork may have pushed again.
-      if ((await findPullRequest(api, step.event))?.head !== sha) return;
-      await api.octokit.rest.repos.createCommitStatus({ ...api.repo, ...status, target_url });
-    })
-    .catch((error) => {
-      throw failure('set the commit status', 'statuses: write', error);
-    });
-}
 
 /** The pull request's number, from the API alone; undefined when there is nothing to post. */
 async function findTarget(github: GitHub, { event, runner }: Step, upstream: Upstream): Promise<number | undefined> {
@@ -70,7 +25,7 @@ async function findTarget(github: GitHub, { event, runner }: Step, upstream: Ups
   const [only, ...others] = await github
     .ask((api) => openedFrom(api, upstream, event.commit))
     .catch((error) => {
-      throw failure('find the pull request', 'pull-requests: write', error);
+      throw couldNot('find the pull request', 'pull-requests: write', error);
     });
   if (!only) runner.info('No open pull request is at this commit any more, so nothing is posted.');
   if (others.length === 0) return only?.number;

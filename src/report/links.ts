@@ -5,7 +5,8 @@ import type { Report } from '../model/report.js';
 /** A stored report can be edited by hand, so its addresses are linked only when they plainly lead to the web. */
 export const isWebAddress = (url: string | null): url is string => url !== null && /^https?:\/\/[^\s()<>]+$/i.test(url);
 
-export const isInRepository = ({ file }: ReportCase): boolean => file !== INLINE && !/^(\.\.\/|\/|[a-z]:)/i.test(file);
+export const isInRepository = ({ file }: ReportCase): boolean =>
+  file !== INLINE && !/^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i.test(file);
 
 /** Parentheses and asterisks would end or break a Markdown link. */
 const encoded = (part: string): string =>

@@ -98,6 +98,17 @@ it('under on-failure posts a pass that has a caution, and warns of it', async ()
   expect(stdout).toMatch(/^::warning.*threshold from 0.85 to 0.1/m);
 });
 
+it("leaves the pull request's own verdict to stand when a push of the same commit passes", async () => {
+  const { action, github } = await workflow([sound(1)]);
+  const push = (sha) => ({ event: EVENTS.branch('push', 'feature', sha), env: { GITHUB_RUN_ID: '100' } });
+  await action({ policy: 'no-worse' });
+  await action({}, push(HEAD));
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('### ⚠️') }]);
+  github.head = 'd'.repeat(40);
+  await action({}, push(github.head));
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining('### ✅') }]);
+});
+
 it("tells a merge queue's rejection on the pull request, beside its own verdict", async () => {
   const { action, github, setCases } = await workflow([sound(1)]);
   const inQueue = () => action({}, { event: EVENTS.mergeGroup() });

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { flawed, sound } from '../support/cases.js';
@@ -39,6 +39,38 @@ it("compares with the base that the other workflow saved, and saves nothing of t
   await action({}, { event: EVENTS.branch(), env: { GITHUB_JOB: 'another' } });
   const saved = cache.entries.length;
   expect([(await post()).code, report().base.commit, cache.entries.length]).toEqual([1, MAIN, saved]);
+});
+
+it('does not take the base of a job that judges another variant', async () => {
+  const config = { 'faithgate.yml': 'threshold: 0\nmax-newly-flawed: 0' };
+  const { action, addActionsCache, post, report, setCases } = await afterForkRun([flawed(1)], config);
+  await addActionsCache({ listed: true });
+  await action({}, { event: EVENTS.branch(), env: { GITHUB_JOB: 'gate' } });
+  setCases([sound(1, { answer: undefined, answers: { cheap: flawed(1).answer } })]);
+  await action({}, { event: EVENTS.branch('schedule', 'main', 'e'.repeat(40)), env: { GITHUB_JOB: 'nightly' } });
+  setCases([sound(1)]);
+  expect([(await post()).code, report().base.commit]).toEqual([1, MAIN]);
+});
+
+it("lets no gate's pass replace another's failure in the status that they share", async () => {
+  const configs = { 'strict.yml': 'golden: golden', 'lax.yml': 'golden: golden\nthreshold: 0' };
+  const { post, github, write } = await afterForkRun([flawed(1)], configs);
+  await post({ config: 'strict.yml' });
+  expect((await post({ config: 'lax.yml' })).stdout).toMatch(/^::warning.*Another gate has failed/m);
+  write({ 'strict.yml': configs['lax.yml'] });
+  await post({ config: 'strict.yml' });
+  await post({ config: 'lax.yml' });
+  expect(github.statuses.map(({ state }) => state)).toEqual(['failure', 'success', 'success']);
+});
+
+it("links a fork's case to nothing outside the repository", async () => {
+  const { post, github, artifact } = await afterForkRun([sound(1), flawed(2)]);
+  const report = JSON.parse(readFileSync(join(artifact, 'report.json'), 'utf8'));
+  report.cases[1].file = 'a/../../../../../stranger/payload/x.zip';
+  writeFiles(artifact, { 'report.json': report });
+  await post();
+  expect(github.comments[0].body).toContain('case-2');
+  expect(github.comments[0].body).not.toMatch(/\]\([^)]*stranger/);
 });
 
 it("takes the report of a fork's keyless run, and passes on which of its edits wait for the merge", async () => {

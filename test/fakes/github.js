@@ -123,6 +123,8 @@ export async function startGithub(options = {}) {
     },
     'POST issues/7/comments': writeComment,
     'PATCH issues/comments/(\\d+)': writeComment,
+    'GET commits/([0-9a-f]{40})/statuses': (url, sha) =>
+      list(url, fake.statuses.filter((each) => each.sha === sha).toReversed()),
     'POST statuses/([0-9a-f]{40})': writeStatus,
   };
 

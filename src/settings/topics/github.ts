@@ -3,7 +3,7 @@ import { ACTION, setting, toggle } from '../setting.js';
 
 const INPUT_ONLY = {
   sources: ['input'],
-  instead: "A pull request can edit this file. Set the action's input.",
+  instead: "Set the action's input, which a pull request's config cannot reach.",
 } as const;
 
 /** What the action does on GitHub. */
