@@ -21,8 +21,13 @@ function repeatsQuestion(name: string, { query }: ReportCase): boolean {
   return letters === asked || (letters.length >= SHORTEST_QUOTE && asked.includes(letters));
 }
 
+/** These scripts put no spaces between words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,2}/gu;
+
 const isProse = (name: string): boolean =>
-  name.length > LONGEST_NAME || name.trim().split(/\s+/).length > MOST_WORDS || EMAIL.test(name);
+  name.length > LONGEST_NAME ||
+  name.replace(UNSPACED, ' $& ').trim().split(/\s+/).length > MOST_WORDS ||
+  EMAIL.test(name);
 
 /** What to show in place of each id that is no mere id: the case's place in the report. */
 export function idAliases({ cases }: Report): Map<string, string> {

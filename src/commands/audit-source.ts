@@ -59,7 +59,9 @@ function listsNothing(row: Fields, fields: TraceFields): boolean {
 }
 
 /** The golden loader's own messages can quote the row, so only the kind of fault is passed on. */
-function readRow(row: Fields, fields: TraceFields): Content | Skip {
+function readRow(row: Fields, mapped: TraceFields): Content | Skip {
+  // What should have been retrieved is not what the model saw.
+  const fields = { reference_passages: 'none', ...mapped };
   const { draft, problems } = caseFromRow(row, fields, NOWHERE);
   if (draft === undefined) {
     return problems.some((problem) => /no query/.test(problem)) ? unknownRecord(Object.keys(row)) : SKIPS.badRow;

@@ -7,7 +7,7 @@ import { FORMATS, type GoldenFile } from '../golden/files/find.js';
 import { ReferencedFiles } from '../golden/files/read.js';
 import { readGoldenFile } from '../golden/read-file.js';
 import type { Reading } from '../golden/shapes/tools.js';
-import type { Case } from '../model/case.js';
+import type { Case, Passage } from '../model/case.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
 export type NewCase = Pick<Case, 'id' | 'query' | 'history' | 'vars' | 'passages' | 'tags' | 'origin'>;
@@ -17,10 +17,20 @@ const ANOTHER_FILE = 'Name a new file in the golden set with --to, such as golde
 const JSON_TOKEN = /(?<comment>(?:\/\/|#).*|\/\*[\s\S]*?\*\/)|"[^"\\]*(?:\\.[^"\\]*)*"|\S/g;
 
 /** What a case asks and shows, whatever its wrapping, its letter case and the order of its passages. Without `passages`, the question alone. */
-export function contentOf({ query, history = [], passages }: Pick<Case, 'query' | 'history' | 'passages'>): string {
+export function contentOf({
+  query,
+  history = [],
+  vars = {},
+  passages,
+}: Pick<Case, 'query' | 'history' | 'vars' | 'passages'>): string {
   const tidy = (text: string) => text.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
-  const texts = passages?.map(({ text }) => tidy(text)).filter((text) => text !== '');
-  return JSON.stringify([tidy(query), history.map(({ content }) => tidy(content)), texts?.sort()]);
+  const textsOf = (some: readonly Passage[]) =>
+    some
+      .map(({ text }) => tidy(text))
+      .filter((text) => text !== '')
+      .sort();
+  const turns = history.map((turn) => [tidy(turn.content), textsOf(turn.passages ?? [])]);
+  return JSON.stringify([tidy(query), turns, Object.entries(vars).sort(), passages && textsOf(passages)]);
 }
 
 /** The last token of the list of cases, before its closing bracket. The list is the whole file, or under `cases`. */

@@ -1,7 +1,8 @@
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { findConfig, readConfigFile } from '../settings/config-file.js';
+import { type ConfigFile, findConfig, readConfigFile } from '../settings/config-file.js';
 import type { RawLayer } from '../settings/layer.js';
 import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { defaultText } from '../settings/schema.js';
@@ -48,6 +49,25 @@ export async function runAndWrite(
   }
 }
 
+/** The config's values. One that cannot be parsed still has the lines that say where the reports and the base are. */
+async function salvageConfig(
+  named: string | undefined,
+  cwd: string,
+): Promise<Pick<ConfigFile, 'values' | 'folder'> | undefined> {
+  try {
+    const found = named ?? findConfig(cwd);
+    if (found === undefined) return undefined;
+    const path = resolve(cwd, found);
+    return await readConfigFile(path, cwd).catch(() => {
+      const lines = readFileSync(path, 'utf8').matchAll(/^\s*"?(out|base-report)"?: *["']?([^"'#,\r\n]+)/gm);
+      return { folder: dirname(path), values: Object.fromEntries([...lines].map(([, name, value]) => [name, value])) };
+    });
+  } catch {
+    // The caller is about to report this.
+    return undefined;
+  }
+}
+
 /**
  * When the settings are bad: finds `out` in as much of them as can be read, and clears it of all but the base, the
  * shards and any other report among the `named` paths.
@@ -59,13 +79,7 @@ export async function clearAfterBadSettings(
 ): Promise<void> {
   const text = (value: unknown) => (typeof value === 'string' && value.trim() !== '' ? value.trim() : undefined);
   if (/^true$/i.test(String(values['dry-run']))) return;
-  let config: Awaited<ReturnType<typeof readConfigFile>> | undefined;
-  try {
-    const path = text(values.config) ?? findConfig(cwd);
-    config = path === undefined ? undefined : await readConfigFile(resolve(cwd, path), cwd);
-  } catch {
-    // The caller is about to report this.
-  }
+  const config = await salvageConfig(text(values.config), cwd);
   const pathOf = (name: string) => {
     const configured = text(config?.values[name]);
     return text(values[name]) ?? (config && configured && resolve(config.folder, configured));

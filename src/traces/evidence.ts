@@ -123,8 +123,11 @@ function promptOf(call: Span | undefined): string[] {
   return [...textsIn(messages, ['system']), ...textsIn(messages, ['user']).slice(-1)];
 }
 
+/** What an instruction has where it only speaks of the marks: "between <context> and </context>", "Sources: [file name]". */
+const INSTRUCTION = /^[\s`'"]*(?:and|\.{3}|…|[[{<][\p{L} _-]{1,40}[\]}>])[\s`'".]*$/iu;
+
 const contextIn = (call: Span | undefined): Evidence[] =>
-  promptOf(call).flatMap((text) => splitPrompt(text).context.filter((each) => each.text));
+  promptOf(call).flatMap((text) => splitPrompt(text).context.filter(({ text }) => text && !INSTRUCTION.test(text)));
 
 /** For `fields: passages=prompt`: whatever the model was told, but for the question. */
 export const wholePrompt = (call: Span | undefined, query = ''): Evidence[] =>
@@ -147,12 +150,13 @@ export function findEvidence(trace: Trace, { call, wrappers, steps }: Answering)
     if (hasRetriever) return { evidence: withoutUnsent(evidence, calls) };
     // Only the first call's prompt is sure to hold no other call's words.
     const further = contextIn(calls[0]).filter((context) => !evidence.some((each) => quotes(context, each)));
-    return { evidence: [...evidence, ...further] };
+    return { evidence: [...evidence, ...further], isFromPrompt: further.length > 0 };
   }
   const beside = evidenceBeside([...wrappers, ...steps.toReversed()]);
   if (beside !== undefined && (beside.length > 0 || gap === undefined)) return { evidence: beside };
   const context = contextIn(call ?? wrappers.at(-1));
   if (context.length > 0) return { evidence: context, isFromPrompt: true };
   const hasFailed = steps.some((step) => step.kind === 'retriever' && step.hasFailed);
-  return { evidence: undefined, gap: gap ?? (hasFailed ? 'retrievalFailed' : undefined) };
+  const lack = hasFailed ? 'retrievalFailed' : exchanges[0]?.lacksResult ? 'evidenceNotCaptured' : undefined;
+  return { evidence: undefined, gap: gap ?? lack };
 }

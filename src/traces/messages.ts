@@ -13,6 +13,8 @@ export interface Exchange {
   answer: string | undefined;
   /** By now the model had seen something that has no text in the log, such as a PDF or an image. */
   hasUnreadEvidence: boolean;
+  /** In this turn the model called more tools than the log has results for. */
+  lacksResult: boolean;
 }
 
 export const isMessageList = (value: unknown): value is unknown[] =>
@@ -27,6 +29,7 @@ class Conversation {
   /** What the model has been shown since its last answer. */
   #evidence: Evidence[] | undefined;
   #hasUnreadEvidence = false;
+  #openCalls = 0;
 
   add(message: unknown): void {
     const parts = partsOf(message);
@@ -36,9 +39,11 @@ class Conversation {
     for (const part of parts) {
       if (part.kind === 'call') {
         this.#calls.set(part.id, part);
+        this.#openCalls++;
         // "Let me look that up" is no answer.
         this.#said = [];
       } else if (part.kind === 'result') {
+        this.#openCalls--;
         const call = this.#calls.get(part.id);
         const result = toolEvidence(part.output, call?.name ?? part.name, call?.input);
         if (!isEcho(result, call?.input)) this.#show([result]);
@@ -77,6 +82,7 @@ class Conversation {
       passages: this.#passages(),
       answer,
       hasUnreadEvidence: this.#hasUnreadEvidence,
+      lacksResult: this.#openCalls > 0,
     });
   }
 
@@ -93,6 +99,7 @@ class Conversation {
     }
     this.#query = undefined;
     this.#said = [];
+    this.#openCalls = 0;
   }
 }
 

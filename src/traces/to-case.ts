@@ -1,7 +1,7 @@
 // The one way from a trace to a case, whichever format the trace came in.
 import { type Case, evidenceOf, RECORDED } from '../model/case.js';
 import { type Answering, findAnswer, whyNoAnswer } from './answer.js';
-import { answerIn, exchangeIn, messagesIn } from './content.js';
+import { answerIn, exchangeIn, messagesIn, textsIn } from './content.js';
 import { documentsIn, isPointer, toPassages } from './documents.js';
 import { type Found, findEvidence, wholePrompt } from './evidence.js';
 import type { TraceFields } from './formats/logs.js';
@@ -41,7 +41,7 @@ export interface Judgeable {
 
 const WHOLE_PROMPT = 'prompt';
 const LONGEST_CASE = 2_000_000;
-const FROM_PROMPT = 'had no recorded retrieval, so the evidence is the context marked in the prompt.';
+const FROM_PROMPT = 'had evidence that no retrieval recorded, taken from the context marked in the prompt.';
 const REPEATED =
   'came in several rows with the same id or the same content, of which the last was read. If rows that share an id are different answers, set "fields: id=none".';
 
@@ -116,6 +116,16 @@ function readFlat(row: Span, trace: Trace, answering: Answering, rules: CaseRule
   return isLog ? readContent(trace, answering, rules.fields) : read;
 }
 
+/** Rows never make one trace. Chat logs do as a conversation grows, but then they all open with the same words. */
+function areSeveralAnswers(spans: readonly Span[]): boolean {
+  if (spans.length < 2 || spans.some(({ id }) => id !== undefined)) return false;
+  if (spans.every(({ kind }) => kind === 'row')) return true;
+  const openings = spans.flatMap(({ kind, input }) =>
+    kind === 'llm' ? textsIn(messagesIn(input) ?? [], ['user']).slice(0, 1) : [],
+  );
+  return new Set(openings).size > 1;
+}
+
 function sizeOf({ query, answer, history = [], passages }: Content): number {
   const texts = [
     query,
@@ -140,7 +150,7 @@ export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules
   const mappedModel = rules.fields.model && textOf(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
   const span = (call ?? wrappers.find((each) => each.id !== undefined))?.id;
   return {
-    remark: row !== undefined && spans.length > 1 ? REPEATED : remark,
+    remark: areSeveralAnswers(spans) ? REPEATED : remark,
     case: {
       id,
       ...content,

@@ -70,10 +70,12 @@ export function decoded(value: unknown): unknown {
   return parsed === undefined ? value : decoded(parsed);
 }
 
-/** What instrumentations write in place of content that they were told to hide. */
+/** What instrumentations write in place of content that they were told to hide, or could not record. */
 export const isHidden = (value: unknown): boolean =>
   typeof value === 'string' &&
-  /^\s*(?:__REDACTED__|[[<](?:redacted|hidden|masked|scrubbed)[^\]>]{0,60}[\]>])\s*$/i.test(value);
+  /^\s*(?:__REDACTED__|\*{3,}|\[object \w+\]|[[<](?:redacted|hidden|masked|scrubbed|truncated|omitted)[^\]>]{0,60}[\]>])\s*$/i.test(
+    value,
+  );
 
 /** How Python and JavaScript print nothing, or an object such as a stream that was never read. */
 export const isUnprinted = (text: string): boolean =>

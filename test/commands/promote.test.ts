@@ -59,6 +59,18 @@ describe('duplicates', () => {
     expect((await (await audited({}, [first, twin])).promote()).added).toHaveLength(1);
   });
 
+  it("are not cases that differ in their variables, or in an earlier turn's passages", async () => {
+    const told = (text) => ({ history: [HISTORY[0], { ...HISTORY[1], passages: [text] }] });
+    const kinds = [
+      { vars: { locale: 'de' } },
+      { vars: { locale: 'fr' } },
+      told('It ships.'),
+      told('It was cancelled.'),
+    ];
+    const rows = kinds.map((kind, at) => flawed(1, { ...kind, id: `trace-${at}` }));
+    expect((await (await audited({}, rows)).promote()).added).toHaveLength(4);
+  });
+
   it('cannot be ruled out while a golden file is broken', async () => {
     const { promote } = await audited({ 'golden/a.yml': '- query: [open\n' });
     await expect(promote()).rejects.toThrow(/golden\/a.yml:\d.*promoted.yml was left as it is/s);

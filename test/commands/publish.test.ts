@@ -40,6 +40,13 @@ describe('a run that fails to start leaves no earlier report', () => {
     expect(left('ci/reports')).toEqual([]);
   });
 
+  it('there, but for its base, when the config cannot be parsed', async () => {
+    const { evaluate, write, left } = await afterPass({ out: 'reports' });
+    write({ 'faithgate.yml': 'out: reports # Ours.\nbase-report: "reports/report.json"\ntags: [a' });
+    await expect(evaluate()).rejects.toMatchObject({ name: 'InputError' });
+    expect(left('reports')).toEqual(['report.json']);
+  });
+
   it.each(['run --threshold 85', 'run --treshold 1', 'run --threshold', 'merge', 'audit'])(
     'after "faithgate %s"',
     async (line) => {

@@ -83,6 +83,7 @@ describe('a tool result', () => {
         passages: [{ id: 'order', text: ORDER, metadata: { tool: 'order', arguments: '{"id":7}' } }],
         answer: 'It has shipped.',
         hasUnreadEvidence: false,
+        lacksResult: false,
       },
     ]);
   });

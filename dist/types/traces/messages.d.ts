@@ -8,6 +8,8 @@ export interface Exchange {
     answer: string | undefined;
     /** By now the model had seen something that has no text in the log, such as a PDF or an image. */
     hasUnreadEvidence: boolean;
+    /** In this turn the model called more tools than the log has results for. */
+    lacksResult: boolean;
 }
 export declare const isMessageList: (value: unknown) => value is unknown[];
 /** One exchange for each answer, and one more if the last question is still open. */

@@ -14,7 +14,7 @@ export declare function looselyAt(fields: Fields, name: string): unknown;
 export declare function parsePython(text: string): unknown;
 /** The value that a string encodes, however many times over. Anything else comes back as it is. */
 export declare function decoded(value: unknown): unknown;
-/** What instrumentations write in place of content that they were told to hide. */
+/** What instrumentations write in place of content that they were told to hide, or could not record. */
 export declare const isHidden: (value: unknown) => boolean;
 /** How Python and JavaScript print nothing, or an object such as a stream that was never read. */
 export declare const isUnprinted: (text: string) => boolean;

@@ -25,6 +25,7 @@ const TURN = new RegExp(
   ].join('|'),
   'i',
 );
+const AND = / (?:and|y|e|et|und|en|i|и|ve|dan) /i;
 const CONCESSION = /^(?:while|although|though|since|as|because|even though)\b[^,]{1,300}, /i;
 const BULLET = /^(?:(?:[-*+▪◦>]|#{1,6}) |• ?)+(?:\[[ x]\] )?/;
 const NUMBERING = /^(?:\(?(\d{1,3}|[a-z])[.)]|step \d{1,2}[.:]) /i;
@@ -59,7 +60,7 @@ export function assertionsIn(answer: string, query: string, sourceNames: Readonl
   const headings: Assertion[] = [];
   for (const { piece, claim, plain, isDeclining } of sentences) {
     if (/[?？؟]$/.test(plain)) continue;
-    const checked = (isDeclining ? clausesOf(plain).filter((clause) => !declines(clause)) : [plain])
+    const checked = (isDeclining ? clausesOf(plain, query).filter((clause) => !declines(clause)) : [plain])
       .map(withoutCourtesies)
       .filter((part) => part !== '' && !isReferral(part))
       .join('; ');
@@ -95,9 +96,21 @@ function introduces(text: string, plain: string): boolean {
   return isTableHead || ((isHeading || /[:：]$/.test(plain)) && !statesFigure);
 }
 
-function clausesOf(sentence: string): string[] {
+/** "And" mostly goes on with what is unknown. It turns where a figure follows that the question did not have. */
+function splitAtAnd(clause: string, query: string): string[] {
+  const and = AND.exec(clause);
+  const [before, after] = and ? [clause.slice(0, and.index), clause.slice(and.index + and[0].length)] : ['', ''];
+  const figure = /^(?:\S+ ){2,8}?[$€£]?(\d+)/.exec(after)?.[1];
+  return figure && !query.includes(figure) && declines(before) ? [before, after] : [clause];
+}
+
+function clausesOf(sentence: string, query: string): string[] {
   const concession = CONCESSION.exec(sentence)?.[0] ?? '';
-  return [concession, ...sentence.slice(concession.length).split(TURN)].map((clause) => clause.trim());
+  const clauses = sentence
+    .slice(concession.length)
+    .split(TURN)
+    .flatMap((clause) => splitAtAnd(clause, query));
+  return [concession, ...clauses].map((clause) => clause.trim());
 }
 
 const withoutCourtesies = (text: string): string =>

@@ -20,7 +20,8 @@ import {
 /** The `fields` setting: the user's own column or path for each part of a case. */
 export type TraceFields = Readonly<Partial<Record<string, string>>>;
 
-const ID = ['trace_id', 'request_id', 'id', 'custom_id'];
+/** A batch's `custom_id` is not among them, since it comes again in every batch. */
+const ID = ['trace_id', 'request_id', 'id'];
 /** A conversation that is written again after each turn is one trace. A row, or a request with its response, is its own. */
 const CONVERSATION_ID = [...ID, 'conversation_id'];
 const TIME = ['timestamp', 'time', 'ts', 'created_at', 'created', 'logged_at', 'start_time', 'datetime', 'date'];
@@ -40,8 +41,17 @@ function timeIn(holder: Fields): number | undefined {
   return both ?? firstOf(TIME, (name) => timeOf(looselyAt(holder, name)));
 }
 
-const textIn = (holders: readonly Fields[], names: readonly string[]): string | undefined =>
-  firstOf(holders, (holder) => firstOf(names, (name) => textOf(looselyAt(holder, name))));
+const textIn = (holders: readonly Fields[], names: readonly string[], read = textOf): string | undefined =>
+  firstOf(holders, (holder) => firstOf(names, (name) => read(looselyAt(holder, name))));
+
+/** JSON's long numbers lose their last digits when they are parsed, and then several ids would be one. */
+const idOf = (value: unknown): string | undefined =>
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : textOf(value);
+
+function isError(value: unknown): boolean {
+  if (typeof value === 'string') return !/^\s*(?:none|null|nan|n\/a|false|-|\{\})?\s*$/i.test(value);
+  return typeof value === 'object' && value !== null ? Object.values(value).some(isError) : Boolean(value);
+}
 
 /** Batch results and HTTP logs keep the payload under `body`. */
 function payloadOf(given: unknown): unknown {
@@ -59,7 +69,7 @@ function sighting(
   const mapped = (name: string) => (fields[name] === undefined ? undefined : pathIn(record, fields[name]));
   const described = [...holders, record.metadata].filter(isFields);
   const start = timeOf(mapped('time')) ?? firstOf(described, timeIn);
-  const ownId = fields.id === 'none' ? undefined : (textOf(mapped('id')) ?? textIn(holders, idKeys));
+  const ownId = fields.id === 'none' ? undefined : (idOf(mapped('id')) ?? textIn(holders, idKeys, idOf));
   // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
   const traceId = ownId ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
   const read = (): Span => ({
@@ -67,7 +77,7 @@ function sighting(
     id: undefined,
     start,
     model: textOf(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
-    hasFailed: holders.some(({ error }) => Boolean(error)),
+    hasFailed: holders.some(({ error }) => isError(error)),
     attributes: record,
   });
   return { traceId, start, read };
@@ -98,7 +108,7 @@ function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
         (value) => isMessageList(decoded(value)) && decoded(value) !== output,
       );
   if (messages === undefined) return undefined;
-  const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || Boolean(record.error);
+  const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || isError(record.error);
   return sighting(record, fields, [record, asked, output].filter(isFields), hasResponse ? ID : CONVERSATION_ID, () => {
     const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(listOf(decoded(messages)));
     return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
