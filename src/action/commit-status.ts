@@ -21,7 +21,7 @@ interface Status {
 const asDescription = (text: string): string => excerpt(text.replace(/[\ud800-\udfff]/g, ''), 139);
 
 /** A run that was skipped exits 0, but a required status must not be green for it. */
-export function statusOf(report: Report): Status {
+export function commitStatusOf(report: Report): Status {
   const { title, why } = headline(report);
   const description = `${title}: ${why}`;
   if (report.status === 'incomplete' || report.status === 'skipped') return { state: 'error', description };

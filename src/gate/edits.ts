@@ -147,7 +147,10 @@ const CASE_EDITS: readonly CaseEdit[] = [
 function caseEdits(now: Gate, before: Gate): Edit[] {
   const earlier = indexCases(before.cases);
   return CASE_EDITS.flatMap(({ text, loosens, holds }) => {
-    const ids = now.cases.filter((each) => holds(each, earlier.get(each.id) ?? each)).map(({ id }) => id);
+    const ids = now.cases.flatMap((each) => {
+      const was = earlier.get(each.id);
+      return was && holds(each, was) ? each.id : [];
+    });
     return ids.length > 0 ? { text: `${text}: ${listSome(ids)}`, loosens } : [];
   });
 }

@@ -1,5 +1,7 @@
 // Variants are paired with the base by name and cases by id, so a new name alone would escape every comparison.
+
 import type { ReportCase } from '../model/case.js';
+import { grouped } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import { count } from '../text/wording.js';
@@ -24,14 +26,10 @@ function caseRenames(before: readonly ReportCase[], now: readonly ReportCase[]):
     return some.filter(({ id }) => !ids.has(id));
   };
   const questionOf = ({ query, history, vars }: ReportCase) => JSON.stringify([query, history, vars]);
-  const come = new Map<string, string[]>();
-  for (const each of onlyIn(now, before).reverse()) {
-    const question = questionOf(each);
-    come.get(question)?.push(each.id) ?? come.set(question, [each.id]);
-  }
+  const come = grouped(onlyIn(now, before).reverse(), questionOf);
   const renames = new Map<string, string>();
   for (const each of onlyIn(before, now)) {
-    const id = come.get(questionOf(each))?.pop();
+    const id = come.get(questionOf(each))?.pop()?.id;
     if (id !== undefined) renames.set(each.id, id);
   }
   return renames;

@@ -4,12 +4,10 @@ import type { Limits } from '../model/limits.js';
 import type { VariantResult } from '../model/result.js';
 import { count, TOLERANCE } from '../text/wording.js';
 import {
-  CITATIONS,
   COMPLETENESS,
   HALLUCINATIONS,
   MEASURES,
   type Measure,
-  RECALL,
   REFUSALS,
   RELEVANCE,
   SCORE,
@@ -43,9 +41,14 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
 
 const NOTABLE_FALL = 0.1;
 
-/** Of the measures that make no answer "newly flawed", those that fell a long way, significantly or not. */
+/** A flaw or a refusal is told by its answers, and the number of claims by `claimLoss`. These have no other way. */
+const QUIET_MEASURES = MEASURES.filter(
+  (each) => each.better === 'higher' && each !== SCORE && each !== SUPPORTED_CLAIMS,
+);
+
+/** Those of them that fell a long way, significantly or not. */
 export const slipsIn = ({ measures }: Comparison): Worsening[] =>
-  [RECALL, RELEVANCE, COMPLETENESS, CITATIONS].flatMap((measure) => {
+  QUIET_MEASURES.flatMap((measure) => {
     const change = measures?.[measure.key];
     return change && -change.delta >= NOTABLE_FALL - TOLERANCE ? { measure, change } : [];
   });

@@ -1,8 +1,8 @@
 import { hash as digestOf } from 'node:crypto';
 import type { Case } from '../model/case.js';
+import { grouped } from '../model/grouped.js';
 import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
-import { grouped } from './grouped.js';
 import type { Draft } from './shapes/read-case.js';
 
 /** A slug has 32 characters at most, and ends with a whole word. */

@@ -1,3 +1,5 @@
+import { grouped } from '../model/grouped.js';
+
 type Problem = 'failure' | 'error' | 'skipped';
 
 export interface TestCase {
@@ -45,13 +47,7 @@ function testCase({ name, file, problem, output }: TestCase, classname: string, 
 
 /** One suite for each file that the tests come from. */
 function byFile({ name, tests }: Suite): (Suite & { file?: string })[] {
-  const files = new Map<string | undefined, TestCase[]>();
-  for (const test of tests) {
-    const others = files.get(test.file) ?? [];
-    others.push(test);
-    files.set(test.file, others);
-  }
-  return [...files].map(([file, inFile]) => ({ name, file, tests: inFile }));
+  return [...grouped(tests, ({ file }) => file)].map(([file, inFile]) => ({ name, file, tests: inFile }));
 }
 
 export function junitXml(suites: readonly Suite[], reader: Reader): string {

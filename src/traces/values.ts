@@ -79,7 +79,7 @@ export const isHidden = (value: unknown): boolean =>
 
 /** How Python and JavaScript print nothing, or an object such as a stream that was never read. */
 export const isUnprinted = (text: string): boolean =>
-  /^(?:None|null|undefined|\[object \w+\]|<.{0,300}(?: at 0x[\da-f]+|generator.{0,300}| object)>)$/.test(text);
+  /^(?:None|null|undefined|<.{0,300}(?: at 0x[\da-f]+|generator.{0,300}| object)>)$/.test(text);
 
 /** How an app marks a text that it has shortened for the log. */
 export const ELLIPSIS = / ?(?:\.{3}|…)$/;

@@ -1,8 +1,20 @@
 // Logs whose faults would lose a flawed answer, or make a sound one look flawed.
 import { describe, expect, it } from 'vitest';
-import { ANSWER, assistant, gistOf, lines, PLAIN, POLICY, QUESTION, read, system, user, whyNot } from './exports.js';
+import {
+  ANSWER,
+  assistant,
+  CALL,
+  gistOf,
+  lines,
+  PLAIN,
+  POLICY,
+  QUESTION,
+  read,
+  system,
+  user,
+  whyNot,
+} from './exports.js';
 
-const CALL = { ...assistant(null), tool_calls: [{ id: 'c', function: { name: 'search', arguments: '{}' } }] };
 const searched = (question, content = POLICY) => [user(question), CALL, { role: 'tool', tool_call_id: 'c', content }];
 const log = (more = {}, messages = searched(QUESTION)) => ({ request: { messages }, response: ANSWER, ...more });
 const audit = (records) => read({ 'export.jsonl': lines(records) });

@@ -14,6 +14,7 @@ export const lines = (records) => records.map((record) => `${json(record)}\n`).j
 export const user = (content) => ({ role: 'user', content });
 export const assistant = (content) => ({ role: 'assistant', content });
 export const system = (content) => ({ role: 'system', content });
+export const CALL = { ...assistant(null), tool_calls: [{ id: 'c', function: { name: 'search', arguments: '{}' } }] };
 
 export const at = (seconds) => new Date(Date.parse(TIME) + seconds * 1000).toISOString();
 export const spanId = (number) => number.toString(16).padStart(16, '0');

@@ -13,7 +13,7 @@ export declare const losesClaims: ({ verdict, before, now }: Change, limit: numb
 export declare const worsenedIn: (comparison: Comparison | undefined) => Worsening[];
 /** A shorter answer is often a better one, so a loss of supported claims must be large as well as significant. */
 export declare function claimLoss(comparison: Comparison | undefined, limits: Limits): Worsening[];
-/** Of the measures that make no answer "newly flawed", those that fell a long way, significantly or not. */
+/** Those of them that fell a long way, significantly or not. */
 export declare const slipsIn: ({ measures }: Comparison) => Worsening[];
 export declare const describeChange: ({ noun, format }: Measure, { before, now }: Change) => string;
 /** Whether the cases that both sides have give another figure than all of the variant's do. */

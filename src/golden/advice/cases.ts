@@ -1,9 +1,9 @@
 // Signs in the cases themselves that a file was not read as its author meant.
 import { RECORDED } from '../../model/case.js';
+import { grouped } from '../../model/grouped.js';
 import { count, excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import { isMapping, type Mapping, type Value } from '../formats/value.js';
-import { grouped } from '../grouped.js';
 import type { Columns } from '../shapes/columns.js';
 import { TurnRow } from '../shapes/conversations.js';
 import type { Draft } from '../shapes/read-case.js';

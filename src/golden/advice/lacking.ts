@@ -1,11 +1,11 @@
 import type { Case, FieldName } from '../../model/case.js';
+import { grouped } from '../../model/grouped.js';
 import { INLINE, linesOf, placeOf } from '../../model/place.js';
 import { isSlipOf } from '../../text/nearest.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import type { FileLog } from '../file-log.js';
 import type { Format, GoldenFile } from '../files/find.js';
 import { isBlank, Mapping, type Value } from '../formats/value.js';
-import { grouped } from '../grouped.js';
 import type { Columns } from '../shapes/columns.js';
 import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
 import { lastStep, simplified } from '../shapes/paths.js';

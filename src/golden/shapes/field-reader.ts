@@ -22,23 +22,24 @@ export class FieldReader {
   /** A value that does not fit is a problem, unless `excuse` deals with it. */
   strict<T>(row: Mapping, field: FieldName, convert: Convert<T>, excuse?: Excuse): T | undefined {
     const picked = this.#columns.pick(row, field);
-    try {
-      return picked && convert(picked);
-    } catch (error) {
-      if (!(error instanceof Fault) || !picked) throw error;
-      if (!excuse?.(picked, error)) this.#log.problem(error.message, error.line ?? row.line);
-      return undefined;
-    }
+    if (!picked) return undefined;
+    return this.#log.attempt(row.line, () => {
+      try {
+        return convert(picked);
+      } catch (error) {
+        if (error instanceof Fault && excuse?.(picked, error)) return undefined;
+        throw error;
+      }
+    });
   }
 
   /** In another tool's file, a column such as `label` can mean anything. What does not fit the field is passed over. */
   ifSound<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
-    return this.strict(
-      row,
-      field,
-      convert,
-      ({ path }) => !this.#columns.isMeant(field) && Boolean(this.ignored.add(path)),
-    );
+    return this.strict(row, field, convert, ({ path }) => {
+      if (this.#columns.isMeant(field)) return false;
+      this.ignored.add(path);
+      return true;
+    });
   }
 
   /** For names that are everyday words too: a `history` may be a change log, in a file that is otherwise sound. */

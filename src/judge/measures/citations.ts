@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Passage } from '../../model/case.js';
 import { type Claim, isSupported } from '../../model/claim.js';
+import { grouped } from '../../model/grouped.js';
 import { type MarkItem, markOf } from '../../model/result.js';
 import { listSome } from '../../text/wording.js';
 import { numberPassages, type Sentence, splitSentences } from '../sentences.js';
@@ -59,8 +60,7 @@ function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker
 /** Holds each marker against the evidence that the first reading found. */
 function compare({ answer, passages, claims }: Reading): { items: MarkItem[]; mismatches: Mismatch[] } {
   const sentences = splitSentences(answer);
-  const bySentence = new Map<number, Claim[]>();
-  for (const claim of claims) bySentence.get(claim.sentence)?.push(claim) ?? bySentence.set(claim.sentence, [claim]);
+  const bySentence = grouped(claims, ({ sentence }) => sentence);
   const mismatches: Mismatch[] = [];
   const sentenceOf = sentenceFinder(answer, sentences);
 

@@ -60,11 +60,11 @@ function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: Readin
 }
 
 function askCoverage(
-  { goldenCase: { query, history }, answer }: Reading,
+  { query, history }: Reading['goldenCase'],
+  sentences: readonly Sentence[],
   facts: readonly string[],
   reviewer: Reviewer,
 ) {
-  const sentences = splitSentences(answer);
   const input = {
     history: shownHistory(history),
     query,
@@ -95,8 +95,11 @@ export const coverage: Measurer = {
     const { goldenCase, answer, claims } = reading;
     const wantsRelevance = wanted.includes('relevance');
     const wantsFacts = wanted.includes('completeness') && hasFacts(goldenCase);
+    const sentences = splitSentences(answer);
     const cover = async (facts: readonly string[]) =>
-      claims.length > 0 && (facts.length > 0 || wantsRelevance) ? askCoverage(reading, facts, reviewer) : null;
+      claims.length > 0 && (facts.length > 0 || wantsRelevance)
+        ? askCoverage(goldenCase, sentences, facts, reviewer)
+        : null;
 
     const facts = wantsFacts ? await factsOf(goldenCase, reviewer) : { ok: true as const, value: [] };
     if (!facts.ok) {
@@ -107,7 +110,6 @@ export const coverage: Measurer = {
     const taken = await cover(facts.value);
     if (taken && !taken.ok) return taken;
 
-    const sentences = splitSentences(answer);
     const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
     const items = facts.value.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
     const relevance = taken

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import {
   ANSWER,
   assistant,
+  CALL,
   caseOf,
   gist,
   gistOf,
@@ -17,7 +18,6 @@ import {
   whyNot,
 } from '../exports.js';
 
-const CALL = { ...assistant(null), tool_calls: [{ id: 'c', function: { name: 'search', arguments: '{}' } }] };
 const ASKED = [user(QUESTION), CALL, { role: 'tool', tool_call_id: 'c', content: POLICY }];
 const COMPLETION = {
   id: 'r1',
