@@ -37,7 +37,7 @@ inputs:
   on-missing-key:
     description: 'fail, skip, or use the offline judge, when Claude is needed and there are no credentials for it. Default: fail.'
   measures:
-    description: 'What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own measure. Default: none, or under policy: no-worse all that the cases allow.'
+    description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure. Default: none, or under policy: no-worse all that the cases allow.'
   review-model:
     description: 'The model that takes the measures. Default: the judge-model.'
   accept:
@@ -58,10 +58,10 @@ inputs:
     description: 'The largest share of answerable cases that are refused. Default: off.'
   min-recall:
     description: 'The least share of cases with an expected passage among the top k retrieved. Default: off.'
-  min-completeness:
-    description: 'The least share of the expected facts that the answers state. Default: off.'
   min-relevance:
     description: 'The least share of answers that address their question. Default: off.'
+  min-completeness:
+    description: 'The least share of the expected facts that the answers state. Default: off.'
   min-citation-accuracy:
     description: 'The least share of citations that name a passage that supports them. Default: off.'
   max-error-rate:

@@ -2,18 +2,13 @@
 // judged differently is judged again, the way this run was.
 import { isDeepStrictEqual } from 'node:util';
 import { addUsage } from '../claude/usage.js';
-import type { ComparableBase, Facts } from '../gate/assemble.js';
+import type { ComparableBase, RunData } from '../gate/assemble.js';
 import { needsBase } from '../gate/limits.js';
 import { indexCases, type ReportCase } from '../model/case.js';
-import { describeJudge, type Report } from '../model/report.js';
-import {
-  type CaseResult,
-  isScored,
-  MEASURE_NAMES,
-  type MeasureName,
-  type VariantRun,
-  withOnly,
-} from '../model/result.js';
+import { describeJudge } from '../model/judges.js';
+import { MEASURE_NAMES, type MeasureName } from '../model/marks.js';
+import type { Report } from '../model/report.js';
+import { type CaseResult, isScored, type VariantRun, withOnly } from '../model/result.js';
 import type { RunContext } from '../run/context.js';
 import type { Job, Judgements } from '../run/judge-plan.js';
 import { retrievalOf } from '../run/retrieval.js';
@@ -29,7 +24,7 @@ interface Standing {
   measures: MeasureName[];
 }
 
-function standingsOf(base: Report, facts: Facts): Map<string, Standing> {
+function standingsOf(base: Report, facts: RunData): Map<string, Standing> {
   const today = indexCases(facts.cases);
   const isSameJudge = isDeepStrictEqual(base.judge, facts.judge);
   const shared = MEASURE_NAMES.filter(
@@ -70,7 +65,7 @@ function usableOf(run: VariantRun, standings: ReadonlyMap<string, Standing>, k: 
 }
 
 /** The measures that a limit or the policy compares with the base. */
-function comparedMeasures({ limits, measures = {}, judge }: Facts): MeasureName[] {
+function comparedMeasures({ limits, measures = {}, judge }: RunData): MeasureName[] {
   const isCompared = (name: MeasureName) =>
     judge.kind === 'offline' ||
     limits.policy === 'no-worse' ||
@@ -79,7 +74,7 @@ function comparedMeasures({ limits, measures = {}, judge }: Facts): MeasureName[
 }
 
 /** The settings that judge as `facts` were judged, within what is left of the budget. */
-function judgingLike({ judge, measures = {}, usage }: Facts, base: Report, settings: Settings): Settings {
+function judgingLike({ judge, measures = {}, usage }: RunData, base: Report, settings: Settings): Settings {
   const budget = settings['max-cost'];
   return {
     ...settings,
@@ -94,7 +89,7 @@ function judgingLike({ judge, measures = {}, usage }: Facts, base: Report, setti
   };
 }
 
-function whyNotComparable(base: Report, { judge }: Facts): string {
+function whyNotComparable(base: Report, { judge }: RunData): string {
   const [theirs, ours] = [describeJudge(base.judge), describeJudge(judge)];
   return theirs === ours
     ? 'The base was judged under another rubric.'
@@ -102,7 +97,7 @@ function whyNotComparable(base: Report, { judge }: Facts): string {
 }
 
 /** The base's variants to judge again. The offline judge costs nothing; Claude is paid only when the verdict needs it. */
-function namesToJudge({ judge, limits, runs }: Facts): string[] {
+function namesToJudge({ judge, limits, runs }: RunData): string[] {
   const isWanted = ({ ran, gated }: VariantRun) => ran && (judge.kind === 'offline' || (gated && needsBase(limits)));
   return runs.filter(isWanted).map(({ name }) => name);
 }
@@ -135,10 +130,10 @@ function withNewResults(stored: VariantRun, { runs }: Judgements): VariantRun {
 /** The base as this run's judge sees it, and the run's facts with whatever that cost. */
 export async function alignBase(
   report: Report,
-  facts: Facts,
+  facts: RunData,
   settings: Settings,
   context: RunContext,
-): Promise<{ base: ComparableBase; facts: Facts }> {
+): Promise<{ base: ComparableBase; facts: RunData }> {
   const names = namesToJudge(facts);
   const isSameJudge = isDeepStrictEqual(report.judge, facts.judge);
   if (!isSameJudge && names.length === 0) {

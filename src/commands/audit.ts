@@ -1,5 +1,5 @@
 import type { Variant } from '../answers/variant.js';
-import type { Facts } from '../gate/assemble.js';
+import type { RunData } from '../gate/assemble.js';
 import { assembleAudit, joinScopes, type Scope } from '../gate/audit.js';
 import { type Case, RECORDED, toReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
@@ -89,7 +89,12 @@ export async function audit(given: Settings, context: RunContext): Promise<Repor
 }
 
 /** Decides on the joined `facts` of an audit's shards. */
-export function mergeAudits(facts: Facts, shards: readonly Report[], settings: Settings, context: RunContext): Report {
+export function mergeAudits(
+  facts: RunData,
+  shards: readonly Report[],
+  settings: Settings,
+  context: RunContext,
+): Report {
   refuseGoldenOnly(settings);
   const scope = joinScopes(shards.flatMap(({ audit }) => audit ?? []));
   if (facts.cases.length === 0 && facts.stopped === null) {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { assembleReport, type Facts, isComparable } from '../gate/assemble.js';
+import { assembleReport, isComparable, type RunData } from '../gate/assemble.js';
 import { canBeBase } from '../gate/decide.js';
 import { needsBase } from '../gate/limits.js';
 import { followRenames } from '../gate/renames.js';
@@ -8,7 +8,7 @@ import type { Report } from '../model/report.js';
 import type { Base, RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 
-type BaseFinder = (run: Facts) => Promise<Base | null>;
+type BaseFinder = (run: RunData) => Promise<Base | null>;
 
 const HOW = 'Run faithgate on the base branch, and set base-report to the report.json that it writes.';
 
@@ -36,13 +36,13 @@ function baseNotes({ 'base-report': path = 'auto', given }: Settings, { findBase
 }
 
 /** Adds what the program around the run has to say. */
-export function inContext(facts: Facts, { name, override, cautions, notes = [] }: RunContext): Facts {
+export function inContext(facts: RunData, { name, override, cautions, notes = [] }: RunContext): RunData {
   return { ...facts, name, override, cautions, notes: [...new Set([...notes, ...facts.notes])] };
 }
 
 /** From a run's facts to its report: finds the base, judges it again if need be, and decides. */
 export async function conclude(
-  run: Facts,
+  run: RunData,
   findBase: BaseFinder,
   settings: Settings,
   context: RunContext,

@@ -1,10 +1,10 @@
 // What the settings ask of the gate: its limits, its measures and its acceptances.
 import { PriceList } from '../claude/models.js';
-import { measuresForLimits } from '../gate/measures.js';
+import { measuresForLimits } from '../gate/metrics.js';
 import { USUAL_CLAIM_DROP } from '../gate/worsening.js';
 import { hasFacts, type ReportCase } from '../model/case.js';
 import { type Limits, limitsSchema } from '../model/limits.js';
-import { MEASURE_NAMES, type MeasureName } from '../model/result.js';
+import { MEASURE_NAMES, type MeasureName } from '../model/marks.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';

@@ -1,6 +1,6 @@
 // Gives a fork's run a verdict. Its report says what was answered; all else is decided again, on the default branch.
 import { hasCredential } from '../claude/access.js';
-import type { Facts } from '../gate/assemble.js';
+import type { RunData } from '../gate/assemble.js';
 import { exitCodeOf } from '../gate/decide.js';
 import { editsOf } from '../gate/edits.js';
 import type { ReportCase } from '../model/case.js';
@@ -35,7 +35,7 @@ function judgingOf(settings: Settings, context: RunContext): Settings {
 }
 
 /** What a reviewer should know before trusting a pass. */
-function doubtsAbout(claimed: Report, facts: Facts, hasOwnCases: boolean): string[] {
+function doubtsAbout(claimed: Report, facts: RunData, hasOwnCases: boolean): string[] {
   const ours = { ...facts, variants: facts.runs };
   // A fork has no key, so its judge says nothing of its settings.
   const { loosened, changes } = editsOf({ ...claimed, stand_in: true }, ours);
@@ -53,7 +53,7 @@ function doubtsAbout(claimed: Report, facts: Facts, hasOwnCases: boolean): strin
   ];
 }
 
-function restrictedTo(cases: ReportCase[], facts: Facts): Facts {
+function restrictedTo(cases: ReportCase[], facts: RunData): RunData {
   return { ...facts, cases, runs: facts.runs.map((run) => ({ ...run, cases: run.cases.slice(0, cases.length) })) };
 }
 

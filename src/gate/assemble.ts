@@ -22,7 +22,7 @@ type Computed =
   | 'variants';
 
 /** Everything in a report that is not computed from the rest of it. */
-export type Facts = Omit<Report, Computed> & Pick<Grounds, 'override' | 'cautions'> & { runs: VariantRun[] };
+export type RunData = Omit<Report, Computed> & Pick<Grounds, 'override' | 'cautions'> & { runs: VariantRun[] };
 
 /** A base under today's names, with `runs` judged as this run was; or why there is none to compare with. */
 export type ComparableBase = { renamed?: readonly string[] } & (
@@ -30,7 +30,7 @@ export type ComparableBase = { renamed?: readonly string[] } & (
   | { report?: Report; missing: string }
 );
 
-export const isComparable = ({ shard, stopped, runs }: Facts): boolean =>
+export const isComparable = ({ shard, stopped, runs }: RunData): boolean =>
   shard === null && stopped === null && runs.some(({ ran }) => ran);
 
 /** Puts the base's answer beside each one that got better or worse. */
@@ -61,7 +61,7 @@ function withBaseAnswers(
 
 function holdAgainst(
   base: ComparableBase | null,
-  facts: Facts,
+  facts: RunData,
   variants: VariantResult[],
   pairing: Pairing,
 ): Pick<Report, 'base' | 'comparisons' | 'variants'> {
@@ -101,7 +101,7 @@ function holdAgainst(
 }
 
 /** Computes the summaries, the comparisons and the decision. Every command that gives a verdict ends here. */
-export function assembleReport(facts: Facts, base: ComparableBase | null): Report {
+export function assembleReport(facts: RunData, base: ComparableBase | null): Report {
   const { limits, estimate } = facts;
   const pairing = { cases: indexCases(facts.cases), limits };
   const summaries = facts.runs.map((run) => summarise(run, pairing.cases, limits));
@@ -138,3 +138,5 @@ export function assembleReport(facts: Facts, base: ComparableBase | null): Repor
     cases: facts.cases,
   };
 }
+
+export type Facts = RunData;

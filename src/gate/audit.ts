@@ -5,7 +5,7 @@ import type { Report } from '../model/report.js';
 import { isScored, type ScoredResult } from '../model/result.js';
 import { count, excerpt } from '../text/wording.js';
 import { SKIPS } from '../traces/skips.js';
-import { assembleReport, type Facts } from './assemble.js';
+import { assembleReport, type RunData } from './assemble.js';
 import { isComplete } from './decide.js';
 import { wilsonInterval } from './statistics/wilson.js';
 
@@ -85,7 +85,7 @@ function passagesBehind(answers: readonly Answer[]): Audit['passages'] {
     }));
 }
 
-function summariseAudit({ cases, runs, measures }: Facts, scope: Scope): Audit {
+function summariseAudit({ cases, runs, measures }: RunData, scope: Scope): Audit {
   const { groupBy, traces, examined, since, until, skipped } = scope;
   const results = runs[0]?.cases ?? [];
   const answers = results.flatMap((result, index): Answer[] =>
@@ -125,7 +125,7 @@ function unreadCautions({ skipped, traces, judged }: Audit): string[] {
 }
 
 /** An audit's report: the usual summaries and decision, with the estimate and its breakdowns. */
-export function assembleAudit(facts: Facts, scope: Scope): Report {
+export function assembleAudit(facts: RunData, scope: Scope): Report {
   const audit = summariseAudit(facts, scope);
   const report = assembleReport(
     { ...facts, audit, cautions: [...(facts.cautions ?? []), ...unreadCautions(audit)] },

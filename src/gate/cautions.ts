@@ -6,7 +6,7 @@ import type { VariantResult } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
 import { baseComparisonOf } from './compare.js';
 import { needsBase } from './limits.js';
-import { HALLUCINATIONS, SCORE } from './measures.js';
+import { HALLUCINATIONS, SCORE } from './metrics.js';
 import { FEWEST_PAIRS } from './statistics/paired.js';
 import { claimLoss, describeWorsening, worsenedIn } from './worsening.js';
 

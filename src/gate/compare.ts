@@ -12,7 +12,7 @@ import {
   type VariantRun,
 } from '../model/result.js';
 import { TOLERANCE } from '../text/wording.js';
-import { HALLUCINATIONS, MEASURES, type Measure, SCORE, SERIOUS_FLAWS } from './measures.js';
+import { HALLUCINATIONS, METRICS, type Metric, SCORE, SERIOUS_FLAWS } from './metrics.js';
 import { holm } from './statistics/holm.js';
 import { FEWEST_PAIRS, pairedTest, SIGNIFICANCE } from './statistics/paired.js';
 
@@ -37,16 +37,16 @@ function pairsOf(variant: VariantRun, other: VariantRun, { cases }: Pairing): Pa
 
 /** One measure's test, before any correction. */
 export interface Test {
-  measure: Measure;
+  measure: Metric;
   change: Change;
   detectable: number;
   /** How many pairs differ at all. */
   moved: number;
 }
 
-const gainOf = ({ better }: Measure, delta: number): number => (better === 'higher' ? delta : -delta);
+const gainOf = ({ better }: Metric, delta: number): number => (better === 'higher' ? delta : -delta);
 
-function test(measure: Measure, pairs: readonly Pair[], limits: Limits): Test | undefined {
+function test(measure: Metric, pairs: readonly Pair[], limits: Limits): Test | undefined {
   const figures = pairs.flatMap((pair) => {
     const before = measure.of(pair.before, pair.goldenCase, limits);
     const now = measure.of(pair.now, pair.goldenCase, limits) ?? measure.ifLost;
@@ -72,12 +72,7 @@ function test(measure: Measure, pairs: readonly Pair[], limits: Limits): Test | 
   return { measure, change, detectable, moved: figures.filter((each) => Math.abs(each.delta) >= TOLERANCE).length };
 }
 
-export function testsOf(
-  variant: VariantRun,
-  other: VariantRun,
-  measures: readonly Measure[],
-  pairing: Pairing,
-): Test[] {
+export function testsOf(variant: VariantRun, other: VariantRun, measures: readonly Metric[], pairing: Pairing): Test[] {
   const pairs = pairsOf(variant, other, pairing);
   return measures.flatMap((measure) => test(measure, pairs, pairing.limits) ?? []);
 }
@@ -144,7 +139,7 @@ function errorChange(variant: VariantRun, base: VariantRun): Pick<Comparison, 'e
 function compare(variant: VariantResult, other: VariantRun, against: Comparison['against'], pairing: Pairing) {
   const { limits } = pairing;
   const pairs = pairsOf(variant, other, pairing);
-  const tests = (against === 'base' ? MEASURES : [SCORE, HALLUCINATIONS]).flatMap(
+  const tests = (against === 'base' ? METRICS : [SCORE, HALLUCINATIONS]).flatMap(
     (each) => test(each, pairs, limits) ?? [],
   );
   const [score, flawed] = [SCORE, HALLUCINATIONS].map((wanted) => tests.find(({ measure }) => measure === wanted));

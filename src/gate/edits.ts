@@ -1,9 +1,11 @@
 // What a change did to the test itself, which a reviewer must see however the answers score.
 
 import { type Acceptance, indexCases, type ReportCase, sameTexts } from '../model/case.js';
+import { describeJudge } from '../model/judges.js';
 import type { LimitName, Limits } from '../model/limits.js';
-import { describeJudge, type Report } from '../model/report.js';
-import { MEASURE_NAMES, type VariantRun } from '../model/result.js';
+import { MEASURE_NAMES } from '../model/marks.js';
+import type { Report } from '../model/report.js';
+import type { VariantRun } from '../model/result.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { startsToEcho } from './echoes.js';
 import { LIMITS, needsBase } from './limits.js';

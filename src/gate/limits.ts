@@ -16,13 +16,13 @@ import {
 import {
   countedFlaws,
   HALLUCINATIONS,
-  MEASURES,
-  type Measure,
+  METRICS,
+  type Metric,
   RECALL,
   SCORE,
   SERIOUS_FLAWS,
   SUPPORTED_CLAIMS,
-} from './measures.js';
+} from './metrics.js';
 import { describeChange, describeWorsening, losesClaims, USUAL_CLAIM_DROP, worsenedIn } from './worsening.js';
 
 export interface Subject extends Pick<Report, 'limits' | 'k' | 'measures'> {
@@ -47,7 +47,7 @@ const outcomeOf = (missed: boolean): Check['outcome'] => (missed ? 'failed' : 'p
 const isSet = (name: LimitName) => (limits: Limits) => limits[name] !== null;
 
 /** Holds a variant's figure against the limit of its row. A measure that was not taken is never a good mark. */
-function bound(measure: Measure, { variant, limits, k, measures }: Subject): Outcome | undefined {
+function bound(measure: Metric, { variant, limits, k, measures }: Subject): Outcome | undefined {
   const { key, limit: row, better, format, needs, noun } = measure;
   const [figure, limit] = [measure.overall?.(variant), row && limits[row.name]];
   if (!row || typeof limit !== 'number') return undefined;
@@ -66,7 +66,7 @@ function bound(measure: Measure, { variant, limits, k, measures }: Subject): Out
   return { outcome: outcomeOf(missed), message, ...(needs && { measure: key }) };
 }
 
-const limitOf = (measure: Measure, check: Limit['check'] = (subject) => bound(measure, subject)): Limit[] =>
+const limitOf = (measure: Metric, check: Limit['check'] = (subject) => bound(measure, subject)): Limit[] =>
   measure.limit ? [{ name: measure.limit.name, looser: measure.better === 'higher' ? 'lower' : 'higher', check }] : [];
 
 function recall(subject: Subject): Outcome | undefined {
@@ -194,7 +194,7 @@ export const LIMITS: readonly Limit[] = [
   { name: 'max-regression', looser: 'higher', needsBase: isSet('max-regression'), check: maxRegression },
   { name: 'max-newly-flawed', looser: 'higher', needsBase: isSet('max-newly-flawed'), check: maxNewlyFlawed },
   ...limitOf(HALLUCINATIONS, (subject) => bound(countedFlaws(subject.limits, subject.variant), subject)),
-  ...MEASURES.filter((measure) => !WITH_OWN_CHECK.includes(measure)).flatMap((measure) => limitOf(measure)),
+  ...METRICS.filter((measure) => !WITH_OWN_CHECK.includes(measure)).flatMap((measure) => limitOf(measure)),
   { name: 'min-case-score', looser: 'lower', check: minCaseScore },
   ERRORS,
   { name: 'flaws', looser: { value: 'serious' } },

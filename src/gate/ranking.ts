@@ -3,7 +3,7 @@ import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
 import { TOLERANCE } from '../text/wording.js';
 import { compareWith, correctTogether, type Pairing, testsOf } from './compare.js';
-import { COMPLETENESS, REFUSALS, RELEVANCE, SUPPORTED_CLAIMS } from './measures.js';
+import { COMPLETENESS, REFUSALS, RELEVANCE, SUPPORTED_CLAIMS } from './metrics.js';
 import { losesClaims } from './worsening.js';
 
 /** Significantly behind on one measure, and not ahead on the other. */

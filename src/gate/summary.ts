@@ -2,7 +2,7 @@ import type { CasesById } from '../model/case.js';
 import { mean } from '../model/figures.js';
 import type { Limits } from '../model/limits.js';
 import { type CaseResult, isScored, type ScoredResult, type VariantResult, type VariantRun } from '../model/result.js';
-import { CITATIONS, HALLUCINATIONS, MEASURES, type Measure, REFUSALS, SCORE } from './measures.js';
+import { CITATIONS, HALLUCINATIONS, METRICS, type Metric, REFUSALS, SCORE } from './metrics.js';
 import { meanInterval } from './statistics/likelihood.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);
@@ -43,7 +43,7 @@ export function summarise(
   cases: CasesById,
   limits: Pick<Limits, 'refusals'>,
 ): VariantResult {
-  const figuresOf = (measure: Measure, some = results) =>
+  const figuresOf = (measure: Metric, some = results) =>
     some.filter(isScored).flatMap((result) => {
       const goldenCase = cases.get(result.id);
       return (goldenCase && measure.of(result, goldenCase, limits)) ?? [];
@@ -52,7 +52,7 @@ export function summarise(
   const [scores = [], flaws = [], refusals = []] = [SCORE, HALLUCINATIONS, REFUSALS].map((each) => figuresOf(each));
   // A system that never cites has no citation accuracy to speak of.
   const cites = scored.some(({ measures }) => measures?.citations?.items.length);
-  const taken = MEASURES.filter((measure) => measure.needs && (cites || measure !== CITATIONS))
+  const taken = METRICS.filter((measure) => measure.needs && (cites || measure !== CITATIONS))
     .map((measure) => [measure.key, meanOrNull(figuresOf(measure))])
     .filter(([, figure]) => figure !== null);
   return {

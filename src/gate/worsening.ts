@@ -6,17 +6,17 @@ import { count, TOLERANCE } from '../text/wording.js';
 import {
   COMPLETENESS,
   HALLUCINATIONS,
-  MEASURES,
-  type Measure,
+  METRICS,
+  type Metric,
   REFUSALS,
   RELEVANCE,
   SCORE,
   SERIOUS_FLAWS,
   SUPPORTED_CLAIMS,
-} from './measures.js';
+} from './metrics.js';
 
 export interface Worsening {
-  measure: Measure;
+  measure: Metric;
   change: Change;
 }
 
@@ -28,7 +28,7 @@ export const losesClaims = ({ verdict, before, now }: Change, limit: number | nu
 
 /** The measures in which a variant is significantly worse. How much it says is left to `claimLoss`. */
 export const worsenedIn = (comparison: Comparison | undefined): Worsening[] =>
-  MEASURES.flatMap((measure) => {
+  METRICS.flatMap((measure) => {
     const change = comparison?.measures?.[measure.key];
     return change?.verdict === 'worse' && measure !== SUPPORTED_CLAIMS ? { measure, change } : [];
   });
@@ -42,22 +42,20 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
 const NOTABLE_FALL = 0.1;
 
 /** A flaw or a refusal is told by its answers, and the number of claims by `claimLoss`. These have no other way. */
-const QUIET_MEASURES = MEASURES.filter(
-  (each) => each.better === 'higher' && each !== SCORE && each !== SUPPORTED_CLAIMS,
-);
+const QUIET_METRICS = METRICS.filter((each) => each.better === 'higher' && each !== SCORE && each !== SUPPORTED_CLAIMS);
 
 /** Those of them that fell a long way, significantly or not. */
 export const slipsIn = ({ measures }: Comparison): Worsening[] =>
-  QUIET_MEASURES.flatMap((measure) => {
+  QUIET_METRICS.flatMap((measure) => {
     const change = measures?.[measure.key];
     return change && -change.delta >= NOTABLE_FALL - TOLERANCE ? { measure, change } : [];
   });
 
-export const describeChange = ({ noun, format }: Measure, { before, now }: Change): string =>
+export const describeChange = ({ noun, format }: Metric, { before, now }: Change): string =>
   `${noun} ${now < before ? 'fell' : 'rose'} from ${format(before)} to ${format(now, before)}`;
 
 /** Whether the cases that both sides have give another figure than all of the variant's do. */
-export function differsOverall({ overall, format }: Measure, { now }: Change, variant: VariantResult): boolean {
+export function differsOverall({ overall, format }: Metric, { now }: Change, variant: VariantResult): boolean {
   const figure = overall?.(variant);
   return figure != null && format(figure) !== format(now);
 }

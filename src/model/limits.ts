@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { byMark, MARKS } from './marks.js';
 import * as value from './values.js';
 
 /** A limit that is off unless set. */
@@ -6,7 +7,7 @@ const optional = (schema: z.ZodNumber, description: string) => schema.nullable()
 
 /**
  * The settings that the decision depends on. A report records them, and one that was written before a limit existed
- * opens with that limit's default. What each limit is held against is in `gate/measures.ts`.
+ * opens with that limit's default. What each limit is held against is in `gate/limits.ts`.
  */
 export const limitsSchema = z.object({
   policy: value
@@ -18,12 +19,7 @@ export const limitsSchema = z.object({
   'max-hallucination-rate': optional(value.share, 'The largest share of answers with an unsupported claim.'),
   'max-refusal-rate': optional(value.share, 'The largest share of answerable cases that are refused.'),
   'min-recall': optional(value.share, 'The least share of cases with an expected passage among the top k retrieved.'),
-  'min-completeness': optional(value.share, 'The least share of the expected facts that the answers state.'),
-  'min-relevance': optional(value.share, 'The least share of answers that address their question.'),
-  'min-citation-accuracy': optional(
-    value.share,
-    'The least share of citations that name a passage that supports them.',
-  ),
+  ...byMark('limit', (name) => optional(value.share, MARKS[name].bounds)),
   'max-error-rate': value.share
     .default(0)
     .describe('The largest share of cases without a verdict; beyond it the run is incomplete.'),

@@ -3,8 +3,10 @@ import { auditSchema, trendSchema } from './audit.js';
 import { reportCaseSchema } from './case.js';
 import { comparisonSchema } from './comparison.js';
 import { amount } from './figures.js';
+import { JUDGE_NAMES } from './judges.js';
 import { limitsSchema } from './limits.js';
-import { MEASURE_NAMES, variantSchema } from './result.js';
+import { MEASURE_NAMES } from './marks.js';
+import { variantSchema } from './result.js';
 
 /** New keys are optional, so that a stored report opens as it is. Raise this only together with a migration. */
 export const REPORT_VERSION = 1;
@@ -47,7 +49,7 @@ export const reportSchema = z.object({
   /** What ended the run early, if anything did. */
   stopped: z.string().nullable(),
   judge: z.object({
-    kind: z.enum(['claude', 'offline']),
+    kind: z.enum(JUDGE_NAMES),
     model: z.string().nullable(),
     /** Changes whenever the judge's rules do. Scores under different rubrics are never compared. */
     rubric: z.string(),
@@ -128,7 +130,3 @@ export const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 export type Status = z.infer<typeof statusSchema>;
 export type Check = z.infer<typeof checkSchema>;
-
-export function describeJudge({ kind, model, thinking }: Report['judge']): string {
-  return kind === 'offline' ? 'the offline judge' : `${model}${thinking ? ' with thinking' : ''}`;
-}

@@ -2,10 +2,7 @@ import * as z from 'zod';
 import { passageSchema } from './case.js';
 import { claimSchema } from './claim.js';
 import { amount, interval, mean, share } from './figures.js';
-
-/** What can be learnt about an answer beside its score. Severity is noted on the claims; each of the others is a mark. */
-export const MARK_NAMES = ['completeness', 'relevance', 'citations'] as const;
-export const MEASURE_NAMES = ['severity', ...MARK_NAMES] as const;
+import { byMark, MARK_NAMES, type MarkName, type MeasureName } from './marks.js';
 
 /** One thing that a mark rests on: an expected fact, the question, or a citation marker. */
 const markItemSchema = z.object({
@@ -102,9 +99,7 @@ export const variantSchema = variantRunSchema.extend({
   refusal_rate: share.nullable(),
   /** Each of these is present when its measure was taken of at least one answer. */
   serious_rate: share.optional(),
-  completeness: share.optional(),
-  relevance: share.optional(),
-  citation_accuracy: share.optional(),
+  ...byMark('key', () => share.optional()),
   /** Counts of cases: with an unsupported claim, with an answerable question refused, and without a verdict. */
   flawed: amount,
   refusals: amount,
@@ -118,8 +113,6 @@ export const variantSchema = variantRunSchema.extend({
   unstable: z.array(z.string()),
 });
 
-export type MarkName = (typeof MARK_NAMES)[number];
-export type MeasureName = (typeof MEASURE_NAMES)[number];
 export type RetrievedPassage = z.infer<typeof retrievedSchema>;
 export type MarkItem = z.infer<typeof markItemSchema>;
 export type Mark = z.infer<typeof markSchema>;

@@ -1,6 +1,6 @@
 import type { Calibration, Disagreement } from '../gate/calibration.js';
 import type { Agreement } from '../gate/statistics/agreement.js';
-import { describeJudge } from '../model/report.js';
+import { describeJudge } from '../model/judges.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore } from '../text/wording.js';
 import { costLine } from './headline.js';

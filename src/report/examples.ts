@@ -1,9 +1,10 @@
 // The answers that best show why a variant is worse than its base, or misses the limit of a measure.
 import { baseComparisonOf } from '../gate/compare.js';
-import { MEASURES } from '../gate/measures.js';
+import { METRICS } from '../gate/metrics.js';
 import { claimLoss, worsenedIn } from '../gate/worsening.js';
+import { MARK_NAMES } from '../model/marks.js';
 import type { Report } from '../model/report.js';
-import { isScored, MARK_NAMES, type VariantResult } from '../model/result.js';
+import { isScored, type VariantResult } from '../model/result.js';
 
 export interface Example {
   /** Its best place, from 0, among the examples of any measure: each measure's worst comes before any one's second. */
@@ -13,7 +14,7 @@ export interface Example {
 }
 
 function belowLimits({ name, cases }: VariantResult, { checks }: Report): { key: string; ids: string[] }[] {
-  return MEASURES.flatMap(({ key, needs, limit }) => {
+  return METRICS.flatMap(({ key, needs, limit }) => {
     const mark = MARK_NAMES.find((each) => each === needs);
     const isMissed = checks.some(
       (check) => check.variant === name && check.limit === limit?.name && check.outcome === 'failed',

@@ -1,13 +1,13 @@
 import { baseComparisonOf } from '../gate/compare.js';
-import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/measures.js';
+import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/metrics.js';
 import { evidenceOf, indexCases, isPlaceIn, type ReportCase } from '../model/case.js';
 import { type Claim, countSupported, type Evidence, isSerious, isSupported } from '../model/claim.js';
+import type { MarkName } from '../model/marks.js';
 import type { Report } from '../model/report.js';
 import {
   flawedShare,
   isScored,
   type MarkItem,
-  type MarkName,
   type RetrievedPassage,
   refusedShare,
   type ScoredResult,

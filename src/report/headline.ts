@@ -1,6 +1,7 @@
 import { baseComparisonOf } from '../gate/compare.js';
 import { describeChange, slipsIn } from '../gate/worsening.js';
-import { describeJudge, type Report, type Status } from '../model/report.js';
+import { describeJudge } from '../model/judges.js';
+import type { Report, Status } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
 import { auditEstimate } from './audit.js';
 

@@ -1,7 +1,8 @@
 import { countsAsFlawed } from '../gate/audit.js';
 import type { ReportCase } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
-import { describeJudge, type Report } from '../model/report.js';
+import { describeJudge } from '../model/judges.js';
+import type { Report } from '../model/report.js';
 import { type CaseResult, isScored, type ScoredResult } from '../model/result.js';
 import { VERSION } from '../version.js';
 

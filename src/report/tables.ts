@@ -1,5 +1,5 @@
 import { baseComparisonOf } from '../gate/compare.js';
-import { HALLUCINATIONS, MEASURES, type Measure, RECALL, REFUSALS, SCORE, SUPPORTED_CLAIMS } from '../gate/measures.js';
+import { HALLUCINATIONS, METRICS, type Metric, RECALL, REFUSALS, SCORE, SUPPORTED_CLAIMS } from '../gate/metrics.js';
 import { claimLoss, differsOverall, worsenedIn } from '../gate/worsening.js';
 import type { Change, Difference } from '../model/comparison.js';
 import type { Report } from '../model/report.js';
@@ -45,11 +45,11 @@ const formatPoints = (delta: number): string =>
     .replace(/\.\d+$/, '')
     .replace(/^[+−]0$/, '0');
 
-const changeIn = ({ key }: Measure, { name }: VariantResult, { comparisons }: Report): Change | undefined =>
+const changeIn = ({ key }: Metric, { name }: VariantResult, { comparisons }: Report): Change | undefined =>
   baseComparisonOf(comparisons, name)?.measures?.[key];
 
 /** A measure's figure, with how many cases a rate stands for, and the base's figure where the two really differ. */
-function measureCell(measure: Measure, variant: VariantResult, report: Report): string {
+function measureCell(measure: Metric, variant: VariantResult, report: Report): string {
   const { format, overall, limit: row } = measure;
   const change = changeIn(measure, variant, report);
   const hasMoved = change !== undefined && change.verdict !== 'unclear';
@@ -66,7 +66,7 @@ function measureCell(measure: Measure, variant: VariantResult, report: Report): 
   return hasMoved ? `${shown}, was ${format(change.before)}` : shown;
 }
 
-function hasColumn(measure: Measure, report: Report): boolean {
+function hasColumn(measure: Metric, report: Report): boolean {
   const isTelling = (variant: VariantResult) =>
     measure.overall?.(variant) != null || (changeIn(measure, variant, report)?.verdict ?? 'unclear') !== 'unclear';
   return measure === HALLUCINATIONS || measure === REFUSALS || report.variants.some(isTelling);
@@ -89,7 +89,7 @@ function baseCell({ name }: VariantResult, { comparisons, limits }: Report): str
 export function variantTable(report: Report): Table {
   const { limits, variants, measures, base, k } = report;
   const column = (title: string, cell: (variant: VariantResult) => string) => ({ title, cells: variants.map(cell) });
-  const figures = MEASURES.filter((measure) => measure !== SCORE && hasColumn(measure, report)).map((measure) =>
+  const figures = METRICS.filter((measure) => measure !== SCORE && hasColumn(measure, report)).map((measure) =>
     column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) => measureCell(measure, variant, report)),
   );
   // With measures the table is wide, and a column of zeros is the first to go.
@@ -114,7 +114,7 @@ const MOST_COLUMNS = 7;
 /** The same for a narrow page: where it is too wide, the measures beside the score make a second table. */
 export function narrowVariantTables(report: Report): Table[] {
   const whole = variantTable(report);
-  const isBeside = whole.header.map((title) => MEASURES.some((each) => each.needs && each.title === title));
+  const isBeside = whole.header.map((title) => METRICS.some((each) => each.needs && each.title === title));
   if (whole.header.length <= MOST_COLUMNS || !isBeside.includes(true)) return [whole];
   return [false, true].map((side) => {
     const pick = (cells: string[]) => cells.filter((_, index) => index === 0 || isBeside[index] === side);
@@ -124,7 +124,7 @@ export function narrowVariantTables(report: Report): Table[] {
 
 function baseTable({ comparisons, variants }: Report): Table {
   const rows = comparisons.flatMap(({ variant, measures = {} }) =>
-    MEASURES.flatMap((measure) => {
+    METRICS.flatMap((measure) => {
       const change = measures[measure.key];
       if (!change || change.before === change.now) return [];
       const name = variants.length > 1 ? `${measure.title} (${variant})` : measure.title;

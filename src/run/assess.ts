@@ -1,6 +1,7 @@
 import type { Taken } from '../judge/measures/measure.js';
 import { type Case, evidenceOf } from '../model/case.js';
-import { MEASURE_NAMES, type MeasureName, type ScoredResult } from '../model/result.js';
+import { MEASURE_NAMES, type MeasureName } from '../model/marks.js';
+import type { ScoredResult } from '../model/result.js';
 import type { Answered, Question } from './answerer.js';
 import type { Judge } from './judge.js';
 

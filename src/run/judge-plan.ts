@@ -1,7 +1,8 @@
 import { retrieves, sourceOf, type Variant } from '../answers/variant.js';
 import { openClaude } from '../claude/access.js';
+import type { MeasureName } from '../model/marks.js';
 import type { Report } from '../model/report.js';
-import type { CaseResult, MeasureName, VariantRun } from '../model/result.js';
+import type { CaseResult, VariantRun } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
 import { type Answerer, answererFor } from './answerer.js';
 import type { RunContext } from './context.js';

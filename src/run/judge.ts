@@ -3,8 +3,8 @@ import { type Judged, judgeWithClaude } from '../judge/claude-judge.js';
 import type { Measured, Reading, Taken } from '../judge/measures/measure.js';
 import { CLAUDE_RUBRIC } from '../judge/rubric.js';
 import type { JudgeInput } from '../model/claim.js';
+import type { MeasureName } from '../model/marks.js';
 import type { Report } from '../model/report.js';
-import type { MeasureName } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
 
 interface Call {

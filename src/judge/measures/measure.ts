@@ -5,7 +5,8 @@ import type { Session } from '../../claude/session.js';
 import { parseJson } from '../../io/decode.js';
 import type { Case, Passage } from '../../model/case.js';
 import type { Claim } from '../../model/claim.js';
-import type { MeasureName, ScoredResult } from '../../model/result.js';
+import type { MeasureName } from '../../model/marks.js';
+import type { ScoredResult } from '../../model/result.js';
 import { listSome } from '../../text/wording.js';
 import type { Sentence } from '../sentences.js';
 

@@ -1,5 +1,5 @@
+import type { MeasureName } from '../../model/marks.js';
 import type { Report } from '../../model/report.js';
-import type { MeasureName } from '../../model/result.js';
 import { citations } from './citations.js';
 import { coverage } from './coverage.js';
 import type { Measured, Measurer, Reading, Reviewer, Taken } from './measure.js';

@@ -1,6 +1,6 @@
 // An audit's first screen: the estimate and its trend, and then where the flaws are.
 import { NO_VALUE } from '../../gate/audit.js';
-import { CITATIONS, RELEVANCE, SCORE } from '../../gate/measures.js';
+import { CITATIONS, RELEVANCE, SCORE } from '../../gate/metrics.js';
 import type { Audit } from '../../model/audit.js';
 import type { Report } from '../../model/report.js';
 import { count, excerpt, formatShare } from '../../text/wording.js';

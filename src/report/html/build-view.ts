@@ -1,5 +1,5 @@
 import { baseComparisonOf } from '../../gate/compare.js';
-import { MEASURES } from '../../gate/measures.js';
+import { METRICS } from '../../gate/metrics.js';
 import { indexCases } from '../../model/case.js';
 import type { Report } from '../../model/report.js';
 import { type CaseResult, isScored, type VariantResult } from '../../model/result.js';
@@ -74,7 +74,7 @@ export function buildView(report: Report): StoredView {
   return {
     variants: variants.map(({ name, gated, ran, source }) => ({ name, gated, ran, retrieves: source.retrieves })),
     cases: [...cases.values()],
-    figures: Object.fromEntries(MEASURES.map(({ key, title }) => [key, title.toLowerCase()])),
+    figures: Object.fromEntries(METRICS.map(({ key, title }) => [key, title.toLowerCase()])),
     removed: base?.removed ?? [],
     isAudit: report.audit !== undefined,
     k: report.k,

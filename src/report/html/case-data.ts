@@ -1,8 +1,9 @@
 // A case and an answer, as the page's script needs them.
 import { evidenceOf, type Passage, type ReportCase } from '../../model/case.js';
 import type { Claim, Evidence } from '../../model/claim.js';
+import { MARK_NAMES } from '../../model/marks.js';
 import type { Report } from '../../model/report.js';
-import { type CaseResult, isScored, MARK_NAMES, type RetrievedPassage, type ScoredResult } from '../../model/result.js';
+import { type CaseResult, isScored, type RetrievedPassage, type ScoredResult } from '../../model/result.js';
 import { fileUrl, isWebAddress } from '../links.js';
 import { groupTag } from './address.js';
 import type { AnswerView, CaseView, ClaimView, MarkView, PassageView, Reading, TextReference } from './view.js';

@@ -1,6 +1,6 @@
 // What differs from the base, as links into the cases.
 import { baseComparisonOf } from '../../gate/compare.js';
-import { HALLUCINATIONS, REFUSALS, SCORE, SERIOUS_FLAWS } from '../../gate/measures.js';
+import { HALLUCINATIONS, REFUSALS, SCORE, SERIOUS_FLAWS } from '../../gate/metrics.js';
 import { claimLoss, type Worsening, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
 import { excerpt } from '../../text/wording.js';

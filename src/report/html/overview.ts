@@ -1,5 +1,5 @@
 import { baseComparisonOf } from '../../gate/compare.js';
-import { MEASURES } from '../../gate/measures.js';
+import { METRICS } from '../../gate/metrics.js';
 import { claimLoss, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
 import type { VariantResult } from '../../model/result.js';
@@ -29,7 +29,7 @@ function faultsOf({ name }: VariantResult, report: Report): (title: string) => b
   const comparison = baseComparisonOf(comparisons, name);
   const failed = checks.filter(({ variant, outcome }) => variant === name && outcome === 'failed');
   const faulty = [
-    ...MEASURES.filter(({ key, needs, limit }) =>
+    ...METRICS.filter(({ key, needs, limit }) =>
       failed.some((check) => check.limit === limit?.name && check.measure === (needs && key)),
     ),
     ...[...worsenedIn(comparison), ...claimLoss(comparison, limits)].map(({ measure }) => measure),

@@ -1,7 +1,8 @@
 // What report.html carries for its script. In the file, `Text` is a reference, so that a text is there only once.
 import type { Turn } from '../../model/case.js';
 import type { Claim, Verdict } from '../../model/claim.js';
-import type { MarkItem, MarkName } from '../../model/result.js';
+import type { MarkName } from '../../model/marks.js';
+import type { MarkItem } from '../../model/result.js';
 
 /** A place in `StoredView.texts`. */
 export interface TextReference {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { MEASURE_NAMES } from '../../model/result.js';
+import { JUDGE_NAMES } from '../../model/judges.js';
+import { MEASURE_NAMES } from '../../model/marks.js';
 import { choice, closed, text } from '../../model/values.js';
 import { setting, toggle } from '../setting.js';
 import { DEFAULT_MODEL } from './claude.js';
@@ -15,7 +16,7 @@ const acceptances = z.record(
 export const judgingSettings = {
   judge: setting(
     'text',
-    choice('claude', 'offline').default('claude'),
+    choice(...JUDGE_NAMES).default('claude'),
     'claude, or offline, which needs no key and catches less.',
   ),
   'judge-model': setting('text', text.default(DEFAULT_MODEL), 'The model that judges.'),
@@ -28,7 +29,7 @@ export const judgingSettings = {
   measures: setting(
     'list',
     z.array(choice(...MEASURE_NAMES), 'must be a list').default([]),
-    'What to measure beside the score: severity, completeness, relevance or citations. A limit turns on its own measure.',
+    `What to measure beside the score, of ${MEASURE_NAMES.join(', ')}. A limit turns on its own measure.`,
     { fallback: 'none, or under policy: no-worse all that the cases allow' },
   ),
   'review-model': setting('text', text.optional(), 'The model that takes the measures.', {

@@ -1,20 +1,13 @@
-// The table of what is measured about a variant. Summaries, limits, comparisons and every rendering read it.
+// The table of the numbers that describe a variant. Summaries, limits, comparisons and every rendering read it.
 import type { ReportCase } from '../model/case.js';
 import { countSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';
 import type { LimitName, Limits } from '../model/limits.js';
-import {
-  flawedShare,
-  type MarkName,
-  type MeasureName,
-  refusedShare,
-  type ScoredResult,
-  seriousShare,
-  type VariantResult,
-} from '../model/result.js';
+import { byMark, MARKS, type MarkName, type MeasureName } from '../model/marks.js';
+import { flawedShare, refusedShare, type ScoredResult, seriousShare, type VariantResult } from '../model/result.js';
 import { formatScore, formatShare } from '../text/wording.js';
 
-export interface Measure {
+export interface Metric {
   /** Its key in a comparison's `measures`. */
   key: string;
   /** A column's heading, and the name in a sentence. */
@@ -34,14 +27,7 @@ export interface Measure {
   limit?: { name: LimitName; says(figure: string, k: number): string; lacks?: string };
 }
 
-const mark = (name: MarkName): Pick<Measure, 'needs' | 'better' | 'format' | 'of'> => ({
-  needs: name,
-  better: 'higher',
-  format: formatShare,
-  of: ({ measures }) => measures?.[name]?.score,
-});
-
-export const RECALL: Measure = {
+export const RECALL: Metric = {
   key: 'recall',
   title: 'Recall',
   noun: 'recall',
@@ -56,7 +42,7 @@ export const RECALL: Measure = {
   },
 };
 
-export const SCORE: Measure = {
+export const SCORE: Metric = {
   key: 'score',
   title: 'Score',
   noun: 'score',
@@ -71,7 +57,7 @@ export const SCORE: Measure = {
   limit: { name: 'threshold', says: (score) => `scores ${score}` },
 };
 
-export const HALLUCINATIONS: Measure = {
+export const HALLUCINATIONS: Metric = {
   key: 'hallucination_rate',
   title: 'Hallucinations',
   noun: 'hallucination rate',
@@ -82,7 +68,7 @@ export const HALLUCINATIONS: Measure = {
   limit: { name: 'max-hallucination-rate', says: (share) => `has unsupported claims in ${share} of its answers` },
 };
 
-export const SERIOUS_FLAWS: Measure = {
+export const SERIOUS_FLAWS: Metric = {
   key: 'serious_rate',
   title: 'Serious flaws',
   noun: 'rate of serious flaws',
@@ -94,7 +80,7 @@ export const SERIOUS_FLAWS: Measure = {
   limit: { name: 'max-hallucination-rate', says: (share) => `has serious flaws in ${share} of its answers` },
 };
 
-export const REFUSALS: Measure = {
+export const REFUSALS: Metric = {
   key: 'refusal_rate',
   title: 'Refusals',
   noun: 'refusal rate',
@@ -106,7 +92,7 @@ export const REFUSALS: Measure = {
 };
 
 /** How much the answers say. It needs no reference answers, and may fall by up to `max-claim-drop`. */
-export const SUPPORTED_CLAIMS: Measure = {
+export const SUPPORTED_CLAIMS: Metric = {
   key: 'supported_claims',
   title: 'Supported claims',
   noun: 'supported claims per answer',
@@ -116,57 +102,44 @@ export const SUPPORTED_CLAIMS: Measure = {
     answerable ? mean(samples.map(({ supported }) => supported ?? countSupported(claims))) : undefined,
 };
 
-export const RELEVANCE: Measure = {
-  ...mark('relevance'),
-  key: 'relevance',
-  title: 'Relevance',
-  noun: 'relevance',
-  overall: ({ relevance }) => relevance,
-  limit: { name: 'min-relevance', says: (share) => `addresses ${share} of the questions` },
-};
+function markMetric(name: MarkName): Metric {
+  const { key, title, noun, limit, says, lacks } = MARKS[name];
+  return {
+    key,
+    title,
+    noun,
+    needs: name,
+    better: 'higher',
+    format: formatShare,
+    of: ({ measures }) => measures?.[name]?.score,
+    overall: (variant) => variant[key],
+    limit: { name: limit, says, lacks },
+  };
+}
 
-export const COMPLETENESS: Measure = {
-  ...mark('completeness'),
-  key: 'completeness',
-  title: 'Completeness',
-  noun: 'completeness',
-  overall: ({ completeness }) => completeness,
-  limit: { name: 'min-completeness', says: (share) => `states ${share} of the expected facts` },
-};
+/** The metrics of the marks, by their keys. */
+export const MARK_METRICS = byMark('key', markMetric);
 
-export const CITATIONS: Measure = {
-  ...mark('citations'),
-  key: 'citation_accuracy',
-  title: 'Citations',
-  noun: 'citation accuracy',
-  overall: ({ citation_accuracy }) => citation_accuracy,
-  limit: {
-    name: 'min-citation-accuracy',
-    says: (share) => `has a citation accuracy of ${share}`,
-    lacks: 'cites no passage',
-  },
-};
+export const { relevance: RELEVANCE, completeness: COMPLETENESS, citation_accuracy: CITATIONS } = MARK_METRICS;
 
 /** Causes before their effects: a miss in retrieval explains a low score, and an answer to another question is incomplete. */
-export const MEASURES: readonly Measure[] = [
+export const METRICS: readonly Metric[] = [
   RECALL,
   SCORE,
   HALLUCINATIONS,
   SERIOUS_FLAWS,
   REFUSALS,
-  RELEVANCE,
-  COMPLETENESS,
-  CITATIONS,
+  ...Object.values(MARK_METRICS),
   SUPPORTED_CLAIMS,
 ];
 
 /** The flaws that limits count. A claim that got no second reading is serious. */
-export const countedFlaws = ({ flaws }: Pick<Limits, 'flaws'>, { serious_rate }: VariantResult): Measure =>
+export const countedFlaws = ({ flaws }: Pick<Limits, 'flaws'>, { serious_rate }: VariantResult): Metric =>
   flaws === 'serious' && serious_rate !== undefined ? SERIOUS_FLAWS : HALLUCINATIONS;
 
 /** The measures that these limits cannot be checked without. */
 export function measuresForLimits(limits: Limits): MeasureName[] {
-  const isNeeded = (measure: Measure) =>
+  const isNeeded = (measure: Metric) =>
     measure === SERIOUS_FLAWS ? limits.flaws === 'serious' : measure.limit && limits[measure.limit.name] !== null;
-  return MEASURES.filter(isNeeded).flatMap(({ needs }) => needs ?? []);
+  return METRICS.filter(isNeeded).flatMap(({ needs }) => needs ?? []);
 }
