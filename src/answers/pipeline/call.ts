@@ -2,49 +2,62 @@ import type { Endpoint } from '../../settings/sources.js';
 import { messageOf } from '../../text/input-error.js';
 import { callCommand } from './command/command.js';
 import { callFunction } from './function.js';
+import { Handover } from './handover.js';
 import { endpointProblems } from './headers.js';
-import { asUnnamed, numbersByPlace } from './place-ids.js';
 import {
   cancelledMessage,
+  type Deliver,
   failure,
   type PipelineOptions,
+  type PipelineReply,
   type PipelineRequest,
   type PipelineResult,
   subjectOf,
 } from './protocol.js';
 import { callUrl } from './url/url.js';
 
-function failAll(requests: readonly PipelineRequest[], error: string, options: PipelineOptions): PipelineResult {
-  const reply = failure(options.redact(error));
-  for (const _ of requests) options.onReply?.();
-  return { replies: new Map(requests.map(({ id }) => [id, reply])), warnings: [] };
+async function send(
+  endpoint: Endpoint,
+  requests: readonly PipelineRequest[],
+  options: PipelineOptions,
+  deliver: Deliver,
+): Promise<PipelineResult> {
+  function failTheRest(error: string): PipelineResult {
+    const reply = failure(options.redact(error));
+    for (const { id } of requests) deliver(id, { reply });
+    return { warnings: [] };
+  }
+  const cannotStart = (why: string) => failTheRest(`${subjectOf(options)} could not start: ${why}`);
+
+  if (requests.length === 0 || options.signal.aborted) return failTheRest(cancelledMessage(options));
+  const problems = endpointProblems(endpoint, options.env);
+  if (problems.length > 0) return cannotStart(problems.join(' Also, '));
+  try {
+    if ('function' in endpoint) return await callFunction(endpoint, requests, options, deliver);
+    if ('command' in endpoint) return await callCommand(endpoint, requests, options, deliver);
+    return await callUrl(endpoint, requests, options, deliver);
+  } catch (error) {
+    return cannotStart(messageOf(error));
+  }
 }
 
-function send(endpoint: Endpoint, requests: readonly PipelineRequest[], options: PipelineOptions) {
-  if ('function' in endpoint) return callFunction(endpoint, requests, options);
-  return 'command' in endpoint ? callCommand(endpoint, requests, options) : callUrl(endpoint, requests, options);
-}
-
-/** Asks the user's own system about every request. Never rejects: whatever goes wrong is some case's error. */
+/**
+ * Asks the user's own system about every request, and gives each reply to `onReply` as it arrives. It never rejects:
+ * whatever goes wrong is some case's error. To ask again later in a run, pass the same `endpoint` object.
+ */
 export async function callPipeline(
   endpoint: Endpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
-): Promise<PipelineResult> {
-  if (requests.length === 0 || options.signal.aborted) return failAll(requests, cancelledMessage(options), options);
-  const cannotStart = (why: string) => failAll(requests, `${subjectOf(options)} could not start: ${why}`, options);
-  const problems = endpointProblems(endpoint, options.env);
-  if (problems.length > 0) return cannotStart(problems.join(' Also, '));
-
-  const own = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
-  try {
-    const result = await send(endpoint, requests, own);
-    const replies = [...result.replies.values()].filter((reply) => reply.ok);
-    if (numbersByPlace(replies.map(({ passages }) => passages))) {
-      for (const reply of replies) reply.passages &&= asUnnamed(reply.passages);
-    }
-    return result;
-  } catch (error) {
-    return cannotStart(messageOf(error));
-  }
+): Promise<PipelineResult & { replies: Map<string, PipelineReply> }> {
+  const replies = new Map<string, PipelineReply>();
+  const handover = new Handover(endpoint, (id, reply) => {
+    replies.set(id, reply);
+    options.onReply(id, reply);
+  });
+  const withTimeout = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
+  const result = await send(endpoint, requests, withTimeout, (id, arrival) => handover.add(id, arrival));
+  handover.end();
+  for (const [id, error] of result.withdrawn ?? []) replies.set(id, failure(error));
+  return { ...result, replies };
 }

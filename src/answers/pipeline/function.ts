@@ -5,6 +5,7 @@ import type { FunctionEndpoint } from '../../settings/sources.js';
 import { count, excerpt } from '../../text/wording.js';
 import {
   cancelledMessage,
+  type Deliver,
   failure,
   isFields,
   MOST_UNANSWERED_IN_A_ROW,
@@ -60,6 +61,7 @@ export async function callFunction(
   endpoint: FunctionEndpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
+  deliver: Deliver,
 ): Promise<PipelineResult> {
   const subject = subjectOf(options);
   const cancelled = failure(cancelledMessage(options));
@@ -97,13 +99,9 @@ export async function callFunction(
     for (const end of inFlight) end(cancelled);
   };
   options.signal.addEventListener('abort', cancel);
-  const replies = await pLimit(options.concurrency)
-    .map(requests, async (request) => {
-      const reply = await ask(request);
-      options.onReply?.();
-      return [request.id, reply] as const;
-    })
+  await pLimit(options.concurrency)
+    .map(requests, async (request) => deliver(request.id, { reply: await ask(request) }))
     .finally(() => options.signal.removeEventListener('abort', cancel));
   const gaveUp = `${subject} timed out on ${MOST_UNANSWERED_IN_A_ROW} cases in a row, so it was not asked the remaining ${count(unasked, 'case')}.`;
-  return { replies: new Map(replies), warnings: unasked > 0 ? [gaveUp] : [] };
+  return { warnings: unasked > 0 ? [gaveUp] : [] };
 }

@@ -48,15 +48,24 @@ export interface PipelineOptions {
   redactContent: Redact;
   signal: AbortSignal;
   log: Log;
-  /** Called once for each request, when it is answered or has failed. */
-  onReply?: () => void;
+  /** Called exactly once for each request, as soon as it is answered or has failed. */
+  onReply: (id: string, reply: PipelineReply) => void;
 }
 
 export interface PipelineResult {
-  /** One for every request, in the requests' order. */
-  replies: Map<string, PipelineReply>;
   warnings: string[];
+  /** By id, the error of each case whose reply the pipeline contradicted after it was handed over. */
+  withdrawn?: Map<string, string>;
 }
+
+/** A reply as it arrives, when its meaning may still depend on the other replies. */
+export interface Arrival {
+  reply: PipelineReply;
+  /** The reply to use if passages turn up for another case, which shows that this one retrieved nothing. */
+  ifPassagesAreSeen?: PipelineReply;
+}
+
+export type Deliver = (id: string, arrival: Arrival) => void;
 
 /** Bounds the memory that a runaway pipeline can take. No model could read a reply of this size. */
 export const OUTPUT_LIMIT = { size: 32 * 1024 * 1024, name: '32 MB' };

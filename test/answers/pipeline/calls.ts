@@ -6,6 +6,7 @@ export const requestsFor = (...ids) => ids.map((id) => ({ id, query: `about ${id
 
 /** Calls an endpoint, and adds each case's answer or error as `texts`. */
 export async function call(endpoint, requests = requestsFor('a'), options = {}) {
+  const arrived = new Map();
   const result = await callPipeline(endpoint, requests, {
     role: 'answer',
     name: 'app',
@@ -17,9 +18,15 @@ export async function call(endpoint, requests = requestsFor('a'), options = {}) 
     signal: new AbortController().signal,
     log: silentLog,
     ...options,
+    onReply: (id, reply) => {
+      arrived.set(id, reply);
+      options.onReply?.(id, reply);
+    },
   });
-  const texts = Object.fromEntries([...result.replies].map(([id, reply]) => [id, reply.answer ?? reply.error]));
-  return { ...result, texts };
+  for (const [id, error] of result.withdrawn ?? []) arrived.set(id, { ok: false, error });
+  const replies = new Map(requests.map(({ id }) => [id, arrived.get(id)]));
+  const texts = Object.fromEntries([...replies].map(([id, reply]) => [id, reply.answer ?? reply.error]));
+  return { ...result, replies, texts };
 }
 
 const PRELUDE = `

@@ -101,16 +101,9 @@ describe("a command's output", () => {
     expect(await call(endpoint)).toMatchObject({ texts: { a: 'Real.' }, warnings: [] });
   });
 
-  it('has a line like a log record taken as its reply only if it ends well with no other', async () => {
-    const lines = [
-      { id: 'a', answer: 'Real.', severity: 'critical', message: 'ok' },
-      { id: 'b', error: 'no index', level: 'error' },
-    ];
-    const { texts, warnings } = await call(printing(...lines), requestsFor('a', 'b'));
-    expect(texts).toEqual({ a: 'Real.', b: 'The pipeline "app" reported an error: no index' });
-    expect(warnings).toEqual([expect.stringContaining('look like log records for: a.')]);
-    const crashed = await call(script(`say(${JSON.stringify(lines[0])}); process.exitCode = 3;`));
-    expect(crashed.texts.a).toContain('exited with code 3 without replying');
+  it('never has a log record taken as its reply', async () => {
+    const { texts } = await call(printing({ id: 'a', answer: 'Draft.', severity: 'info', message: 'ok' }));
+    expect(texts.a).toContain('wrote only log records for this case.');
   });
 
   it('may have a BOM, CRLF, characters split between chunks, and no last line break', async () => {

@@ -4,11 +4,11 @@ import { messageOf } from '../../../text/input-error.js';
 import { pipelineEnvironment } from '../environment.js';
 import {
   cancelledMessage,
+  type Deliver,
   encodeRequest,
   failure,
   OUTPUT_LIMIT,
   type PipelineOptions,
-  type PipelineReply,
   type PipelineRequest,
   type PipelineResult,
   subjectOf,
@@ -70,16 +70,17 @@ export async function callCommand(
   endpoint: CommandEndpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
+  deliver: Deliver,
 ): Promise<PipelineResult> {
   const { redact, log } = options;
   const ids = new Set(requests.map(({ id }) => id));
-  const lines = new ReplyLines(ids, options);
+  const lines = new ReplyLines(ids, options, deliver);
   const stderr = new OutputTail(redact);
   const ending = await withTree(endpoint, pipelineEnvironment(options.env), (child) =>
     supervise(child, inputLines(requests), lines, stderr, options),
   );
   const endedWell = ending.kind === 'exited' && ending.code === 0;
-  lines.end(endedWell);
+  lines.end();
 
   // Logged whole and at the end, since a secret may span lines or chunks.
   for (const [stream, tail] of Object.entries({ output: lines.otherOutput, error: stderr })) {
@@ -94,12 +95,9 @@ export async function callCommand(
   const hint = endedWell ? ` ${lines.hint()}` : '';
   const unanswered = withStderr(unansweredMessage(ending, endpoint, options) + hint);
 
-  const replies = new Map<string, PipelineReply>();
   for (const id of ids) {
-    const reply = lines.replies.get(id);
-    replies.set(id, reply ?? failure((endedWell && lines.nearMiss(id)) || unanswered));
-    if (reply === undefined) options.onReply?.();
+    if (!lines.replies.has(id)) deliver(id, { reply: failure((endedWell && lines.nearMiss(id)) || unanswered) });
   }
   const warning = lines.isComplete ? endingWarning(ending, options) : undefined;
-  return { replies, warnings: [...(warning ? [withStderr(warning)] : []), ...lines.warnings()] };
+  return { withdrawn: lines.withdrawn, warnings: [...(warning ? [withStderr(warning)] : []), ...lines.warnings()] };
 }

@@ -2,7 +2,14 @@ import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { parseJson } from '../../../io/decode.js';
 import type { Redact } from '../../../text/secrets.js';
 import { count, excerpt, listSome } from '../../../text/wording.js';
-import { type Fields, failure, isFields, type PipelineOptions, type PipelineReply, subjectOf } from '../protocol.js';
+import {
+  type Deliver,
+  type Fields,
+  isFields,
+  type PipelineOptions,
+  type PipelineReply,
+  subjectOf,
+} from '../protocol.js';
 import { isReply, missingFieldMessage, readReply, textOf } from '../reply.js';
 
 const LEVEL_FIELDS = ['level', 'levelname', 'severity', 'log.level'];
@@ -11,19 +18,13 @@ const LOGGER_FIELDS = ['msg', 'message', 'event', 'time', 'timestamp', '@timesta
 const MOST_UNKNOWN_IDS_KEPT = 1000;
 const KEPT = 64 * 1024;
 
-/** How sure it is that a line is a reply, from least to most. The surest line for an id wins. */
-const LIKE_A_LOG = 0;
-const WITH_LEVEL = 1;
-const PLAIN = 2;
-
 /** A logger's record can hold a case's id beside an `answer` or an `error`, and a reply can have a `severity`. */
-function certaintyOf(fields: Fields): number {
+function isLogRecord(fields: Fields): boolean {
   const isLogged = LOGGER_FIELDS.some((name) => name in fields);
   const hasLevel = LEVEL_FIELDS.map((name) => fields[name]).some((level) =>
     typeof level === 'number' ? isLogged : typeof level === 'string' && LEVEL_NAME.test(level),
   );
-  if (!hasLevel) return PLAIN;
-  return fields.error || (isLogged && !('passages' in fields)) ? LIKE_A_LOG : WITH_LEVEL;
+  return hasLevel && (Boolean(fields.error) || (isLogged && !('passages' in fields)));
 }
 
 /** The end of a stream of any length. Redacts before every cut, so that no cut leaves half of a secret behind. */
@@ -55,11 +56,8 @@ const isSameReply = (a: PipelineReply, b: PipelineReply): boolean =>
 export class ReplyLines {
   readonly replies = new Map<string, PipelineReply>();
   readonly otherOutput: OutputTail;
-  /** Grows with each line that may be a new reply. */
-  progress = 0;
-  private readonly certainties = new Map<string, number>();
-  private readonly likeLogs = new Map<string, PipelineReply>();
-  private readonly doubtfulIds = new Set<string>();
+  /** The error of each case that got a second, different reply. */
+  readonly withdrawn = new Map<string, string>();
   private readonly nearMisses = new Map<string, string>();
   private readonly repeatedIds = new Set<string>();
   private readonly unknownIds = new Set<string>();
@@ -71,6 +69,7 @@ export class ReplyLines {
   constructor(
     private readonly ids: ReadonlySet<string>,
     private readonly options: PipelineOptions,
+    private readonly deliver: Deliver,
   ) {
     this.otherOutput = new OutputTail(options.redact);
   }
@@ -87,15 +86,9 @@ export class ReplyLines {
     for (const line of lines) if (!this.take(line.trim())) this.otherOutput.add(`${line}\n`);
   }
 
-  /** Reads a last line that has no line break. If the command ended well, a line like a log's is better than none. */
-  end(endedWell: boolean): void {
+  /** Reads a last line that has no line break. */
+  end(): void {
     if (this.unfinishedLine !== '') this.add('\n');
-    for (const [id, reply] of endedWell ? this.likeLogs : []) {
-      if (this.replies.has(id)) continue;
-      this.replies.set(id, reply);
-      if (reply.ok) this.doubtfulIds.add(id);
-      this.options.onReply?.();
-    }
   }
 
   /** The fault in a line that had this case's id but was no reply. */
@@ -123,12 +116,6 @@ export class ReplyLines {
       warnings.push(`${subject} wrote ${count(this.repliesWithoutId, 'reply', 'replies')} with no "id".`);
     }
     if (this.repeatedIds.size > 0) warnings.push(`${subject} replied more than once to: ${shown(this.repeatedIds)}.`);
-    if (this.doubtfulIds.size > 0) {
-      warnings.push(
-        `${subject} wrote only lines that look like log records for: ${shown(this.doubtfulIds)}. They were taken ` +
-          'as its replies. Log to standard error, and leave the log level out of replies.',
-      );
-    }
     return warnings;
   }
 
@@ -139,44 +126,41 @@ export class ReplyLines {
       this.sawBrokenJson = true;
       return false;
     }
-    const certainty = certaintyOf(fields);
+    const isLogged = isLogRecord(fields);
+    const isMeantAsReply = isReply(fields, this.options.role);
     const id = textOf(fields.id);
-    const isAsked = id !== undefined && this.ids.has(id);
-    if (!isReply(fields, this.options.role)) {
-      if (isAsked && certainty === PLAIN) this.nearMisses.set(id, missingFieldMessage(fields, this.options));
-      return false;
+    if (id !== undefined && this.ids.has(id)) {
+      if (isMeantAsReply && !isLogged) return this.record(id, fields);
+      this.nearMisses.set(id, this.whyNoReply(fields, isMeantAsReply));
+    } else if (isMeantAsReply && !isLogged) {
+      if (id === undefined) this.repliesWithoutId += fields.error ? 0 : 1;
+      else if (this.unknownIds.size < MOST_UNKNOWN_IDS_KEPT) this.unknownIds.add(id);
     }
-    if (isAsked) return this.record(id, fields, certainty);
-    if (certainty === LIKE_A_LOG) return false;
-    if (id === undefined) this.repliesWithoutId += fields.error ? 0 : 1;
-    else if (this.unknownIds.size < MOST_UNKNOWN_IDS_KEPT) this.unknownIds.add(id);
     return false;
   }
 
-  private record(id: string, fields: Fields, certainty: number): boolean {
-    const earlier = this.certainties.get(id);
-    if (earlier !== undefined && earlier > certainty) return false;
-    this.certainties.set(id, certainty);
+  private whyNoReply(fields: Fields, isMeantAsReply: boolean): string {
+    if (!isMeantAsReply) return missingFieldMessage(fields, this.options);
+    return (
+      `${subjectOf(this.options)} wrote only log records for this case. ` +
+      'Log to standard error, and leave the log level out of replies.'
+    );
+  }
+
+  private record(id: string, fields: Fields): true {
     // A command gets every request at once, so the time since its last reply is all that can be put down to this one.
     const now = performance.now();
     const reply = readReply(fields, now - this.lastReplyAt, this.options);
-    if (certainty !== earlier) this.progress++;
-    if (certainty === LIKE_A_LOG) {
-      // A record of an error must not displace an answer that merely looks like a record.
-      if (reply.ok || !this.likeLogs.get(id)?.ok) this.likeLogs.set(id, reply);
-      return false;
-    }
-
-    const taken = this.replies.get(id);
-    if (taken === undefined || certainty !== earlier) {
+    const earlier = this.replies.get(id);
+    if (earlier === undefined) {
       this.lastReplyAt = now;
       this.replies.set(id, reply);
-      if (taken === undefined) this.options.onReply?.();
+      this.deliver(id, { reply });
       return true;
     }
     this.repeatedIds.add(id);
-    if (!isSameReply(taken, reply)) {
-      this.replies.set(id, failure(`${subjectOf(this.options)} gave different replies to one id. Reply once to each.`));
+    if (!isSameReply(earlier, reply)) {
+      this.withdrawn.set(id, `${subjectOf(this.options)} gave different replies to one id. Reply once to each.`);
     }
     return true;
   }

@@ -67,9 +67,9 @@ export function supervise(
     Readable.from(input).pipe(child.stdin.on('error', () => {}));
     child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
       if (isOver) return;
-      const before = lines.progress;
+      const before = lines.replies.size;
       lines.add(chunk);
-      if (lines.progress === before) return measure(chunk);
+      if (lines.replies.size === before) return measure(chunk);
       sizeSinceReply = 0;
       waitAfresh();
     });

@@ -8,6 +8,8 @@ import { CUT_SHORT, DONE, type Events } from './events.js';
 export interface Known {
   answer?: string;
   passages?: Value[];
+  /** Whether a reply leaves its passages out when nothing was retrieved. */
+  omitsEmptyPassages?: boolean;
 }
 
 const TEXT_OF_SOURCE = ['text', 'content', 'snippet'];
@@ -101,7 +103,7 @@ function aiSdk(events: Events): Known | undefined {
     const found = isOutput ? toolPassages(data.get('output') ?? null) : sourcePassages(data);
     if (isOutput || (name?.startsWith('source-') && found.length > 0)) passages = (passages ?? []).concat(found);
   }
-  return { answer: texts.join('').trim(), passages };
+  return { answer: texts.join('').trim(), passages, omitsEmptyPassages: true };
 }
 
 export const knownIn = (events: Events): Known | undefined => openAi(events) ?? anthropic(events) ?? aiSdk(events);

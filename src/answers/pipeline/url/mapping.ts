@@ -78,6 +78,6 @@ export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts
   return {
     answer,
     passages: passages && distinct(events, passages),
-    hasPlaceForPassages: reply.passages !== undefined || known !== undefined,
+    hasPlaceForPassages: reply.passages !== undefined || known?.omitsEmptyPassages === true,
   };
 }

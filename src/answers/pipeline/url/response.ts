@@ -4,12 +4,12 @@ import type { UrlEndpoint } from '../../../settings/sources.js';
 import { type Redact, redactor } from '../../../text/secrets.js';
 import { excerpt } from '../../../text/wording.js';
 import {
+  type Arrival,
   BadReply,
   cancelledMessage,
   failure,
   OUTPUT_LIMIT,
   type PipelineOptions,
-  type PipelineReply,
   type PipelineRequest,
   subjectOf,
 } from '../protocol.js';
@@ -19,12 +19,9 @@ import { type Certainty, fitOf, speaksOwnProtocol } from './fit.js';
 import { partsOf } from './mapping.js';
 import { type Exchange, type Received, redirectTarget } from './post.js';
 
-export interface Reading {
-  reply: PipelineReply;
+export interface EndpointResult extends Arrival {
   /** Set when the settings seem wrong for this endpoint, and not this case. */
   misfit?: Certainty;
-  /** The reply to use if passages turn up for another case, which shows that this one retrieved nothing. */
-  ifPassagesAreSeen?: PipelineReply;
 }
 
 const BODY_SHOWN = 300;
@@ -68,7 +65,7 @@ export class UrlReplies {
     this.redactError = (text) => hideUrlParts(options.redact(text));
   }
 
-  read(request: PipelineRequest, exchange: Exchange): Reading {
+  read(request: PipelineRequest, exchange: Exchange): EndpointResult {
     switch (exchange.kind) {
       case 'received':
         try {
@@ -88,7 +85,7 @@ export class UrlReplies {
     }
   }
 
-  private readResponse(request: PipelineRequest, { status, headers, body, ms }: Received): Reading {
+  private readResponse(request: PipelineRequest, { status, headers, body, ms }: Received): EndpointResult {
     const statusLine = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
     const redirect = status >= 300 && status < 400 ? redirectTarget(headers, this.url) : undefined;
     if (redirect) {
@@ -109,7 +106,7 @@ export class UrlReplies {
     return this.readEvents(request, events, ms);
   }
 
-  private readEvents(request: PipelineRequest, events: Events, ms: number): Reading {
+  private readEvents(request: PipelineRequest, events: Events, ms: number): EndpointResult {
     const { endpoint, options, redactError: redact } = this;
     const parts = partsOf(events, endpoint);
     const { answer, passages, error, hasPlaceForPassages } = parts;
@@ -123,14 +120,14 @@ export class UrlReplies {
       return this.fail('replied with an "id" other than the request\'s. Copy the id, or leave it out.');
     }
     if (fit.fits && fit.warning) this.warnings.add(redact(`${this.subject} ${this.first('warning', fit.warning)}`));
-    const reading = fit.fits
+    const result = fit.fits
       ? { reply: readReply({ answer, passages }, ms, options) }
       : this.fail(this.first(`passages ${fit.certainty}`, fit.problem), fit.certainty);
-    if (passages || !hasPlaceForPassages) return reading;
-    return { ...reading, ifPassagesAreSeen: readReply({ answer, passages: [] }, ms, options) };
+    if (passages || !hasPlaceForPassages) return result;
+    return { ...result, ifPassagesAreSeen: readReply({ answer, passages: [] }, ms, options) };
   }
 
-  private fail(problem: string, misfit?: Certainty): Reading {
+  private fail(problem: string, misfit?: Certainty): EndpointResult {
     return { reply: failure(this.redactError(`${this.subject} ${problem}`)), misfit };
   }
 
@@ -140,7 +137,7 @@ export class UrlReplies {
     return this.firstOfKind.get(kind) ?? text;
   }
 
-  private failWithBody(problem: string, body: string, misfit?: Certainty): Reading {
+  private failWithBody(problem: string, body: string, misfit?: Certainty): EndpointResult {
     const shown = excerpt(this.redactError(body), BODY_SHOWN);
     this.options.log.debug(this.redactError(`${this.subject} ${problem} ${shown}`));
     const first = this.first(problem, shown);

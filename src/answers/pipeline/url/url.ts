@@ -6,6 +6,7 @@ import { redactor } from '../../../text/secrets.js';
 import { count } from '../../../text/wording.js';
 import { basicToken, endpointSecrets, requestHeaders } from '../headers.js';
 import {
+  type Deliver,
   MOST_UNANSWERED_IN_A_ROW,
   type PipelineOptions,
   type PipelineRequest,
@@ -15,7 +16,7 @@ import {
 } from '../protocol.js';
 import { post } from './post.js';
 import { requestBody, requestUrl, sends } from './request.js';
-import { type Reading, UrlReplies } from './response.js';
+import { type EndpointResult, UrlReplies } from './response.js';
 
 /** How many of the first replies show that the settings do not fit the endpoint. */
 const ENOUGH_MISFITS = { sure: 3, likely: 10 };
@@ -23,9 +24,9 @@ const ENOUGH_MISFITS = { sure: 3, likely: 10 };
 /** Decides when to send no more, since every request may cost its owner a call to a model. */
 class Watch {
   /** What stands in for the cases that are not sent, and why they are not. */
-  stop?: { reading: Reading; why: string };
+  stop?: { result: EndpointResult; why: string };
   private hasFit = false;
-  private readonly misfits: Reading[] = [];
+  private readonly misfits: EndpointResult[] = [];
   private unansweredInARow = 0;
 
   /** Whether replies have come, and none of them could be read. */
@@ -33,12 +34,12 @@ class Watch {
     return !this.hasFit && this.misfits.length > 0;
   }
 
-  note(reading: Reading, isUnanswered: boolean): void {
-    this.hasFit ||= reading.reply.ok;
-    if (reading.misfit && !this.hasFit) this.misfits.push(reading);
+  note(result: EndpointResult, isUnanswered: boolean): void {
+    this.hasFit ||= result.reply.ok;
+    if (result.misfit && !this.hasFit) this.misfits.push(result);
     this.unansweredInARow = isUnanswered ? this.unansweredInARow + 1 : 0;
     if (this.unansweredInARow >= MOST_UNANSWERED_IN_A_ROW) {
-      this.stop ??= { reading, why: `did not respond to ${MOST_UNANSWERED_IN_A_ROW} cases in a row` };
+      this.stop ??= { result, why: `did not respond to ${MOST_UNANSWERED_IN_A_ROW} cases in a row` };
     }
   }
 
@@ -47,7 +48,7 @@ class Watch {
     const isEnough = sure.length >= ENOUGH_MISFITS.sure || this.misfits.length >= ENOUGH_MISFITS.likely;
     const { reply } = sure[0] ?? this.misfits[0] ?? {};
     if (reply && isEnough && !this.hasFit) {
-      this.stop ??= { reading: { reply }, why: `gave no usable reply to the first ${this.misfits.length} cases` };
+      this.stop ??= { result: { reply }, why: `gave no usable reply to the first ${this.misfits.length} cases` };
     }
   }
 }
@@ -66,6 +67,7 @@ export async function callUrl(
   endpoint: UrlEndpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
+  deliver: Deliver,
 ): Promise<PipelineResult> {
   const { env } = options;
   const url = new URL(endpoint.url);
@@ -84,43 +86,34 @@ export async function callUrl(
   const inFlight = new Set<Promise<unknown>>();
   let unsent = 0;
 
-  async function send(request: PipelineRequest): Promise<Reading> {
+  async function send(request: PipelineRequest): Promise<EndpointResult> {
     const exchange = await post({
       ...client,
       url: requestUrl(endpoint, request),
       headers: requestHeaders(endpoint, env, request),
       body: requestBody(endpoint, request),
     });
-    const reading = reader.read(request, exchange);
-    watch.note(reading, exchange.kind === 'unreachable' || exchange.kind === 'timed-out');
-    return reading;
+    const result = reader.read(request, exchange);
+    watch.note(result, exchange.kind === 'unreachable' || exchange.kind === 'timed-out');
+    return result;
   }
 
-  async function ask(request: PipelineRequest): Promise<Reading> {
+  async function ask(request: PipelineRequest): Promise<EndpointResult> {
     // A server rejects faster than it answers, so the requests that are still out may yet show that the settings fit.
     while (watch.isInDoubt && inFlight.size > 0) await Promise.race(inFlight);
     watch.judgeFit();
     if (watch.stop) {
       unsent++;
-      return watch.stop.reading;
+      return watch.stop.result;
     }
     const sending = send(request).finally(() => inFlight.delete(sending));
     inFlight.add(sending);
     return sending;
   }
 
-  const readings = await pLimit(options.concurrency).map(requests, async (request) => {
-    const reading = await ask(request);
-    options.onReply?.();
-    return { id: request.id, ...reading };
-  });
-  const arePassagesSeen = readings.some(({ reply }) => reply.ok && reply.passages);
-  const replies = readings.map(
-    ({ id, reply, ifPassagesAreSeen = reply }) => [id, arePassagesSeen ? ifPassagesAreSeen : reply] as const,
-  );
+  await pLimit(options.concurrency).map(requests, async (request) => deliver(request.id, await ask(request)));
   const gaveUp = `${subjectOf(options)} ${watch.stop?.why}, so it was not sent the remaining ${count(unsent, 'case')}.`;
   return {
-    replies: new Map(replies),
     warnings: [...(unsent > 0 ? [gaveUp] : []), ...reader.warnings, ...historyWarnings(endpoint, requests, options)],
   };
 }
