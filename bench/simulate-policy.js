@@ -1,5 +1,5 @@
 // Measures `policy: no-worse` on simulated pull requests, with every measure on, through the real decision. It prints
-// the table of docs/statistics.md, and exits 1 if a required figure is missed. It is seeded.
+// the table of statistics.md, and exits 1 if a required figure is missed. It is seeded.
 import { drawCases, MEAN_EXTRA_CLAIMS, poisson, seededRandom } from './simulate-scores.js';
 import { loadSource, percent, printTable } from './simulation.js';
 

@@ -1,4 +1,4 @@
-// Measures the audit's test against the trend on simulated days, prints the tables of docs/audit-statistics.md, and
+// Measures the audit's test against the trend on simulated days, prints the tables of audit-statistics.md, and
 // exits 1 if more than 5% of an unchanged assistant's runs fail. It is seeded, so it prints the same tables every time.
 import { seededRandom } from './simulate-scores.js';
 import { loadSource, percent, printTable } from './simulation.js';

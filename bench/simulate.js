@@ -1,4 +1,4 @@
-// Measures the gate's statistics on simulated runs, prints the tables of docs/statistics.md, and exits 1 if a required
+// Measures the gate's statistics on simulated runs, prints the tables of statistics.md, and exits 1 if a required
 // figure is missed. It is seeded, so it prints the same tables every time.
 import { drawCases, drawRun, seededRandom, truth } from './simulate-scores.js';
 import { loadSource, percent, printTable } from './simulation.js';

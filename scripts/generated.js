@@ -55,12 +55,37 @@ function configSchema() {
 
 const SOURCE_NAMES = { input: 'input', flag: 'flag', config: 'config', library: '`evaluate`' };
 
+/** The settings that open the reference, each with what a new user wants it for. */
+const ESSENTIALS = {
+  'anthropic-api-key': 'Lets Claude judge.',
+  golden: 'Says where your [cases](golden-sets.md) are.',
+  variants: '[Connects your system](guides/connect.md).',
+  fields: 'Reads [your own column names](golden-sets.md#your-own-columns).',
+  policy: 'Fails a pull request that is [worse than its base](verdict.md#against-the-base-branch).',
+  threshold: 'Sets a floor under the score.',
+  accept: '[Overrules the judge](guides/red-check.md) on one claim.',
+  'override-label': 'Lets in a change that is worse on purpose.',
+  'max-cost': 'Caps what a run spends, in US dollars.',
+  judge: 'Tries things out with no key, as `offline`.',
+};
+
+function defaultCell(name) {
+  const value = defaultText(name);
+  return value && !infoOf(name).fallback ? `\`${value}\`` : value.replace(/^\$(\w+)$/, '`$1`');
+}
+
+const essentialsTable = () =>
+  [
+    '| name | default | what it is for |',
+    '|---|---|---|',
+    ...Object.entries(ESSENTIALS).map(([name, use]) => `| \`${name}\` | ${defaultCell(name)} | ${use} |`),
+  ].join('\n');
+
 function settingsTable() {
   const row = (name) => {
-    const { description, sources, fallback } = infoOf(name);
+    const { description, sources } = infoOf(name);
     const only = sources ? ` Only as: ${sources.map((source) => SOURCE_NAMES[source]).join(', ')}.` : '';
-    const value = defaultText(name);
-    return `| \`${name}\` | ${value && !fallback ? `\`${value}\`` : value.replace(/^\$(\w+)$/, '`$1`')} | ${description}${only} |`;
+    return `| \`${name}\` | ${defaultCell(name)} | ${description}${only} |`;
   };
   return ['| name | default | meaning |', '|---|---|---|', ...SETTING_NAMES.map(row)].join('\n');
 }
@@ -74,6 +99,7 @@ const outputsTable = () =>
 
 export function generatedFiles(root) {
   const reference = readFileSync(join(root, 'docs/settings.md'), 'utf8')
+    .replace(/^\| name \| default \| what it is for \|(\n\|.*)*/m, essentialsTable)
     .replace(/^\| name \| default \| meaning \|(\n\|.*)*/m, settingsTable)
     .replace(/^\| output \| value \|(\n\|.*)*/m, outputsTable);
   return {

@@ -75,7 +75,11 @@ it.each(blocks('js', /'faithgate(\/vitest)?'/))('a program in $page runs', async
   expect(api.requests).toBeGreaterThan(0);
 });
 
-describe.each(PAGES)('%s', (page) => {
+const FIGURES = readdirSync(join(ROOT, 'bench'))
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => `bench/${name}`);
+
+describe.each([...PAGES, 'CHANGELOG.md', ...FIGURES])('%s', (page) => {
   const anchorsOf = (path) =>
     [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title

@@ -8,7 +8,7 @@ import { flawed, many } from './support/cases.js';
 import { folder } from './support/folder.js';
 import { DIST, project, ROOT } from './support/project.js';
 
-const jobs = load(/^```yaml\n(.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/gitlab.md'), 'utf8'))[1]);
+const jobs = load(/^```yaml\n(# .gitlab-ci.yml.*?)^```/ms.exec(readFileSync(join(ROOT, 'docs/ci.md'), 'utf8'))[1]);
 
 function copy(paths, from, to) {
   for (const path of paths) {

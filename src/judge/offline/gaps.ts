@@ -13,7 +13,7 @@ export interface Gap {
   wording: string;
 }
 
-// Tuned together on the labelled answers that docs/offline-judge.md names.
+// Tuned together on the labelled answers that docs/accuracy.md names.
 const WEIGHT_FOUND_ELSEWHERE = 0.5;
 const WEIGHT_OF_NAME = 3;
 const WIDE_SHARE = 0.5;

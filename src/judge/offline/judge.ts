@@ -25,7 +25,7 @@ interface Check {
   settled?: Finding | undefined;
 }
 
-/** Judges by comparing words, with no model. docs/offline-judge.md has the rules and what they miss. */
+/** Judges by comparing words, with no model. docs/accuracy.md has the rules and what they miss. */
 export function judgeOffline(input: JudgeInput): Judgement {
   const { passages } = input;
   const question = questionOf(input);
