@@ -129,7 +129,7 @@ inputs:
   trace-url:
     description: Links each audited answer to its trace, as in https://traces.example.com/trace/{trace_id}.
   show-text:
-    description: 'Let an audit show users'' questions, answers and passages in the log, the job summary and the comment. Default: false.'
+    description: 'Let an audit show users'' questions, answers and passages in a CI job''s log, summary and comment. Default: false.'
   config:
     description: 'The config file. Default: faithgate.yml, else golden/faithgate.yml, if present.'
   shard:

@@ -2,9 +2,9 @@ import { hash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Log } from '../text/log.js';
-import { askCache, type CacheOutcome, type Parcel } from './cache-process.js';
+import { askCache, type CacheOutcome, type CachePath } from './cache-process.js';
 
-export type { Parcel };
+export type { CachePath };
 export type Restored = 'hit' | 'miss' | 'failed';
 
 /** Any value as a part of a cache key, which may hold no commas and must not be the start of another part. */
@@ -21,7 +21,7 @@ export function whyUnreadable(): string | undefined {
     : undefined;
 }
 
-function restored({ folder, name }: Parcel, { matched, hadTrouble }: CacheOutcome): Restored {
+function restored({ folder, name }: CachePath, { matched, hadTrouble }: CacheOutcome): Restored {
   if (matched !== undefined && existsSync(join(folder, name))) return 'hit';
   return hadTrouble ? 'failed' : 'miss';
 }
@@ -30,25 +30,25 @@ function restored({ folder, name }: Parcel, { matched, hadTrouble }: CacheOutcom
  * Restores the newest entry under the first of the key prefixes that has one. They are asked for one by one: given all
  * at once, GitHub prefers a poor match on this ref to a good one on the base.
  */
-export async function restore(parcel: Parcel, prefixes: readonly string[], log: Log): Promise<Restored> {
+export async function restore(path: CachePath, prefixes: readonly string[], log: Log): Promise<Restored> {
   for (const prefix of whyUnreadable() ? [] : prefixes) {
     log.debug(`Looking in the Actions cache for ${prefix}*`);
-    const outcome = await askCache({ ...parcel, verb: 'restore', key: `${prefix}newest`, prefixes: [prefix] });
+    const outcome = await askCache({ ...path, verb: 'restore', key: `${prefix}newest`, prefixes: [prefix] });
     // After a failure, the toolkit has spent half a minute on retries, and the next prefix would fare no better.
-    if (restored(parcel, outcome) !== 'miss') return restored(parcel, outcome);
+    if (restored(path, outcome) !== 'miss') return restored(path, outcome);
   }
   return 'miss';
 }
 
 /** Restores the entry with exactly this key. GitHub takes any key for a prefix too, so another match is a failure. */
-export async function restoreKey(parcel: Parcel, key: string): Promise<Restored> {
-  const outcome = await askCache({ ...parcel, verb: 'restore', key });
-  return (outcome.matched ?? key) === key ? restored(parcel, outcome) : 'failed';
+export async function restoreKey(path: CachePath, key: string): Promise<Restored> {
+  const outcome = await askCache({ ...path, verb: 'restore', key });
+  return (outcome.matched ?? key) === key ? restored(path, outcome) : 'failed';
 }
 
 /** Entries cannot be changed, so each save has a key of its own. */
-export async function save(parcel: Parcel, prefix: string, log: Log): Promise<void> {
-  if (!hasActionsCache() || !existsSync(join(parcel.folder, parcel.name))) return;
+export async function save(path: CachePath, prefix: string, log: Log): Promise<void> {
+  if (!hasActionsCache() || !existsSync(join(path.folder, path.name))) return;
   log.debug(`Saving to the Actions cache as ${prefix}*`);
-  await askCache({ ...parcel, verb: 'save', key: prefix + randomUUID() });
+  await askCache({ ...path, verb: 'save', key: prefix + randomUUID() });
 }

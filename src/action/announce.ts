@@ -77,9 +77,8 @@ export async function announceVerdict(step: Step, report: Report, settings: Sett
 
   const { title, why, more } = headline(report);
   const verdict = [`${title}: ${why}`, ...more].join('\n');
-  const unsaid = (report.cautions ?? []).filter((caution) => !verdict.includes(caution));
   if (isRed) runner.fail(verdict);
-  else if (!isClean && !report.shard) runner.warn([verdict, ...unsaid].join('\n'));
+  else if (!isClean && !report.shard) runner.warn(verdict);
   if (settings.annotations && !report.shard && !report.audit) annotate(report);
   return posted;
 }

@@ -10,9 +10,9 @@ import type { Report } from '../model/report.js';
 import type { Base } from '../run/context.js';
 import { messageOf } from '../text/input-error.js';
 import {
+  type CachePath,
   hasActionsCache,
   keyPart,
-  type Parcel,
   type Restored,
   restore,
   restoreKey,
@@ -27,7 +27,7 @@ type Kind = Pick<Report, 'judge' | 'selection'>;
 /** One try at restoring a report. Another gate's counts only if it is of the same cases and variants. */
 interface Candidate {
   isOwn: boolean;
-  restoreTo(parcel: Parcel): Promise<Restored>;
+  restoreTo(path: CachePath): Promise<Restored>;
 }
 
 const ANY_GATE = 'faithgate-base-';
@@ -94,12 +94,12 @@ export class BaseCache {
     if (this.#listing === 'failed') return { missing: failed };
     let missing = `There is no report from ${branch} yet. ${how}`;
     for (const { isOwn, restoreTo } of this.#candidates(branch, run, this.#listing)) {
-      const parcel = this.#parcel();
-      const restored = await restoreTo(parcel);
+      const path = this.#newPath();
+      const restored = await restoreTo(path);
       if (restored === 'failed') return { missing: failed };
       if (restored === 'miss') continue;
       try {
-        const report = readReport(parcel.name, parcel.folder);
+        const report = readReport(path.name, path.folder);
         if (isOwn || isOfSameTest(report, run)) return { report };
       } catch (error) {
         this.#step.runner.debug(messageOf(error));
@@ -114,9 +114,9 @@ export class BaseCache {
     const { event, runner } = this.#step;
     if (event.branch === undefined || !isComplete(report) || report.audit || !hasActionsCache()) return;
     try {
-      const parcel = this.#parcel();
-      writePieces(join(parcel.folder, parcel.name), jsonPieces(report));
-      await save(parcel, `${this.#prefix(event.branch)}${kindPart(report)}-${casesPart(report)}-`, runner);
+      const path = this.#newPath();
+      writePieces(join(path.folder, path.name), jsonPieces(report));
+      await save(path, `${this.#prefix(event.branch)}${kindPart(report)}-${casesPart(report)}-`, runner);
     } catch (error) {
       runner.warn(`Could not keep this report as the base: ${messageOf(error)}`);
     }
@@ -128,19 +128,19 @@ export class BaseCache {
     if (listing === 'forbidden') {
       return [`${gate}${kindPart(run)}-`, gate, ...(this.#takesAnyGate ? [ANY_GATE] : [])].map((prefix) => ({
         isOwn: prefix !== ANY_GATE,
-        restoreTo: (parcel) => restore(parcel, [prefix], step.runner),
+        restoreTo: (path) => restore(path, [prefix], step.runner),
       }));
     }
     // Asking for a key that cannot exist tells an empty cache from one that cannot be read.
-    if (listing.length === 0) return [{ isOwn: true, restoreTo: (parcel) => restoreKey(parcel, gate + randomUUID()) }];
+    if (listing.length === 0) return [{ isOwn: true, restoreTo: (path) => restoreKey(path, gate + randomUUID()) }];
     const own = listing.filter(({ key }) => key.startsWith(gate));
     return bestFirst(own.length > 0 ? own : listing, run).map((entry) => ({
       isOwn: own.length > 0,
-      restoreTo: (parcel) => restoreEntry(step, parcel, `refs/heads/${branch}`, entry),
+      restoreTo: (path) => restoreEntry(step, path, `refs/heads/${branch}`, entry),
     }));
   }
 
-  #parcel(): Parcel {
+  #newPath(): CachePath {
     return { folder: mkdtempSync(join(this.#temporary, 'base-')), name: 'base-report.json' };
   }
 

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../text/input-error.js';
-import { type Parcel, type Restored, restoreKey } from './actions-cache.js';
+import { type CachePath, type Restored, restoreKey } from './actions-cache.js';
 import { describeFailure, isForbidden } from './github.js';
 import type { Step } from './step.js';
 
@@ -52,10 +52,10 @@ async function isUnshadowed(step: Step, ref: string, key: string): Promise<boole
 }
 
 /** Restores an entry that `ref` saved. It looks again afterwards, since an earlier commit's run may still be going. */
-export async function restoreEntry(step: Step, parcel: Parcel, ref: string, { key }: Entry): Promise<Restored> {
+export async function restoreEntry(step: Step, path: CachePath, ref: string, { key }: Entry): Promise<Restored> {
   if (!(await isUnshadowed(step, ref, key))) return 'failed';
-  const restored = await restoreKey(parcel, key);
+  const restored = await restoreKey(path, key);
   if (await isUnshadowed(step, ref, key)) return restored;
-  rmSync(join(parcel.folder, parcel.name), { recursive: true, force: true });
+  rmSync(join(path.folder, path.name), { recursive: true, force: true });
   return 'failed';
 }

@@ -10,12 +10,12 @@ import { messageOf } from '../text/input-error.js';
 // a warning, and reports a miss, so its output has to be read. It also works on the current folder.
 
 /** A file or folder to keep in the Actions cache: `name`, inside `folder`. */
-export interface Parcel {
+export interface CachePath {
   folder: string;
   name: string;
 }
 
-export type CacheTask = Parcel & { verb: 'restore' | 'save'; key: string; prefixes?: string[] };
+export type CacheTask = CachePath & { verb: 'restore' | 'save'; key: string; prefixes?: string[] };
 
 /** `matched` is the key of the entry that was restored. */
 export interface CacheOutcome {

@@ -20,7 +20,7 @@ export function readInputs(env: Environment): Inputs {
 export type CommentSettings = Partial<Record<'comment' | 'comment-key' | 'shard', string>>;
 
 /** What can still be told when the settings are bad, so that the right comment is replaced. */
-export async function salvageSettings(
+export async function commentSettingsDespiteErrors(
   { inputs, workspace }: { inputs: Inputs; workspace: string },
   base: BaseConfig | undefined,
 ): Promise<CommentSettings> {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { prepareOut, writeReports } from '../commands/out.js';
 import { judgeFork } from '../commands/post.js';
 import { readForkReport } from '../commands/post-report.js';
+import type { MakeReport } from '../commands/publish.js';
 import { exitCodeOf } from '../gate/decide.js';
 import { isWithin } from '../io/paths.js';
 import type { Report } from '../model/report.js';
@@ -13,7 +13,7 @@ import { commitStatusOf, setStatus } from './commit-status.js';
 import type { Upstream } from './event.js';
 import { couldNot, type GitHub } from './github.js';
 import { openedFrom } from './pull-request.js';
-import { type Command, conduct } from './run-gate.js';
+import { runAndAnnounce } from './run-gate.js';
 import type { Step } from './step.js';
 
 /** The pull request's number, from the API alone; undefined when there is nothing to post. */
@@ -35,16 +35,13 @@ async function findTarget(github: GitHub, { event, runner }: Step, upstream: Ups
   return undefined;
 }
 
-const judgeAndWrite =
-  (claimed: Report): Command =>
-  async (settings, context) => {
-    const folder = prepareOut(settings.out, settings.cwd);
+const judging =
+  (claimed: Report): MakeReport =>
+  (settings, context) => {
     // Only the fork's run has seen its config. Its word on that can add a warning, and take none away.
     const deferred = claimed.notes.find((note) => note.startsWith(DEFERRED));
     const notes = deferred === undefined ? [] : [`The fork's run says: ${excerpt(deferred, 600)}`];
-    const report = await judgeFork(claimed, settings, { ...context, notes, cautions: notes });
-    writeReports(report, folder, context.env);
-    return { report, folder };
+    return judgeFork(claimed, settings, { ...context, notes, cautions: notes });
   };
 
 function postNothing({ runner }: Step): number {
@@ -78,9 +75,9 @@ export async function runPost(outer: Step, settings: Settings, path: string): Pr
       runner.warn("The report is of another commit than the pull request's, so nothing is posted.");
       return postNothing(outer);
     }
-    // Annotations would land on the default branch's commit.
-    const quiet = { ...settings, annotations: false };
-    report = await conduct(step, quiet, judgeAndWrite(claimed));
+    // Annotations would land on the default branch's commit, and the run in its trend.
+    const quiet = { ...settings, annotations: false, trend: 'off' };
+    report = await runAndAnnounce(step, quiet, judging(claimed));
   } catch (error) {
     const description = "faithgate could not judge this run's report. The log says why.";
     await setStatus(github, step, settings, { state: 'error', description }).catch(({ message }) =>

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { githubOrigin } from '../commands/local-context.js';
-import { runAndWrite } from '../commands/publish.js';
+import { type MakeReport, type Published, runAndWrite } from '../commands/publish.js';
+import { mayQuoteUsers, runAndWritePrivately } from '../commands/publish-privately.js';
 import { exitCodeOf } from '../gate/decide.js';
 import { askGit } from '../io/git.js';
 import { Progress } from '../io/progress.js';
@@ -11,20 +12,19 @@ import { renderTerminal } from '../report/terminal.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { announceVerdict } from './announce.js';
-import { withTrendAndPrivacy } from './audit.js';
 import { BaseCache } from './base-cache.js';
 import { deferredNote } from './base-config.js';
-import { identifyGate } from './gate-identity.js';
+import { type GateIdentity, identifyGate } from './gate-identity.js';
 import { outputsOf } from './outputs.js';
 import { rememberPage } from './page-link.js';
 import { findOverride } from './pull-request.js';
-import { trustedCacheDir, withReplyCache } from './reply-cache.js';
-import { claimReports } from './shared-out.js';
+import { cachedReplies, trustedCacheDir } from './reply-cache.js';
+import { keepEarlierGatesReports, recordWriter } from './shared-out.js';
 import { type Step, temporaryFolder } from './step.js';
+import { cachedTrend } from './trend-cache.js';
+import { withCache } from './with-cache.js';
 
-export type Command = typeof runAndWrite;
-
-function contextOf({ runner, event, workspace, signal }: Step): RunContext {
+function runnerContext({ runner, event, workspace, signal }: Step): RunContext {
   return {
     workspace,
     env: process.env,
@@ -37,13 +37,23 @@ function contextOf({ runner, event, workspace, signal }: Step): RunContext {
   };
 }
 
-/** Runs `command` between the caches, and tells GitHub its verdict. */
-export async function conduct(step: Step, given: Settings, command: Command): Promise<Report> {
-  const { runner, inputs, workspace } = step;
-  const temporary = temporaryFolder();
-  const settings = { ...given, 'cache-dir': trustedCacheDir(given, workspace, temporary, runner) };
+/** Gives the result to the job. It needs no network, so it comes first: a cancelled run has only seconds left. */
+function tellRunner({ runner }: Step, gate: GateIdentity, published: Published): Published {
+  const { report, folder } = published;
+  runner.setOutputs({ ...outputsOf(report), 'report-path': folder ? join(folder, 'report.json') : '' });
+  runner.info(renderTerminal(report));
+  runner.summarise(renderMarkdown(report));
+  if (folder && !report.shard) recordWriter(folder, gate);
+  return published;
+}
+
+/** Restores the caches, makes and writes the report, saves the caches, and tells GitHub the verdict. */
+export async function runAndAnnounce(step: Step, given: Settings, makeReport?: MakeReport): Promise<Report> {
+  const { runner, inputs } = step;
+  const settings = { ...given, 'cache-dir': trustedCacheDir(step, given) };
   const gate = identifyGate(settings['comment-key'], inputs, process.env);
-  const bases = new BaseCache(step, gate.key, temporary);
+  keepEarlierGatesReports(step, settings);
+  const bases = new BaseCache(step, gate.key, temporaryFolder());
   const keepsBases =
     (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
   // An edit that waits for the merge is untested, and may loosen the gate, so a pass with one gets no green tick.
@@ -54,19 +64,18 @@ export async function conduct(step: Step, given: Settings, command: Command): Pr
     findOverride(step, settings['override-label']),
     keepsBases && bases.list({ anyGate: settings.post !== undefined }),
   ]);
-  const context = { ...contextOf(step), name: gate.name, override, notes, cautions: notes, findBase: bases.find };
-  const place = { event: step.event, gateKey: gate.key, temporary, log: runner };
-  const { report, folder } = await withReplyCache(step, settings, gate.key, async () => {
-    const made = await withTrendAndPrivacy(command, place)(settings, context);
-    runner.setOutputs({
-      ...outputsOf(made.report),
-      'report-path': made.folder ? join(made.folder, 'report.json') : '',
-    });
-    runner.info(renderTerminal(made.report));
-    runner.summarise(renderMarkdown(made.report));
-    if (made.folder && !made.report.shard) claimReports(made.folder, gate);
-    return made;
-  });
+  const context = { ...runnerContext(step), name: gate.name, override, notes, cautions: notes, findBase: bases.find };
+  const publish = mayQuoteUsers(settings) ? runAndWritePrivately : runAndWrite;
+  const trend = cachedTrend(step, settings, gate.key);
+  const { report, folder } = await withCache(trend, runner, () =>
+    withCache(cachedReplies(step, settings, gate.key), runner, async () =>
+      tellRunner(
+        step,
+        gate,
+        await publish({ ...settings, trend: trend?.setting ?? settings.trend }, context, makeReport),
+      ),
+    ),
+  );
   const comment = await announceVerdict(step, report, settings);
   if (comment && folder) rememberPage(step, comment, join(folder, 'report.html'));
   if (keepsBases) await bases.keep(report);
@@ -87,5 +96,5 @@ export async function runGate(step: Step, settings: Settings): Promise<number> {
       `This run follows one from a fork, but judges the checkout, so it posts nothing on the fork's pull request. For that, give the fork's report to the "post" input: "faithgate init --forks" writes the workflow.`,
     );
   }
-  return exitCodeOf(await conduct(step, missesFork ? { ...settings, comment: 'never' } : settings, runAndWrite));
+  return exitCodeOf(await runAndAnnounce(step, missesFork ? { ...settings, comment: 'never' } : settings));
 }

@@ -6,9 +6,8 @@ import { type BaseConfig, resolveSettings, type Settings } from '../settings/res
 import { InputError, messageOf } from '../text/input-error.js';
 import { announceProblems } from './announce.js';
 import { deferredNote, readBaseConfig } from './base-config.js';
-import { salvageSettings } from './inputs.js';
+import { commentSettingsDespiteErrors } from './inputs.js';
 import { runGate } from './run-gate.js';
-import { makeRoom, makeRoomDespiteBadSettings } from './shared-out.js';
 import { openStep, type Step } from './step.js';
 
 const WIND_DOWN_MS = 10_000;
@@ -47,7 +46,6 @@ export function runStep(): Promise<number> {
         baseConfig = await readBaseConfig(step);
         settings = await resolveSettings(step.inputs, step.workspace, process.env, baseConfig);
         step.runner.verbose = settings.verbose;
-        makeRoom(step, settings);
         if (settings.post === undefined) return runGate(step, settings);
         return (await import('./post.js')).runPost(step, settings, settings.post);
       });
@@ -55,10 +53,7 @@ export function runStep(): Promise<number> {
       const message = outer.runner.redact(
         [explain(error, outer), ...(settings ? deferredNote(settings) : [])].join('\n'),
       );
-      const known = settings ?? (await salvageSettings(outer, baseConfig));
-      if (!settings)
-        await makeRoomDespiteBadSettings(outer, known, baseConfig).catch(({ message }) => outer.runner.warn(message));
-      await announceProblems(outer, message, known);
+      await announceProblems(outer, message, settings ?? (await commentSettingsDespiteErrors(outer, baseConfig)));
       return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_INCOMPLETE;
     }
   });

@@ -31,10 +31,15 @@ export function openStep(env: Environment, signal: AbortSignal): Step {
   };
 }
 
+let ownTemporary: string | undefined;
+
 /** The runner empties `RUNNER_TEMP` for each job. Anywhere else, a folder with a known name could have been planted. */
 export function temporaryFolder(): string {
   const { RUNNER_TEMP } = process.env;
-  if (!RUNNER_TEMP) return mkdtempSync(join(tmpdir(), 'faithgate-'));
+  if (!RUNNER_TEMP) {
+    ownTemporary ??= mkdtempSync(join(tmpdir(), 'faithgate-'));
+    return ownTemporary;
+  }
   mkdirSync(join(RUNNER_TEMP, 'faithgate'), { recursive: true });
   return join(RUNNER_TEMP, 'faithgate');
 }

@@ -2,51 +2,51 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { TrendFile } from '../commands/trend-file.js';
 import type { Settings } from '../settings/resolve.js';
-import type { Log } from '../text/log.js';
-import { hasActionsCache, keyPart, restore, save } from './actions-cache.js';
-import type { Event } from './event.js';
+import { hasActionsCache, keyPart, restore } from './actions-cache.js';
+import { type Step, temporaryFolder } from './step.js';
+import type { CachedState } from './with-cache.js';
 
-export interface Place {
-  event: Event;
-  gateKey: string;
-  temporary: string;
-  log: Log;
+export interface CachedTrend extends CachedState {
+  /** The `trend` setting for the run. It is known once `restore` has finished. */
+  setting: string;
 }
 
-/**
- * `trend: auto`: restores the trend from the Actions cache, gives `work` the settings that name the file, and saves it
- * if the run added to it. The golden set has a trend only on a branch's own runs.
- */
-export async function withTrendCache<T>(
-  settings: Settings,
-  { event, gateKey, temporary, log }: Place,
-  work: (settings: Settings) => Promise<T>,
-): Promise<T> {
+/** An audit keeps a trend wherever it runs, and the golden set only on a branch's own runs. */
+function keepsTrend({ event }: Step, settings: Settings): boolean {
   // Shards are not known to be an audit's until they are read. On a pull request they are taken for the golden set's.
   const mayBeAudit = settings.audit.length > 0 || (settings.merge.length > 0 && event.baseBranch === undefined);
-  const isKept = (settings.trend ?? 'auto') === 'auto' && (event.branch !== undefined || mayBeAudit);
-  const isOwnWholeRun = settings.shard === undefined && settings.post === undefined && !settings['dry-run'];
-  if (!isKept || !isOwnWholeRun || !hasActionsCache()) return work(settings);
+  const isWholeRun = settings.shard === undefined && !settings['dry-run'];
+  return (settings.trend ?? 'auto') === 'auto' && isWholeRun && (event.branch !== undefined || mayBeAudit);
+}
 
-  const parcel = { folder: mkdtempSync(join(temporary, 'trend-')), name: 'trend.jsonl' };
-  const path = join(parcel.folder, parcel.name);
+/** `trend: auto`: the trend file, kept in the Actions cache. */
+export function cachedTrend(step: Step, settings: Settings, gateKey: string): CachedTrend | undefined {
+  if (!keepsTrend(step, settings) || !hasActionsCache()) return undefined;
+  const { event, runner: log } = step;
+  const path = { folder: mkdtempSync(join(temporaryFolder(), 'trend-')), name: 'trend.jsonl' };
+  const file = join(path.folder, path.name);
   const on = (ref: string) => `faithgate-trend-${keyPart([gateKey, ref])}-`;
   const refs = [event.ref, ...(event.baseBranch === undefined ? [] : [`refs/heads/${event.baseBranch}`])];
-  if ((await restore(parcel, refs.map(on), log)) === 'failed') {
-    // A trend begun afresh would be the newest entry, and hide the real one from every later run.
-    log.warn('The Actions cache failed to supply the trend, so this run is neither compared with it nor added to it.');
-    return work(settings);
-  }
-  try {
-    new TrendFile(path, parcel.folder);
-  } catch {
-    log.warn('The trend in the Actions cache cannot be read by this faithgate, so a new one begins.');
-    rmSync(path, { force: true, recursive: true });
-  }
-
-  const content = () => (existsSync(path) ? readFileSync(path, 'utf8') : '');
-  const before = content();
-  const result = await work({ ...settings, trend: path });
-  if (content() !== before) await save(parcel, on(event.ref), log);
-  return result;
+  return {
+    path,
+    setting: 'off',
+    fingerprint: () => (existsSync(file) ? readFileSync(file, 'utf8') : ''),
+    async restore() {
+      if ((await restore(path, refs.map(on), log)) === 'failed') {
+        // A trend begun afresh would be the newest entry, and hide the real one from every later run.
+        log.warn(
+          'The Actions cache failed to supply the trend, so this run is neither compared with it nor added to it.',
+        );
+        return undefined;
+      }
+      try {
+        new TrendFile(file, path.folder);
+      } catch {
+        log.warn('The trend in the Actions cache cannot be read by this faithgate, so a new one begins.');
+        rmSync(file, { force: true, recursive: true });
+      }
+      this.setting = file;
+      return on(event.ref);
+    },
+  };
 }

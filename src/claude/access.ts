@@ -24,6 +24,8 @@ export interface ClaudeContext extends ConnectionContext {
   signal?: AbortSignal;
   /** What chooses the model, where no setting does. */
   modelOption?: string;
+  /** Encrypts each cached reply, so that only someone who has its whole request can read it. */
+  sealsCache?: boolean;
 }
 
 export interface ClaudeAccess {
@@ -64,7 +66,9 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
   const provider = PROVIDERS[settings.provider];
   const stop = new Stop();
   const prices = new PriceList(settings.prices, settings.batch, (model) => provider.isRegional?.(model, env) ?? false);
-  const store = settings.cache ? new Store(resolve(settings.cwd, settings['cache-dir']), log) : undefined;
+  const store = settings.cache
+    ? new Store(resolve(settings.cwd, settings['cache-dir']), log, { seals: context.sealsCache })
+    : undefined;
   const budget = maxCost === null ? undefined : new Budget(maxCost, prices, stop);
 
   const settingOf = (model: string) =>

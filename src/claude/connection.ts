@@ -14,6 +14,8 @@ import { vertex } from './providers/vertex.js';
 export const PROVIDERS: Record<ClaudeSettings['provider'], Provider> = { anthropic, bedrock, vertex, foundry };
 
 export interface ConnectionContext extends SignInContext {
+  /** Leaves the API's own words out of every message, since a gateway may echo the request in them. */
+  withholdsApiText?: boolean;
   /** A library user's own client, in place of any credential. */
   client?: MessagesClient;
 }
@@ -25,6 +27,7 @@ export interface Connection {
   client(): Promise<Client>;
   /** Hides every credential that has been sent, since a server may echo one in an error. */
   redact: Redact;
+  withholdsApiText?: boolean;
 }
 
 /**
@@ -82,5 +85,6 @@ export function connect(settings: ClaudeSettings, context: ConnectionContext): C
       return opening;
     },
     redact: (text) => redactor(secrets)(text),
+    withholdsApiText: context.withholdsApiText,
   };
 }

@@ -119,8 +119,9 @@ function modelCause({ status, text, said }: Heard, attempt: Attempt): string | u
 }
 
 export function statusFailure({ status, detail, code = '' }: Refused, attempt: Attempt): Failure {
-  const { provider, credential, redact } = attempt.connection;
-  const said = `${status}${detail ? `: ${excerpt(redact(detail), 300)}` : ''}`;
+  const { provider, credential, redact, withholdsApiText } = attempt.connection;
+  const shown = withholdsApiText ? 'set show-text to see its message' : excerpt(redact(detail), 300);
+  const said = `${status}${detail ? `: ${shown}` : ''}`;
   const heard = { status, said, text: `${code} ${detail}` };
   const cause = accountCause(heard, attempt) ?? (attempt.model ? modelCause : batchCause)(heard, attempt);
   if (cause)

@@ -60,7 +60,8 @@ export class Session {
 
   async ask<T>(task: Task<T>): Promise<Outcome<T>> {
     const { endpoint, transport, store, prices, log, missing } = this.#options;
-    const key = hash('sha256', JSON.stringify([endpoint, task.request, task.rubric, task.repeat]));
+    const identity = JSON.stringify([endpoint, task.request, task.rubric, task.repeat]);
+    const key = hash('sha256', identity);
     const accept = (reply: Reply | undefined): Outcome<T> | undefined => {
       const reading = reply && task.read(reply.text);
       return reading && 'value' in reading ? { ok: true, value: reading.value, reply } : undefined;
@@ -73,7 +74,7 @@ export class Session {
       return outcome;
     };
 
-    const stored = accept(store?.read(key, replySchema));
+    const stored = accept(store?.read(key, replySchema, { secret: identity }));
     if (stored) return reuse(stored);
 
     if (!transport) {
@@ -83,7 +84,7 @@ export class Session {
     }
 
     const twin = this.#asked.get(key);
-    const asking = twin ?? this.#askUntilUsable(task, key, transport);
+    const asking = twin ?? this.#askUntilUsable(task, { key, identity }, transport);
     this.#asked.set(key, asking);
     const called = await asking;
     if (!called.ok) return called;
@@ -96,7 +97,11 @@ export class Session {
     this.usage = NO_USAGE;
   }
 
-  async #askUntilUsable<T>(task: Task<T>, key: string, transport: Transport): Promise<Called<Reply>> {
+  async #askUntilUsable<T>(
+    task: Task<T>,
+    { key, identity }: Record<'key' | 'identity', string>,
+    transport: Transport,
+  ): Promise<Called<Reply>> {
     let request = task.request;
     for (let asks = 1; ; asks++) {
       const called = await this.#send({ key, label: task.label, request, ask: asks }, transport);
@@ -107,7 +112,7 @@ export class Session {
       const reading = ending === undefined ? task.read(reply.text) : { problem: ending };
       if ('value' in reading) {
         // From here on the cache answers any twin, and the reply need not stay in memory.
-        if (this.#options.store?.write(key, reply)) this.#asked.delete(key);
+        if (this.#options.store?.write(key, reply, identity)) this.#asked.delete(key);
         return called;
       }
 

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type * as z from 'zod';
 import { messageOf } from '../text/input-error.js';
 import type { Log } from '../text/log.js';
+import { seal, unseal } from './seal.js';
 
 /** The folder, inside `cache-dir`, of this format's entries. */
 export const STORE_FOLDER = 'v1';
@@ -12,6 +13,11 @@ const DAY_MS = 86_400_000;
 /** The API keeps a batch's results for 29 days, and the note of a pending batch must outlive them. */
 const IDLE_DAYS_KEPT = 30;
 const OWN_FILE = /^(batch-)?[0-9a-f]{64}\.(json|[0-9a-f-]{36}\.tmp)$/;
+
+interface Entry {
+  sum?: unknown;
+  value?: unknown;
+}
 
 const checksum = (name: string, value: unknown): string => hash('sha256', name + JSON.stringify(value));
 
@@ -22,11 +28,14 @@ const checksum = (name: string, value: unknown): string => hash('sha256', name +
 export class Store {
   readonly #folder: string;
   readonly #log: Log;
+  readonly #seals: boolean;
   readonly #used = new Set<string>();
   #isOpen = false;
   #hasFailed = false;
 
-  constructor(cacheDir: string, log: Log) {
+  /** With `seals`, an entry that is written with a secret can be read only with that secret. */
+  constructor(cacheDir: string, log: Log, { seals = false } = {}) {
+    this.#seals = seals;
     this.#folder = join(cacheDir, STORE_FOLDER);
     this.#log = log;
   }
@@ -36,11 +45,12 @@ export class Store {
     return this.#hasFailed;
   }
 
-  read<T>(name: string, schema: z.ZodType<T>, { countsAsUse = true } = {}): T | undefined {
+  read<T>(name: string, schema: z.ZodType<T>, { countsAsUse = true, secret = '' } = {}): T | undefined {
     const path = this.#path(name);
     try {
       if (!statSync(path, { throwIfNoEntry: false })) return undefined;
-      const { sum, value } = JSON.parse(readFileSync(path, 'utf8')) as { sum?: unknown; value?: unknown };
+      const entry = JSON.parse(readFileSync(path, 'utf8')) as Entry | { sealed: string };
+      const { sum, value } = 'sealed' in entry ? (JSON.parse(unseal(entry.sealed, secret)) as Entry) : entry;
       if (sum !== checksum(name, value)) return undefined;
       if (countsAsUse) this.#used.add(`${name}.json`);
       return schema.safeParse(value).data;
@@ -50,7 +60,7 @@ export class Store {
   }
 
   /** Returns whether the entry was written. */
-  write(name: string, value: unknown): boolean {
+  write(name: string, value: unknown, secret?: string): boolean {
     return this.#attempt(() => {
       if (!this.#isOpen) {
         mkdirSync(this.#folder, { recursive: true });
@@ -58,7 +68,8 @@ export class Store {
         this.#isOpen = true;
       }
       const temporary = join(this.#folder, `${name}.${randomUUID()}.tmp`);
-      writeFileSync(temporary, JSON.stringify({ sum: checksum(name, value), value }));
+      const entry = JSON.stringify({ sum: checksum(name, value), value });
+      writeFileSync(temporary, this.#seals && secret ? JSON.stringify({ sealed: seal(entry, secret) }) : entry);
       renameSync(temporary, this.#path(name));
     });
   }

@@ -24,8 +24,6 @@ export interface CliCommand {
   flags?: readonly SettingName[];
   /** Accepted but left out of `--help`, so that a script can pass it the flags that it passes to `run`. */
   unlistedFlags?: readonly SettingName[];
-  /** Whether it writes to `out`, which must then hold no earlier report even when the settings are bad. */
-  writesReports?: boolean;
   /** Flags that are not settings. */
   options?: readonly Option[];
   /** Resolves to the exit code. */

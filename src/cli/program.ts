@@ -1,5 +1,4 @@
 import { Command, CommanderError } from 'commander';
-import { clearAfterBadSettings } from '../commands/publish.js';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { InputError, unexpected } from '../text/input-error.js';
@@ -33,13 +32,8 @@ const EXIT_CODES = '\nExit codes: 0 passed or skipped, 1 failed, 2 bad settings 
 
 const isHelp = (error: unknown): boolean => error instanceof CommanderError && error.exitCode === 0;
 
-/** A command's arguments and unknown flags may name reports to read: shards, or the base after a misspelt flag. */
-const pathsIn = ({ args }: Command): string[] => args.map((arg) => arg.replace(/^--[\w-]+=/, ''));
-
 async function runCommandLine(argv: readonly string[]): Promise<number> {
   let exitCode = 0;
-  /** A command that writes reports, until its settings have been read. From then on it clears `out` itself. */
-  let starting: Command | undefined;
   const program = new Command('faithgate')
     .description('Stops a pull request from making a RAG product hallucinate.')
     .version(VERSION)
@@ -55,23 +49,11 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     // There are hundreds of flags in all, and only the named command's are needed.
     if (each.flags && argv.includes(each.name)) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
-      const settings = async () => {
-        const resolved = await resolveSettings(flagsOf(command), process.cwd(), process.env);
-        starting = undefined;
-        return resolved;
-      };
+      const settings = () => resolveSettings(flagsOf(command), process.cwd(), process.env);
       exitCode = await each.run({ args: command.args, options: command.opts(), settings });
     });
   }
-  program.hook('preSubcommand', (_, command) => {
-    if (COMMANDS.some(({ name, writesReports }) => writesReports && name === command.name())) starting = command;
-  });
-  try {
-    await program.parseAsync(argv, { from: 'user' });
-  } catch (error) {
-    if (starting && !isHelp(error)) await clearAfterBadSettings(flagsOf(starting), process.cwd(), pathsIn(starting));
-    throw error;
-  }
+  await program.parseAsync(argv, { from: 'user' });
   return exitCode;
 }
 

@@ -30,7 +30,7 @@ const SHARED: Readonly<Record<string, (shard: Shard) => unknown>> = {
   'repeats or k': ({ repeats, k }) => [repeats, k],
 };
 
-async function findReports(pattern: string, cwd: string): Promise<string[]> {
+export async function findReports(pattern: string, cwd: string): Promise<string[]> {
   const entry = statSync(resolve(cwd, pattern), { throwIfNoEntry: false });
   if (entry?.isFile()) return [pattern];
   const options = { dot: true, absolute: true, expandDirectories: false, onlyFiles: false };

@@ -1,74 +1,134 @@
-import { accessSync, constants, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { jsonPieces } from '../io/json-pieces.js';
+// The `out` folder. Nothing else in faithgate writes to it or removes from it.
+import { accessSync, constants, copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative, resolve } from 'node:path';
 import { writePieces } from '../io/write-file.js';
 import type { Report } from '../model/report.js';
-import { renderHtml } from '../report/html/render.js';
-import { renderJunit } from '../report/junit.js';
-import { renderMarkdown } from '../report/markdown/render.js';
-import { OTLP_FILE, renderOtlp } from '../report/otlp.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import type { Environment } from '../text/secrets.js';
+import { authorOf, REPORT_FILES, type ReportFile } from './report-files.js';
 
-/** Beyond this nobody reads the JSON, and indented as one string it would take more memory than the run. */
-const MOST_INDENTED = { answers: 1000, characters: 10_000_000 };
+export const DEFAULT_OUT = '.faithgate';
 
-function isSmall({ cases, variants }: Report): boolean {
-  const passages = [cases, ...variants.map((variant) => variant.cases)].flat().flatMap((each) => each.passages ?? []);
-  const characters = passages.reduce((sum, { text }) => sum + text.length, 0);
-  return cases.length * variants.length <= MOST_INDENTED.answers && characters <= MOST_INDENTED.characters;
-}
-
-/** report.json comes last: it is what a merge or a later run trusts, and it may be this run's base until then. */
-const RENDERINGS: Readonly<Record<string, (report: Report, env: Environment) => Iterable<string> | undefined>> = {
-  'report.md': (report) => [renderMarkdown(report)],
-  'junit.xml': (report, env) => [renderJunit(report, env.GITLAB_CI === 'true' ? 'gitlab' : 'any')],
-  'report.html': (report) => renderHtml(report),
-  [OTLP_FILE]: (report) => report.audit && renderOtlp(report),
-  'report.json': (report) => (isSmall(report) ? [JSON.stringify(report, null, 2), '\n'] : jsonPieces(report)),
-};
-
-/** Makes the `out` folder before the run, so that a bad path is found before anything is paid for. */
-export function prepareOut(out: string, cwd: string): string {
-  const folder = resolve(cwd, out);
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-    // A folder with the user's own files in it must not vanish from git.
-    if (readdirSync(folder).every((name) => name === 'cache' || Object.hasOwn(RENDERINGS, name))) {
-      writeFileSync(join(folder, '.gitignore'), '*\n', { flag: 'a' });
-    }
-  } catch (error) {
-    throw new InputError(`out: cannot write to ${out} (${messageOf(error)}). Name a folder that can be written to.`);
-  }
-  return folder;
+/** A file that a run reads, and the setting that names it. */
+export interface RunInput {
+  setting: string;
+  path: string;
 }
 
 function realPath(path: string): string | undefined {
   try {
-    return realpathSync(path);
+    return realpathSync.native(path);
   } catch {
     return undefined;
   }
 }
 
-/** Removes an earlier run's reports, so that none can pass for this run's. `keep` are the reports that this run was told to read, or their folders. */
-export function clearReports(out: string, cwd: string, keep: readonly string[]): void {
-  const kept = keep.flatMap((path) => [path, join(path, 'report.json')]).map((path) => realPath(resolve(cwd, path)));
-  for (const name of Object.keys(RENDERINGS)) {
-    const path = resolve(cwd, out, name);
+/** Removes and replaces only the files that faithgate wrote, and never one that the run reads. */
+export class OutFolder {
+  readonly path: string;
+  readonly #cwd: string;
+
+  /** `out` is as the user wrote it. */
+  constructor(out: string, cwd: string) {
+    this.path = resolve(cwd, out);
+    this.#cwd = cwd;
+  }
+
+  /**
+   * Makes the folder and removes an earlier run's reports, so that none can pass for this run's, even if it is killed.
+   * If an input or somebody else's file is in the way, it touches nothing and throws, before anything is paid for.
+   * `carriedOver` is a report that the run reads and is meant to replace.
+   */
+  prepare(inputs: readonly RunInput[], carriedOver?: string): void {
+    this.#refuseInputs(inputs);
+    this.#refuseForeignFiles();
+    this.#create();
+    this.#clear(carriedOver);
+  }
+
+  /** Writes every report, or leaves none but `carriedOver`. */
+  write(report: Report, env: Environment, carriedOver?: string): void {
+    this.#refuseForeignFiles();
+    this.#create();
     try {
-      if (!kept.includes(realPath(path) ?? path)) rmSync(path, { force: true });
-    } catch {
-      // Then it cannot be replaced either, and writing it says so.
+      for (const { name, render } of REPORT_FILES) {
+        const pieces = render(report, env);
+        if (pieces) writePieces(join(this.path, name), pieces);
+      }
+    } catch (error) {
+      this.#clear(carriedOver);
+      throw error;
     }
   }
-}
 
-export function writeReports(report: Report, folder: string, env: Environment): void {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, render] of Object.entries(RENDERINGS)) {
-    const pieces = render(report, env);
-    if (pieces) writePieces(join(folder, name), pieces);
+  /** Copies the reports that are there now to report.LABEL.json and so on. */
+  keepCopies(label: string): void {
+    const copies = this.#ownFiles().map((file) => ({
+      ...file,
+      from: file.name,
+      name: file.name.replace('.', `.${label}.`),
+    }));
+    this.#refuseForeignFiles(copies);
+    for (const { from, name } of copies) copyFileSync(join(this.path, from), join(this.path, name));
+  }
+
+  #ownFiles(): ReportFile[] {
+    return REPORT_FILES.filter((file) => authorOf(this.path, file) === 'faithgate');
+  }
+
+  #filesAt(path: string): ReportFile[] {
+    const real = realPath(resolve(this.#cwd, path));
+    return REPORT_FILES.filter(({ name }) => real !== undefined && realPath(join(this.path, name)) === real);
+  }
+
+  #shown(name = ''): string {
+    return relative(this.#cwd, join(this.path, name)) || '.';
+  }
+
+  #refuseInputs(inputs: readonly RunInput[]): void {
+    const problems = inputs.flatMap(({ setting, path }) =>
+      this.#filesAt(path).map(
+        ({ name }) =>
+          `${this.#shown(name)}: "${setting}" reads this file, and the run would replace it with its own. Move the file, or set "out" to another folder.`,
+      ),
+    );
+    if (problems.length > 0) throw new InputError([...new Set(problems)]);
+  }
+
+  #refuseForeignFiles(files: readonly ReportFile[] = REPORT_FILES): void {
+    const problems = files
+      .filter((file) => authorOf(this.path, file) === 'somebody else')
+      .map(
+        ({ name }) =>
+          `${this.#shown(name)}: faithgate did not write this, and will not replace it with a report. Move it, or set "out" to another folder.`,
+      );
+    if (problems.length > 0) throw new InputError(problems);
+  }
+
+  #create(): void {
+    try {
+      const isNew = mkdirSync(this.path, { recursive: true }) !== undefined;
+      accessSync(this.path, constants.W_OK);
+      // A folder that the user made must not vanish from git.
+      if (isNew || basename(this.path) === DEFAULT_OUT) this.#hideFromGit();
+    } catch (error) {
+      throw new InputError(
+        `out: cannot write to ${this.#shown()} (${messageOf(error)}). Name a folder that can be written to.`,
+      );
+    }
+  }
+
+  #hideFromGit(): void {
+    try {
+      writeFileSync(join(this.path, '.gitignore'), '*\n', { flag: 'wx' });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+  }
+
+  #clear(carriedOver: string | undefined): void {
+    const spared = carriedOver === undefined ? [] : this.#filesAt(carriedOver);
+    for (const file of this.#ownFiles())
+      if (!spared.includes(file)) rmSync(join(this.path, file.name), { force: true });
   }
 }

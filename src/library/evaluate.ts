@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { localContext } from '../commands/local-context.js';
-import { clearAfterBadSettings, runAndWrite } from '../commands/publish.js';
+import { runAndWrite } from '../commands/publish.js';
 import type { Report } from '../model/report.js';
 import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
@@ -21,15 +21,9 @@ export async function evaluate(settings: EvaluateSettings = {}, options: Evaluat
   const { values, signal, log, ...given } = readArguments(settings, options);
   const cwd = resolve(given.cwd);
   const layer = { source: 'library', values, where: (name: string) => name } as const;
-  const prepare = async () => {
-    refuseBrowserSandbox();
-    const { cases, client } = readOwnParts(settings, options);
-    return { client, resolved: withCases(await resolveSettings(layer, cwd, process.env), cases) };
-  };
-  const { client, resolved } = await prepare().catch(async (error) => {
-    await clearAfterBadSettings(layer, cwd);
-    throw error;
-  });
+  refuseBrowserSandbox();
+  const { cases, client } = readOwnParts(settings, options);
+  const resolved = withCases(await resolveSettings(layer, cwd, process.env), cases);
   const { report } = await runAndWrite(resolved, { ...localContext(cwd, process.env, log, signal), client });
   return report;
 }

@@ -1,12 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { privately } from '../../src/action/audit.js';
 import { localContext } from '../../src/commands/local-context.js';
-import { runAndWrite } from '../../src/commands/publish.js';
+import { runAndWritePrivately } from '../../src/commands/publish-privately.js';
 import { COMMENT_SIZE, renderMarkdown } from '../../src/report/markdown/render.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
-import { silentLog } from '../../src/text/log.js';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
 import { jsonl, many } from '../support/cases.js';
 import { folder } from '../support/folder.js';
@@ -57,7 +55,9 @@ const INPUTS = {
 /** The files in an entry of the Actions cache, which is a compressed tar. */
 function unpacked({ bytes }) {
   const path = join(folder({ entry: bytes }), 'entry');
-  return execFileSync('tar', ['-xOf', path]).toString();
+  return execFileSync('tar', ['-xOf', path])
+    .toString()
+    .replace(/(?<="sealed":")[^"]+/g, (sealed) => Buffer.from(sealed, 'base64').toString());
 }
 
 async function watched(cases = undefined) {
@@ -76,14 +76,13 @@ async function watched(cases = undefined) {
 }
 
 /** The report that the step would show, and all that it would log and put in its summary. */
-async function inPrivate(cwd, values) {
+async function inPrivate(cwd, values, makeReport = undefined) {
   const logged = [];
   const keep = (message) => logged.push(message);
   const env = { ANTHROPIC_API_KEY: API_KEY };
   const settings = await resolveSettings({ source: 'library', values, where: String }, cwd, env);
-  const { report } = await privately(settings, { debug: keep, info: keep, warn: keep }, (log) =>
-    runAndWrite(settings, localContext(cwd, env, log, new AbortController().signal)),
-  );
+  const context = localContext(cwd, env, { debug: keep, info: keep, warn: keep }, new AbortController().signal);
+  const { report } = await runAndWritePrivately(settings, context, makeReport);
   return { report, shown: JSON.stringify([logged, report]) + renderMarkdown(report, COMMENT_SIZE) };
 }
 
@@ -102,7 +101,7 @@ describe("users' words", () => {
     expect(read('.faithgate/report.html')).toMatch(PLANTED);
   });
 
-  // These run in this process, as the test above has shown that the step emits only what `privately` lets out.
+  // These run in this process, as the test above has shown that the step emits only what `runAndWritePrivately` lets out.
   it.each([
     ['the API echoes a request', ({ query }) => apiError(400, `cannot take: ${query}`)],
     ['the API echoes one and stops the run', ({ query }) => apiError(401, `denied: ${query}`)],
@@ -116,7 +115,7 @@ describe("users' words", () => {
   });
 
   it('stay out of an error that nobody foresaw', async () => {
-    const failing = privately({ audit: ['traces'] }, silentLog, async () => JSON.parse('zebra'));
+    const failing = inPrivate(folder(), { audit: 'traces' }, async () => JSON.parse('zebra'));
     const { message, stack } = await failing.catch((error) => error);
     expect([message, stack]).toEqual([
       expect.stringContaining('SyntaxError'),
@@ -133,7 +132,18 @@ describe("users' words", () => {
     expect(shown).not.toMatch(PLANTED);
   });
 
-  it('are shown when asked for, but never cached, even by a later gate in the same job', async () => {
+  it("stay out of the CLI's output in a CI job, unless they are asked for", async () => {
+    const { cli, read } = await project(undefined, TRACES);
+    const printed = async (env, ...flags) => {
+      const { stdout, stderr } = await cli(['audit', 'traces', '--verbose', ...flags], env);
+      return PLANTED.test(stdout + stderr);
+    };
+    expect([await printed({ GITHUB_ACTIONS: 'true' }), await printed({ CI: 'true' })]).toEqual([false, false]);
+    expect(read('.faithgate/report.json')).toMatch(PLANTED);
+    expect([await printed({}), await printed({ CI: 'true' }, '--show-text')]).toEqual([true, true]);
+  });
+
+  it('are shown when asked for, but never readable in the cache, even by a later gate in the same job', async () => {
     const { everything } = await watched(many(1));
     const env = { RUNNER_TEMP: folder() };
     expect((await everything({ 'show-text': true }, { env })).summary).toContain('A zebra signed for it.');
@@ -141,6 +151,18 @@ describe("users' words", () => {
     expect(cached).toContain('Order 1 ships');
     expect(cached).not.toMatch(PLANTED);
   });
+});
+
+it('pays in a re-run only for what the failed audit lacks', async () => {
+  const { everything, api } = await watched();
+  api.intercept = ({ query }) => (query?.includes('parcel 2') ? apiError(400, 'No') : undefined);
+  await everything({ measures: 'relevance' });
+  const judged = () => api.calls.filter(({ kind }) => kind === 'judge');
+  const paid = judged().length;
+  api.intercept = () => undefined;
+  const { cached } = await everything({ measures: 'relevance' });
+  expect(judged().slice(paid)).toMatchObject([{ query: expect.stringContaining('parcel 2') }]);
+  expect(cached).not.toMatch(PLANTED);
 });
 
 it('collects a pending batch in a later job, from notes that hold no text', async () => {

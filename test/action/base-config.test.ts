@@ -34,12 +34,6 @@ describe('config-from: base', () => {
     expect(await action(PINNED)).toMatchObject({ code: 2, stdout: expect.stringContaining('contents: read') });
   });
 
-  it('spares no report that the pull request committed, wherever its broken config points', async () => {
-    const config = 'out: elsewhere\nbase-report: .faithgate/report.json\ntreshold: 0';
-    const { action, has } = await workflow(CASES, { 'faithgate.yml': config, '.faithgate/report.json': '{}' });
-    expect([(await action(PINNED)).code, has('.faithgate/report.json')]).toEqual([2, false]);
-  });
-
   it("replaces the base's comment when the pull request breaks the config and turns comments off", async () => {
     const baseFiles = { 'faithgate.yml': 'comment-key: rag' };
     const { action, github, write } = await workflow([sound(1)], baseFiles, { baseFiles });

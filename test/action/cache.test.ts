@@ -160,7 +160,7 @@ describe('verdicts, kept in the Actions cache', () => {
   });
 
   it("under cache-from: base are never the pull request's own, whatever their key", async () => {
-    const { action, api, cache, github, has, setCases } = await cached([sound(1)]);
+    const { action, api, cache, github, setCases } = await cached([sound(1)]);
     github.caches = cache.entries;
     await action({}, onMain);
     setCases([sound(1), flawed(2)]);
@@ -171,7 +171,7 @@ describe('verdicts, kept in the Actions cache', () => {
     expect(api.requests).toBe(1 + 1 + 1);
 
     own.key = real.key;
-    expect([(await action({ 'cache-from': 'base' })).code, has('.faithgate/report.json')]).toEqual([2, false]);
+    expect((await action({ 'cache-from': 'base' })).code).toBe(2);
   });
 
   it('are never taken from the checkout, or from a folder that its config names', async () => {

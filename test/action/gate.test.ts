@@ -158,14 +158,10 @@ describe('trouble that is no fault of the input', () => {
   });
 });
 
-it("leaves no earlier report when its settings are bad, and merges no other commit's shards", async () => {
-  const { action, has } = await workflow(many(2));
+it("merges no other commit's shards", async () => {
+  const { action } = await workflow(many(2));
   await action({ shard: '1/1', out: 'shards' }, { event: EVENTS.branch() });
   expect((await action({ merge: 'shards' })).code).toBe(2);
-  expect([(await action({ shard: '1/1', out: 'shards', threshold: 85 })).code, has('shards/report.json')]).toEqual([
-    2,
-    false,
-  ]);
 });
 
 it("annotates the worst cases' lines, within GitHub's ten a step", async () => {
@@ -233,7 +229,7 @@ describe("users' text and secrets", () => {
     const outside = folder({ precious: 'Keep.' });
     mkdirSync(join(cwd, '.faithgate'));
     symlinkSync(join(outside, 'precious'), join(cwd, '.faithgate/report.md'));
-    expect([(await action()).code, readFileSync(join(outside, 'precious'), 'utf8')]).toEqual([0, 'Keep.']);
+    expect([(await action()).code, readFileSync(join(outside, 'precious'), 'utf8')]).toEqual([2, 'Keep.']);
   });
 });
 

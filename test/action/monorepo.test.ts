@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { flawed, jsonl, sound } from '../support/cases.js';
+import { folder } from '../support/folder.js';
+import { dayOfTraces } from '../support/traces.js';
 import { EVENTS, workflow } from '../support/workflow.js';
 
 const verdictsOf = ({ comments }) => comments.map(({ body }) => /faithgate (\w+)/.exec(body)?.[1]);
@@ -7,20 +9,27 @@ const verdictsOf = ({ comments }) => comments.map(({ body }) => /faithgate (\w+)
 it("names each of a job's gates, and keeps the first one's reports", async () => {
   const files = { 'billing/cases.jsonl': jsonl([flawed(1)]), 'help/cases.jsonl': jsonl([sound(1)]) };
   const { action, github, read, report } = await workflow(undefined, files);
-  const first = await action({ golden: 'billing' });
-  const second = await action({ golden: 'help', 'comment-key': 'Help centre' }, { env: { GITHUB_ACTION: 'gate_2' } });
+  const env = { RUNNER_TEMP: folder() };
+  const first = await action({ golden: 'billing' }, { env });
+  const second = await action(
+    { golden: 'help', 'comment-key': 'Help centre' },
+    { env: { ...env, GITHUB_ACTION: 'gate_2' } },
+  );
   for (const text of [first.summary, github.comments[0].body]) expect(text.slice(0, 300)).toContain('billing');
   for (const text of [second.summary, github.comments[1].body]) expect(text.slice(0, 300)).toContain('Help centre');
   expect([JSON.parse(read('.faithgate/report.billing.json')).status, report().status]).toEqual(['failed', 'passed']);
   expect(second.stdout).toMatch(/^::warning.*Give each gate its own "out"/m);
 });
 
-it("keeps the first gate's reports when the second cannot start", async () => {
-  const { action, has, read } = await workflow([flawed(1)]);
-  await action({ 'comment-key': 'billing' });
-  await action({ threshold: 85 }, { env: { GITHUB_ACTION: 'gate_2' } });
-  const kept = JSON.parse(read('.faithgate/report.billing.json'));
-  expect([kept.status, has('.faithgate/report.json')]).toEqual(['failed', false]);
+it("keeps all of an audit's files when the gate after it fails to load", async () => {
+  const { action, has } = await workflow(undefined, { 'day.jsonl': dayOfTraces(1, { good: 3, bad: 0 }) });
+  const env = { RUNNER_TEMP: folder() };
+  await action({ audit: 'day.jsonl', 'comment-key': 'audit' }, { env });
+  expect((await action({}, { env: { ...env, GITHUB_ACTION: 'gate_2' } })).code).toBe(2);
+  const kept = ['report.audit.json', 'evaluations.audit.otlp.jsonl', 'report.json'].map((name) =>
+    has(`.faithgate/${name}`),
+  );
+  expect(kept).toEqual([true, true, false]);
 });
 
 it("lets no matrix leg's pass replace another's failure, until that one is run again", async () => {

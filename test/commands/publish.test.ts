@@ -2,9 +2,13 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { authorOf, REPORT_FILES } from '../../src/commands/report-files.js';
 import { flawed, many } from '../support/cases.js';
-import { DIST, project } from '../support/project.js';
+import { DIST, project, ROOT } from '../support/project.js';
+import { dayOfTraces } from '../support/traces.js';
 
+/** The first lines of each file that a release wrote to `out`. */
+const RELEASED = join(ROOT, 'test/fixtures/report-starts');
 const BASE = '.faithgate/report.json';
 
 /** A project whose `out` holds the reports of a run that passed. */
@@ -17,10 +21,8 @@ async function afterPass(settings = {}, files = {}) {
   return { ...repository, left };
 }
 
-describe('a run that fails to start leaves no earlier report', () => {
+describe('a run with good settings that fails leaves no earlier report', () => {
   it.each([
-    ['a bad setting', { threshold: 85 }, {}],
-    ['a broken config', {}, { 'faithgate.yml': 'threshold: [' }],
     ['a broken golden file', {}, { 'golden/cases.jsonl': '{"query": "cut sh' }],
     ['a missing key', { 'anthropic-api-key': '' }, {}],
     ['a missing export', { audit: 'traces' }, {}],
@@ -32,84 +34,93 @@ describe('a run that fails to start leaves no earlier report', () => {
     await expect(evaluate(settings)).rejects.toMatchObject({ name: 'InputError' });
     expect(left()).toEqual([]);
   });
-
-  it('in the folder that the config names', async () => {
-    const { evaluate, write, left } = await afterPass({ out: 'ci/reports' });
-    write({ 'ci/gate.yml': 'out: reports\ntreshold: 1' });
-    await expect(evaluate({ config: 'ci/gate.yml' })).rejects.toThrow(/treshold/);
-    expect(left('ci/reports')).toEqual([]);
-  });
-
-  it('there, but for its base, when the config cannot be parsed', async () => {
-    const { evaluate, write, left } = await afterPass({ out: 'reports' });
-    write({ 'faithgate.yml': 'out: reports # Ours.\nbase-report: "reports/report.json"\ntags: [a' });
-    await expect(evaluate()).rejects.toMatchObject({ name: 'InputError' });
-    expect(left('reports')).toEqual(['report.json']);
-  });
-
-  it.each(['run --threshold 85', 'run --treshold 1', 'run --threshold', 'merge', 'audit'])(
-    'after "faithgate %s"',
-    async (line) => {
-      const { cli, left } = await afterPass({ out: 'reports' });
-      const [command, ...rest] = line.split(' ');
-      expect([(await cli([command, '--out', 'reports', ...rest])).code, left('reports')]).toEqual([2, []]);
-    },
-  );
 });
 
-it('a command that was never going to write reports leaves them', async () => {
-  const { cli, left } = await afterPass();
-  const lines = ['run --help', 'run --dry-run --threshold 85', 'validate --threshold 85', 'promote', 'rnu'];
-  await Promise.all(lines.map((line) => cli(line.split(' '))));
+it('a mistyped command line or config touches nothing', async () => {
+  const { cli, left, write } = await afterPass();
+  const lines = ['run --treshold 1', 'run --threshold 85', 'run --threshold', 'merge', 'audit', 'rnu'];
+  const results = await Promise.all(lines.map((line) => cli(line.split(' '))));
+  write({ 'faithgate.yml': 'threshold: [' });
+  expect([...results, await cli(['run'])].map(({ code }) => code)).toEqual([2, 2, 2, 2, 2, 2, 2]);
   expect(left()).toHaveLength(4);
 });
 
-describe('a report in out that the failed run was told to read survives', () => {
+describe("somebody else's file in out stops the run, and nothing is touched", () => {
   it.each([
-    ['as the base, with a bad setting', { 'base-report': BASE, threshold: 85 }, {}],
-    ['as the base in a bad config', {}, { 'faithgate.yml': `base-report: ${BASE}\nthreshold: 85` }],
-    ['as the base, with a broken golden file', { 'base-report': `./${BASE}` }, { 'golden/cases.jsonl': '{' }],
-    ['as a shard, with a bad setting', { merge: 'other, .faithgate', threshold: 85 }, {}],
-    ['as a shard, with the others missing', { merge: ['.faithgate', 'other'] }, {}],
-  ])('%s', async (_, settings, files) => {
-    const { evaluate, write, left, read } = await afterPass();
-    const before = read(BASE);
-    write(files);
-    await expect(evaluate(settings)).rejects.toMatchObject({ name: 'InputError' });
-    expect([left(), read(BASE)]).toEqual([['report.json'], before]);
+    ['report.md', '### Our faithgate notes'],
+    ['report.json', '{"version": 1, "status": "passed", "tests": []}'],
+    ['report.html', '<!doctype html><title>faithgate: our notes</title>'],
+    ['junit.xml', '<?xml version="1.0"?>\n<testsuites name="jest tests" tests="1"/>'],
+    ['evaluations.otlp.jsonl', '{"resourceLogs":[{"scopeLogs":[{"scope":{"name":"app"}}]}]}'],
+  ])('%s', async (name, content) => {
+    const { evaluate, api, cwd, read } = await project(many(1), { [`docs/${name}`]: content });
+    await expect(evaluate({ out: 'docs' })).rejects.toMatchObject({ name: 'InputError' });
+    expect([readdirSync(join(cwd, 'docs')), read(`docs/${name}`), api.requests]).toEqual([[name], content, 0]);
   });
 
-  it("as a shard that a merge's glob finds", async () => {
-    const { evaluate, left } = await afterPass({ shard: '1/2' });
-    await expect(evaluate({ merge: '**/report.json' })).rejects.toThrow(/2\/2 is missing/);
-    expect(left()).toEqual(['report.json']);
-  });
-
-  it.each([`run --base-reprot=${BASE}`, `merge ${BASE} --threshold 85`])('in "faithgate %s"', async (line) => {
-    const { cli, left } = await afterPass();
-    expect([(await cli(line.split(' '))).code, left()]).toEqual([2, ['report.json']]);
+  it('even when it appears during the run', async () => {
+    const { evaluate, api, write, read, left } = await afterPass();
+    api.intercept = () => void write({ '.faithgate/report.html': 'Mine.' });
+    await expect(evaluate()).rejects.toThrow(/report.html/);
+    expect([left(), read('.faithgate/report.html')]).toEqual([['report.html'], 'Mine.']);
   });
 });
 
-describe('a run that fails to write', () => {
-  it('leaves neither the earlier reports nor a part of its own', async () => {
-    const { evaluate, api, cwd, left } = await afterPass();
-    api.intercept = () => void mkdirSync(join(cwd, '.faithgate/report.html'), { recursive: true });
-    await expect(evaluate()).rejects.toThrow(/report.html/);
-    expect(left()).toEqual(['report.html']);
+describe("a report of faithgate's that the run reads is never replaced", () => {
+  it.each([
+    ['a base', {}, { 'base-report': `./${BASE}` }],
+    ['an export', {}, { audit: BASE }],
+    ['a shard in a folder', { shard: '1/1' }, { merge: '.faithgate' }],
+    ['a shard that a glob finds', { shard: '1/1' }, { merge: '**/report.json' }],
+  ])('%s', async (_, earlier, settings) => {
+    const { evaluate, left, read } = await afterPass(earlier);
+    const before = read(BASE);
+    await expect(evaluate(settings)).rejects.toThrow(/reads this file/);
+    expect([left().length, read(BASE)]).toEqual([4, before]);
+  });
+});
+
+describe('knows as its own', () => {
+  const authors = (path) => REPORT_FILES.map((file) => authorOf(path, file));
+
+  it('every file that it writes, whatever the verdict', async () => {
+    const { evaluate, cwd } = await project(many(2, flawed), { 'day.jsonl': dayOfTraces(1, { good: 3, bad: 1 }) });
+    for (const settings of [
+      {},
+      { 'warn-only': true },
+      { shard: '1/2' },
+      { 'anthropic-api-key': 'sk-ant-revoked', cache: false },
+    ]) {
+      await evaluate(settings);
+      expect(authors(join(cwd, '.faithgate'))).not.toContain('somebody else');
+    }
+    await evaluate({ audit: 'day.jsonl' });
+    expect(new Set(authors(join(cwd, '.faithgate')))).toEqual(new Set(['faithgate']));
   });
 
-  it.skipIf(process.platform === 'win32')('for want of room exits 3 with one line, and keeps its base', async () => {
-    const { cwd, left, read, setCases } = await afterPass();
-    const before = read(BASE);
-    setCases(many(2, flawed));
-    const run = [process.execPath, join(DIST, 'cli.js'), 'run', '--judge', 'offline', '--base-report', BASE];
+  it('the files that released versions wrote', () => {
+    const folders = readdirSync(RELEASED).map((name) => join(RELEASED, name));
+    expect(folders.flatMap(authors).filter((author) => author !== 'faithgate')).toEqual(['nobody']);
+  });
+});
+
+it('hides from git only a folder of its own making', async () => {
+  const { evaluate, cwd, has } = await project(many(1));
+  mkdirSync(join(cwd, 'docs'));
+  for (const out of ['docs', 'new', '.faithgate']) await evaluate({ judge: 'offline', out });
+  expect(['docs', 'new', '.faithgate'].map((out) => has(`${out}/.gitignore`))).toEqual([false, true, true]);
+});
+
+it.skipIf(process.platform === 'win32')(
+  'a run that has no room to write exits 3 with one line, and leaves no report',
+  async () => {
+    const { cwd, left } = await afterPass();
+    const run = [process.execPath, join(DIST, 'cli.js'), 'run', '--judge', 'offline'];
     const limited = ['-c', 'ulimit -f 16 && exec "$@"', 'sh', ...run];
     const { status, stderr } = spawnSync('/bin/sh', limited, { cwd, env: {}, encoding: 'utf8' });
-    expect([status, stderr]).toEqual([3, expect.stringMatching(/^faithgate could not finish: .*\n$/)]);
-    expect([left(), read(BASE)]).toEqual([['report.json'], before]);
-  });
-});
+    expect([status, stderr, left()]).toEqual([3, expect.stringMatching(/^faithgate could not finish: .*\n$/), []]);
+  },
+);
 
 it('a merge refuses shards of another commit', async () => {
   const { cwd, evaluate } = await project(many(4));

@@ -12,6 +12,5 @@ export const auditCommand: CliCommand = {
   flags: [...TOPICS.Traces, ...except(RUN_FLAGS, GOLDEN_ONLY)],
   // Taken so that the refusal can say why.
   unlistedFlags: GOLDEN_ONLY,
-  writesReports: true,
   run: async ({ settings, args }) => runAndPrint({ ...(await settings()), audit: args }),
 };

@@ -9,7 +9,6 @@ export const mergeCommand: CliCommand = {
   description: "Join the shards' reports, and apply the gate to the whole.",
   arguments: [new Argument('<reports...>', "The shards' report.json files, or folders or globs that hold them.")],
   // A base that another judge made is judged again, so a merge may need Claude.
-  flags: [...TOPICS.Limits, ...except(TOPICS.Claude, ['dry-run']), 'config', 'out', 'trend', 'verbose'],
-  writesReports: true,
+  flags: [...TOPICS.Limits, ...except(TOPICS.Claude, ['dry-run']), 'config', 'out', 'trend', 'show-text', 'verbose'],
   run: async ({ settings, args }) => runAndPrint({ ...(await settings()), merge: args }),
 };

@@ -99,8 +99,8 @@ export const auditSettings = {
   ),
   'show-text': toggle(
     false,
-    "Let an audit show users' questions, answers and passages in the log, the job summary and the comment.",
-    { sources: ['input'], instead: "Only the action withholds text. Set the action's input." },
+    "Let an audit show users' questions, answers and passages in a CI job's log, summary and comment.",
+    { sources: ['input', 'flag'], instead: "Set the action's input, or pass --show-text." },
   ),
 };
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { labelAliases } from '../../src/action/audit-names.js';
+import { labelAliases } from '../../src/report/audit-aliases.js';
 
 it.each([
   ['The pool closes at eight.', true],

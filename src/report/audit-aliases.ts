@@ -10,14 +10,14 @@ const [MOST_WORDS, LONGEST_NAME] = [3, 100];
 const SHORTEST_QUOTE = 16;
 
 /** Letters and digits alone, so that a quote is known however it was escaped or wrapped. */
-export const plain = (text: string): string =>
+const lettersAndDigits = (text: string): string =>
   text
     .replace(/\\[nrt]/g, '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 function repeatsQuestion(name: string, { query }: ReportCase): boolean {
-  const [letters, asked] = [plain(name), plain(query)];
+  const [letters, asked] = [lettersAndDigits(name), lettersAndDigits(query)];
   return letters === asked || (letters.length >= SHORTEST_QUOTE && asked.includes(letters));
 }
 
