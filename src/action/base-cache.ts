@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReport } from '../commands/read-report.js';
-import type { Facts } from '../gate/assemble.js';
+import type { RunData } from '../gate/assemble.js';
 import { isComplete } from '../gate/decide.js';
 import { jsonPieces } from '../io/json-pieces.js';
 import { writePieces } from '../io/write-file.js';
@@ -39,7 +39,7 @@ const STALE_MS = 86_400_000;
 const casesPart = ({ selection: { golden, tags } }: Kind): string => keyPart({ golden, tags });
 const kindPart = ({ judge, selection: { golden, tags } }: Kind): string => keyPart([judge, { golden, tags }]);
 
-const isOfSameTest = (report: Report, run: Facts): boolean =>
+const isOfSameTest = (report: Report, run: RunData): boolean =>
   casesPart(report) === casesPart(run) &&
   run.runs.every(({ name, gated }) => !gated || report.variants.some((variant) => variant.name === name));
 
@@ -83,7 +83,7 @@ export class BaseCache {
   }
 
   /** Hands over a base of any judge or selection: the first is judged again, and the comment lists the second. */
-  readonly find = async (run: Facts): Promise<Base | null> => {
+  readonly find = async (run: RunData): Promise<Base | null> => {
     const branch = this.#step.event.baseBranch;
     if (branch === undefined) return null;
     const why = whyUnreadable();

@@ -23,7 +23,7 @@ async function runAuditOrMerge(settings: Settings, context: RunContext): Promise
   return run(settings, context);
 }
 
-/** The shard in `out`, if the merge's folders or globs find it. */
+/** The shard in `out`, if one of the merge's globs or parent folders finds it. */
 async function shardInOut({ merge, out, cwd }: Settings): Promise<RunInput[]> {
   if (merge.length === 0) return [];
   const [{ findReports }, { readReport }] = await Promise.all([import('./merge.js'), import('./read-report.js')]);
@@ -40,7 +40,8 @@ async function inputsOf(settings: Settings): Promise<RunInput[]> {
   const named = INPUT_SETTINGS.flatMap((setting) =>
     [settings[setting] ?? []].flat().map((path) => ({ setting, path })),
   );
-  return [...named, ...(await shardInOut(settings))];
+  const inFolders = settings.merge.map((folder) => ({ setting: 'merge', path: join(folder, 'report.json') }));
+  return [...named, ...inFolders, ...(await shardInOut(settings))];
 }
 
 /** Runs, and writes the reports. A run that fails leaves none. A dry run touches nothing. */

@@ -92,11 +92,11 @@ describe('a merge refuses', () => {
     ['a missing shard', ['shards/1'], /shard 2\/2 is missing/],
     ['a repeated shard', ['shards', 'shards/1/report.json'], /shard 1\/2 is there more than once/],
     ['nothing', ['artifacts'], /no report at artifacts/],
-    ['a whole run', ['shards', '.faithgate'], /a whole run, not of a shard/],
+    ['a whole run', ['shards', 'whole'], /a whole run, not of a shard/],
   ])('%s', async (_, merge, message) => {
     const repository = await project(cases);
     await runShards(repository, 2);
-    await repository.evaluate();
+    await repository.evaluate({ out: 'whole' });
     await expect(repository.evaluate({ merge })).rejects.toThrow(message);
   });
 

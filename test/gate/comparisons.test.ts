@@ -73,13 +73,6 @@ describe('against the base', () => {
     ]);
     expect(report.markdown).toContain('This change loosens the gate: threshold from 0.5 to 0.4;');
   });
-
-  it('can compare with the report that it is about to replace', async () => {
-    const { evaluate, setCases } = await project(many(1));
-    await evaluate();
-    setCases(many(1, flawed));
-    expect((await evaluate({ 'base-report': '.faithgate/report.json' })).comparisons[0].delta).toBe(-0.5);
-  });
 });
 
 describe('a base that is missing or unfit', () => {

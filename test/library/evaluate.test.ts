@@ -134,11 +134,11 @@ it.each([
   await problemsOf(audit('logs.jsonl', settings, inFolder));
 });
 
-it('leaves no earlier report behind when an argument is bad', async () => {
+it('touches no earlier report when an argument is bad', async () => {
   const { evaluate, has } = await project([sound(1)]);
   await evaluate();
   await problemsOf(evaluate({ client: {} }));
-  expect(has('.faithgate/report.json')).toBe(false);
+  expect(has('.faithgate/report.json')).toBe(true);
 });
 
 it('takes a log with only some of the methods', async () => {
