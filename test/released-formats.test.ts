@@ -86,6 +86,57 @@ describe('a run that was paid for with format 1', () => {
   });
 });
 
+describe('what users stored with 8007b3e', () => {
+  const stored = join(ROOT, 'test/fixtures/released/8007b3e');
+  const text = (name) => readFileSync(join(stored, name), 'utf8');
+  const json = (name) => JSON.parse(text(name));
+  /** With no key, a request that the cache lacks is an error. */
+  const FROM_CACHE = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache' };
+  const judgements = ({ variants }) =>
+    variants.map(({ name, score, cases }) => ({
+      name,
+      score,
+      cases: cases.map(({ id, status, answer, claims, measures }) => ({ id, status, answer, claims, measures })),
+    }));
+
+  async function copy() {
+    const repository = await project();
+    cpSync(stored, repository.cwd, { recursive: true });
+    return repository;
+  }
+
+  it.each(['base.json', 'gate.json', 'audit.json'])('%s opens whole', (name) => {
+    expect(readReport(name, stored)).toMatchObject(json(name));
+  });
+
+  it('the config, the cache and the base give the same failure, with every measure and no request', async () => {
+    const { cwd } = await copy();
+    const report = await library.evaluate({ ...FROM_CACHE, 'base-report': 'base.json' }, { cwd });
+    const { cases, limits, judge, measures } = json('gate.json');
+    expect(report).toMatchObject({ status: 'failed', cases, limits, judge, measures, usage: { requests: 0 } });
+    expect(report.base).toMatchObject({ status: 'compared', added: [], removed: [], loosened: [] });
+    expect(judgements(report)).toMatchObject(judgements(json('gate.json')));
+  });
+
+  it('an audit replays with no request, and takes the place of its own line in the trend', async () => {
+    const { cwd, read } = await copy();
+    const window = { config: 'audit.yml', since: '2026-03-04', until: '2026-03-05' };
+    const report = await library.audit(['traces.jsonl'], { ...FROM_CACHE, ...window }, { cwd });
+    expect(report).toMatchObject({ status: 'passed', usage: { requests: 0 } });
+    expect(judgements(report)).toMatchObject(judgements(json('audit.json')));
+    const [before, after] = [text('trend.jsonl'), read('trend.jsonl')].map((lines) => lines.trim().split('\n'));
+    expect(after.slice(0, -1)).toEqual(before.slice(0, -1));
+    expect(JSON.parse(after.at(-1))).toMatchObject({ answers: 6, flawed: 1, judge: JSON.parse(before.at(-1)).judge });
+  });
+
+  it('the cache gives the same generated cases', async () => {
+    const { cli, read } = await copy();
+    const env = { ANTHROPIC_API_KEY: '', ANTHROPIC_BASE_URL: FROM_CACHE['base-url'] };
+    await cli(['generate', 'docs', '--cases', '2', '--to', 'again.yml', '--cache-dir', 'cache'], env);
+    expect(read('again.yml')).toBe(text('generated.yml'));
+  });
+});
+
 it('keeps the released exports', () => {
   expect(Object.keys(library)).toEqual(
     expect.arrayContaining(['evaluate', 'FaithfulnessJudge', 'FaithfulnessResult', 'InputError', 'JudgeError', 'main']),
