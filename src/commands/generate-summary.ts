@@ -1,9 +1,9 @@
-import { FLAWS, type Flaw } from '../generate/draft.js';
+import { DROP_REASONS, type DropReason } from '../generate/draft.js';
 import { costLine } from '../report/headline.js';
 import { count } from '../text/wording.js';
 import type { Generated } from './generate.js';
 
-function kindsOf({ cases }: Generated): string {
+function countKinds({ cases }: Generated): string {
   const amounts = new Map<string, number>();
   for (const {
     tags: [, kind = ''],
@@ -16,8 +16,8 @@ function kindsOf({ cases }: Generated): string {
 }
 
 function losses({ dropped, errors }: Generated): string[] {
-  const reasons = (Object.keys(FLAWS) as Flaw[]).flatMap((flaw) =>
-    dropped[flaw] ? `${dropped[flaw]} ${FLAWS[flaw]}` : [],
+  const reasons = (Object.keys(DROP_REASONS) as DropReason[]).flatMap((reason) =>
+    dropped[reason] ? `${dropped[reason]} ${DROP_REASONS[reason]}` : [],
   );
   return [
     ...(reasons.length > 0 ? [`Drafts dropped: ${reasons.join('; ')}.`] : []),
@@ -46,7 +46,7 @@ function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): strin
 }
 
 /** What was done and what to do next, for the user. */
-export function summaryOf(generated: Generated, wanted: number): string {
+export function describeGeneration(generated: Generated, wanted: number): string {
   const { cases, unsent, file, documents, estimate } = generated;
   const read = `Read ${count(documents, 'document')}.`;
   const lines = estimate
@@ -56,7 +56,7 @@ export function summaryOf(generated: Generated, wanted: number): string {
       ]
     : [
         cases.length > 0
-          ? `${read} Added ${count(cases.length, 'case')} to ${file}: ${kindsOf(generated)}.`
+          ? `${read} Added ${count(cases.length, 'case')} to ${file}: ${countKinds(generated)}.`
           : `${read} No case was added.`,
         ...losses(generated),
         `Cost: ${costLine(generated)}.`,

@@ -1,7 +1,7 @@
 import { openClaude } from '../claude/access.js';
 import { readPassages } from '../generate/documents/read.js';
 import { GeneratedFile } from '../generate/generated-file.js';
-import { writeCases, type Yield } from '../generate/rounds.js';
+import { type WritingOutcome, writeCases } from '../generate/rounds.js';
 import { loadCases } from '../golden/load.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
@@ -17,7 +17,7 @@ export interface Generation {
   model?: string;
 }
 
-export interface Generated extends Yield, Pick<Report, 'usage' | 'estimate'> {
+export interface Generated extends WritingOutcome, Pick<Report, 'usage' | 'estimate'> {
   file: string;
   documents: number;
   /** Whether the `golden` setting takes in the file. */
@@ -42,8 +42,8 @@ export async function generate(generation: Generation, settings: Settings, conte
 
   const claude = openClaude(settings, { ...context, modelOption: '--model' });
   const { session, stop, missing } = claude;
-  const order = { passages, wanted, model, existing, writtenBefore };
-  const written = await writeCases(order, claude, context.onProgress).finally(claude.close);
+  const task = { passages, wanted, model, existing, writtenBefore };
+  const written = await writeCases(task, claude, context.onProgress).finally(claude.close);
   const isDry = settings['dry-run'];
   if (written.unsent > 0 && !isDry) {
     throw new InputError(

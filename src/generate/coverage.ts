@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import type { Case } from '../model/case.js';
 import type { SourcePassage } from './documents/cut.js';
-import type { Kind } from './draft.js';
+import type { QuestionKind } from './draft.js';
 
 /** The mix. A passage's kind follows from its place, so a run that goes on after a stop finds its requests cached. */
-const KINDS: readonly Kind[] = [
+const KINDS: readonly QuestionKind[] = [
   'one-passage',
   'two-passages',
   'unanswerable',
@@ -20,7 +20,7 @@ const CHARACTERS_A_TRY = 50;
 /** One question to ask Claude for. */
 export interface Assignment {
   passage: SourcePassage;
-  kind: Kind;
+  kind: QuestionKind;
   /** The questions that have been written on the passage, whether or not they were kept. */
   asked: readonly string[];
   /** How often the passage has been used before. */

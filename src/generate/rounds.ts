@@ -2,17 +2,17 @@ import type { ClaudeAccess } from '../claude/access.js';
 import type { Case } from '../model/case.js';
 import { type Assignment, Coverage } from './coverage.js';
 import type { SourcePassage } from './documents/cut.js';
-import type { Flaw } from './draft.js';
+import type { DropReason } from './draft.js';
 import { KnownCases } from './known-cases.js';
-import { flawOf } from './screen.js';
+import { screenDraft } from './screen.js';
 import { PassageSearch } from './search.js';
 import { type GeneratedCase, toCase } from './to-case.js';
-import { type Written, writeDraft } from './write.js';
+import { type DraftResult, writeDraft } from './write.js';
 
 /** Documents whose drafts are nearly all dropped must not run up a bill. */
 const mostRequestsFor = (cases: number): number => 3 * cases + 10;
 
-export interface Order {
+export interface WritingTask {
   passages: readonly SourcePassage[];
   /** How many cases to add. */
   wanted: number;
@@ -22,9 +22,9 @@ export interface Order {
   writtenBefore: readonly string[];
 }
 
-export interface Yield {
+export interface WritingOutcome {
   cases: GeneratedCase[];
-  dropped: Partial<Record<Flaw, number>>;
+  dropped: Partial<Record<DropReason, number>>;
   /** The error of each request that failed. */
   errors: string[];
   /** The drafts that were not in the cache and could not be asked for, in a dry run or without a key. */
@@ -32,16 +32,16 @@ export interface Yield {
 }
 
 /** Screens drafts in the order of their assignments, so that the result does not depend on which reply came first. */
-class Harvest implements Yield {
+class DraftCollector implements WritingOutcome {
   readonly cases: GeneratedCase[] = [];
-  readonly dropped: Yield['dropped'] = {};
+  readonly dropped: WritingOutcome['dropped'] = {};
   readonly errors: string[] = [];
   unsent = 0;
   readonly coverage: Coverage;
   readonly #known: KnownCases;
   readonly #model: string;
 
-  constructor({ passages, existing, writtenBefore, model }: Order) {
+  constructor({ passages, existing, writtenBefore, model }: WritingTask) {
     this.coverage = new Coverage(passages);
     this.#known = new KnownCases(writtenBefore);
     this.#model = model;
@@ -51,7 +51,7 @@ class Harvest implements Yield {
     }
   }
 
-  take({ passage, kind }: Assignment, written: Written): void {
+  take({ passage, kind }: Assignment, written: DraftResult): void {
     const draft = written.ok ? written.value.draft : undefined;
     this.coverage.use([passage], draft?.query);
     if (!written.ok) {
@@ -65,9 +65,9 @@ class Harvest implements Yield {
       return;
     }
     const candidate = toCase(draft, this.#model);
-    const flaw = written.value.flaw ?? flawOf(draft) ?? this.#known.flawOf(candidate);
-    if (flaw) {
-      this.dropped[flaw] = (this.dropped[flaw] ?? 0) + 1;
+    const reason = written.value.reason ?? screenDraft(draft) ?? this.#known.screen(candidate);
+    if (reason) {
+      this.dropped[reason] = (this.dropped[reason] ?? 0) + 1;
       return;
     }
     this.cases.push(candidate);
@@ -82,29 +82,29 @@ class Harvest implements Yield {
  * passages are used up. After a stop, it returns what it has.
  */
 export async function writeCases(
-  order: Order,
+  task: WritingTask,
   { session, stop }: Pick<ClaudeAccess, 'session' | 'stop'>,
   onProgress?: (stage: string, done: number, total: number) => void,
-): Promise<Yield> {
-  const { wanted, model } = order;
-  const search = new PassageSearch(order.passages);
-  const harvest = new Harvest(order);
+): Promise<WritingOutcome> {
+  const { wanted, model } = task;
+  const search = new PassageSearch(task.passages);
+  const collector = new DraftCollector(task);
   while (stop.reason === undefined) {
-    const assignments = harvest.coverage.next(wanted - harvest.cases.length - harvest.unsent);
+    const assignments = collector.coverage.next(wanted - collector.cases.length - collector.unsent);
     if (assignments.length === 0) break;
-    if (session.usage.requests + harvest.errors.length >= mostRequestsFor(wanted)) {
+    if (session.usage.requests + collector.errors.length >= mostRequestsFor(wanted)) {
       stop.because('Too few drafts were usable to go on. Check that the documents are ones that users ask about.');
       break;
     }
-    let done = harvest.cases.length;
+    let done = collector.cases.length;
     const round = assignments.map(async (assignment) => {
       const reviewer = { session, model, label: assignment.passage.id, repeat: assignment.tries };
       const written = await writeDraft(assignment, search, reviewer);
       onProgress?.('Writing cases', ++done, wanted);
       return { assignment, written };
     });
-    for (const { assignment, written } of await Promise.all(round)) harvest.take(assignment, written);
+    for (const { assignment, written } of await Promise.all(round)) collector.take(assignment, written);
   }
-  const { cases, dropped, errors, unsent } = harvest;
+  const { cases, dropped, errors, unsent } = collector;
   return { cases, dropped, unsent, errors: errors.filter((error) => error !== stop.reason) };
 }

@@ -1,7 +1,7 @@
 // What code can tell of a draft by comparing words. It errs towards dropping, since another draft costs little.
 import { keysOf, substanceOf, type Term, termsOf } from '../judge/offline/terms.js';
-import type { Draft, Fact, Flaw } from './draft.js';
-import { shareIn, wordsOf } from './search.js';
+import type { CaseDraft, DraftFact, DropReason } from './draft.js';
+import { contentWords, shareAmong } from './search.js';
 
 /** The share of a fact's words that its sentences must have, with their headings. */
 const LEAST_IN_SENTENCES = 0.5;
@@ -36,7 +36,7 @@ function denies(terms: readonly Term[], others: readonly Term[]): boolean {
   });
 }
 
-function isStated({ text, sentences }: Fact, question: readonly Term[]): boolean {
+function isStated({ text, sentences }: DraftFact, question: readonly Term[]): boolean {
   const terms = termsOf(text);
   const substance = substanceOf(terms);
   const cited = termsOf(sentences.map((sentence) => sentence.text).join('\n'));
@@ -51,8 +51,8 @@ function isStated({ text, sentences }: Fact, question: readonly Term[]): boolean
   const form = sentences.some(({ text }) => CODE.test(text)) ? 'code' : 'prose';
   const own = substance.filter(({ key }) => !known.has(rootOf(key)));
   return (
-    shareIn(keysOf(newsIn(substance, question)), keysOf(cited)) > 0 &&
-    shareIn(keysOf(substance), near) >= LEAST_IN_SENTENCES &&
+    shareAmong(keysOf(newsIn(substance, question)), keysOf(cited)) > 0 &&
+    shareAmong(keysOf(substance), near) >= LEAST_IN_SENTENCES &&
     keysOf(own).size <= MOST_OWN_WORDS[form] &&
     own.every(({ kind }) => kind !== 'name') &&
     terms.filter(isFigure).every(({ key }) => near.has(key)) &&
@@ -62,7 +62,7 @@ function isStated({ text, sentences }: Fact, question: readonly Term[]): boolean
 }
 
 /** Whether the query repeats so long a run of a passage's words that any search would find it. */
-function copies({ query, passages }: Draft): boolean {
+function copies({ query, passages }: CaseDraft): boolean {
   const spaced = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}][^\s,;?!]*(?<![.:])/gu) ?? [];
   const source = ` ${passages.flatMap(({ text }) => spaced(text)).join(' ')} `;
   // Users do paste an error message word for word.
@@ -72,16 +72,16 @@ function copies({ query, passages }: Draft): boolean {
     .some((_, start) => source.includes(` ${words.slice(start, start + LONGEST_COPIED_RUN + 1).join(' ')} `));
 }
 
-function answersItself({ facts }: Draft, question: readonly Term[]): boolean {
+function answersItself({ facts }: CaseDraft, question: readonly Term[]): boolean {
   const answer = facts.map(({ text }) => text).join('\n');
   const news = newsIn(substanceOf(termsOf(answer)), question);
   // A denial or a figure is a whole answer, however many words stand around it.
   if (news.some((term) => term.negated || isFigure(term))) return false;
-  return shareIn(wordsOf(answer), keysOf(news)) < LEAST_UNSAID;
+  return shareAmong(contentWords(answer), keysOf(news)) < LEAST_UNSAID;
 }
 
 /** What is wrong with a draft taken by itself, if anything. */
-export function flawOf(draft: Draft): Flaw | undefined {
+export function screenDraft(draft: CaseDraft): DropReason | undefined {
   if (POINTS_AT_SOURCE.test(draft.query)) return 'giveaway';
   if (draft.kind === 'unanswerable') return undefined;
   const question = termsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));

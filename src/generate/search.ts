@@ -2,10 +2,10 @@ import { keysOf, substanceOf, termsOf } from '../judge/offline/terms.js';
 import type { SourcePassage } from './documents/cut.js';
 
 /** The stems and numbers that make a text specific. */
-export const wordsOf = (text: string): Set<string> => keysOf(substanceOf(termsOf(text)));
+export const contentWords = (text: string): Set<string> => keysOf(substanceOf(termsOf(text)));
 
 /** How many of the words are among the others, from 0 to 1. */
-export const shareIn = (words: ReadonlySet<string>, others: ReadonlySet<string>): number =>
+export const shareAmong = (words: ReadonlySet<string>, others: ReadonlySet<string>): number =>
   words.size === 0 ? 0 : [...words].filter((word) => others.has(word)).length / words.size;
 
 /** Finds the passages that share the most rare words with a text. */
@@ -17,7 +17,7 @@ export class PassageSearch {
   constructor(passages: readonly SourcePassage[]) {
     this.#passages = passages;
     for (const [place, { title, text }] of passages.entries()) {
-      const words = wordsOf(`${title}\n${text}`);
+      const words = contentWords(`${title}\n${text}`);
       this.#sizes.push(words.size);
       for (const word of words) {
         const places = this.#placesByWord.get(word);
@@ -29,7 +29,7 @@ export class PassageSearch {
 
   best(text: string, most: number): SourcePassage[] {
     const scores = new Map<number, number>();
-    for (const word of wordsOf(text)) {
+    for (const word of contentWords(text)) {
       const places = this.#placesByWord.get(word) ?? [];
       const rarity = Math.log(1 + this.#passages.length / places.length);
       for (const place of places) scores.set(place, (scores.get(place) ?? 0) + rarity);

@@ -4,7 +4,7 @@ import { splitSentences } from '../judge/sentences.js';
 import type { Turn } from '../model/case.js';
 import type { Assignment } from './coverage.js';
 import type { SourcePassage } from './documents/cut.js';
-import { type Draft, type Flaw, kindOf, type SourceSentence } from './draft.js';
+import { type CaseDraft, classifyQuestion, type DropReason, type SourceSentence } from './draft.js';
 import {
   ANSWERED_PROMPT,
   FOLLOW_UP_PROMPT,
@@ -13,7 +13,7 @@ import {
   TWO_PASSAGES_PROMPT,
   UNANSWERABLE_PROMPT,
 } from './prompts.js';
-import { type PassageSearch, shareIn, wordsOf } from './search.js';
+import { contentWords, type PassageSearch, shareAmong } from './search.js';
 
 const PARTNERS = 3;
 /** A passage with this share of another's words is a copy of it, and no partner for it. */
@@ -25,7 +25,7 @@ const KEPT_PASSAGES = 3;
 const REPLY_ENTRIES = 4;
 
 /** With no draft, the passage had nothing to ask about. */
-export type Written = Taken<{ draft?: Draft; flaw?: Flaw }>;
+export type DraftResult = Taken<{ draft?: CaseDraft; reason?: DropReason }>;
 
 interface AnswerableReply {
   query: string;
@@ -53,7 +53,7 @@ function inputFor({ passage, kind, asked, tries }: Assignment, shown: readonly o
   return [{ passages: shown, already_asked: asked, suggestion: suggestions[lot % suggestions.length] }];
 }
 
-function problemOf(
+function checkReply(
   { query, earlier_query, earlier_answer, facts }: AnswerableReply,
   total: number,
 ): string | undefined {
@@ -70,7 +70,7 @@ function problemOf(
   );
 }
 
-function historyOf({ earlier_query, earlier_answer }: AnswerableReply): Turn[] {
+function earlierTurns({ earlier_query, earlier_answer }: AnswerableReply): Turn[] {
   if (!earlier_query || !earlier_answer) return [];
   return [
     { role: 'user', content: earlier_query.trim() },
@@ -83,10 +83,10 @@ async function writeAnswerable(
   offered: readonly SourcePassage[],
   assignment: Assignment,
   reviewer: Reviewer,
-): Promise<Written> {
+): Promise<DraftResult> {
   const { shown, sentences } = numberSentences(offered);
   const input = inputFor(assignment, shown);
-  const check = (reply: AnswerableReply) => problemOf(reply, sentences.length);
+  const check = (reply: AnswerableReply) => checkReply(reply, sentences.length);
   const taken = await ask(prompt, { input, entries: REPLY_ENTRIES, check }, reviewer);
   if (!taken.ok) return taken;
   const query = taken.value.query.trim();
@@ -97,8 +97,11 @@ async function writeAnswerable(
     sentences: sentences.filter((_, index) => numbers.includes(index + 1)),
   }));
   const passages = [...new Set(facts.flatMap((fact) => fact.sentences.map(({ passage }) => passage)))];
-  const history = historyOf(taken.value);
-  return { ok: true, value: { draft: { kind: kindOf({ history, facts }), query, history, passages, facts } } };
+  const history = earlierTurns(taken.value);
+  return {
+    ok: true,
+    value: { draft: { kind: classifyQuestion({ history, facts }), query, history, passages, facts } },
+  };
 }
 
 function isAnswered(query: string, passages: readonly SourcePassage[], reviewer: Reviewer) {
@@ -107,7 +110,11 @@ function isAnswered(query: string, passages: readonly SourcePassage[], reviewer:
   return ask(ANSWERED_PROMPT, { input: [{ query, passages: shown }], entries: 1, check }, reviewer);
 }
 
-async function writeUnanswerable(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<Written> {
+async function writeUnanswerable(
+  assignment: Assignment,
+  search: PassageSearch,
+  reviewer: Reviewer,
+): Promise<DraftResult> {
   const { passage } = assignment;
   const nearestTo = (text: string) => [...new Set([passage, ...search.best(text, CHECKED_PASSAGES)])];
   const input = inputFor(assignment, numberSentences([passage]).shown);
@@ -124,26 +131,26 @@ async function writeUnanswerable(assignment: Assignment, search: PassageSearch, 
   const nearest = nearestTo(query);
   const checked = await isAnswered(query, [...new Set([...nearest, ...nearestTo(taken.value.search_words)])], reviewer);
   if (!checked.ok) return checked;
-  const draft: Draft = {
+  const draft: CaseDraft = {
     kind: 'unanswerable',
     query,
     history: [],
     passages: nearest.slice(0, KEPT_PASSAGES),
     facts: [],
   };
-  return { ok: true, value: { draft, flaw: checked.value.sentences.length > 0 ? 'answered' : undefined } };
+  return { ok: true, value: { draft, reason: checked.value.sentences.length > 0 ? 'answered' : undefined } };
 }
 
 function partnersOf({ title, text }: SourcePassage, search: PassageSearch): SourcePassage[] {
-  const words = wordsOf(text);
+  const words = contentWords(text);
   return search
     .best(`${title}\n${text}`, 4 * PARTNERS)
-    .filter((other) => other.text !== text && shareIn(words, wordsOf(other.text)) < COPY)
+    .filter((other) => other.text !== text && shareAmong(words, contentWords(other.text)) < COPY)
     .slice(0, PARTNERS);
 }
 
 /** Asks Claude for one case. */
-export function writeDraft(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<Written> {
+export function writeDraft(assignment: Assignment, search: PassageSearch, reviewer: Reviewer): Promise<DraftResult> {
   const { kind, passage } = assignment;
   if (kind === 'unanswerable') return writeUnanswerable(assignment, search, reviewer);
   if (kind === 'follow-up') return writeAnswerable(FOLLOW_UP_PROMPT, [passage], assignment, reviewer);

@@ -43,6 +43,14 @@ describe('formats', () => {
     expect(passages).toMatchObject([{ id: `${name}#refunds`, title: 'Billing: help', text: CLEAN }]);
   });
 
+  it('keeps the code in MDX, with its braces and tags', async () => {
+    const text =
+      'export const meta = {\n  a: 1,\n};\n\n<Tabs>\n  <Tab title="JS">\n    Call `<Pay {...props} />` once.\n\n    ```js\n    import { pay } from "acme";\n    if (due) {\n      pay();\n    }\n    ```\n  </Tab>\n</Tabs>\n';
+    expect(await textOf('a.mdx', text)).toBe(
+      'Call <Pay {...props} /> once.\n```\nimport { pay } from "acme";\nif (due) {\n  pay();\n}\n```',
+    );
+  });
+
   it('does not take a table that lays out the page for data', async () => {
     const html = '<table><tr><td><td><h1>C#</h1><p>First.<p>Second.</table>';
     expect(await textOf('a.htm', html)).toBe('# C#\nFirst.\nSecond.');

@@ -1,6 +1,6 @@
 import { load } from 'js-yaml';
 import { generate } from '../../src/commands/generate.js';
-import { summaryOf } from '../../src/commands/generate-summary.js';
+import { describeGeneration } from '../../src/commands/generate-summary.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { silentLog } from '../../src/text/log.js';
 import { API_KEY } from '../fakes/anthropic.js';
@@ -28,7 +28,7 @@ export async function setUp(files = DOCS) {
       const settings = await resolveSettings({ source: 'flag', values, where: String }, cwd, env);
       const context = { workspace: cwd, env, log: silentLog, signal };
       const generated = await generate({ paths: ['docs'], wanted, to, model }, settings, context);
-      return { ...generated, summary: summaryOf(generated, wanted) };
+      return { ...generated, summary: describeGeneration(generated, wanted) };
     },
   };
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { kindOf } from '../../src/generate/draft.js';
+import { classifyQuestion } from '../../src/generate/draft.js';
 import { KnownCases } from '../../src/generate/known-cases.js';
-import { flawOf } from '../../src/generate/screen.js';
+import { screenDraft } from '../../src/generate/screen.js';
 import { toCase } from '../../src/generate/to-case.js';
 import { splitSentences } from '../../src/judge/sentences.js';
 
@@ -24,7 +24,7 @@ it('needs two passages only when a fact rests on each', () => {
     text: 'A refund by cheque costs 2 euros.',
   }).facts;
   const mentioned = { ...refund, sentences: [...refund.sentences, ...fee.sentences] };
-  expect([[refund, fee], [mentioned]].map((facts) => kindOf({ history: [], facts }))).toEqual([
+  expect([[refund, fee], [mentioned]].map((facts) => classifyQuestion({ history: [], facts }))).toEqual([
     'two-passages',
     'one-passage',
   ]);
@@ -36,7 +36,7 @@ describe('a fact', () => {
     ['that needs its heading', 'The refund window is 30 days by default.', [2]],
     ['that denies', "Sale items can't be returned.", [4]],
   ])('is kept %s', (_, fact, numbers) => {
-    expect(flawOf(draft(WHEN, fact, numbers))).toBeUndefined();
+    expect(screenDraft(draft(WHEN, fact, numbers))).toBeUndefined();
   });
 
   it.each([
@@ -47,7 +47,7 @@ describe('a fact', () => {
     ['drops a negation', 'Sale items can be returned.', [4]],
     ['adds a negation', 'Gift cards are not sent by email.', [5]],
   ])('is unfounded when it %s', (_, fact, numbers) => {
-    expect(flawOf(draft(WHEN, fact, numbers))).toBe('unfounded');
+    expect(screenDraft(draft(WHEN, fact, numbers))).toBe('unfounded');
   });
 
   it.each([
@@ -63,7 +63,7 @@ describe('a fact', () => {
       'Возврат выполняется в течение 5 рабочих дней.',
     ],
   ])('is checked in the language of "%s"', (query, text, fact) => {
-    const flaws = [fact, fact.replace('5', '9')].map((each) => flawOf(draft(query, each, [1], { text })));
+    const flaws = [fact, fact.replace('5', '9')].map((each) => screenDraft(draft(query, each, [1], { text })));
     expect(flaws).toEqual([undefined, 'unfounded']);
   });
 });
@@ -76,18 +76,22 @@ describe('a question', () => {
     'Why do card refunds reach your account within 5 working days of approval?',
     'What does the passage say about my money?',
   ])('gives its answer away: %s', (query) => {
-    expect(flawOf(draft(query, FACT, [3]))).toBe('giveaway');
+    expect(screenDraft(draft(query, FACT, [3]))).toBe('giveaway');
   });
 
   it('gives its answer away in an earlier turn', () => {
-    expect(flawOf(draft('And when?', FACT, [3], { history: [{ role: 'assistant', content: FACT }] }))).toBe('giveaway');
+    expect(screenDraft(draft('And when?', FACT, [3], { history: [{ role: 'assistant', content: FACT }] }))).toBe(
+      'giveaway',
+    );
   });
 
   it('may lack only a figure, or quote a message', () => {
-    expect(flawOf(draft('In how many working days does a card refund reach my account?', FACT, [3]))).toBeUndefined();
+    expect(
+      screenDraft(draft('In how many working days does a card refund reach my account?', FACT, [3])),
+    ).toBeUndefined();
     const text = 'If you see the card on file could not be charged this month, call your bank.';
     const query = 'It says "the card on file could not be charged this month". What now?';
-    expect(flawOf(draft(query, 'Call your bank.', [1], { text }))).toBeUndefined();
+    expect(screenDraft(draft(query, 'Call your bank.', [1], { text }))).toBeUndefined();
   });
 });
 
@@ -102,7 +106,7 @@ it('knows a repeat by its question or by its facts, and a follow-up by its conve
     { id: 'gone', query: 'Who are you?' },
     { query: 'How long do cash refunds take?', expected_facts: ['Cash refunds take 2 days.'] },
     { history: after('Is there live chat?'), query: 'What does it cost?' },
-  ].map((each) => known.flawOf({ id: 'new', ...each }));
+  ].map((each) => known.screen({ id: 'new', ...each }));
   expect(flaws).toEqual(['duplicate', 'duplicate', 'deleted', undefined, undefined]);
 });
 

@@ -26,11 +26,11 @@ export const generateCommand: CliCommand = {
     if (error) throw new InputError(`--cases ${error.issues[0]?.message}.`);
     const settings = await invocation.settings();
     const { generate } = await import('../../commands/generate.js');
-    const { summaryOf } = await import('../../commands/generate-summary.js');
+    const { describeGeneration } = await import('../../commands/generate-summary.js');
     const generated = await inTerminal(settings, (context) =>
       generate({ paths, wanted, to: textOf(to), model: textOf(model) }, settings, context),
     );
-    print(logSafe(summaryOf(generated, wanted)));
+    print(logSafe(describeGeneration(generated, wanted)));
     const isCutShort = generated.stopped !== undefined || generated.errors.length > 0;
     return isCutShort && generated.cases.length < wanted ? EXIT_INCOMPLETE : 0;
   },

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { referencedPath } from '../../golden/shapes/passages.js';
 import { splitSentences } from '../../judge/sentences.js';
 import { excerpt } from '../../text/wording.js';
-import type { Block, Document } from './document.js';
+import type { DocumentBlock, ParsedDocument } from './document.js';
 
 /** A part of a document, of about the size that retrievers use. */
 export interface SourcePassage {
@@ -26,7 +26,7 @@ export const slugOf = (text: string): string =>
   (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).slice(0, 6).join('-');
 
 /** Cuts a block that would not fit in a passage, between sentences. So long a heading was never closed, and is text. */
-function withinSize(block: Block): Block[] {
+function withinSize(block: DocumentBlock): DocumentBlock[] {
   if (block.text.length <= MOST_CHARACTERS) return [block];
   const spans: { start: number; end: number }[] = [];
   for (const { start, end } of splitSentences(block.text)) {
@@ -37,15 +37,15 @@ function withinSize(block: Block): Block[] {
   return spans.map(({ start, end }) => ({ ...block, level: undefined, text: block.text.slice(start, end) }));
 }
 
-interface Group {
+interface BlockGroup {
   /** The headings above the first block. */
-  trail: Block[];
-  blocks: Block[];
+  trail: DocumentBlock[];
+  blocks: DocumentBlock[];
   /** Of all but its headings. */
   length: number;
 }
 
-function fits({ trail, blocks, length }: Group, block: Block): boolean {
+function fits({ trail, blocks, length }: BlockGroup, block: DocumentBlock): boolean {
   if (block.page !== blocks[0]?.page || blocks.length >= MOST_BLOCKS) return false;
   if (block.level === undefined) {
     // A heading, or a line that ends in a colon, stays with what it introduces.
@@ -56,9 +56,9 @@ function fits({ trail, blocks, length }: Group, block: Block): boolean {
   return length < LEAST_CHARACTERS && block.level > (trail.at(-1)?.level ?? 0);
 }
 
-function grouped(blocks: readonly Block[]): Group[] {
-  const groups: Group[] = [];
-  let trail: Block[] = [];
+function groupBlocks(blocks: readonly DocumentBlock[]): BlockGroup[] {
+  const groups: BlockGroup[] = [];
+  let trail: DocumentBlock[] = [];
   for (const block of blocks) {
     const { level, text, tableHead } = block;
     if (level) trail = trail.filter((heading) => (heading.level ?? 0) < level);
@@ -76,16 +76,16 @@ function grouped(blocks: readonly Block[]): Group[] {
   return groups.filter(({ length }) => length > 0);
 }
 
-function asMarkdown({ text, level, isCode }: Block): string {
+function asMarkdown({ text, level, isCode }: DocumentBlock): string {
   if (level) return `${'#'.repeat(level)} ${text}`;
   return isCode ? `\`\`\`\n${text}\n\`\`\`` : text;
 }
 
 /** Cuts at headings and pages, and where a section is long. A passage's id is its file and its heading or page. */
-export function cutIntoPassages({ title, blocks }: Document, file: string): SourcePassage[] {
+export function cutIntoPassages({ title, blocks }: ParsedDocument, file: string): SourcePassage[] {
   const name = title || blocks.find(({ level }) => level === 1)?.text || posix.parse(file).name;
   const uses = new Map<string, number>();
-  return grouped(blocks.flatMap(withinSize)).map(({ trail, blocks: own }) => {
+  return groupBlocks(blocks.flatMap(withinSize)).map(({ trail, blocks: own }) => {
     const [first] = own;
     const heading = first?.level ? first : trail.at(-1);
     const anchor = first?.page ? `page-${first.page}` : slugOf(heading?.text ?? '') || 'top';

@@ -1,5 +1,5 @@
 /** A heading, paragraph, list item, table row or piece of code, as plain text. */
-export interface Block {
+export interface DocumentBlock {
   text: string;
   /** 1 to 6 for a heading. */
   level?: number;
@@ -13,9 +13,9 @@ export interface Block {
 }
 
 /** What every format is read into. */
-export interface Document {
+export interface ParsedDocument {
   title?: string;
-  blocks: Block[];
+  blocks: DocumentBlock[];
 }
 
 /** A file that cannot be used. The message says why and what to do, and follows the file's name. */

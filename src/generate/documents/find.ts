@@ -6,12 +6,12 @@ import { InputError } from '../../text/input-error.js';
 import type { Log } from '../../text/log.js';
 import { didYouMean } from '../../text/nearest.js';
 import { count, listSome } from '../../text/wording.js';
-import { FORMAT_NAMES, type Format, formatOf } from './formats.js';
+import { type DocumentFormat, documentFormat, FORMAT_NAMES } from './formats.js';
 
 export interface DocumentFile {
   /** Relative to the working directory, with forward slashes. */
   name: string;
-  format: Format;
+  format: DocumentFormat;
   /** Named by itself, and not found through a folder or a glob. */
   isNamed: boolean;
 }
@@ -47,12 +47,12 @@ export async function findDocuments(patterns: readonly string[], cwd: string, lo
     const isNamed = paths?.length === 1 && paths[0] === resolve(cwd, pattern);
     for (const path of paths ?? []) {
       const name = forwardSlashes(relative(cwd, path));
-      const format = formatOf(name);
+      const format = documentFormat(name);
       if (format && (isNamed || !files.has(name))) files.set(name, { name, format, isNamed });
       else if (OTHER_DOCUMENT.test(name)) unread.add(name);
     }
     if (!paths) problems.push(notFound(pattern, cwd));
-    else if (!paths.some(formatOf)) {
+    else if (!paths.some(documentFormat)) {
       const found =
         isNamed || paths.length === 0 ? '' : ` (found: ${listSome(paths.map((path) => basename(path)).sort())})`;
       const fix =

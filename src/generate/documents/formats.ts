@@ -1,29 +1,32 @@
 import { extname } from 'node:path';
 import { decodeText } from '../../io/decode.js';
-import { type Document, Unreadable } from './document.js';
+import { type ParsedDocument, Unreadable } from './document.js';
 import { paragraphsOf } from './lines.js';
 
-export interface Format {
+export interface DocumentFormat {
   mostMegabytes: number;
-  read(bytes: Uint8Array, warn: (message: string) => void): Promise<Document>;
+  read(bytes: Uint8Array, warn: (message: string) => void): Promise<ParsedDocument>;
 }
 
-function textIn(bytes: Uint8Array): string {
+function decodeDocument(bytes: Uint8Array): string {
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new Unreadable('it is not text. Give it the extension of its real format.');
   return text;
 }
 
-const markdown = (dialect: 'markdown' | 'mdx'): Format => ({
+const markdown = (dialect: 'markdown' | 'mdx'): DocumentFormat => ({
   mostMegabytes: 5,
-  read: async (bytes) => (await import('./markdown.js')).readMarkdown(textIn(bytes), dialect),
+  read: async (bytes) => (await import('./markdown.js')).readMarkdown(decodeDocument(bytes), dialect),
 });
-const html: Format = { mostMegabytes: 20, read: async (bytes) => (await import('./html.js')).readHtml(textIn(bytes)) };
-const plain: Format = {
+const html: DocumentFormat = {
   mostMegabytes: 20,
-  read: async (bytes) => ({ blocks: paragraphsOf(textIn(bytes)).map((text) => ({ text })) }),
+  read: async (bytes) => (await import('./html.js')).readHtml(decodeDocument(bytes)),
 };
-const pdf: Format = {
+const plain: DocumentFormat = {
+  mostMegabytes: 20,
+  read: async (bytes) => ({ blocks: paragraphsOf(decodeDocument(bytes)).map((text) => ({ text })) }),
+};
+const pdf: DocumentFormat = {
   mostMegabytes: 100,
   read: async (bytes, warn) => (await import('./pdf.js')).readPdf(bytes, warn),
 };
@@ -40,4 +43,4 @@ const FORMATS = new Map([
 
 export const FORMAT_NAMES = 'Markdown, MDX, HTML, text or PDF';
 
-export const formatOf = (path: string): Format | undefined => FORMATS.get(extname(path).toLowerCase());
+export const documentFormat = (path: string): DocumentFormat | undefined => FORMATS.get(extname(path).toLowerCase());

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import type { Block, Document } from './document.js';
+import type { DocumentBlock, ParsedDocument } from './document.js';
 
 const NOT_CONTENT = /^(script|style|noscript|template|svg|nav|footer|select|iframe)$/;
 const NOT_CONTENT_ROLE = /^(navigation|banner|contentinfo|search)$/;
@@ -12,7 +12,7 @@ const NOT_IN_DATA = /^(h[1-6]|pre|table)$/;
 const HEADING_ANCHOR = / ?(¶|(?<!\b[CF])#|\{#[\w-]+\})$/;
 
 /** What an element passes on to all that is inside it. */
-interface Scope {
+interface ElementScope {
   isSkipped?: boolean;
   isMain?: boolean;
   isLink?: boolean;
@@ -20,7 +20,7 @@ interface Scope {
   table?: { head?: string };
 }
 
-const scopeOf = (name: string, { role = '', href }: Record<string, string>, outer: Scope): Scope => ({
+const scopeOf = (name: string, { role = '', href }: Record<string, string>, outer: ElementScope): ElementScope => ({
   isSkipped: outer.isSkipped || NOT_CONTENT.test(name) || NOT_CONTENT_ROLE.test(role),
   isMain: outer.isMain || name === 'main' || role === 'main',
   isLink: outer.isLink || href !== undefined,
@@ -29,16 +29,16 @@ const scopeOf = (name: string, { role = '', href }: Record<string, string>, oute
 });
 
 /** Gathers blocks from the parser's events. */
-class Page {
+class BlockCollector {
   title: string | undefined;
-  readonly blocks: Block[] = [];
-  readonly mainBlocks: Block[] = [];
-  readonly #scopes: Scope[] = [];
+  readonly blocks: DocumentBlock[] = [];
+  readonly mainBlocks: DocumentBlock[] = [];
+  readonly #scopes: ElementScope[] = [];
   #text = '';
   #isLink = true;
   #bullet = '';
 
-  get #scope(): Scope {
+  get #scope(): ElementScope {
     return this.#scopes.at(-1) ?? {};
   }
 
@@ -71,7 +71,7 @@ class Page {
     this.#endBlock({});
   }
 
-  #endBlock(scope: Scope): void {
+  #endBlock(scope: ElementScope): void {
     const line = this.#text.replace(/[\s\u200b]+/g, ' ').trim();
     if (scope.whole === 'title') this.title ??= line;
     else if (/[^| ]/.test(line)) {
@@ -84,7 +84,7 @@ class Page {
     this.#isLink = true;
   }
 
-  #blockOf(line: string, { whole = '', table }: Scope): Block {
+  #blockOf(line: string, { whole = '', table }: ElementScope): DocumentBlock {
     if (whole === 'pre') return { text: this.#text.replace(/^\n+/, '').trimEnd(), isCode: true };
     if (whole === 'dt') return { text: `${line.replace(/:$/, '')}:` };
     if (/^h\d$/.test(whole)) return { text: line.replace(HEADING_ANCHOR, ''), level: Number(whole[1]) };
@@ -96,8 +96,8 @@ class Page {
 }
 
 /** The words of a page without its menus: those of its `main` element, if it has one. */
-export function readHtml(html: string): Document {
-  const page = new Page();
+export function readHtml(html: string): ParsedDocument {
+  const page = new BlockCollector();
   new Parser(page).end(html);
   return { title: page.title, blocks: page.mainBlocks.length > 0 ? page.mainBlocks : page.blocks };
 }

@@ -1,7 +1,7 @@
 import { extractText, getDocumentProxy } from 'unpdf';
 import { messageOf } from '../../text/input-error.js';
 import { count } from '../../text/wording.js';
-import { type Document, Unreadable } from './document.js';
+import { type ParsedDocument, Unreadable } from './document.js';
 import { paragraphsOf } from './lines.js';
 
 const MOST_PAGES = 5000;
@@ -30,7 +30,7 @@ function explain(error: unknown): never {
   throw new Unreadable(`it is damaged or is not a PDF (${messageOf(error).replace(/\.$/, '')}). Export it again.`);
 }
 
-export async function readPdf(bytes: Uint8Array, warn: (message: string) => void): Promise<Document> {
+export async function readPdf(bytes: Uint8Array, warn: (message: string) => void): Promise<ParsedDocument> {
   const pages = await pagesOf(bytes).catch(explain);
   const scanned = pages.filter((text) => text.trim().length < LEAST_PAGE_CHARACTERS).length;
   const fix = 'Run it through text recognition (OCR) first.';

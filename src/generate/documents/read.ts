@@ -11,13 +11,13 @@ import { type DocumentFile, findDocuments } from './find.js';
 const MOST_CHARACTERS = 30_000_000;
 const MEGABYTE = 1_000_000;
 
-export interface Watched {
+export interface ReadingContext {
   log: Log;
   signal: AbortSignal;
   onProgress?(stage: string, done: number, total: number): void;
 }
 
-async function passagesIn({ name, format }: DocumentFile, cwd: string, log: Log): Promise<SourcePassage[]> {
+async function readDocument({ name, format }: DocumentFile, cwd: string, log: Log): Promise<SourcePassage[]> {
   const path = resolve(cwd, name);
   const megabytes = Math.ceil((await stat(path)).size / MEGABYTE);
   if (megabytes > format.mostMegabytes) {
@@ -34,7 +34,7 @@ async function passagesIn({ name, format }: DocumentFile, cwd: string, log: Log)
 export async function readPassages(
   patterns: readonly string[],
   cwd: string,
-  { log, signal, onProgress }: Watched,
+  { log, signal, onProgress }: ReadingContext,
 ): Promise<SourcePassage[]> {
   const files = await findDocuments(patterns, cwd, log);
   const passages = new Map<string, SourcePassage>();
@@ -43,7 +43,7 @@ export async function readPassages(
   for (const [index, file] of files.entries()) {
     if (signal.aborted) return [];
     onProgress?.('Reading documents', index, files.length);
-    const found = await passagesIn(file, cwd, log).catch((error) => {
+    const found = await readDocument(file, cwd, log).catch((error) => {
       const why =
         error instanceof Unreadable ? error.message : `it cannot be read (${messageOf(error).split('\n')[0]}).`;
       if (file.isNamed) problems.push(`${file.name}: ${why}`);
