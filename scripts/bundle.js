@@ -1,9 +1,9 @@
 // Builds dist/, or the folder given as the first argument.
-import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { generateDtsBundle } from 'dts-bundle-generator';
 import { transformSync } from 'esbuild';
 import buildPageAssets from './page-assets.js';
 
@@ -29,13 +29,9 @@ const LIBRARY = [
 const launchers = {
   // The cache toolkit can leave connections open, which would keep the step running for minutes.
   'action.js': `process.exitCode = 3;\n${ENGINE}.runAction().then((code) => process.stdout.write('', () => process.exit(code)));\n`,
-  // Node has a compile cache from 22 on. V8's space for new objects grows by 20 MB at the first burst of work, which
-  // pays only in a long run, so it is held until two seconds of processor time are spent.
+  // Node has a compile cache from 22 on.
   'cli.js': `#!/usr/bin/env node
 require('node:module').enableCompileCache?.();
-const growBy = (factor) => require('node:v8').setFlagsFromString('--semi-space-growth-factor=' + factor);
-growBy(1);
-setInterval(() => process.cpuUsage().user > 2e6 && growBy(2), 500).unref();
 process.exitCode = 3;
 ${ENGINE}.main(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
@@ -52,9 +48,6 @@ function write(name, content) {
   writeFileSync(path, content, { mode: name === 'cli.js' ? 0o755 : 0o644 });
 }
 
-/** V8 parses an arrow function twice, when it meets it and when it is called, but a `(function` only once. */
-const withEagerModules = (source) => source.replace(/^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm, '(function $1 {');
-
 /**
  * The bundle ships as CommonJS, which starts sooner and which Jest can load. ncc's own CommonJS output breaks packages
  * that make their own `require`. Without its spaces there is less to parse; names stay, so that a stack trace can be read.
@@ -65,7 +58,7 @@ function shipped(source) {
   const banner = source.includes('import.meta.url')
     ? "'use strict';const ownUrl=require('node:url').pathToFileURL(__filename).href;"
     : "'use strict';";
-  return transformSync(withEagerModules(source), { ...options, ...asCommonJs, banner }).code;
+  return transformSync(source, { ...options, ...asCommonJs, banner }).code;
 }
 
 await buildPageAssets();
@@ -85,7 +78,9 @@ for (const [name, content] of Object.entries(launchers)) write(name, content);
 // faithgate/vitest and faithgate/jest stay outside the bundle, since they load the user's own test runner.
 cpSync('scripts/entries', out, { recursive: true });
 
-const tsc = join(root, 'node_modules/typescript/bin/tsc');
-execFileSync(process.execPath, [tsc, '-p', 'scripts/tsconfig.types.json', '--outDir', join(out, 'types')], {
-  stdio: 'inherit',
-});
+const [types] = generateDtsBundle(
+  [{ filePath: join(root, 'src/index.ts'), output: { noBanner: true, exportReferencedTypes: false } }],
+  { preferredConfigPath: join(root, 'scripts/tsconfig.types.json') },
+);
+// The generator leaves out the import of zod's namespace, which the inferred types use.
+write('types/index.d.ts', `import * as z from 'zod';\n\n${types}`);
