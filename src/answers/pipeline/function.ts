@@ -1,4 +1,4 @@
-import { types } from 'node:util';
+import { inspect, types } from 'node:util';
 import pLimit from 'p-limit';
 import { clearTimeout, nextTurn, now, setTimeout } from '../../io/clock.js';
 import type { FunctionEndpoint } from '../../settings/sources.js';
@@ -50,9 +50,10 @@ async function call(
     const returned = await ask(request, { signal, passages: copies });
     return replyOf(returned, Math.round(now() - startedAt), options);
   } catch (error) {
-    const stack = types.isNativeError(error) ? error.stack : undefined;
-    if (stack) options.log.debug(`${subjectOf(options)} threw for ${excerpt(request.id, 80)}: ${stack}`);
-    return readReply({ error: asReported(error) || 'it threw, with no message.' }, 0, options);
+    const shown = (types.isNativeError(error) && error.stack) || inspect(error);
+    // What is thrown can quote a connection string or a request's headers, so only the log gets it.
+    options.log.info(options.redact(`${subjectOf(options)} threw for ${excerpt(request.id, 80)}: ${shown}`));
+    return failure(`${subjectOf(options)} threw an error, which is in the log. To see it, pass {log: console}.`);
   }
 }
 

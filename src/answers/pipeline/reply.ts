@@ -2,7 +2,7 @@ import { isBlank, isMapping, toJson, type Value } from '../../golden/formats/val
 import { LIMITS } from '../../golden/limits.js';
 import { splitSentences } from '../../judge/sentences.js';
 import type { Passage } from '../../model/case.js';
-import { count, excerpt } from '../../text/wording.js';
+import { count } from '../../text/wording.js';
 import { readPassages, toolPassages, toValue } from './passages.js';
 import {
   BadReply,
@@ -15,7 +15,8 @@ import {
   subjectOf,
 } from './protocol.js';
 
-const LONGEST_REPORTED_ERROR = 500;
+const LONGEST_REPORTED_ERROR = 300;
+const LONGEST_LOGGED_ERROR = 4000;
 /** Ignored, these would leave the answer to be judged against the case's own passages. */
 export const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
 const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
@@ -61,12 +62,17 @@ function checkSize(answer: string, passages: readonly Passage[]): void {
   );
 }
 
-function replyIn(fields: Fields, ms: number, { role, redact, redactContent }: PipelineOptions): PipelineReply {
-  if (fields.error) {
-    throw new BadReply(
-      `reported an error: ${excerpt(redact(errorText(toValue(fields.error))), LONGEST_REPORTED_ERROR)}`,
-    );
-  }
+/** A short message is the case's error. A traceback or a dump can hold anything, so only the log gets that. */
+function reportedError(message: string, options: PipelineOptions): BadReply {
+  const text = options.redact(message).trim();
+  if (text.length <= LONGEST_REPORTED_ERROR && !text.includes('\n')) return new BadReply(`reported an error: ${text}`);
+  options.log.info(`${subjectOf(options)} reported an error:\n${text.slice(-LONGEST_LOGGED_ERROR)}`);
+  return new BadReply('reported an error, which is in the log.');
+}
+
+function replyIn(fields: Fields, ms: number, options: PipelineOptions): PipelineReply {
+  const { role, redactContent } = options;
+  if (fields.error) throw reportedError(errorText(toValue(fields.error)), options);
   const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
   if (misnamed) {
     throw new BadReply(`returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);

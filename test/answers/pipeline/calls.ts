@@ -6,6 +6,7 @@ export const requestsFor = (...ids) => ids.map((id) => ({ id, query: `about ${id
 
 /** Calls an endpoint, and adds each case's answer or error as `texts`. */
 export async function call(endpoint, requests = requestsFor('a'), options = {}) {
+  const logged = [];
   const arrived = new Map();
   const result = await callPipeline(endpoint, requests, {
     role: 'answer',
@@ -16,7 +17,7 @@ export async function call(endpoint, requests = requestsFor('a'), options = {}) 
     redact: (text) => text,
     redactContent: (text) => text,
     signal: new AbortController().signal,
-    log: silentLog,
+    log: { ...silentLog, info: (line) => logged.push(line) },
     ...options,
     onReply: (id, reply) => {
       arrived.set(id, reply);
@@ -26,7 +27,7 @@ export async function call(endpoint, requests = requestsFor('a'), options = {}) 
   for (const [id, error] of result.withdrawn ?? []) arrived.set(id, { ok: false, error });
   const replies = new Map(requests.map(({ id }) => [id, arrived.get(id)]));
   const texts = Object.fromEntries([...replies].map(([id, reply]) => [id, reply.answer ?? reply.error]));
-  return { ...result, replies, texts };
+  return { ...result, replies, texts, logged };
 }
 
 const PRELUDE = `

@@ -159,7 +159,7 @@ describe("a command's output", () => {
     const { replies, warnings } = await call(endpoint, requestsFor('a', 'b', 'c'), {
       redact: redactor(secrets),
       redactContent: redactor(secrets),
-      log: { ...silentLog, debug },
+      log: { ...silentLog, debug, info: debug },
     });
     expect(replies.get('a')).toMatchObject({ answer: '***', passages: [{ id: '***', text: '***' }] });
     expect(JSON.stringify([[...replies], warnings, debug.mock.calls])).not.toContain('Z');
@@ -167,7 +167,7 @@ describe("a command's output", () => {
 });
 
 describe('a command that fails', () => {
-  it('keeps its answers, and gives the other cases one error with the end of standard error', async () => {
+  it('keeps its answers, and gives the other cases one error, with the end of standard error in the log only', async () => {
     const onReply = vi.fn();
     const endpoint = script(`
       say({ id: 'a', answer: 'A' });
@@ -175,12 +175,18 @@ describe('a command that fails', () => {
       for (let line = 0; line < 500; line++) console.error('frame ' + line);
       console.error('\\x1b[31mKeyError: index\\x1b[0m');
       process.exitCode = 3;`);
-    const { texts } = await call(endpoint, requestsFor('a', 'b', 'c'), { onReply });
-    expect(texts).toEqual({ a: 'A', b: texts.c, c: expect.stringMatching(/frame 499\nKeyError: index$/) });
-    const [first, ...tail] = texts.c.split('\n');
-    expect(first).toBe('The pipeline "app" exited with code 3 without replying to this case. Its standard error ends:');
-    expect(tail[0]).toBe('frame 402');
+    const { texts, logged } = await call(endpoint, requestsFor('a', 'b', 'c'), { onReply });
+    const error =
+      'The pipeline "app" exited with code 3 without replying to this case. The end of its standard error is in the log.';
+    expect(texts).toEqual({ a: 'A', b: error, c: error });
+    expect(logged).toEqual([expect.stringMatching(/standard error:\nframe 102\n.*frame 499\nKeyError: index$/s)]);
     expect(onReply).toHaveBeenCalledTimes(3);
+  });
+
+  it('has a traceback that it gives as its error in the log only', async () => {
+    const { texts, logged } = await call(printing({ id: 'a', error: 'Traceback:\n  DB_PWD=hunter2' }));
+    expect(texts.a).toBe('The pipeline "app" reported an error, which is in the log.');
+    expect(logged[0]).toContain('DB_PWD=hunter2');
   });
 
   it('only draws a warning when it had replied to everything', async () => {
@@ -188,7 +194,7 @@ describe('a command that fails', () => {
     expect(await call(endpoint)).toMatchObject({
       texts: { a: 'A' },
       warnings: [
-        'The pipeline "app" exited with code 1 after replying to every case. Its standard error ends:\nno tracer',
+        'The pipeline "app" exited with code 1 after replying to every case. The end of its standard error is in the log.',
       ],
     });
   });
@@ -205,7 +211,7 @@ describe('a command that fails', () => {
     expect((await call({ command: ['no-such-program', 'x'], cwd })).texts.a).toBe(
       'The pipeline "app" could not start: "no-such-program" was not found. Install it in an earlier step, or correct the command.',
     );
-    expect((await call({ command: 'no-such-program', cwd })).texts.a).toMatch(/exited with code.*\n.*no-such-program/);
+    expect((await call({ command: 'no-such-program', cwd })).logged[0]).toContain('no-such-program');
     expect((await call({ command: 'echo', cwd: join(cwd, 'gone') })).texts.a).toBe(
       `The pipeline "app" could not start: its folder ${join(cwd, 'gone')} does not exist.`,
     );

@@ -58,10 +58,9 @@ it('can be the retriever', async () => {
 const loop = { text: 'Text.' };
 loop.metadata = loop;
 it.each([
-  [() => Promise.reject(new TypeError('No index')), /"app" reported an error: No index$/],
-  [() => Promise.reject({ message: 'No index' }), /No index$/],
-  [() => Promise.reject(), /threw, with no message/],
-  [() => JSON.parse('{'), /reported an error: .*JSON/],
+  [() => Promise.reject(new TypeError('No index')), /"app" threw an error, which is in the log/],
+  [() => Promise.reject(), /threw an error/],
+  [() => JSON.parse('{'), /threw an error/],
   [() => ({ error: new Error('No index') }), /No index$/],
   [() => {}, /returned nothing\. Return the answer/],
   [() => [ANSWER], /returned a list/],
@@ -77,14 +76,15 @@ it.each([
   expect([report.status, result.error, api.requests]).toEqual(['incomplete', expect.stringMatching(message), 0]);
 });
 
-it('keeps secrets out of its errors and the log', async () => {
+it('has what it throws in the log only, and no known secret even there', async () => {
   const secret = 'pw-8f3a9c2e71b64d05';
   vi.stubEnv('DATABASE_PASSWORD', secret);
   onTestFinished(() => vi.unstubAllEnvs());
-  const debug = vi.fn();
-  const { read } = await asking(() => Promise.reject(new Error(`No ${secret}`)), {}, undefined, { log: { debug } });
-  expect(debug.mock.calls.join()).toContain('function.test.ts');
-  expect(debug.mock.calls.join() + read('.faithgate/report.json')).not.toContain(secret);
+  const info = vi.fn();
+  const ask = () => Promise.reject(new Error(`No ${secret} or hunter2`));
+  const { read } = await asking(ask, {}, undefined, { log: { info } });
+  expect(info.mock.calls.join()).toMatch(/No \*\*\* or hunter2.*function.test.ts/s);
+  expect(read('.faithgate/report.json')).not.toContain('hunter2');
 });
 
 it('is called within the concurrency, told of a timeout, and given up on when it never returns', async () => {

@@ -59,7 +59,7 @@ describe("an answerer's reply", () => {
   });
 
   it.each([
-    [{ error: 'index\noffline' }, 'reported an error: index offline'],
+    [{ error: 'index offline' }, 'reported an error: index offline'],
     [{ answer: 'Partial', error: { message: 'cut off' } }, 'reported an error: cut off'],
     [{ error: { code: 7 } }, 'reported an error: {"code":7}'],
     [{}, 'replied with no "answer" (found: no fields).'],

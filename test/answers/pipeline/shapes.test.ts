@@ -153,7 +153,7 @@ describe('a reply that does not fit', () => {
 
   it('asks for a body when the server rejects ours', async () => {
     const { url, seen } = await serve(({ send }) => send({ detail: [{ loc: ['body', 'question'] }] }, 422));
-    expect((await call({ url }, many(50), { concurrency: 1 })).texts.c49).toMatch(/Set "body".*\n.*"question"/);
+    expect((await call({ url }, many(50), { concurrency: 1 })).texts.c49).toMatch(/Set "body".*in the log/);
     expect(seen).toHaveLength(3);
   });
 

@@ -69,7 +69,7 @@ describe('a URL', () => {
     });
     const debug = vi.fn();
     const endpoint = { url: `http://me:ZZ%40pass@${host}/ask?sig=ZZZZZZZZ`, headers: { Key: '${KEY}' } };
-    const options = { env: { KEY: 'Z'.repeat(40) }, log: { ...silentLog, debug } };
+    const options = { env: { KEY: 'Z'.repeat(40) }, log: { ...silentLog, debug, info: debug } };
     const { replies, texts } = await call(endpoint, requestsFor('a', 'b', 'c'), options);
     expect(seen[0]).toMatchObject({
       path: '/ask?sig=ZZZZZZZZ',
@@ -84,16 +84,18 @@ describe('a URL', () => {
 describe('a URL that fails', () => {
   it('gives one error for one status, whatever the bodies, and is not retried', async () => {
     const { url, seen } = await serve(({ nth, send }) => send(`Failed.\nRequest ${nth}`, 500));
-    const error = `The pipeline "app" at ${url} returned HTTP 500 Internal Server Error. The first such response:\nFailed. Request 1`;
-    expect((await call({ url }, requestsFor('a', 'b'), { concurrency: 1 })).texts).toEqual({ a: error, b: error });
+    const error = `The pipeline "app" at ${url} returned HTTP 500 Internal Server Error. Its response is in the log.`;
+    const { texts, logged } = await call({ url }, requestsFor('a', 'b'), { concurrency: 1 });
+    expect(texts).toEqual({ a: error, b: error });
+    expect(logged).toEqual([expect.stringContaining('Failed. Request 1')]);
     expect(seen).toHaveLength(2);
   });
 
   it.each([
     ['', 401, 'returned HTTP 401 Unauthorized. Check its "headers".'],
     ['', 204, 'returned HTTP 204 No Content with no body.'],
-    ['<h1>Sign in</h1>', 200, 'did not return a JSON object. The first such response:\n<h1>Sign in</h1>'],
-    ['["A"]', 200, 'did not return a JSON object. The first such response:\n["A"]'],
+    ['<h1>Sign in</h1>', 200, 'did not return a JSON object. Its response is in the log.'],
+    ['["A"]', 200, 'did not return a JSON object. Its response is in the log.'],
   ])('is explained for %j with status %i', async (body, status, problem) => {
     const { url } = await serve(({ send }) => send(body, status));
     expect((await call({ url })).texts.a).toBe(`The pipeline "app" at ${url} ${problem}`);

@@ -17,7 +17,8 @@ import { OutputTail, ReplyLines } from './output.js';
 import { withTree } from './process-tree.js';
 import { type Ending, supervise } from './supervise.js';
 
-const STDERR_SHOWN = 1000;
+/** Enough for a traceback. The debug log has more. */
+const STDERR_SHOWN = 4000;
 
 function whyNotStarted(error: unknown, { command, cwd }: CommandEndpoint): string {
   if (!existsSync(cwd)) return `its folder ${cwd} does not exist.`;
@@ -60,6 +61,24 @@ function endingWarning(ending: Ending, options: PipelineOptions): string | undef
   return ending.code === 0 ? undefined : `${subject} ${howItExited(ending)} after replying to every case.`;
 }
 
+/**
+ * Writes what the command printed to the log, and returns the sentence that points there. None of it goes into an
+ * error: a crash can print the whole environment, and errors end up in comments and reports.
+ */
+function logOutput(tails: Record<'output' | 'error', OutputTail>, isTroubled: boolean, options: PipelineOptions) {
+  // Logged whole and at the end, since a secret may span lines or chunks.
+  const entry = (stream: string, text: string) =>
+    options.redact(`${subjectOf(options)} wrote to standard ${stream}:\n${text}`);
+  for (const [stream, tail] of Object.entries(tails)) {
+    const text = tail.last();
+    if (text !== '') options.log.debug(entry(stream, text));
+  }
+  const lastWords = isTroubled ? tails.error.last(STDERR_SHOWN) : '';
+  if (lastWords === '') return '';
+  options.log.info(entry('error', lastWords));
+  return ' The end of its standard error is in the log.';
+}
+
 /** Lazily, since a set with long histories can be more text than one string holds. */
 function* inputLines(requests: readonly PipelineRequest[]): Generator<string> {
   for (const request of requests) yield `${encodeRequest(request)}\n`;
@@ -72,32 +91,24 @@ export async function callCommand(
   options: PipelineOptions,
   deliver: Deliver,
 ): Promise<PipelineResult> {
-  const { redact, log } = options;
   const ids = new Set(requests.map(({ id }) => id));
   const lines = new ReplyLines(ids, options, deliver);
-  const stderr = new OutputTail(redact);
+  const stderr = new OutputTail(options.redact);
   const ending = await withTree(endpoint, pipelineEnvironment(options.env), (child) =>
     supervise(child, inputLines(requests), lines, stderr, options),
   );
   const endedWell = ending.kind === 'exited' && ending.code === 0;
   lines.end();
 
-  // Logged whole and at the end, since a secret may span lines or chunks.
-  for (const [stream, tail] of Object.entries({ output: lines.otherOutput, error: stderr })) {
-    const text = tail.last();
-    if (text !== '') log.debug(redact(`${subjectOf(options)} wrote to standard ${stream}:\n${text}`));
-  }
-
-  const lastWords = ending.kind === 'cancelled' ? '' : stderr.last(STDERR_SHOWN);
-  const withStderr = (message: string) =>
-    redact(lastWords === '' ? message : `${message} Its standard error ends:\n${lastWords}`);
+  const isTroubled = ending.kind !== 'cancelled' && !(endedWell && lines.isComplete);
+  const pointer = logOutput({ output: lines.otherOutput, error: stderr }, isTroubled, options);
   // After a crash or a hang, lines that were not replies were more likely logs, and to blame them would mislead.
   const hint = endedWell ? ` ${lines.hint()}` : '';
-  const unanswered = withStderr(unansweredMessage(ending, endpoint, options) + hint);
+  const unanswered = options.redact(unansweredMessage(ending, endpoint, options) + hint + pointer);
 
   for (const id of ids) {
     if (!lines.replies.has(id)) deliver(id, { reply: failure((endedWell && lines.nearMiss(id)) || unanswered) });
   }
   const warning = lines.isComplete ? endingWarning(ending, options) : undefined;
-  return { withdrawn: lines.withdrawn, warnings: [...(warning ? [withStderr(warning)] : []), ...lines.warnings()] };
+  return { withdrawn: lines.withdrawn, warnings: [...(warning ? [warning + pointer] : []), ...lines.warnings()] };
 }

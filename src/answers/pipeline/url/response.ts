@@ -24,7 +24,7 @@ export interface EndpointResult extends Arrival {
   misfit?: Certainty;
 }
 
-const BODY_SHOWN = 300;
+const BODY_SHOWN = 1000;
 /** Shorter query values, such as `2` or `en`, would blot out much of any message. */
 const SHORTEST_HIDDEN_QUERY_VALUE = 8;
 const CHECK_HEADERS = 'Check its "headers".';
@@ -49,6 +49,7 @@ export class UrlReplies {
   private readonly url: URL;
   private readonly subject: string;
   private readonly redactError: Redact;
+  private readonly logged = new Set<string>();
   private readonly firstOfKind = new Map<string, string>();
 
   constructor(
@@ -137,10 +138,14 @@ export class UrlReplies {
     return this.firstOfKind.get(kind) ?? text;
   }
 
+  /** A server's error page can show its settings, so the body goes only to the log: the first of each kind, unless verbose. */
   private failWithBody(problem: string, body: string, misfit?: Certainty): EndpointResult {
     const shown = excerpt(this.redactError(body), BODY_SHOWN);
-    this.options.log.debug(this.redactError(`${this.subject} ${problem} ${shown}`));
-    const first = this.first(problem, shown);
-    return this.fail(first === '' ? problem : `${problem} The first such response:\n${first}`, misfit);
+    if (shown !== '') {
+      const level = this.logged.has(problem) ? 'debug' : 'info';
+      this.options.log[level](this.redactError(`${this.subject} ${problem} Its response:\n${shown}`));
+      this.logged.add(problem);
+    }
+    return this.fail(shown === '' ? problem : `${problem} Its response is in the log.`, misfit);
   }
 }
