@@ -7,6 +7,7 @@ import { BatchTransport } from './batch/transport.js';
 import { Budget } from './budget.js';
 import { Caller } from './caller.js';
 import { type ConnectionContext, connect, endpointOf, PROVIDERS } from './connection.js';
+import { endOfLifeWarnings, type ModelUse } from './end-of-life.js';
 import { PriceList } from './models.js';
 import type { MissingCredential } from './providers/provider.js';
 import { Session } from './session.js';
@@ -38,6 +39,8 @@ export interface ClaudeAccess {
   canSend: boolean;
   /** What to tell the user when Claude is needed and `canSend` is false. */
   missing: MissingCredential;
+  /** Warnings for those of the models that are on their way out. Start it early: it may ask the API. */
+  endOfLife(uses: readonly ModelUse[]): Promise<string[]>;
   /** Lets go of the context's signal. */
   close(): void;
 }
@@ -100,6 +103,7 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
     store,
     canSend: caller !== undefined,
     missing,
+    endOfLife: async (uses) => (connection ? endOfLifeWarnings(uses, { connection, endpoint, store, log }) : []),
     close: () => signal?.removeEventListener('abort', cancel),
   };
 }

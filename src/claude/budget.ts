@@ -35,7 +35,7 @@ export class Budget {
   /** After a stop there is no more waiting; the transport then sends nothing. */
   async hold(request: Request): Promise<Hold> {
     const cacheWrite = (inputBytes(request) / bytesPerToken(request.model)) * DENSE_TEXT_FACTOR;
-    const worst = { input: 0, cacheWrite, cacheRead: 0, output: request.maxTokens };
+    const worst = { input: 0, cacheWrite, cacheRead: 0, output: request.maxTokens, isUsOnly: true };
     const amount = this.#prices.cost(request.model, worst) ?? Number.POSITIVE_INFINITY;
     await new Promise<void>((admit) => {
       this.#waiting.push({ amount, admit });

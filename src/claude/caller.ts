@@ -1,11 +1,10 @@
 import { clearTimeout, now, setTimeout } from '../io/clock.js';
 import type { Log } from '../text/log.js';
 import type { Connection } from './connection.js';
-import { Deprecations } from './deprecations.js';
 import { type Attempt, type Failure, failureOf } from './failure.js';
 import { backoffMs, Limiter } from './limiter.js';
 import type { Client, RequestOptions } from './providers/provider.js';
-import type { Stop } from './stop.js';
+import { rejectsOnAbort, type Stop } from './stop.js';
 
 const MOST_TRIES = 4;
 const MOST_TIMEOUTS = 2;
@@ -15,7 +14,7 @@ const LONGEST_THROTTLING = { pauses: 8, ms: 45_000 };
 const MOST_FAILURES_IN_A_ROW = 32;
 const LONGEST_WAIT_MS = 300_000;
 
-export type Called<T> = { ok: true; value: T } | { ok: false; error: string; maybeDone?: true };
+export type Called<T> = { ok: true; value: T } | { ok: false; error: string; maybeDone?: true; isTooLarge?: boolean };
 
 export interface Call<T> {
   label: string;
@@ -40,22 +39,16 @@ export interface CallerOptions {
   log: Log;
 }
 
-/** Rejects when the signal aborts, for a client that would go on waiting. */
-const aborted = (signal: AbortSignal): Promise<never> =>
-  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason), { once: true }));
-
 /** Makes API calls under one limiter, with timeouts and bounded retries. */
 export class Caller {
   readonly #options: CallerOptions;
   readonly #limiter: Limiter;
-  readonly #deprecations: Deprecations;
   readonly #inFlight = new Map<AbortController, number>();
   #failuresInARow = 0;
 
   constructor(options: CallerOptions) {
     this.#options = options;
     this.#limiter = new Limiter(options.concurrency, options.stop);
-    this.#deprecations = new Deprecations(options.log, options.settingOf);
   }
 
   attemptWith(model: string | undefined): Attempt {
@@ -94,7 +87,7 @@ export class Caller {
       if (++this.#failuresInARow >= MOST_FAILURES_IN_A_ROW) {
         stop.because(`${MOST_FAILURES_IN_A_ROW} requests in a row failed. The last: ${failure.message}`);
       }
-      return { ok: false, error: failure.message };
+      return { ok: false, error: failure.message, ...(failure.isTooLarge && { isTooLarge: true }) };
     }
   }
 
@@ -110,8 +103,7 @@ export class Caller {
     this.#inFlight.set(controller, call.graceMs ?? 0);
     try {
       const options = { signal: controller.signal, timeout: Math.ceil(timeoutMs) + 1000, maxRetries: 0 } as const;
-      const sending = this.#deprecations.watch(() => call.send(client, options));
-      const value = await Promise.race([sending, aborted(controller.signal)]);
+      const value = await Promise.race([call.send(client, options), rejectsOnAbort(controller.signal)]);
       this.#limiter.succeeded();
       this.#failuresInARow = 0;
       return { value };

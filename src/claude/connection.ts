@@ -1,7 +1,7 @@
-import { fetchFor, hasProxy } from '../io/proxy.js';
+import { fetchFor } from '../io/proxy.js';
 import type { ClaudeSettings } from '../settings/topics/claude.js';
 import { type Environment, type Redact, redactor } from '../text/secrets.js';
-import { directFetch, noticingCredentials } from './fetch.js';
+import { guardingCredentials } from './credentials.js';
 import { clientSecrets, type MessagesClient } from './own-client.js';
 import { anthropic } from './providers/anthropic.js';
 import { bedrock } from './providers/bedrock.js';
@@ -70,11 +70,11 @@ export function connect(settings: ClaudeSettings, context: ConnectionContext): C
   const secrets = new Set(claudeSecrets(settings, env, client));
   const hide = (secret: string) => void secrets.add(secret);
   const open = async () => {
-    const fetch = !client && hasProxy(env) ? await fetchFor(env, settings.timeout) : directFetch;
+    const fetch = await fetchFor(client ? {} : env, settings.timeout);
     // Retries are shared between workers here, and the SDK's log would print users' text unescaped.
     // faithgate runs on Node alone, but the SDK takes a test's jsdom for a browser.
     const options = { maxRetries: 0, logLevel: 'off', openTelemetry: false, dangerouslyAllowBrowser: true } as const;
-    return credential.open({ ...options, fetch: noticingCredentials(fetch, hide) }, hide);
+    return credential.open({ ...options, fetch: guardingCredentials(fetch, hide) }, hide);
   };
   let opening: Promise<Client> | undefined;
   return {

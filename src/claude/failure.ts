@@ -16,6 +16,8 @@ export interface Failure {
   maybeBilled?: boolean;
   /** The request never left, so nothing can have come of it. */
   unsent?: boolean;
+  /** The body is more than the API takes at once. */
+  isTooLarge?: boolean;
   /** A new token may mend it, so it is fatal only the second time. */
   mayRenew?: boolean;
 }
@@ -68,14 +70,14 @@ const REFUSALS = [400, 401, 403, 404, 410];
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A refusal as the three functions below read it: `text` is matched against, and `said` is shown. */
-interface Heard {
+interface RefusalText {
   status: number;
   text: string;
   said: string;
 }
 
 /** Why the account or its credential will fail every request, or undefined. */
-function accountCause({ status, text, said }: Heard, { connection }: Attempt): string | undefined {
+function accountCause({ status, text, said }: RefusalText, { connection }: Attempt): string | undefined {
   const { company } = connection.provider;
   const { name, advice } = connection.credential;
   if (status === 402 || /spend_limit_reached|credit balance|usage limits/i.test(text)) {
@@ -91,21 +93,21 @@ function accountCause({ status, text, said }: Heard, { connection }: Attempt): s
 }
 
 /** Few gateways pass batches on, and a token's scope may leave them out. */
-function batchCause({ status, said }: Heard, { connection }: Attempt): string | undefined {
+function batchCause({ status, said }: RefusalText, { connection }: Attempt): string | undefined {
   if (![403, 404, 405, 501].includes(status)) return undefined;
   return `The Message Batches API is not available at this address, or not with ${connection.credential.name} (${said}). Set batch to false.`;
 }
 
 /** Why the model cannot be used at all, or undefined. */
-function modelCause({ status, text, said }: Heard, attempt: Attempt): string | undefined {
+function modelCause({ status, text, said }: RefusalText, attempt: Attempt): string | undefined {
   if (!attempt.model || !REFUSALS.includes(status)) return undefined;
   const { name: model, setting } = attempt.model;
-  const { api, structuredOutputs } = attempt.connection.provider;
+  const { api, structuredOutputs, recommended } = attempt.connection.provider;
   const { name } = attempt.connection.credential;
   if (NO_STRUCTURED_OUTPUTS.test(text)) {
     return `${capital(api)} refuses structured outputs for ${model} (${said}), and the judge needs them. ${structuredOutputs} Or change ${setting}.`;
   }
-  const replacement = replacementFor(model, setting);
+  const replacement = replacementFor(model, setting, recommended);
   if (status === 410 || CLOSED_MODEL.test(text)) {
     return `${capital(api)} no longer offers ${model} to this account (${said}). ${replacement}`;
   }
@@ -131,6 +133,9 @@ export function statusFailure({ status, detail, code = '' }: Refused, attempt: A
     return { kind: 'rejected', message };
   }
   const message = `${capital(provider.api)} answered ${said}`;
+  if (status === 413 || code === 'request_json_values_limit_exceeded') {
+    return { kind: 'rejected', message, isTooLarge: true };
+  }
   if (status === 429 || status === 529) return { kind: 'throttled', message };
   if (status < 500 && ![408, 409, 424].includes(status)) return { kind: 'rejected', message };
   // A gateway that gives up has often passed the request on. Cloudflare's statuses for that start at 520.

@@ -5,6 +5,8 @@ export interface Tokens {
   output: number;
   cacheWrite: number;
   cacheRead: number;
+  /** Whether inference was kept within the US, which costs more. */
+  isUsOnly?: boolean;
 }
 
 /** USD per million tokens, as published in December 2026: input, output, prompt-cache read. */
@@ -63,11 +65,17 @@ export function shortestCachedPrefix(model: string): number {
   return plainName(model).endsWith('opus-4-7') ? 2048 : 1024;
 }
 
-/** What to do about a model that cannot be used: it names the setting, and the newest model of the same family. */
-export function replacementFor(model: string, setting: string): string {
+/** The model of the same family among `recommended`, unless it is this one. */
+export function successorOf(model: string, recommended: readonly string[] = NEWEST): string | undefined {
   const name = plainName(model);
   const family = /sonnet|haiku|opus|fable/.exec(name)?.[0];
-  const successor = NEWEST.find((newest) => family && newest.includes(family) && newest !== name);
+  return recommended.find((other) => family && other.includes(family) && other !== name);
+}
+
+/** What to do about a model that cannot be used: it names the setting, and the model's successor. */
+export function replacementFor(model: string, setting: string, recommended?: readonly string[]): string {
+  const name = plainName(model);
+  const successor = successorOf(model, recommended);
   if (!successor) return `Check ${setting}.`;
   const why = name === DEFAULT_MODEL ? `${name} is a legacy model, and may be closed to new accounts. ` : '';
   return `${why}Set ${setting} to a current model, such as ${successor}.`;
@@ -89,8 +97,8 @@ export class PriceList {
   }
 
   /** In USD; null when the model has no known price. */
-  cost(model: string, { input, output, cacheWrite, cacheRead }: Tokens): number | null {
-    const price = this.#priceOf(model, input + cacheWrite + cacheRead);
+  cost(model: string, { input, output, cacheWrite, cacheRead, isUsOnly }: Tokens): number | null {
+    const price = this.#priceOf(model, input + cacheWrite + cacheRead, isUsOnly);
     if (!price) return null;
     const perMillion =
       input * price.input +
@@ -100,13 +108,13 @@ export class PriceList {
     return (perMillion / 1e6) * this.#discount;
   }
 
-  #priceOf(model: string, promptTokens: number): Price | undefined {
+  #priceOf(model: string, promptTokens: number, isUsOnly = false): Price | undefined {
     const name = plainName(model);
     const override = this.#overrides.get(model) ?? this.#overrides.get(name);
     const listed = Object.hasOwn(LIST_PRICES, name) ? LIST_PRICES[name] : undefined;
     if (override || !listed) return override;
     const isLongPrompt = name === 'claude-haiku-5-5' && promptTokens > 100_000;
-    const factor = (isLongPrompt ? 5 : 1) * (this.#isRegional(model) ? REGIONAL_PREMIUM : 1);
+    const factor = (isLongPrompt ? 5 : 1) * (isUsOnly || this.#isRegional(model) ? REGIONAL_PREMIUM : 1);
     return { input: listed[0] * factor, output: listed[1] * factor, 'cache-read': listed[2] * factor };
   }
 }

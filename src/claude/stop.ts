@@ -1,6 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { sleep } from '../io/clock.js';
 
+/** Rejects when the signal aborts, for a client that would go on waiting. */
+export const rejectsOnAbort = (signal: AbortSignal): Promise<never> =>
+  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason), { once: true }));
+
 /** Ends a run early: no further request starts, and every wait returns. The first reason stands. */
 export class Stop {
   readonly #controller = new AbortController();

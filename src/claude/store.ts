@@ -1,7 +1,8 @@
-import { hash, randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { hash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type * as z from 'zod';
+import { writePieces } from '../io/write-file.js';
 import { messageOf } from '../text/input-error.js';
 import type { Log } from '../text/log.js';
 import { seal, unseal } from './seal.js';
@@ -12,7 +13,7 @@ export const STORE_FOLDER = 'v1';
 const DAY_MS = 86_400_000;
 /** The API keeps a batch's results for 29 days, and the note of a pending batch must outlive them. */
 const IDLE_DAYS_KEPT = 30;
-const OWN_FILE = /^(batch-)?[0-9a-f]{64}\.(json|[0-9a-f-]{36}\.tmp)$/;
+const OWN_FILE = /^(batch-)?[0-9a-f]{64}\.(json|(json\.)?[0-9a-f-]{36}\.tmp)$/;
 
 interface Entry {
   sum?: unknown;
@@ -67,10 +68,8 @@ export class Store {
         writeFileSync(join(this.#folder, '.gitignore'), '*\n');
         this.#isOpen = true;
       }
-      const temporary = join(this.#folder, `${name}.${randomUUID()}.tmp`);
       const entry = JSON.stringify({ sum: checksum(name, value), value });
-      writeFileSync(temporary, this.#seals && secret ? JSON.stringify({ sealed: seal(entry, secret) }) : entry);
-      renameSync(temporary, this.#path(name));
+      writePieces(this.#path(name), [this.#seals && secret ? JSON.stringify({ sealed: seal(entry, secret) }) : entry]);
     });
   }
 

@@ -4,6 +4,9 @@ import type { Environment } from '../text/secrets.js';
 /** Node's own fetch gives up on a silent server after this long, whatever the caller's signal allows. */
 const GLOBAL_FETCH_WAIT_SECONDS = 300;
 
+/** Taken once, since the library runs inside users' tests, which may replace the global with a mock of their own API. */
+const nodeFetch = globalThis.fetch;
+
 function proxyUrl(env: Environment, name: string): string {
   const value = (env[name.toLowerCase()] || env[name] || '').trim();
   if (value === '') return '';
@@ -14,8 +17,7 @@ function proxyUrl(env: Environment, name: string): string {
   throw new InputError(`${name} is not a proxy's address. Write it as http://host:port, or unset it.`);
 }
 
-export const hasProxy = (env: Environment): boolean =>
-  Boolean(proxyUrl(env, 'HTTP_PROXY') || proxyUrl(env, 'HTTPS_PROXY'));
+const hasProxy = (env: Environment): boolean => Boolean(proxyUrl(env, 'HTTP_PROXY') || proxyUrl(env, 'HTTPS_PROXY'));
 
 /**
  * A fetch that honours HTTPS_PROXY, HTTP_PROXY and NO_PROXY, which Node's own ignores. A caller that may wait longer
@@ -23,11 +25,11 @@ export const hasProxy = (env: Environment): boolean =>
  */
 export async function fetchFor(env: Environment, waitSeconds = GLOBAL_FETCH_WAIT_SECONDS): Promise<typeof fetch> {
   const waitsLonger = waitSeconds > GLOBAL_FETCH_WAIT_SECONDS;
-  if (!hasProxy(env) && !waitsLonger) return fetch;
+  if (!hasProxy(env) && !waitsLonger) return nodeFetch;
 
-  const undici = await import('undici');
+  const { fetchWithAgent } = await import('./undici-fetch.js');
   // Empty strings, unlike undefined, keep undici from falling back on process.env.
-  const dispatcher = new undici.EnvHttpProxyAgent({
+  return fetchWithAgent({
     httpProxy: proxyUrl(env, 'HTTP_PROXY'),
     httpsProxy: proxyUrl(env, 'HTTPS_PROXY'),
     noProxy: env.no_proxy || env.NO_PROXY || '',
@@ -35,7 +37,4 @@ export async function fetchFor(env: Environment, waitSeconds = GLOBAL_FETCH_WAIT
     proxyTunnel: false,
     ...(waitsLonger && { headersTimeout: 0, bodyTimeout: 0 }),
   });
-  // A dispatcher works only with the fetch of its own undici version, whose types differ from Node's in name alone.
-  const proxied: typeof undici.fetch = (input, init) => undici.fetch(input, { ...init, dispatcher });
-  return proxied as unknown as typeof fetch;
 }

@@ -11,6 +11,14 @@ const sizes = ({ batches }) => batches.map(({ results }) => results.length);
 const verdicts = ({ variants }) =>
   variants.map(({ cases }) => cases.map(({ id, score, claims }) => ({ id, score, claims })));
 
+it('halves a batch that has more JSON values than the API takes', async () => {
+  const { api, evaluate } = await project(many(8));
+  api.mostJsonValues = 200;
+  const { status, usage } = await evaluate({ batch: true });
+  expect([status, usage.requests]).toEqual(['passed', 8]);
+  expect(sizes(api).length).toBeGreaterThan(1);
+});
+
 it('answers in one batch and judges in the next, with the same verdicts at half the price', async () => {
   const { api, evaluate } = await project([sound(1), flawed(2), sound(3)]);
   const settings = { variants: 'recorded, strict', cache: false };

@@ -29,6 +29,21 @@ describe('cost', () => {
     expect(new PriceList().cost('claude-haiku-5-5', MILLION_EACH)).toBeCloseTo(5 * (0.1 + 0.5 + 0.125 + 0.01));
   });
 
+  it('is a tenth more where inference is kept within the US, and so is what the cache saves', async () => {
+    const { api, evaluate } = await project(many(3));
+    api.inferenceGeo = 'us';
+    expect((await evaluate()).usage.cost_usd).toBeCloseTo(1.1 * billed(api), 9);
+    expect((await evaluate()).usage.saved_usd).toBeCloseTo(1.1 * billed(api), 9);
+  });
+
+  it('does not grow for a reply that is padded with blanks', async () => {
+    const { api, evaluate } = await project(many(1));
+    api.intercept = () => ({ text: `{"claims": [${'\u200b'.repeat(300)}`, stop_reason: 'max_tokens' });
+    const { variants } = await evaluate();
+    expect(variants[0].cases[0].error).toContain('filled its reply with blanks');
+    expect(new Set(api.calls.map(({ params }) => params.max_tokens)).size).toBe(1);
+  });
+
   it('counts every reply, discarded ones too', async () => {
     const { api, evaluate } = await project(many(5));
     api.intercept = () => (api.calls.length === 1 ? { text: 'Prose.' } : undefined);

@@ -23,8 +23,11 @@ export function apiError(status, message, { headers, code } = {}) {
 
 const tokensIn = (text) => Math.ceil(Buffer.byteLength(text) / 4);
 
+const valuesIn = (json) =>
+  typeof json === 'object' && json ? Object.values(json).reduce((sum, part) => sum + valuesIn(part), 1) : 1;
+
 /**
- * A strict stand-in for the Messages and Message Batches APIs.
+ * A strict stand-in for the Messages, Message Batches and Models APIs.
  *
  * `intercept(call)` injects faults. It may return an HTTP reply (`apiError(…)`, `{drop}`, `{hang}`), a change to the
  * message (`{text, stop_reason, category}`), or, inside a batch, `{result}`.
@@ -45,6 +48,14 @@ export async function startAnthropic(options = {}) {
     holdBatches: false,
     /** False to count requests without keeping them. */
     record: true,
+    /** By model, what the Models API says beyond `active`, or an HTTP reply in its place. */
+    lifecycles: {},
+    /** The models that were looked up. These requests are not among `requests`, and `front` does not see them. */
+    lookups: [],
+    /** The workspace's default region of inference. */
+    inferenceGeo: 'global',
+    /** The most JSON values that the body of a batch may hold. */
+    mostJsonValues: Number.POSITIVE_INFINITY,
     calls: [],
     batches: [],
     requests: 0,
@@ -109,7 +120,7 @@ export async function startAnthropic(options = {}) {
         content,
         stop_reason,
         stop_details,
-        usage: call.usage,
+        usage: { ...call.usage, inference_geo: fake.inferenceGeo },
       },
     };
   }
@@ -122,6 +133,9 @@ export async function startAnthropic(options = {}) {
   }
 
   async function createBatch({ requests }) {
+    if (valuesIn(requests) > fake.mostJsonValues) {
+      return apiError(400, 'The request has too many JSON values', { code: 'request_json_values_limit_exceeded' });
+    }
     const ids = requests.map(({ custom_id }) => custom_id);
     if (ids.length < 1 || ids.length > 100_000) return apiError(400, 'requests: between 1 and 100,000 are allowed');
     if (new Set(ids).size < ids.length || ids.some((id) => !/^[\w-]{1,64}$/.test(id)))
@@ -139,6 +153,15 @@ export async function startAnthropic(options = {}) {
     return (await fake.afterBatchCreated()) ?? batchStatus(batch);
   }
 
+  function retrieveModel(id, headers) {
+    fake.lookups.push(id);
+    const refusal = fake.authorize(headers);
+    if (refusal || !MODELS[id]) return refusal ?? apiError(404, `model: ${id}`);
+    const { status, drop, hang, ...lifecycle } = fake.lifecycles[id] ?? {};
+    if (status || drop || hang) return fake.lifecycles[id];
+    return { body: { type: 'model', id, lifecycle: 'active', deprecated_at: null, retires_at: null, ...lifecycle } };
+  }
+
   function route({ method, url: { pathname }, headers, bytes }) {
     const refusal = fake.authorize(headers);
     if (refusal) return refusal;
@@ -152,6 +175,8 @@ export async function startAnthropic(options = {}) {
   }
 
   const server = await serve(async (request) => {
+    const [, model] = /^\/v1\/models\/([^/]+)$/.exec(request.url.pathname) ?? [];
+    if (model && request.method === 'GET') return retrieveModel(decodeURIComponent(model), request.headers);
     fake.requests++;
     fake.requestBytes += request.bytes.length;
     fake.mostInFlight = Math.max(fake.mostInFlight, ++fake.inFlight);

@@ -114,6 +114,12 @@ export class BatchTransport implements Transport {
       log.info(`Sent batch ${batch.id} with ${requests}.`);
       return;
     }
+    // The API limits the number of JSON values in a body, and does not say to what.
+    if (created.isTooLarge && waiters.length > 1) {
+      const half = Math.ceil(waiters.length / 2);
+      for (const part of [waiters.slice(0, half), waiters.slice(half)]) await this.#create(part);
+      return;
+    }
     const error = created.maybeDone
       ? `Creating a batch got no clear answer: ${created.error.replace(/\.$/, '')}. A batch of ${requests} may exist, and would be billed. Look for it in the Anthropic Console, and cancel it, before running again.`
       : `Creating a batch failed. ${created.error}`;

@@ -25,6 +25,7 @@ export const anthropic: Provider = {
   api: 'the Anthropic API',
   company: 'Anthropic',
   structuredOutputs: 'If base-url is a gateway, it must pass output_config on.',
+  hasModelsApi: true,
   secretVariables: ['ANTHROPIC_IDENTITY_TOKEN'],
   endpoint,
 

@@ -43,10 +43,14 @@ function idOf(model: string): string {
   return `global.anthropic.${name}${version}`;
 }
 
+/** The newest of each family that others use with structured outputs on Bedrock. */
+const RECOMMENDED = ['claude-sonnet-5-5', 'claude-haiku-5-5', 'claude-opus-5-5'];
+
 export const bedrock: Provider = {
   api: 'Amazon Bedrock',
   company: 'AWS',
-  structuredOutputs: 'Bedrock has them for some models only, among them claude-sonnet-4-6 and claude-haiku-4-5.',
+  structuredOutputs: `Bedrock has them for some models only, such as ${RECOMMENDED.join(', ')}.`,
+  recommended: RECOMMENDED,
   secretVariables: ['AWS_BEARER_TOKEN_BEDROCK', 'AWS_SESSION_TOKEN', 'AWS_SECRET_ACCESS_KEY'],
   endpoint: (settings) => `bedrock ${baseUrlOf(settings) ?? ''}`,
 

@@ -10,7 +10,7 @@ export interface RequestOptions {
   maxRetries: 0;
 }
 
-/** What faithgate uses of any of the SDKs' clients. Only Anthropic's own has `batches`. */
+/** What faithgate uses of any of the SDKs' clients. Only Anthropic's own has `batches` and `models`. */
 export interface Client {
   baseURL: string;
   get(path: string, options: RequestOptions & { stream: true }): { asResponse(): Promise<Response> };
@@ -18,6 +18,7 @@ export interface Client {
     create(params: MessageCreateParamsNonStreaming, options: RequestOptions): PromiseLike<unknown>;
     batches?: Messages['batches'];
   };
+  models?: { retrieve(model: string, params: object, options: RequestOptions): PromiseLike<unknown> };
 }
 
 export interface SignInContext {
@@ -56,6 +57,10 @@ export interface Provider {
   company: string;
   /** What to do when the service refuses structured outputs, which the judge needs. */
   structuredOutputs: string;
+  /** The models to recommend, where those are not Anthropic's newest. */
+  recommended?: readonly string[];
+  /** Whether it can be asked when a model will be retired. */
+  hasModelsApi?: boolean;
   /** The variables whose values are its secrets. */
   secretVariables: readonly string[];
   /** Part of the cache key, so it must be known without a credential. */

@@ -169,17 +169,6 @@ describe('an old model', () => {
       1,
     ]);
   });
-
-  it('that the SDK marks deprecated gets one warning, and the console nothing', async () => {
-    const { evaluate } = await project(many(3));
-    const { warnings, log } = listening();
-    const printed = vi.spyOn(console, 'warn');
-    await evaluate({ 'judge-model': 'claude-opus-4-5' }, { log });
-    expect([warnings, printed.mock.calls]).toEqual([
-      [expect.stringMatching(/is deprecated, and ends on .*2027. Set judge-model .* claude-opus-5-6/)],
-      [],
-    ]);
-  });
 });
 
 it('lets go of the signal when it is closed', () => {
