@@ -25,11 +25,21 @@ function losses({ dropped, errors }: Generated): string[] {
   ];
 }
 
-function shortfall({ cases, stopped, errors }: Generated, wanted: number): string[] {
+function shortfall({ cases, wanted, isTopUp, stopped, errors }: Generated): string[] {
   const missing = wanted - cases.length;
   if (missing === 0) return [];
-  if (stopped === undefined && errors.length === 0) return ['The documents have nothing more to ask about.'];
-  return [...(stopped ? [stopped] : []), `For the rest, run it again with --cases ${missing}.`];
+  if (stopped === undefined && errors.length === 0) {
+    return isTopUp
+      ? ['Only documents that had no case were asked about. For more on the others, give --cases.']
+      : ['The documents have nothing more to ask about.'];
+  }
+  return [...(stopped ? [stopped] : []), `For the rest, run it again${isTopUp ? '' : ` with --cases ${missing}`}.`];
+}
+
+function uncovered({ documentsWithoutCase: files, estimate }: Generated): string[] {
+  const has = estimate ? 'would have' : files.length > 1 ? 'have' : 'has';
+  if (files.length === 0) return ['', `Every document ${has} a case.`];
+  return ['', `${count(files.length, 'document')} ${has} no case:`, ...files.map((file) => `  ${file}`)];
 }
 
 function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): string[] {
@@ -46,7 +56,7 @@ function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): strin
 }
 
 /** What was done and what to do next, for the user. */
-export function describeGeneration(generated: Generated, wanted: number): string {
+export function describeGeneration(generated: Generated): string {
   const { cases, unsent, file, documents, estimate } = generated;
   const read = `Read ${count(documents, 'document')}.`;
   const lines = estimate
@@ -60,8 +70,8 @@ export function describeGeneration(generated: Generated, wanted: number): string
           : `${read} No case was added.`,
         ...losses(generated),
         `Cost: ${costLine(generated)}.`,
-        ...shortfall(generated, wanted),
+        ...shortfall(generated),
         ...nextSteps(generated),
       ];
-  return `${lines.join('\n')}\n`;
+  return `${[...lines, ...uncovered(generated)].join('\n')}\n`;
 }

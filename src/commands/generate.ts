@@ -12,7 +12,7 @@ import { InputError } from '../text/input-error.js';
 export interface Generation {
   /** Files, folders or globs. */
   paths: readonly string[];
-  wanted: number;
+  wanted?: number;
   to?: string;
   model?: string;
 }

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import type { Case } from '../model/case.js';
 import type { SourcePassage } from './documents/cut.js';
 import type { QuestionKind } from './draft.js';
 
@@ -16,6 +15,8 @@ const MOST_TRIES = KINDS.length;
 const LEAST_SUBSTANCE = 20;
 /** A short passage is tried less often. */
 const CHARACTERS_A_TRY = 50;
+/** After this many drafts without a case, a document no longer holds up the others. */
+const MOST_FIRST_TRIES = 3;
 
 /** One question to ask Claude for. */
 export interface Assignment {
@@ -27,8 +28,14 @@ export interface Assignment {
   tries: number;
 }
 
-interface Slot {
+interface DocumentUse {
+  hasCase: boolean;
+  tries: number;
+}
+
+interface PassageUse {
   passage: SourcePassage;
+  document: DocumentUse;
   place: number;
   asked: string[];
   tries: number;
@@ -50,50 +57,69 @@ function spread(passages: readonly SourcePassage[]): SourcePassage[] {
   return turns.sort((a, b) => dueAt(a) - dueAt(b)).map(({ passage }) => passage);
 }
 
-/** Which passages have questions, and so which to ask about next. */
+function assign({ passage, document, place, asked, tries }: PassageUse): Assignment {
+  // A plain question is the likeliest to be kept, so a document whose first draft was dropped gets one.
+  const isRetry = !document.hasCase && document.tries > 0;
+  const kind = isRetry ? undefined : KINDS[(place + tries) % KINDS.length];
+  return { passage, kind: kind ?? 'one-passage', asked: [...asked], tries };
+}
+
+/** Which documents and passages have cases, and so which to ask about next. */
 export class Coverage {
-  readonly #slots: Slot[];
-  /** By id, which outlasts an edit, and by text, which outlasts a move. */
-  readonly #slotOf: Map<string, Slot>;
+  readonly #documents = new Map<string, DocumentUse>();
+  readonly #uses = new Map<SourcePassage, PassageUse>();
 
   constructor(passages: readonly SourcePassage[]) {
-    this.#slots = spread(passages.filter(({ substance }) => substance >= LEAST_SUBSTANCE)).map((passage, place) => {
+    for (const { file } of passages) this.#documents.set(file, { hasCase: false, tries: 0 });
+    for (const [place, passage] of spread(passages.filter(({ substance }) => substance >= LEAST_SUBSTANCE)).entries()) {
+      const document = this.#documents.get(passage.file) as DocumentUse;
       const mostTries = Math.min(MOST_TRIES, Math.ceil(passage.substance / CHARACTERS_A_TRY));
-      return { passage, place, asked: [], tries: 0, mostTries };
-    });
-    this.#slotOf = new Map(
-      this.#slots.flatMap((slot) => [slot.passage.id, slot.passage.text].map((key) => [key, slot])),
-    );
-  }
-
-  /** The least used passages, each once. */
-  next(most: number): Assignment[] {
-    return this.#slots
-      .filter(({ tries, mostTries }) => tries < mostTries)
-      .sort((a, b) => a.tries - b.tries)
-      .slice(0, most)
-      .map(({ passage, place, asked, tries }) => {
-        return { passage, kind: KINDS[(place + tries) % KINDS.length] ?? 'one-passage', asked: [...asked], tries };
-      });
-  }
-
-  /** Notes a try on these passages, and the question that came of it, if any. */
-  use(passages: readonly Pick<SourcePassage, 'id' | 'text'>[], query?: string): void {
-    for (const slot of new Set(passages.map(({ id, text }) => this.#slotOf.get(text) ?? this.#slotOf.get(id)))) {
-      if (!slot) continue;
-      slot.tries++;
-      if (query) slot.asked.push(query);
+      this.#uses.set(passage, { passage, document, place, asked: [], tries: 0, mostTries });
     }
   }
 
-  /** An unanswerable case was written from its first passage. The others are only what matched it best. */
-  add({ query, answerable, passages = [] }: Pick<Case, 'query' | 'answerable' | 'passages'>): void {
-    this.use(answerable ? passages : passages.slice(0, 1), query);
+  get documentsWithoutCase(): string[] {
+    return [...this.#documents].flatMap(([file, { hasCase }]) => (hasCase ? [] : file));
+  }
+
+  /** One passage of each document that has no case. Only when there are none, the least used passages, each once. */
+  next(most: number): Assignment[] {
+    const uses = [...this.#uses.values()].sort((a, b) => a.tries - b.tries);
+    const firsts = new Map<DocumentUse, PassageUse>();
+    for (const use of uses) {
+      const { document } = use;
+      const isDue = !document.hasCase && document.tries < MOST_FIRST_TRIES && use.mostTries > 0;
+      if (isDue && !firsts.has(document)) firsts.set(document, use);
+    }
+    const due =
+      firsts.size > 0
+        ? [...firsts.values()].sort((a, b) => a.document.tries - b.document.tries)
+        : uses.filter(({ tries, mostTries }) => tries < mostTries);
+    return due.slice(0, most).map(assign);
+  }
+
+  /** From now on, asks only about the documents that have no case yet, and about each of their passages once. */
+  keepToNewDocuments(): void {
+    for (const use of this.#uses.values()) use.mostTries = use.document.hasCase ? 0 : 1;
+  }
+
+  /** Notes a try on a passage, and the question that came of it, if any. */
+  noteTry(passage: SourcePassage, query?: string): void {
+    const use = this.#uses.get(passage);
+    if (!use) return;
+    use.tries++;
+    use.document.tries++;
+    if (query) use.asked.push(query);
+  }
+
+  noteCase(file: string): void {
+    const document = this.#documents.get(file);
+    if (document) document.hasCase = true;
   }
 
   /** For a passage that has nothing more to ask about. */
-  close({ id }: SourcePassage): void {
-    const slot = this.#slotOf.get(id);
-    if (slot) slot.mostTries = 0;
+  close(passage: SourcePassage): void {
+    const use = this.#uses.get(passage);
+    if (use) use.mostTries = 0;
   }
 }

@@ -6,7 +6,7 @@ import { isQuotable, lettersOf } from '../text/quotation.js';
 import { type SourcePassage, slugOf } from './documents/cut.js';
 import { type CaseDraft, mainSentence, type SourceSentence } from './draft.js';
 
-const MODEL_WRITTEN = 'model-written';
+export const MODEL_WRITTEN = 'model-written';
 
 /** A case as the golden file has it. */
 export type GeneratedCase = Pick<WrittenCase, 'id' | 'query' | 'history' | 'expected_facts' | 'tags' | 'origin'> &

@@ -111,7 +111,59 @@ describe('a draft', () => {
   });
 });
 
+describe('the documents', () => {
+  const filesOf = (cases) => new Set(cases.map(({ passages }) => passages[0].id.split('#')[0]));
+  const section = (good, at) => page(good, at).replace('# Selling', '## Selling') + 'It is so. '.repeat(40);
+  const LONG = { 'docs/long.md': GOODS.slice(4).map(section).join('\n\n') };
+  const FEW = Object.fromEntries(Object.entries(DOCS).slice(0, 4));
+
+  it('each get a case before a long one gets a second, also when a first draft is dropped', async () => {
+    const { generate, api, cases } = await setUp({ ...FEW, ...LONG });
+    const seen = new Set();
+    api.intercept = ({ reply, text }) => {
+      const { file } = JSON.parse(text).passages[0];
+      if (file === 'docs/long.md' || seen.has(file)) return undefined;
+      seen.add(file);
+      return { text: JSON.stringify({ ...reply, query: 'What is in the passage?' }) };
+    };
+    const { documentsWithoutCase, summary } = await generate(5);
+    expect([filesOf(cases()).size, documentsWithoutCase]).toEqual([5, []]);
+    expect(summary).toMatch(/Every document has a case.\n$/);
+  });
+
+  it('are named at the end when they have none', async () => {
+    const { generate, cases } = await setUp({ ...DOCS, 'docs/menu.md': '[All our goods and more](/goods)' });
+    const { documentsWithoutCase, summary } = await generate(1);
+    expect(documentsWithoutCase).toEqual(
+      [...Object.keys(DOCS), 'docs/menu.md'].filter((f) => !filesOf(cases()).has(f)),
+    );
+    expect(summary).toMatch(/\n12 documents have no case:\n( {2}docs\/\w+\.md\n){12}$/);
+  });
+
+  it.each([
+    ['an expected id', { expected_passages: ['apples.md'] }],
+    ['a quotation', { expected_passages: ['Refunds on apples reach the bank account after 50 working days.'] }],
+    ['an expected fact', { expected_facts: ['Refunds on apples reach the account after 50 working days.'] }],
+    ['a file as its passage', { passages: ['file://../docs/apples.md'] }],
+    ['a chunk as its passage', { passages: ['Orders for apples are packed in warehouse 10 and leave it within'] }],
+  ])('count as covered by a case of your own with %s', async (_, fields) => {
+    const { generate } = await setUp({ ...FEW, 'golden/mine.yml': dump([{ query: 'Apples?', ...fields }]) });
+    const { cases, documentsWithoutCase } = await generate(3);
+    expect([filesOf(cases).has('docs/apples.md'), documentsWithoutCase]).toEqual([false, []]);
+  });
+});
+
 describe('a second run', () => {
+  it('adds only what the set lacks, unless it is told how many to add', async () => {
+    const { generate, write, api } = await setUp();
+    await generate(12);
+    const requests = api.requests;
+    expect([(await generate()).cases, api.requests]).toEqual([[], requests]);
+    write({ 'docs/mugs.md': page('mugs', 20) });
+    expect(sourcesOf((await generate()).cases)).toEqual(['docs/mugs.md#selling-mugs']);
+    expect((await generate(2)).cases).toHaveLength(2);
+  });
+
   it('keeps every byte of a reviewed file, and turns to the other documents', async () => {
     const { generate, cases, read, write } = await setUp();
     await generate(4);
@@ -246,7 +298,7 @@ it('reads every format from the bundle, and its cases validate and run without a
   ]);
 
   api.intercept = () => apiError(401, 'invalid key');
-  expect((await cli(['generate', 'docs/a.md'])).code).toBe(3);
+  expect((await cli(['generate', 'docs/a.md', '--cases', '1'])).code).toBe(3);
   expect(await cli(['generate', 'docs', '--cases', 'many'])).toMatchObject({
     code: 2,
     stderr: '--cases must be a whole number from 1 to 2000.\n',

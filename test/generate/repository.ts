@@ -28,7 +28,7 @@ export async function setUp(files = DOCS) {
       const settings = await resolveSettings({ source: 'flag', values, where: String }, cwd, env);
       const context = { workspace: cwd, env, log: silentLog, signal };
       const generated = await generate({ paths: ['docs'], wanted, to, model }, settings, context);
-      return { ...generated, summary: describeGeneration(generated, wanted) };
+      return { ...generated, summary: describeGeneration(generated) };
     },
   };
 }

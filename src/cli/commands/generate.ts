@@ -16,13 +16,18 @@ export const generateCommand: CliCommand = {
   description: 'Have Claude write golden cases from your documents.',
   arguments: [new Argument('<paths...>', 'Files, folders or globs of Markdown, MDX, HTML, text or PDF.')],
   options: [
-    new Option('--cases <number>', 'How many cases to add.').default('100', '100'),
+    new Option(
+      '--cases <number>',
+      'How many cases to add. Default: 100 at first, and later only for documents that have none.',
+    ),
     new Option('--to <file>', 'The YAML file to add them to. Default: generated.yml in the golden folder.'),
     new Option('--model <name>', "The model that writes them. Default: the config's judge-model."),
   ],
   flags: ['golden', 'fields', ...TOPICS.Claude, 'config', 'verbose'],
   async run({ args: paths, options: { cases, to, model }, ...invocation }) {
-    const { data: wanted, error } = whole(1, MOST_CASES).safeParse(Number(cases));
+    const { data: wanted, error } = whole(1, MOST_CASES)
+      .optional()
+      .safeParse(cases === undefined ? cases : Number(cases));
     if (error) throw new InputError(`--cases ${error.issues[0]?.message}.`);
     const settings = await invocation.settings();
     const { generate } = await import('../../commands/generate.js');
@@ -30,8 +35,8 @@ export const generateCommand: CliCommand = {
     const generated = await inTerminal(settings, (context) =>
       generate({ paths, wanted, to: textOf(to), model: textOf(model) }, settings, context),
     );
-    print(logSafe(describeGeneration(generated, wanted)));
+    print(logSafe(describeGeneration(generated)));
     const isCutShort = generated.stopped !== undefined || generated.errors.length > 0;
-    return isCutShort && generated.cases.length < wanted ? EXIT_INCOMPLETE : 0;
+    return isCutShort && generated.cases.length < generated.wanted ? EXIT_INCOMPLETE : 0;
   },
 };
