@@ -3,19 +3,16 @@ import { hash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { caseFromRow } from '../golden/row.js';
 import type { Audit } from '../model/audit.js';
-import { type Case, evidenceOf, RECORDED } from '../model/case.js';
+import type { Case } from '../model/case.js';
 import { InputError } from '../text/input-error.js';
 import { count, listSome } from '../text/wording.js';
 import { Export } from '../traces/export.js';
 import { findExports } from '../traces/files/find.js';
-import { openSource, type Source } from '../traces/files/records.js';
+import { type ExportSource, openSource } from '../traces/files/records.js';
 import type { TraceFields } from '../traces/formats/logs.js';
-import { type Sample, takeSample } from '../traces/sample.js';
-import { SKIPS, type Skip, skipLine, unknownRecord } from '../traces/skips.js';
-import type { Content } from '../traces/to-case.js';
-import type { Fields } from '../traces/values.js';
+import { type TraceSample, takeSample } from '../traces/sample.js';
+import { skipLine } from '../traces/skips.js';
 
 export interface AuditSourceOptions {
   /** Files, folders and globs. "-" is standard input. */
@@ -49,32 +46,7 @@ export interface AuditSource {
   fingerprint: string;
 }
 
-const NOWHERE = { file: '', line: 0 };
-
-/** A golden set may write an empty retrieval as "" or N/A. In a log, only an empty list is sure to mean that. */
-function listsNothing(row: Fields, fields: TraceFields): boolean {
-  const isEmptyList = (value: unknown) => value === '[]' || (Array.isArray(value) && value.length === 0);
-  const withoutLists = JSON.parse(JSON.stringify(row, (_, value) => (isEmptyList(value) ? undefined : value)));
-  return caseFromRow(withoutLists, fields, NOWHERE).draft?.passages === undefined;
-}
-
-/** The golden loader's own messages can quote the row, so only the kind of fault is passed on. */
-function readRow(row: Fields, mapped: TraceFields): Content | Skip {
-  // What should have been retrieved is not what the model saw.
-  const fields = { reference_passages: 'none', ...mapped };
-  const { draft, problems } = caseFromRow(row, fields, NOWHERE);
-  if (draft === undefined) {
-    return problems.some((problem) => /no query/.test(problem)) ? unknownRecord(Object.keys(row)) : SKIPS.badRow;
-  }
-  const { query, history, vars, tags, passages, answers, error } = draft;
-  const answer = answers.get(RECORDED) ?? (answers.size === 1 ? [...answers.values()][0] : undefined);
-  if (error !== undefined) return SKIPS.failed;
-  if (!answer?.trim()) return SKIPS.noAnswer;
-  if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.rowWithoutEvidence;
-  return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
-}
-
-function notesOn({ chosen }: Sample, attributes: readonly string[]): string[] {
+function notesOn({ chosen }: TraceSample, attributes: readonly string[]): string[] {
   const remarks = chosen.flatMap(({ remark }) => remark ?? []);
   const absent = attributes.filter((name) => !chosen.some((each) => each.case.trace?.attributes?.[name] !== undefined));
   return [
@@ -119,17 +91,13 @@ export async function readAudit(
     return folder;
   };
   try {
-    const sources: Source[] = [];
+    const sources: ExportSource[] = [];
     for (const file of files)
       sources.push(await openSource(file, () => options.stdin ?? process.stdin, scratch, signal));
     const source = new Export(sources, fields, signal);
     const size = options.sample === 'all' ? Infinity : options.sample;
     const window = { since: options.since?.getTime(), until: options.until?.getTime() };
-    const sample = await takeSample(
-      source,
-      { size, shard, ...window },
-      { fields, attributes, readRow: (row) => readRow(row, fields) },
-    );
+    const sample = await takeSample(source, { size, shard, ...window }, { fields, attributes });
     const unread = (shard?.index ?? 1) === 1 ? source.unread.entries : [];
     const read: AuditSource = {
       cases: sample.chosen.map((each) => each.case),

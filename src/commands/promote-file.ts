@@ -6,7 +6,7 @@ import { appendCases } from '../golden/append.js';
 import { FORMATS, type GoldenFile } from '../golden/files/find.js';
 import { ReferencedFiles } from '../golden/files/read.js';
 import { readGoldenFile } from '../golden/read-file.js';
-import type { Reading } from '../golden/shapes/tools.js';
+import type { LoadOptions } from '../golden/shapes/tools.js';
 import type { Case, Passage } from '../model/case.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
@@ -80,7 +80,7 @@ export function checkPromotable(name: string): void {
 export async function addCases(
   file: GoldenFile,
   cases: readonly NewCase[],
-  reading: Reading,
+  reading: LoadOptions,
   workspace: string,
 ): Promise<void> {
   const read = (real: string) =>

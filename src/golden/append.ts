@@ -1,7 +1,7 @@
+import { FileLog } from '../input/file-log.js';
+import { toJson } from '../input/value.js';
 import { COLLECTION_STYLE, dump, EVENT_ID, entryOf, outlinesOf, parseYaml } from '../io/yaml.js';
 import { InputError } from '../text/input-error.js';
-import { FileLog } from './file-log.js';
-import { toJson } from './formats/value.js';
 import { readYaml } from './formats/yaml.js';
 import { RowFinder } from './shapes/rows.js';
 

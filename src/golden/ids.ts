@@ -3,7 +3,7 @@ import type { Case } from '../model/case.js';
 import { grouped } from '../model/grouped.js';
 import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
-import type { Draft } from './shapes/read-case.js';
+import type { CaseDraft } from './shapes/read-case.js';
 
 /** A slug has 32 characters at most, and ends with a whole word. */
 const TOO_LONG = /^.{33}/u;
@@ -14,16 +14,16 @@ const tidy = (text: string): string =>
   text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
 const hash = (text: string): string => digestOf('sha256', text);
 
-const basisOf = (draft: Draft): NonNullable<Draft['basis']> => draft.basis ?? draft;
+const basisOf = (draft: CaseDraft): NonNullable<CaseDraft['basis']> => draft.basis ?? draft;
 
 /** A follow-up such as "And abroad?" is another question in each conversation. */
-function questionOf(draft: Draft): string {
+function questionOf(draft: CaseDraft): string {
   const { query, thread } = basisOf(draft);
   return thread ? `${tidy(query)}\n${hash(tidy(thread))}` : tidy(query);
 }
 
 /** What tells cases with the same query apart, tried in turn. One that does not divide them leaves no mark on the id. */
-const DISTINCTIONS: readonly ((draft: Draft) => unknown)[] = [
+const DISTINCTIONS: readonly ((draft: CaseDraft) => unknown)[] = [
   (draft) =>
     basisOf(draft)
       .passages?.map(({ id }) => id)
@@ -34,17 +34,17 @@ const DISTINCTIONS: readonly ((draft: Draft) => unknown)[] = [
 ];
 
 function slug(query: string): string {
-  const plain = query
+  const unaccented = query
     .slice(0, 200)
     .toLowerCase()
     .normalize('NFD')
     .replace(/(?<=[a-z])\p{M}+|['’]/gu, '');
-  const words = plain.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['case'];
+  const words = unaccented.normalize('NFC').match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['case'];
   const whole = words.join('-');
   return TOO_LONG.exec(whole)?.[0].replace(/-[^-]*$|.$/u, '') ?? whole;
 }
 
-function digests(twins: Draft[], digest: string, level: number): [Draft, string][] {
+function digests(twins: CaseDraft[], digest: string, level: number): [CaseDraft, string][] {
   if (twins.length === 1) return twins.map((draft) => [draft, digest]);
   const distinction = DISTINCTIONS[level];
   if (distinction !== undefined) {
@@ -59,7 +59,7 @@ function digests(twins: Draft[], digest: string, level: number): [Draft, string]
   return ordered.map((draft, index) => [draft, index === 0 ? digest : hash(digest + index)]);
 }
 
-function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>): Map<Draft, string> {
+function deriveIds(drafts: readonly CaseDraft[], taken: ReadonlyMap<string, CaseDraft>): Map<CaseDraft, string> {
   const full = [...grouped(drafts, questionOf)].flatMap(([question, twins]) =>
     digests(twins, hash(question), 0).map(([draft, digest]) => ({
       draft,
@@ -67,7 +67,7 @@ function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>):
       start: slug(question.split('\n', 1)[0] ?? ''),
     })),
   );
-  const ids = new Map<Draft, string>();
+  const ids = new Map<CaseDraft, string>();
   for (const [id, alike] of grouped(full, ({ start, digest }) => `${start}-${digest.slice(0, HASH_LENGTH)}`)) {
     const isFree = alike.length === 1 && !taken.has(id);
     for (const { draft, start, digest } of alike) ids.set(draft, isFree ? id : `${start}-${digest.slice(0, 16)}`);
@@ -76,9 +76,9 @@ function deriveIds(drafts: readonly Draft[], taken: ReadonlyMap<string, Draft>):
 }
 
 /** Gives every case an id, and reports those that were written twice. */
-export function withIds(drafts: readonly Draft[]): { cases: Case[]; problems: string[] } {
+export function withIds(drafts: readonly CaseDraft[]): { cases: Case[]; problems: string[] } {
   const problems: string[] = [];
-  const written = new Map<string, Draft>();
+  const written = new Map<string, CaseDraft>();
   for (const draft of drafts) {
     if (draft.id === undefined) continue;
     const first = written.get(draft.id);

@@ -1,12 +1,13 @@
 // Cases that a program hands over. They are read as the rows of one more golden file.
 import { join } from 'node:path';
+import { Fault } from '../input/fault.js';
+import type { FileLog } from '../input/file-log.js';
+import { LIMITS } from '../input/limits.js';
+import { fromPlain, type Value } from '../input/value.js';
 import { INLINE } from '../model/place.js';
 import { count } from '../text/wording.js';
-import { Fault, type FileLog } from './file-log.js';
 import type { GoldenFile } from './files/find.js';
 import { realPath } from './files/read.js';
-import { fromPlain, type Value } from './formats/value.js';
-import { LIMITS } from './limits.js';
 
 /** It lies in `cwd`, which is where its `file://` passages are found from. */
 export const inlineFile = (rows: readonly unknown[], cwd: string): GoldenFile => ({

@@ -12,9 +12,9 @@ import type { FileCases } from './read-file.js';
 import { readGoldenFiles } from './read-files.js';
 import { columnOf } from './shapes/conditions.js';
 import { isNameOf } from './shapes/lists.js';
-import { type Reading, ROLES } from './shapes/tools.js';
+import { type LoadOptions, ROLES } from './shapes/tools.js';
 
-export interface LoadOptions extends Reading {
+export interface GoldenSource extends LoadOptions {
   /** Files, folders or globs: relative to `cwd`, or absolute. */
   golden: readonly string[];
   /** Cases that a program hands over, read after the files. */
@@ -55,7 +55,7 @@ function groupedNotes(results: readonly FileCases[]): string[] {
 }
 
 /** One file may lack a mapped column, since a set can mix shapes. If all do, the mapping is a mistake. */
-function unmatchedColumns({ fields, join }: Reading, results: readonly FileCases[]): string[] {
+function unmatchedColumns({ fields, join }: LoadOptions, results: readonly FileCases[]): string[] {
   const first = results.find(({ columns }) => columns.length > 0);
   if (first === undefined) return [];
   const found = listSome(
@@ -79,7 +79,7 @@ function unmatchedColumns({ fields, join }: Reading, results: readonly FileCases
 }
 
 /** A misspelt name would leave a list of cases out of the gate. */
-function unmatchedLists({ lists: wanted = [] }: Reading, results: readonly FileCases[]): string[] {
+function unmatchedLists({ lists: wanted = [] }: LoadOptions, results: readonly FileCases[]): string[] {
   const found = [...new Set(results.flatMap(({ lists = [] }) => lists))];
   return wanted
     .filter((name) => !found.some((path) => isNameOf(name, path)))
@@ -97,8 +97,8 @@ export async function loadCases({
   cwd,
   workspace,
   exclude = [],
-  ...reading
-}: LoadOptions): Promise<LoadedCases> {
+  ...options
+}: GoldenSource): Promise<LoadedCases> {
   const realWorkspace = realPath(resolve(cwd, workspace)) ?? resolve(cwd, workspace);
   const finder = new FileFinder(cwd, realWorkspace);
   for (const pattern of golden) await finder.find(pattern);
@@ -107,7 +107,7 @@ export async function loadCases({
   const referenced = new ReferencedFiles(realWorkspace);
   const files = finder.files.filter(({ real }) => !excluded.has(real));
   if (inline) files.push(inlineFile(inline, cwd));
-  const { read, refusal } = await readGoldenFiles(files, { ...reading, referenced }, cwd);
+  const { read, refusal } = await readGoldenFiles(files, { ...options, referenced }, cwd);
 
   // Which files are passages is known only once all have been read.
   const results = read.filter(({ file }) => !referenced.has(file.real));
@@ -121,8 +121,8 @@ export async function loadCases({
     ? [refusal]
     : [
         ...finder.problems,
-        ...unmatchedColumns(reading, results),
-        ...unmatchedLists(reading, results),
+        ...unmatchedColumns(options, results),
+        ...unmatchedLists(options, results),
         ...results.flatMap(({ log }) => log.problems),
         ...duplicates,
       ];

@@ -1,28 +1,30 @@
 import { basename } from 'node:path';
+import { Fault } from '../input/fault.js';
+import { FileLog } from '../input/file-log.js';
+import { LIMITS } from '../input/limits.js';
+import { isMapping, Mapping, type Value } from '../input/value.js';
 import { placeOf } from '../model/place.js';
 import { count } from '../text/wording.js';
 import { advise } from './advice/advise.js';
 import { reportNoCases, reportNoQuery } from './advice/lacking.js';
-import { Fault, FileLog } from './file-log.js';
-import type { Format, GoldenFile } from './files/find.js';
+import type { FileFormat, GoldenFile } from './files/find.js';
 import { CONFIG_NAME, isConfig, isReport } from './files/own-files.js';
 import type { ReferencedFiles } from './files/read.js';
 import { readDocuments } from './formats/documents.js';
-import { isMapping, Mapping, type Value } from './formats/value.js';
-import { LIMITS } from './limits.js';
 import { Columns, isHeaderName } from './shapes/columns.js';
 import { columnOf } from './shapes/conditions.js';
 import { ConversationSplitter } from './shapes/conversations.js';
 import { joinRows } from './shapes/join.js';
+import { COLUMN_PASSAGE_KEYS } from './shapes/passage-keys.js';
 import type { PassageRules } from './shapes/passages.js';
 import { SCRIPT, testFilesOf, warnOfCode, withColumnsAsVars, withDefaultVars } from './shapes/promptfoo.js';
-import { CaseReader, type Draft } from './shapes/read-case.js';
+import { type CaseDraft, CaseReader } from './shapes/read-case.js';
 import { RowFinder } from './shapes/rows.js';
-import { OWN_SHAPE, type Reading, type Role } from './shapes/tools.js';
+import { type LoadOptions, OWN_SHAPE, type Role } from './shapes/tools.js';
 
 export interface FileCases {
   file: GoldenFile;
-  drafts: Draft[];
+  drafts: CaseDraft[];
   log: FileLog;
   /** The entries of `fields` whose column this file has. */
   mapped: ReadonlySet<Role>;
@@ -39,7 +41,7 @@ export interface FileCases {
   testFiles: { pattern: string; config: Mapping }[];
 }
 
-export interface FileReading extends Reading {
+export interface FileOptions extends LoadOptions {
   referenced: ReferencedFiles;
   /** The promptfoo config whose tests this file holds. */
   config?: Mapping;
@@ -47,37 +49,37 @@ export interface FileReading extends Reading {
 
 function passageRules(
   columns: Columns,
-  format: Format,
+  format: FileFormat,
   isRecords: boolean,
   { file, log }: FileCases,
-  reading: FileReading,
+  options: FileOptions,
 ): PassageRules {
-  const { shape, paths } = columns;
+  const { shape } = columns;
   const isTable = format === 'csv' || format === 'xlsx';
   return {
-    paths,
+    keys: COLUMN_PASSAGE_KEYS,
     hasListCells: isTable || format === 'parquet' || shape !== OWN_SHAPE,
     joinsWithBar: shape.joinsWithBar === true && (isTable || isRecords),
-    hasTemplates: reading.config !== undefined || columns.candidates('query').some((path) => path.startsWith('vars.')),
+    hasTemplates: options.config !== undefined || columns.candidates('query').some((path) => path.startsWith('vars.')),
     readFile(path) {
       if (shape.loadsVariables && SCRIPT.test(path)) {
         throw new Fault(
           `file://${path} is a script, which ${shape.name} would run. Use it as faithgate's "retriever".`,
         );
       }
-      return reading.referenced.read(path, file.real, log);
+      return options.referenced.read(path, file.real, log);
     },
   };
 }
 
-async function readInto(result: FileCases, reading: FileReading): Promise<void> {
+async function readInto(result: FileCases, options: FileOptions): Promise<void> {
   const { file, log, drafts } = result;
-  const { fields, config, join } = reading;
+  const { fields, config, join } = options;
   const { format, documents } = await readDocuments(file, isHeaderName(fields), log);
   result.isConfig = isConfig(documents) || CONFIG_NAME.test(basename(file.name));
   if (isReport(documents) || isConfig(documents)) return;
   const isRecords = format === 'jsonl' || documents.length > 1;
-  const finder = new RowFinder(reading, log);
+  const finder = new RowFinder(options, log);
   const found = finder.rowsIn(documents, isRecords);
   result.lists = finder.lists;
   if (result.isConfig) {
@@ -101,11 +103,11 @@ async function readInto(result: FileCases, reading: FileReading): Promise<void> 
   });
   const split = new ConversationSplitter(fields, log).split(placed);
   const columns = new Columns(split, fields);
-  result.isJoined = join !== undefined && split.some((row) => columns.paths.read(row, join) !== undefined);
+  result.isJoined = join !== undefined && split.some((row) => columns.read(row, join) !== undefined);
   const rows = join !== undefined && result.isJoined ? joinRows(split, join, columns, log) : split;
   if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
 
-  const rules = passageRules(columns, format, isRecords, result, reading);
+  const rules = passageRules(columns, format, isRecords, result, options);
   const reader = new CaseReader(columns, rules, log);
   const withoutQuery: Mapping[] = [];
   for (const row of rows) {
@@ -143,10 +145,10 @@ export const unreadFile = (file: GoldenFile): FileCases => ({
   testFiles: [],
 });
 
-export async function readGoldenFile(file: GoldenFile, reading: FileReading): Promise<FileCases> {
+export async function readGoldenFile(file: GoldenFile, options: FileOptions): Promise<FileCases> {
   const result = unreadFile(file);
   try {
-    await readInto(result, reading);
+    await readInto(result, options);
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     result.log.problem(error.message, error.line);

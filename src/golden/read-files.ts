@@ -1,11 +1,11 @@
 import { dirname, relative } from 'node:path';
+import { Fault } from '../input/fault.js';
+import { LIMITS } from '../input/limits.js';
 import { forwardSlashes } from '../io/paths.js';
 import { count, excerpt } from '../text/wording.js';
-import { Fault } from './file-log.js';
 import { type GoldenFile, isBinary } from './files/find.js';
 import type { ReferencedFiles } from './files/read.js';
-import { LIMITS } from './limits.js';
-import { type FileCases, type FileReading, readGoldenFile, unreadFile } from './read-file.js';
+import { type FileCases, type FileOptions, readGoldenFile, unreadFile } from './read-file.js';
 import { SCRIPT } from './shapes/promptfoo.js';
 
 /** The real paths of the files that a promptfoo config names. They are held to the same folders as passages. */
@@ -52,22 +52,22 @@ function withoutSpareWorkbooks(results: readonly FileCases[]): FileCases[] {
 /** Reads each file once, and after a promptfoo config the files that hold its tests. Past the limit on cases, none is read. */
 export async function readGoldenFiles(
   files: readonly GoldenFile[],
-  reading: FileReading,
+  options: FileOptions,
   cwd: string,
 ): Promise<{ read: FileCases[]; refusal?: string }> {
   const results = new Map<string, FileCases>();
   const included = new Set<string>();
   let total = 0;
 
-  async function read(file: GoldenFile, config?: FileReading['config']): Promise<void> {
-    const result = await readGoldenFile(file, { ...reading, config });
+  async function read(file: GoldenFile, config?: FileOptions['config']): Promise<void> {
+    const result = await readGoldenFile(file, { ...options, config });
     // A file that was read by itself is read again as a config's tests, with that config's defaults.
     total += result.drafts.length - (results.get(file.real)?.drafts.length ?? 0);
     results.set(file.real, result);
     for (const tests of result.testFiles) {
       let paths: string[] = [];
       try {
-        paths = await testFilesAt(tests.pattern, file, reading.referenced);
+        paths = await testFilesAt(tests.pattern, file, options.referenced);
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         if (file.isNamed || result.drafts.length > 0) result.log.problem(error.message, tests.config.line);

@@ -2,9 +2,9 @@
 
 import * as z from 'zod';
 import type { MessagesClient } from '../claude/own-client.js';
-import { fromPlain } from '../golden/formats/value.js';
-import { passageOf } from '../golden/shapes/passage.js';
-import { PathReader } from '../golden/shapes/paths.js';
+import { COLUMN_PASSAGE_KEYS } from '../golden/shapes/passage-keys.js';
+import { readPassage } from '../input/passage.js';
+import { fromPlain } from '../input/value.js';
 import { evidenceOf, type Passage, passageIdAt } from '../model/case.js';
 import type { JudgeInput } from '../model/claim.js';
 import { flag, text, url } from '../model/values.js';
@@ -115,7 +115,7 @@ const inputSchema = z.object(
 /** Read as a golden file's is, which leaves out what no model is shown, such as scores and embeddings. */
 function metadataOf(metadata: unknown): Passage['metadata'] {
   try {
-    return metadata ? passageOf(fromPlain({ text: '', metadata }), new PathReader())?.metadata : undefined;
+    return metadata ? readPassage(fromPlain({ text: '', metadata }), COLUMN_PASSAGE_KEYS)?.metadata : undefined;
   } catch (error) {
     throw new InputError(`A passage's "metadata" cannot be read: ${messageOf(error)}`);
   }

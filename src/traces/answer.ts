@@ -1,9 +1,11 @@
 // Which of a trace's outputs the user got. Traces also hold rewritten queries, plans, grades and titles.
+
+import { decoded } from '../input/literal.js';
+import { ELLIPSIS, isCut, isFields } from '../input/plain.js';
 import { answerIn, callsTool, messagesIn, repliesIn, textsIn } from './content.js';
 import { SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
 import type { Trace } from './trace.js';
-import { decoded, ELLIPSIS, isCut, isFields } from './values.js';
 
 export interface Answering {
   answer: string | undefined;

@@ -1,5 +1,5 @@
 /** Milliseconds since 1970: from `since`, up to but without `until`. */
-export interface Window {
+export interface TimeWindow {
   since: number | undefined;
   until: number | undefined;
 }
@@ -19,12 +19,12 @@ const tableOf = (slots: number) => ({
  * what came of examining it. It is a hash table in typed arrays, as a Map of a million ids takes over 100 MB.
  */
 export class Census {
-  readonly #window: Window;
+  readonly #window: TimeWindow;
   readonly hasWindow: boolean;
   #table = tableOf(1024);
   #size = 0;
 
-  constructor(window: Window) {
+  constructor(window: TimeWindow) {
     this.#window = window;
     this.hasWindow = window.since !== undefined || window.until !== undefined;
   }

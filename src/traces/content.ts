@@ -1,19 +1,20 @@
 // Finds the messages, the question and the answer in whatever a span recorded as its input and output.
-import { isMessage, partsOf } from './message-parts.js';
-import { type Exchange, exchangesIn, isMessageList } from './messages.js';
+
+import { decoded } from '../input/literal.js';
+import { isMessage, messageParts } from '../input/message-parts.js';
+import { type Exchange, exchangesIn, isMessageList } from '../input/messages.js';
 import {
-  decoded,
+  asFields,
+  asList,
   type Fields,
-  fieldsOf,
+  firstFilledText,
   firstOf,
+  firstValue,
   isCut,
   isFields,
   isHidden,
   isUnprinted,
-  listOf,
-  textAt,
-  valueAt,
-} from './values.js';
+} from '../input/plain.js';
 
 /** In the order of trust. Decorators log a function's arguments under the last five. */
 const QUESTION_KEYS = [
@@ -52,8 +53,8 @@ function opened(given: unknown): unknown {
 }
 
 function withSystem(fields: Fields, messages: unknown[]): unknown[] {
-  const system = decoded(valueAt(fields, ['system', 'instructions']));
-  const history = decoded(valueAt(fields, HISTORY_KEYS));
+  const system = decoded(firstValue(fields, ['system', 'instructions']));
+  const history = decoded(firstValue(fields, HISTORY_KEYS));
   return [
     ...(system ? [{ role: 'system', content: system }] : []),
     ...(isMessageList(history) ? history : []),
@@ -93,17 +94,17 @@ export function messagesIn(input: unknown, isOptions = false): unknown[] | undef
 /** An output as the messages that were added to the conversation, or as the whole conversation. */
 export function repliesIn(output: unknown): unknown[] | undefined {
   const value = opened(output);
-  if (isMessageList(value) || listOf(value).some(isMessage)) return listOf(value);
+  if (isMessageList(value) || asList(value).some(isMessage)) return asList(value);
   if (Array.isArray(value)) {
     // A stream is logged as its pieces, and Anthropic's reply as its blocks.
     const isContent =
-      value.length > 0 && value.every((item) => typeof item === 'string' || fieldsOf(item).type === 'text');
+      value.length > 0 && value.every((item) => typeof item === 'string' || asFields(item).type === 'text');
     return isContent ? [{ role: 'assistant', content: value }] : undefined;
   }
   if (!isFields(value)) return readable(value) === undefined ? undefined : [{ role: 'assistant', content: value }];
   if (isMessage(value)) return [value];
-  const [choice] = listOf(opened(valueAt(value, ['choices', 'generations', 'candidates'])));
-  if (choice !== undefined) return repliesIn(fieldsOf(choice).message) ?? repliesIn(choice);
+  const [choice] = asList(opened(firstValue(value, ['choices', 'generations', 'candidates'])));
+  if (choice !== undefined) return repliesIn(asFields(choice).message) ?? repliesIn(choice);
   return firstOf(ANSWER_KEYS, (key) => repliesIn(value[key]));
 }
 
@@ -111,19 +112,23 @@ export function repliesIn(output: unknown): unknown[] | undefined {
 export function answerIn(output: unknown): string | undefined {
   const said = exchangesIn([{ role: 'user', content: '?' }, ...(repliesIn(output) ?? [])]).at(-1)?.answer;
   const answer = said?.replace(PREAMBLE, '');
-  const fenced = textAt(fieldsOf(decoded(FENCED_JSON.exec(answer ?? '')?.[1])), ['answer', 'final_answer', 'response']);
+  const fenced = firstFilledText(asFields(decoded(FENCED_JSON.exec(answer ?? '')?.[1])), [
+    'answer',
+    'final_answer',
+    'response',
+  ]);
   const structured = decoded(answer);
-  if (isFields(structured)) return readable(textAt(structured, ANSWER_KEYS));
+  if (isFields(structured)) return readable(firstFilledText(structured, ANSWER_KEYS));
   return Array.isArray(structured) ? undefined : readable(fenced ?? answer);
 }
 
 export const callsTool = (output: unknown): boolean =>
-  (repliesIn(output) ?? []).flatMap(partsOf).at(-1)?.kind === 'call';
+  (repliesIn(output) ?? []).flatMap((message) => messageParts(message)).at(-1)?.kind === 'call';
 
 /** The text of the messages with one of these roles. */
 export function textsIn(messages: readonly unknown[], roles: readonly string[]): string[] {
   return messages
-    .flatMap(partsOf)
+    .flatMap((message) => messageParts(message))
     .flatMap((part) => (part.kind === 'text' && roles.includes(part.role) && !isHidden(part.text) ? part.text : []));
 }
 

@@ -1,7 +1,9 @@
 // The paths that users write in `fields` and `group-by`, read from a trace.
-import { pathIn } from './paths.js';
+
+import { decoded } from '../input/literal.js';
+import { readJsonPath } from '../input/path.js';
+import { asFilledText, firstOf, looselyAt } from '../input/plain.js';
 import type { Span } from './span.js';
-import { decoded, firstOf, looselyAt, textOf } from './values.js';
 
 /** Where tools keep the attributes that an app gives them. */
 const HOLDERS = [
@@ -18,7 +20,9 @@ const HOLDERS = [
 
 function inSpan({ input, output, attributes }: Span, path: string): unknown {
   // The span's own names come last, so that a path can be copied from the export as it stands.
-  return pathIn(attributes, path) ?? pathIn({ input, output, inputs: input, outputs: output, attributes }, path);
+  return (
+    readJsonPath(attributes, path) ?? readJsonPath({ input, output, inputs: input, outputs: output, attributes }, path)
+  );
 }
 
 /** The values at a path: one from each span that the path names first, or else that of the outermost span with one. */
@@ -33,15 +37,15 @@ export function mappedIn(outermostFirst: readonly Span[], path: string): unknown
 
 function asLabel(given: unknown): string | undefined {
   const value = decoded(given);
-  if (Array.isArray(value)) return textOf(value.flatMap((item) => asLabel(item) ?? []).join(', '));
-  return typeof value === 'boolean' ? String(value) : textOf(value);
+  if (Array.isArray(value)) return asFilledText(value.flatMap((item) => asLabel(item) ?? []).join(', '));
+  return typeof value === 'boolean' ? String(value) : asFilledText(value);
 }
 
 export function attributesIn(outermostFirst: readonly Span[], names: readonly string[]): Record<string, string> {
   const entries = names.flatMap((name) => {
     const value =
       firstOf(outermostFirst, (span) =>
-        firstOf(HOLDERS, (holder) => asLabel(pathIn(span.attributes, holder + name))),
+        firstOf(HOLDERS, (holder) => asLabel(readJsonPath(span.attributes, holder + name))),
       ) ?? firstOf(outermostFirst, (span) => asLabel(looselyAt(span.attributes, name)));
     return value === undefined ? [] : [[name, value] as const];
   });

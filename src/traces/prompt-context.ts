@@ -1,5 +1,5 @@
 // Many apps paste what they retrieved into the prompt and record nothing else. It is read only where the prompt marks it.
-import type { Evidence } from './documents.js';
+import type { LoggedPassage } from '../input/documents.js';
 
 const NAMES =
   '(?:(?:retrieved|relevant|reference)[ _-])?(?:context|documents?|docs?|sources?|passages?|excerpts?|search[ _-]results|knowledge(?:[ _-]base)?)';
@@ -12,14 +12,14 @@ const QUESTION_LABEL =
   /^[ \t]{0,20}(?:#{1,4} *(?:user )?(?:question|query):?|\**(?:user )?(?:question|query)\**:\**)/gim;
 const ANSWER_LABEL = /\n[ \t]{0,20}(?:helpful )?answer:\s*$/i;
 
-export interface Prompt {
-  context: Evidence[];
+export interface SplitPrompt {
+  context: LoggedPassage[];
   /** The prompt without its context: the question, when a user's message had both. */
   rest: string;
 }
 
-function splitAtTags(text: string): Prompt {
-  const context: Evidence[] = [];
+function splitAtTags(text: string): SplitPrompt {
+  const context: LoggedPassage[] = [];
   const unclosed = new Set<string>();
   let [rest, from] = ['', 0];
   for (const { 0: tag, 1: name = '', index } of text.matchAll(OPENING_TAG)) {
@@ -40,7 +40,7 @@ function splitAtTags(text: string): Prompt {
   return { context, rest: rest + text.slice(from) };
 }
 
-function splitAtHeading(text: string): Prompt {
+function splitAtHeading(text: string): SplitPrompt {
   const heading = HEADING.exec(text);
   if (heading === null) return { context: [], rest: text };
   const start = heading.index + heading[0].length;
@@ -53,7 +53,7 @@ function splitAtHeading(text: string): Prompt {
   return { context: [{ text: context }], rest: text.slice(0, heading.index) + text.slice(end) };
 }
 
-export function splitPrompt(text: string): Prompt {
+export function splitPrompt(text: string): SplitPrompt {
   const tagged = splitAtTags(text);
   const { context, rest } = tagged.context.length > 0 ? tagged : splitAtHeading(text);
   if (context.length === 0) return { context, rest: text };

@@ -1,12 +1,12 @@
+import { type LoggedPassage, toPassages } from '../input/documents.js';
+import { firstOf } from '../input/plain.js';
 import type { Turn } from '../model/case.js';
 import type { Answering } from './answer.js';
 import { exchangeIn } from './content.js';
-import { type Evidence, toPassages } from './documents.js';
 import { splitPrompt } from './prompt-context.js';
-import { firstOf } from './values.js';
 
 /** The user's own words, where the app put them into a template with the evidence. */
-function withoutTemplate(prompt: string, { steps }: Answering, evidence: readonly Evidence[]): string {
+function withoutTemplate(prompt: string, { steps }: Answering, evidence: readonly LoggedPassage[]): string {
   const { context, rest } = splitPrompt(prompt);
   const pasted = evidence.flatMap(({ text }) =>
     text !== undefined && text.length > 20 && rest.includes(text) ? text : [],
@@ -30,7 +30,7 @@ export function toHistory(turns: readonly Turn[]): Turn[] {
 /** What the app was asked, or failing that what the model was. */
 export function findQuestion(
   answering: Answering,
-  evidence: readonly Evidence[],
+  evidence: readonly LoggedPassage[],
 ): { query: string | undefined; history: Turn[] } {
   const { wrappers, call, steps } = answering;
   // Some instrumentations give a later call only the messages that are new.

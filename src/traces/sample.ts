@@ -2,15 +2,15 @@
 // spans are in, and they can lie anywhere. So the first reading counts every trace's spans and gathers the few with
 // the lowest ranks. If too few of those can be judged, another reading goes on from there, and lets go of each
 // trace as its last span arrives.
-import { Census, type Window } from './census.js';
+import { Census, type TimeWindow } from './census.js';
 import { type Export, unlessTooDeep } from './export.js';
 import { RANKS, rankOf } from './rank.js';
 import { type Gathered, MOST_SPANS, Shortlist } from './shortlist.js';
-import { SKIPS, type Skip, Tally } from './skips.js';
+import { SKIPS, type Skip, SkipTally } from './skips.js';
 import { EMPTY_SPAN, timeOf } from './span.js';
 import { type CaseRules, type Judgeable, toCase } from './to-case.js';
 
-export interface SampleOptions extends Window {
+export interface SampleOptions extends TimeWindow {
   /** Infinity for every trace. */
   size: number;
   shard?: { index: number; count: number } | undefined;
@@ -19,13 +19,13 @@ export interface SampleOptions extends Window {
 }
 
 /** The counts are of this shard's traces, so that they add up over the shards. */
-export interface Sample {
+export interface TraceSample {
   /** By rank. */
   chosen: Judgeable[];
   traces: number;
   /** The traces that the sample went through until it was full: the chosen and the skipped. */
   examined: number;
-  skipped: Tally;
+  skipped: SkipTally;
   outsideWindow: number;
   /** The same for every shard of one export. */
   checksum: number;
@@ -49,7 +49,7 @@ class Sampler {
     this.#census = new Census(options);
   }
 
-  async take(): Promise<Sample> {
+  async take(): Promise<TraceSample> {
     const { size, mostBytes } = this.#options;
     let reached = await this.#read(0, new Shortlist(RANKS, size * 5 + 500, mostBytes));
     while (reached < this.#cut()) {
@@ -66,11 +66,11 @@ class Sampler {
     const census = this.#census;
     const isFirst = floor === 0;
     let [lastId, rank] = ['', 0];
-    await this.#export.read((id, sighting, file, line) => {
+    await this.#export.read((id, entry, file, line) => {
       if (id !== lastId) [lastId, rank] = [id, rankOf(id)];
-      if (isFirst) census.addSpan(rank, census.hasWindow ? timeOf(sighting.start) : undefined);
+      if (isFirst) census.addSpan(rank, census.hasWindow ? timeOf(entry.start) : undefined);
       if (rank <= floor || rank > shortlist.ceiling || !this.#mayExamine(rank, isFirst)) return;
-      const trace = shortlist.add(unlessTooDeep(sighting.read) ?? EMPTY_SPAN, rank, { id, file, line });
+      const trace = shortlist.add(unlessTooDeep(entry.read) ?? EMPTY_SPAN, rank, { id, file, line });
       if (!isFirst && trace.count === census.spansOf(rank)) this.#examine(trace, shortlist);
       shortlist.keepWithinLimits();
     });
@@ -118,10 +118,10 @@ class Sampler {
     return this.#chosen[size - 1]?.rank ?? RANKS;
   }
 
-  #summary(): Sample {
+  #summary(): TraceSample {
     const cut = this.#cut();
     const chosen = this.#chosen.filter(({ rank }) => this.#isInShard(rank));
-    const sample = { chosen, traces: 0, examined: 0, skipped: new Tally(), outsideWindow: 0, checksum: 0 };
+    const sample = { chosen, traces: 0, examined: 0, skipped: new SkipTally(), outsideWindow: 0, checksum: 0 };
     for (const rank of this.#census.ranks()) {
       sample.checksum ^= rank;
       const place = this.#census.placeOf(rank);
@@ -138,5 +138,5 @@ class Sampler {
   }
 }
 
-export const takeSample = (source: Export, options: SampleOptions, rules: CaseRules): Promise<Sample> =>
+export const takeSample = (source: Export, options: SampleOptions, rules: CaseRules): Promise<TraceSample> =>
   new Sampler(source, options, rules).take();

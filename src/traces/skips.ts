@@ -66,7 +66,7 @@ export const skipLine = ({ reason, count, fix }: Skip & { count: number }): stri
   `- ${reason} (${count})${fix ? `: ${fix}` : ''}`;
 
 /** Counts skips by reason, and remembers one place to look for each. */
-export class Tally {
+export class SkipTally {
   readonly #byReason = new Map<string, Skip & { count: number }>();
 
   add({ reason, fix }: Skip, example?: string): void {

@@ -1,18 +1,18 @@
+import { asFilledText, type Fields, firstValue, isFields } from '../input/plain.js';
 import { parseTime } from '../text/time.js';
-import { type Fields, isFields, textOf, valueAt } from './values.js';
 
 /**
  * An `aside` checks or labels an answer and does not give one. A `trace` is what a tool records of the whole trace,
  * above all its spans. A `row` is a flat row, already shaped like a case.
  */
-export type Kind = 'llm' | 'retriever' | 'reranker' | 'tool' | 'aside' | 'trace' | 'row' | 'other';
+export type SpanKind = 'llm' | 'retriever' | 'reranker' | 'tool' | 'aside' | 'trace' | 'row' | 'other';
 
 /** One step of a trace, in whatever format it was exported. */
 export interface Span {
   id: string | undefined;
   parent?: string | undefined;
   name?: string | undefined;
-  kind: Kind;
+  kind: SpanKind;
   /** Milliseconds since 1970. */
   start: number | undefined;
   end?: number | undefined;
@@ -38,7 +38,7 @@ export const EMPTY_SPAN: Span = {
 };
 
 /** A span that has been found but not yet read, since nearly all of a large export falls outside the sample. */
-export interface Sighting {
+export interface SpanEntry {
   traceId: string | undefined;
   /** As the export has it. */
   start: unknown;
@@ -46,9 +46,9 @@ export interface Sighting {
 }
 
 /** The spans in one record of a file, or undefined when the record is in another format. */
-export type Format = (record: Fields) => Sighting[] | undefined;
+export type TraceFormat = (record: Fields) => SpanEntry[] | undefined;
 
-const KINDS: readonly (readonly [Kind, RegExp])[] = [
+const KINDS: readonly (readonly [SpanKind, RegExp])[] = [
   ['llm', /^(?:llm|chat|chat_model|generation|(?:text_)?completion|generate_content)$|\.do(?:generate|stream)$/],
   ['retriever', /^(?:retriever|retrieval|retrieve|vector_db_retrieve)$/],
   ['reranker', /^rerank(?:er)?$|\.dorerank$/],
@@ -57,7 +57,7 @@ const KINDS: readonly (readonly [Kind, RegExp])[] = [
 ];
 
 /** Tools name the kinds of span much alike, so one table serves them all. */
-export function kindOf(name: unknown): Kind {
+export function spanKind(name: unknown): SpanKind {
   const lower = typeof name === 'string' ? name.toLowerCase() : '';
   return KINDS.find(([, pattern]) => pattern.test(lower))?.[0] ?? 'other';
 }
@@ -66,7 +66,7 @@ export function kindOf(name: unknown): Kind {
 export function timeOf(value: unknown): number | undefined {
   // OpenTelemetry's JavaScript SDK writes [seconds, nanoseconds], and MongoDB and Firestore wrap a time in an object.
   if (Array.isArray(value)) return timeOf(value[0] + value[1] / 1e9);
-  if (isFields(value)) return timeOf(valueAt(value, ['$date', '$numberLong', 'seconds', '_seconds']));
+  if (isFields(value)) return timeOf(firstValue(value, ['$date', '$numberLong', 'seconds', '_seconds']));
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
   const number = Number(value);
   // 20260301090000 is a date without separators. As milliseconds, it would be in the year 2612.
@@ -78,7 +78,7 @@ export function timeOf(value: unknown): number | undefined {
 
 /** An OpenTelemetry id in lower-case hex, as tracing tools show it. Exporters also write base64, or a leading 0x. */
 export function hexId(value: unknown): string | undefined {
-  const id = textOf(value);
+  const id = asFilledText(value);
   if (id === undefined || /^(?:0x)?0{16,}$/.test(id)) return undefined;
   if (id.endsWith('=')) return Buffer.from(id, 'base64').toString('hex');
   return /^(?:0x)?[\da-f]{16,}$/i.test(id) ? id.replace('0x', '').toLowerCase() : id;

@@ -1,31 +1,26 @@
 // The one way from a trace to a case, whichever format the trace came in.
+
+import { documentsIn, isPointer, toPassages } from '../input/documents.js';
+import { decoded } from '../input/literal.js';
+import { exchangesIn } from '../input/messages.js';
+import { asFilledText, isCut, isHidden } from '../input/plain.js';
 import { type Case, evidenceOf, RECORDED } from '../model/case.js';
 import { type Answering, findAnswer, whyNoAnswer } from './answer.js';
 import { answerIn, exchangeIn, messagesIn, textsIn } from './content.js';
-import { documentsIn, isPointer, toPassages } from './documents.js';
-import { type Found, findEvidence, wholePrompt } from './evidence.js';
+import { type FoundEvidence, findEvidence, wholePrompt } from './evidence.js';
 import type { TraceFields } from './formats/logs.js';
+import type { Content } from './judged-content.js';
 import { attributesIn, mappedIn } from './lookup.js';
-import { exchangesIn } from './messages.js';
 import { findQuestion, toHistory } from './question.js';
+import { readRow } from './row.js';
 import { notFound, SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
 import { Trace } from './trace.js';
-import { decoded, type Fields, isCut, isHidden, textOf } from './values.js';
-
-/** What is judged. */
-export interface Content extends Pick<Case, 'query' | 'history' | 'vars'>, Partial<Pick<Case, 'tags'>> {
-  passages: NonNullable<Case['passages']>;
-  answer: string;
-  /** What the reader of the report should know about how this was read, as the end of "3 cases ...". */
-  remark?: string | undefined;
-}
 
 export interface CaseRules {
   fields: TraceFields;
   /** The attributes that the audit is broken down by. */
   attributes: readonly string[];
-  readRow(row: Fields): Content | Skip;
 }
 
 export interface Origin {
@@ -75,7 +70,7 @@ function readContent(trace: Trace, answering: Answering, fields: TraceFields): C
   if (answer === undefined) return whyNoAnswer(answering);
 
   const documents = mapped.get('passages')?.flatMap((value) => documentsIn(value) ?? [{ text: undefined }]);
-  const found: Found = documents ? { evidence: documents } : findEvidence(trace, answering);
+  const found: FoundEvidence = documents ? { evidence: documents } : findEvidence(trace, answering);
   const asked = findQuestion(answering, found.evidence ?? []);
   const query = mapped.has('query')
     ? exchangeIn({ input: mapped.get('query')?.[0], output: undefined })?.query
@@ -105,7 +100,7 @@ function readContent(trace: Trace, answering: Answering, fields: TraceFields): C
 
 /** A row that is no golden case may still be an app's own log of an input and an output. */
 function readFlat(row: Span, trace: Trace, answering: Answering, rules: CaseRules): Content | Skip {
-  const read = rules.readRow(row.attributes);
+  const read = readRow(row.attributes, rules.fields);
   if (!('reason' in read)) {
     if (isHidden(read.query) || isHidden(read.answer)) return SKIPS.notCaptured;
     const texts = read.passages.map(({ text }) => text);
@@ -147,7 +142,7 @@ export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules
   const { answer, remark, tags = [], ...content } = read;
   const start = spans.reduce((earliest, span) => Math.min(earliest, span.start ?? Infinity), Infinity);
   const { call, wrappers } = answering;
-  const mappedModel = rules.fields.model && textOf(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
+  const mappedModel = rules.fields.model && asFilledText(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
   const span = (call ?? wrappers.find((each) => each.id !== undefined))?.id;
   return {
     remark: areSeveralAnswers(spans) ? REPEATED : remark,

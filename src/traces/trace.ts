@@ -1,5 +1,5 @@
+import { asList, isFields } from '../input/plain.js';
 import type { Span } from './span.js';
-import { isFields, listOf } from './values.js';
 
 /** Deeper than any framework nests its steps. It bounds the work when each span names the one before as its parent. */
 const DEEPEST = 100;
@@ -13,7 +13,7 @@ function merged(first: Span, second: Span): Span {
   const known = Object.fromEntries(Object.entries(main).filter(([, value]) => !isEmpty(value)));
   const both = (key: 'input' | 'output') =>
     Array.isArray(main[key]) && Array.isArray(extra[key])
-      ? [...listOf(main[key]), ...listOf(extra[key])]
+      ? [...asList(main[key]), ...asList(extra[key])]
       : (main[key] ?? extra[key]);
   return {
     ...extra,

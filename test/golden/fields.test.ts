@@ -95,22 +95,17 @@ describe('a placeholder', () => {
 });
 
 describe('a plain row', () => {
-  const place = { file: 'log.jsonl', line: 7 };
-
   it('becomes a case through the usual names and fields, and names no files', () => {
     const row = { id: 12, ask: { text: 'q' }, response: 'a', contexts: ['file://secret.txt'] };
-    expect(caseFromRow(row, { query: 'ask.text' }, place).draft).toMatchObject({
+    expect(caseFromRow(row, { query: 'ask.text' })).toMatchObject({
       id: '12',
       query: 'q',
       answers: new Map([['recorded', 'a']]),
       passages: [{ id: 'P1', text: 'file://secret.txt' }],
-      ...place,
     });
   });
 
   it('without a query is a problem', () => {
-    expect(caseFromRow({ frage: 'q' }, {}, place)).toEqual({
-      problems: [expect.stringContaining('log.jsonl:7: no query column (found: frage)')],
-    });
+    expect(caseFromRow({ frage: 'q' }, {})).toBe('no-query');
   });
 });

@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../src/golden/limits.js';
+import { LIMITS } from '../../src/input/limits.js';
 import { folder } from '../support/folder.js';
 import { casesIn, load, loadFrom, problemsIn } from './loading.js';
 

@@ -1,6 +1,20 @@
 // Apps often log something in the place of the answer or the documents. Judging that would make any day look the same.
 import { describe, expect, it } from 'vitest';
-import { ANSWER, gistOf, json, llm, PLAIN, POLICY, QUESTION, retriever, span, step, user, whyNot } from './exports.js';
+import {
+  ANSWER,
+  caseOf,
+  gistOf,
+  json,
+  llm,
+  PLAIN,
+  POLICY,
+  QUESTION,
+  retriever,
+  span,
+  step,
+  user,
+  whyNot,
+} from './exports.js';
 
 const OTHER = 'Exchanges are free for thirty days after the purchase.';
 const asked = (context) => llm(ANSWER, [user(`Context:\n${context}\nQuestion: ${QUESTION}`)]);
@@ -72,6 +86,8 @@ describe('a retriever', () => {
 
   it("keeps a document's second long field", async () => {
     const answer = POLICY.repeat(8);
-    expect((await gistOf(trace([{ text: 'Refunds?', answer }]))).passages).toEqual([`Refunds?\n\n${answer}`]);
+    expect((await caseOf(trace([{ text: 'Refunds?', answer }]))).passages).toEqual([
+      { id: 'P1', text: 'Refunds?', metadata: { answer } },
+    ]);
   });
 });

@@ -1,7 +1,6 @@
-import { isMapping, Mapping, toJson, type Value } from '../../golden/formats/value.js';
-import { LIMITS } from '../../golden/limits.js';
-import { passageOf } from '../../golden/shapes/passage.js';
-import { PathReader, simplified } from '../../golden/shapes/paths.js';
+import { LIMITS } from '../../input/limits.js';
+import { readPassage } from '../../input/passage.js';
+import { isMapping, Mapping, toJson, type Value } from '../../input/value.js';
 import { passageIdAt } from '../../model/case.js';
 import type { RetrievedPassage } from '../../model/result.js';
 import type { Redact } from '../../text/secrets.js';
@@ -11,13 +10,6 @@ import { BadReply, fieldNames } from './protocol.js';
 const MOST_PASSAGES = 10_000;
 const MOST_OBJECTS = 500_000;
 const ADVICE = 'Return a list of strings or of {"id", "text"} objects.';
-/** How search services name a hit that has no `id`. In a golden file, these would change the ids that cases derive. */
-const OTHER_IDS = ['file_id', 'document_id', 'document_name', 'file_name', 'chunk_id'].map(simplified);
-
-function idAmong(metadata: Record<string, string> = {}): string | undefined {
-  const fields = new Map(Object.entries(metadata).map(([name, value]) => [simplified(name), value]));
-  return OTHER_IDS.map((name) => fields.get(name)).find(Boolean);
-}
 
 /** Parsed JSON in the form that golden files are read into, so that paths and passages mean the same in both. */
 export function toValue(json: unknown): Value {
@@ -42,18 +34,16 @@ export function toValue(json: unknown): Value {
 export function toolPassages(result: Value): Value[] {
   const [only] = isMapping(result) && result.size === 1 ? result.values() : [];
   const isWrapper = Array.isArray(only) && only.every(isMapping);
-  const paths = new PathReader();
-  return [isWrapper ? only : result].flat().map((item) => (passageOf(item, paths) ? item : toJson(item)));
+  return [isWrapper ? only : result].flat().map((item) => (readPassage(item) ? item : toJson(item)));
 }
 
 export function readPassages(items: readonly Value[], redact: Redact): RetrievedPassage[] {
   if (items.length > MOST_PASSAGES) throw new BadReply(`returned more than ${count(MOST_PASSAGES, 'passage')}.`);
-  const paths = new PathReader();
   return items.map((item, place): RetrievedPassage => {
     if (typeof item !== 'string' && !isMapping(item)) {
       throw new BadReply(`returned a passage that is neither a string nor an object. ${ADVICE}`);
     }
-    const written = passageOf(item, paths);
+    const written = readPassage(item);
     if (!written) {
       const found = fieldNames(isMapping(item) ? [...item.keys()] : [], redact);
       throw new BadReply(`returned a passage with no "text" string (found: ${found}). ${ADVICE}`);
@@ -61,7 +51,7 @@ export function readPassages(items: readonly Value[], redact: Redact): Retrieved
     if (isMapping(item) && typeof (item.get('id') ?? '') !== 'string') {
       throw new BadReply(`returned a passage whose "id" is neither a string nor a number. ${ADVICE}`);
     }
-    const { text, metadata, id = idAmong(metadata) } = written;
+    const { text, metadata, id } = written;
     const fields = Object.entries(metadata ?? {}).map((field) => field.map(redact));
     return {
       id: id ? redact(id) : passageIdAt(place),

@@ -1,5 +1,5 @@
-import { isBlank, isMapping, toJson, type Value } from '../../golden/formats/value.js';
-import { LIMITS } from '../../golden/limits.js';
+import { LIMITS } from '../../input/limits.js';
+import { isBlank, isMapping, toJson, type Value } from '../../input/value.js';
 import { splitSentences } from '../../judge/sentences.js';
 import type { Passage } from '../../model/case.js';
 import { count } from '../../text/wording.js';

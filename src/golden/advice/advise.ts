@@ -1,8 +1,8 @@
-import type { FileLog } from '../file-log.js';
-import type { Mapping } from '../formats/value.js';
+import type { FileLog } from '../../input/file-log.js';
+import type { Mapping } from '../../input/value.js';
 import type { Columns } from '../shapes/columns.js';
 import { JoinedRow } from '../shapes/join.js';
-import type { Draft } from '../shapes/read-case.js';
+import type { CaseDraft } from '../shapes/read-case.js';
 import type { FieldMap } from '../shapes/tools.js';
 import { warnOfCuts, warnOfFailures, warnOfSplitCases } from './cases.js';
 import { notePicked, warnOfChoices, warnOfMisspellings } from './columns.js';
@@ -11,9 +11,9 @@ import { warnOfRefusalMarks } from './refusals.js';
 import { possibleAnswers, unreadColumns } from './unread.js';
 
 /** One file, as it was read. */
-export interface Outcome {
+export interface FileAsRead {
   rows: readonly Mapping[];
-  drafts: readonly Draft[];
+  drafts: readonly CaseDraft[];
   columns: Columns;
   fields: FieldMap;
   /** Columns with a field's name but another meaning. */
@@ -26,7 +26,10 @@ export interface Outcome {
  * Logs how a file was read, and every sign that its author meant something else. Returns why a built-in prompt must not
  * answer its cases unasked, if it must not.
  */
-export function advise({ rows, drafts, columns, fields, ignored, lists }: Outcome, log: FileLog): string | undefined {
+export function advise(
+  { rows, drafts, columns, fields, ignored, lists }: FileAsRead,
+  log: FileLog,
+): string | undefined {
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
   const unread = unreadColumns(rows, columns, hasAnswers);
   notePicked(columns, drafts, ignored, log);

@@ -1,12 +1,13 @@
 // Signs in the cases themselves that a file was not read as its author meant.
+
+import type { FileLog } from '../../input/file-log.js';
+import { isMapping, type Mapping, type Value } from '../../input/value.js';
 import { RECORDED } from '../../model/case.js';
 import { grouped } from '../../model/grouped.js';
 import { count, excerpt, listSome } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
-import { isMapping, type Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
 import { TurnRow } from '../shapes/conversations.js';
-import type { Draft } from '../shapes/read-case.js';
+import type { CaseDraft } from '../shapes/read-case.js';
 import { MESSAGE_LISTS, type Role } from '../shapes/tools.js';
 import { mapping } from './unread.js';
 
@@ -29,7 +30,7 @@ export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: File
   if (log.cuts.length === 0) return;
   const paths = [...JUDGED.flatMap((role) => columns.candidates(role)), ...MESSAGE_LISTS];
   const judgedIn = (row: Mapping) => [
-    ...paths.map((path) => columns.paths.read(row, path)),
+    ...paths.map((path) => columns.read(row, path)),
     ...columns.under(row, 'answers').map(([, text]) => text),
   ];
   const written = new Set(rows.flatMap((row) => (row instanceof TurnRow && row.whole) || row));
@@ -47,8 +48,8 @@ export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: File
 }
 
 /** A failure that was saved as the answer would count as a claim, or worse, as a right refusal. */
-export function warnOfFailures(drafts: readonly Draft[], columns: Columns, log: FileLog): void {
-  const failureIn = ({ answers }: Draft) => [...answers.values()].find((text) => FAILURE.test(text.slice(0, 100)));
+export function warnOfFailures(drafts: readonly CaseDraft[], columns: Columns, log: FileLog): void {
+  const failureIn = ({ answers }: CaseDraft) => [...answers.values()].find((text) => FAILURE.test(text.slice(0, 100)));
   const [first, ...others] = drafts.filter((draft) => draft.error === undefined && failureIn(draft));
   const text = first && failureIn(first);
   if (!first || !text) return;
@@ -62,8 +63,8 @@ export function warnOfFailures(drafts: readonly Draft[], columns: Columns, log: 
 }
 
 /** Exports from a database often have a row for each passage. Read as cases, each would lack the others' evidence. */
-export function warnOfSplitCases(drafts: readonly Draft[], columns: Columns, log: FileLog): void {
-  const kinds = (twins: Draft[], of: (draft: Draft) => unknown) => new Set(twins.map(of).filter(Boolean)).size;
+export function warnOfSplitCases(drafts: readonly CaseDraft[], columns: Columns, log: FileLog): void {
+  const kinds = (twins: CaseDraft[], of: (draft: CaseDraft) => unknown) => new Set(twins.map(of).filter(Boolean)).size;
   const split = [...grouped(drafts, ({ query }) => query).values()].filter(
     (twins) =>
       twins.length > 1 &&

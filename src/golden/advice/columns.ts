@@ -1,10 +1,10 @@
+import type { FileLog } from '../../input/file-log.js';
+import { simplified } from '../../input/path.js';
 import { count, excerpt } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
 import type { Columns } from '../shapes/columns.js';
 import { columnOf } from '../shapes/conditions.js';
 import { isAside } from '../shapes/names.js';
-import { simplified } from '../shapes/paths.js';
-import type { Draft } from '../shapes/read-case.js';
+import type { CaseDraft } from '../shapes/read-case.js';
 import { type FieldMap, OWN_SHAPE, ROLES, type Role, TELLING_ROLES } from '../shapes/tools.js';
 import { misspelt } from './lacking.js';
 import { mapping, namedLikeAnswers, type UnreadColumns } from './unread.js';
@@ -14,7 +14,7 @@ const quoted = (names: Iterable<string>): string => [...names].map((name) => `"$
 /** Says which columns were picked, unless they are all faithgate's own. */
 export function notePicked(
   columns: Columns,
-  drafts: readonly Draft[],
+  drafts: readonly CaseDraft[],
   ignored: ReadonlySet<string>,
   log: FileLog,
 ): void {
@@ -40,7 +40,7 @@ export function notePicked(
 export function warnOfChoices(
   columns: Columns,
   fields: FieldMap,
-  drafts: readonly Draft[],
+  drafts: readonly CaseDraft[],
   unread: UnreadColumns,
   log: FileLog,
 ): void {
@@ -66,7 +66,7 @@ export function warnOfChoices(
   }
 }
 
-const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
+const IS_PRESENT: Partial<Record<Role, (draft: CaseDraft) => boolean>> = {
   id: () => true,
   // Plurals such as "references" and "errors" usually mean something else.
   reference: () => true,
@@ -81,7 +81,7 @@ const IS_PRESENT: Partial<Record<Role, (draft: Draft) => boolean>> = {
 };
 
 /** Unknown columns are ignored, so `answerble: false` would otherwise change a verdict without a word. */
-export function warnOfMisspellings(drafts: readonly Draft[], fields: FieldMap, log: FileLog): void {
+export function warnOfMisspellings(drafts: readonly CaseDraft[], fields: FieldMap, log: FileLog): void {
   const guesses = new Map<string, ReturnType<typeof misspelt>>(
     Object.values(fields).map((path) => [columnOf(path), undefined]),
   );

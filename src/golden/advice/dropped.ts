@@ -1,29 +1,31 @@
 // Columns that are not read, though their author would expect them to change a verdict.
-import type { FileLog } from '../file-log.js';
+import type { FileLog } from '../../input/file-log.js';
+import type { Path } from '../../input/path.js';
 import type { Columns } from '../shapes/columns.js';
 import { flagIn } from '../shapes/field-values.js';
 import * as names from '../shapes/names.js';
-import type { Path } from '../shapes/paths.js';
-import type { Draft } from '../shapes/read-case.js';
+import type { CaseDraft } from '../shapes/read-case.js';
 import { MESSAGE_LISTS, type Role } from '../shapes/tools.js';
 import { isSentence, mapping, type UnreadColumns } from './unread.js';
 
 /** The `fields` entry that would read a column, if it seems to hold this. */
 type Sign = (path: Path, texts: readonly string[]) => string | undefined;
 
-const listOf = (path: Path): Path => path.replace(/\[\].*/, '');
+const enclosingList = (path: Path): Path => path.replace(/\[\].*/, '');
 
 const evidence: Sign = (path, texts) => {
-  const column = listOf(path);
+  const column = enclosingList(path);
   if (!names.holdsPassages(column) || names.isReference(column)) return undefined;
   if (/\d$/.test(column)) return names.numberedAsOne(column);
   return (/retriev/i.test(column) || path !== column) && texts.some(isSentence) ? column : undefined;
 };
 
 const history: Sign = (path, texts) => {
-  if (MESSAGE_LISTS.includes(listOf(path))) return undefined;
+  if (MESSAGE_LISTS.includes(enclosingList(path))) return undefined;
   const hasRoles = path.endsWith('[].role') && texts.some((text) => /^(user|human)$/i.test(text));
-  return hasRoles || (names.holdsHistory(listOf(path)) && texts.some(isSentence)) ? listOf(path) : undefined;
+  return hasRoles || (names.holdsHistory(enclosingList(path)) && texts.some(isSentence))
+    ? enclosingList(path)
+    : undefined;
 };
 
 /** "failed" more often says that an answer was wrong than that there was none, unless some answers are missing. */
@@ -40,14 +42,19 @@ function failure(hasGaps: boolean): Sign {
   };
 }
 
-export function warnOfDropped(unread: UnreadColumns, drafts: readonly Draft[], columns: Columns, log: FileLog): void {
+export function warnOfDropped(
+  unread: UnreadColumns,
+  drafts: readonly CaseDraft[],
+  columns: Columns,
+  log: FileLog,
+): void {
   const warn = (role: Role, sign: Sign, risk: string) => {
     const found = [...unread].find(([path, texts]) => sign(path, texts));
     const source = found && sign(...found);
     if (!found || !source || columns.mapped.has(role)) return;
     const current = role === 'passages' ? (columns.candidates(role)[0] ?? 'none') : 'none';
     log.warn(
-      `"${listOf(found[0])}" is not read, but seems to hold ${risk}. ` +
+      `"${enclosingList(found[0])}" is not read, but seems to hold ${risk}. ` +
         `If it does, set ${mapping(role, source)}. If not, set ${mapping(role, current)}.`,
     );
   };

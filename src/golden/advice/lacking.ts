@@ -1,14 +1,14 @@
+import type { FileLog } from '../../input/file-log.js';
+import { lastStep, simplified } from '../../input/path.js';
+import { isBlank, Mapping, type Value } from '../../input/value.js';
 import type { Case, FieldName } from '../../model/case.js';
 import { grouped } from '../../model/grouped.js';
 import { INLINE, linesOf, placeOf } from '../../model/place.js';
 import { isSlipOf } from '../../text/nearest.js';
 import { excerpt, listSome } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
-import type { Format, GoldenFile } from '../files/find.js';
-import { isBlank, Mapping, type Value } from '../formats/value.js';
+import type { FileFormat, GoldenFile } from '../files/find.js';
 import type { Columns } from '../shapes/columns.js';
 import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
-import { lastStep, simplified } from '../shapes/paths.js';
 import { isKnownName, MESSAGE_LISTS, namesFor, ROLES, type Role } from '../shapes/tools.js';
 
 const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'));
@@ -62,7 +62,7 @@ export function lacking(goldenCase: Case, field: 'passages' | 'answer'): string 
   return `${placeOf(goldenCase)}: ${noColumn(goldenCase.columns, field)}`;
 }
 
-export function reportNoCases(file: GoldenFile, format: Format, [first]: readonly Value[], log: FileLog): void {
+export function reportNoCases(file: GoldenFile, format: FileFormat, [first]: readonly Value[], log: FileLog): void {
   const keys = first instanceof Mapping ? [...first.keys()].map((key) => excerpt(key, 40)) : [];
   const holdsRecords =
     first instanceof Mapping &&

@@ -1,11 +1,11 @@
 // A set that marks "should refuse" in its own way would fail an app that refuses rightly.
 import { basename } from 'node:path';
-import type { FileLog } from '../file-log.js';
+import type { FileLog } from '../../input/file-log.js';
+import type { Path } from '../../input/path.js';
 import type { Columns } from '../shapes/columns.js';
 import { flagIn } from '../shapes/field-values.js';
 import { isOutcome, isReference, meansAnswerable, meansRefusal, wordsOf } from '../shapes/names.js';
-import type { Path } from '../shapes/paths.js';
-import type { Draft } from '../shapes/read-case.js';
+import type { CaseDraft } from '../shapes/read-case.js';
 import { mapping, type UnreadColumns } from './unread.js';
 
 /** How a reference answer, or a note on the expected behaviour, says that there is no answer. */
@@ -44,7 +44,7 @@ function byValue(path: Path, texts: readonly string[]): string | undefined {
 
 /** Points to the surest mark: a flag, then a value, then a reference answer, then where the cases are kept. */
 export function warnOfRefusalMarks(
-  { unread, drafts, lists }: { unread: UnreadColumns; drafts: readonly Draft[]; lists: Iterable<string> },
+  { unread, drafts, lists }: { unread: UnreadColumns; drafts: readonly CaseDraft[]; lists: Iterable<string> },
   columns: Columns,
   log: FileLog,
 ): void {

@@ -1,9 +1,10 @@
 // The columns that no field was taken from, and whether they may hold the answers.
+
+import { lastStep, type Path, simplified } from '../../input/path.js';
+import { isMapping, isPlaceholder, type Mapping, type Value } from '../../input/value.js';
 import { excerpt, listSome } from '../../text/wording.js';
-import { isMapping, isPlaceholder, type Mapping, type Value } from '../formats/value.js';
 import type { Columns } from '../shapes/columns.js';
 import * as names from '../shapes/names.js';
-import { lastStep, type Path, simplified } from '../shapes/paths.js';
 import { ROLES, type Role } from '../shapes/tools.js';
 
 /** Some of the different texts in each column that was not read, by its path. */

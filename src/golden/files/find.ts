@@ -5,9 +5,9 @@ import { messageOf } from '../../text/input-error.js';
 import { didYouMean } from '../../text/nearest.js';
 import { realPath } from './read.js';
 
-export type Format = 'yaml' | 'json' | 'jsonl' | 'csv' | 'xlsx' | 'parquet';
+export type FileFormat = 'yaml' | 'json' | 'jsonl' | 'csv' | 'xlsx' | 'parquet';
 
-export const FORMATS: ReadonlyMap<string, Format> = new Map([
+export const FORMATS: ReadonlyMap<string, FileFormat> = new Map([
   ['.yaml', 'yaml'],
   ['.yml', 'yaml'],
   ['.json', 'json'],

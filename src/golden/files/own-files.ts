@@ -1,5 +1,5 @@
+import { isMapping, type Value } from '../../input/value.js';
 import { isSettingName } from '../../settings/schema.js';
-import { isMapping, type Value } from '../formats/value.js';
 
 export const CONFIG_NAME = /^\.?faithgate\.ya?ml$/i;
 

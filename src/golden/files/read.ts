@@ -1,12 +1,13 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import { lineCounter } from '../../input/value.js';
 import { decodeText, encodingNotice } from '../../io/decode.js';
 import { isWithin } from '../../io/paths.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { lineCounter } from '../formats/value.js';
-import { LIMITS } from '../limits.js';
 import { FILE_SCHEME } from '../shapes/passages.js';
 
 /** The path with its symlinks resolved, or undefined if nothing is there. */

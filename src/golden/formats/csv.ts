@@ -1,9 +1,10 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import type { Mapping } from '../../input/value.js';
 import { count } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { LIMITS } from '../limits.js';
 import { filled, findHeader, HEADER_ROWS, type IsKnown, type Line, rowsUnder } from './table.js';
-import type { Mapping } from './value.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_CHARACTERS = 100_000;

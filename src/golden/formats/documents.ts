@@ -1,14 +1,15 @@
 import { extname } from 'node:path';
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import { fromPlain, type Value } from '../../input/value.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { FORMATS, type Format, type GoldenFile } from '../files/find.js';
+import { type FileFormat, FORMATS, type GoldenFile } from '../files/find.js';
 import { readBytes, readTextFile } from '../files/read.js';
 import { readInline } from '../inline.js';
-import { LIMITS } from '../limits.js';
 import { readJson } from './json.js';
 import type { IsKnown } from './table.js';
-import { fromPlain, type Value } from './value.js';
 
 /** Cases written by a chat model are often saved with its Markdown fence. The lines keep their numbers. */
 function withoutFence(text: string): string {
@@ -21,7 +22,7 @@ function withoutFence(text: string): string {
     : text;
 }
 
-function formatOf(text: string): Format {
+function formatOf(text: string): FileFormat {
   if (/^\s*[[{]/.test(text)) return 'json';
   return /^(- +)?\w+:(\s|$)/m.test(text.slice(0, 200)) ? 'yaml' : 'csv';
 }
@@ -47,7 +48,7 @@ export async function readDocuments(
   { name, real, rows }: GoldenFile,
   isKnown: IsKnown,
   log: FileLog,
-): Promise<{ format: Format; documents: Value[] }> {
+): Promise<{ format: FileFormat; documents: Value[] }> {
   if (rows) return { format: 'json', documents: [readInline(rows, log)] };
   const named = FORMATS.get(extname(name).toLowerCase());
   if (named === 'parquet') return { format: named, documents: [await readParquet(real)] };

@@ -1,11 +1,12 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import { fromPlain, Workbook } from '../../input/value.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { LIMITS } from '../limits.js';
 import { filled, findHeader, type IsKnown, rowsUnder } from './table.js';
-import { fromPlain, Workbook } from './value.js';
 
 async function sheetsIn(bytes: Uint8Array) {
   let size = 0;
@@ -27,7 +28,7 @@ async function sheetsIn(bytes: Uint8Array) {
 }
 
 /** Excel keeps a time of day as a date before 1900. */
-function textOf(cell: unknown): string {
+function cellText(cell: unknown): string {
   const isTime = cell instanceof Date && cell.getUTCFullYear() < 1900;
   const text = isTime ? new Date(cell.getTime() + 500).toJSON().slice(11, 19).replace(/:00$/, '') : fromPlain(cell);
   return String(text ?? '')
@@ -39,7 +40,7 @@ function textOf(cell: unknown): string {
 export async function readWorkbook(bytes: Uint8Array, isKnown: IsKnown, log: FileLog): Promise<Workbook> {
   const tables = (await sheetsIn(bytes)).flatMap(({ sheet, data }) => {
     const lines = data
-      .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))
+      .map((cells, index) => ({ line: index + 1, cells: cells.map(cellText) }))
       .filter(({ cells }) => filled(cells) > 0);
     const { line } = findHeader(lines, isKnown);
     const [header, ...body] = lines.filter((each) => each.line >= line);

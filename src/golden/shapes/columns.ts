@@ -1,7 +1,7 @@
+import { firstStep, isNumbered, keysIn, type Path, readKnownPath, readPath, simplified } from '../../input/path.js';
+import { isBlank, isPlaceholder, Mapping, type Value } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
-import { isBlank, isPlaceholder, Mapping, type Value } from '../formats/value.js';
 import { type Condition, columnOf, conditionIn } from './conditions.js';
-import { firstStep, isNumbered, keysIn, type Path, PathReader, simplified } from './paths.js';
 import {
   COLUMN_GROUPS,
   type FieldMap,
@@ -10,9 +10,9 @@ import {
   ROLES,
   type Role,
   SHAPES,
-  type Shape,
   TAG_COLUMNS,
   TELLING_ROLES,
+  type ToolShape,
 } from './tools.js';
 
 export interface Picked {
@@ -25,7 +25,7 @@ const NO_COLUMN = 'none';
 const YES_OR_NO_FIELDS: readonly Role[] = ['answerable', 'label', 'error'];
 
 /** The shape's own names, then other tools'. DeepEval's `context` is a reference and Azure's is not: the shape decides. */
-function ranked(role: Role, { columns }: Shape): Path[] {
+function ranked(role: Role, { columns }: ToolShape): Path[] {
   if (role === 'passages') return namesFor(role).filter((path) => !columns.reference_passages?.includes(path));
   const others = namesFor(role).filter((path) => !namesFor('passages').includes(path));
   return [...new Set([...(columns[role] ?? []), ...others])];
@@ -40,7 +40,7 @@ export function isHeaderName(fields: FieldMap): (name: string) => boolean {
 
 /** Which columns of one file hold which fields. */
 export class Columns {
-  readonly shape: Shape;
+  readonly shape: ToolShape;
   /** The fields that `fields` maps to a column which this file has. */
   readonly mapped = new Set<Role>();
   /** Whether some row says what was retrieved for it. */
@@ -49,7 +49,8 @@ export class Columns {
   readonly used = new Map<Role, Map<Path, number>>();
   /** Those of the columns whose value is a tag that this file has. */
   readonly tagColumns: readonly Path[];
-  readonly paths = new PathReader();
+  /** The paths that `fields` names. */
+  readonly #usersPaths: ReadonlySet<Path>;
   readonly #candidates = new Map<Role, readonly Path[]>();
   readonly #conditions = new Map<Role, Condition | undefined>();
   readonly #names = new Map<string, readonly string[]>();
@@ -57,15 +58,16 @@ export class Columns {
   #lastNames: readonly string[] = [];
 
   constructor(rows: readonly Mapping[], fields: FieldMap) {
+    this.#usersPaths = new Set(Object.values(fields).flatMap((path) => [path, columnOf(path)]));
     const keys = keysIn(rows);
     this.#hasDottedNames = keys.some((key) => key.includes('.'));
     const starts = new Set(keys.map(firstStep));
     const has = (path: Path) =>
-      (starts.has(firstStep(path)) || isNumbered(path)) && rows.some((row) => this.paths.read(row, path) !== undefined);
+      (starts.has(firstStep(path)) || isNumbered(path)) && rows.some((row) => this.read(row, path) !== undefined);
 
     this.tagColumns = TAG_COLUMNS.filter(has);
 
-    const fit = ({ columns, marks }: Shape): number => {
+    const fit = ({ columns, marks }: ToolShape): number => {
       if (marks && !marks.some(has)) return 0;
       const found = TELLING_ROLES.filter((role) => columns[role]?.some(has));
       return found.length + (found.includes('query') ? 0.5 : 0);
@@ -95,7 +97,7 @@ export class Columns {
       const found = free.filter(has);
       // Of "response" and "response.output", the inner one holds the answer if it holds anything.
       const isInner = (path: Path) => found.some((outer) => path.startsWith(`${outer}.`));
-      const inner = found.filter((path) => isInner(path) && rows.some((row) => this.paths.read(row, path)));
+      const inner = found.filter((path) => isInner(path) && rows.some((row) => this.read(row, path)));
       const isOuter = (path: Path) => inner.some((each) => each.startsWith(`${path}.`));
       this.#candidates.set(
         role,
@@ -104,7 +106,7 @@ export class Columns {
     }
     if (!this.mapped.has('passages')) this.#preferRetrieved(rows);
     this.recordsRetrieval = this.candidates('passages').some((path) =>
-      rows.some((row) => !isPlaceholder(this.paths.read(row, path))),
+      rows.some((row) => !isPlaceholder(this.read(row, path))),
     );
 
     // attune-rag keeps the questions that are outside its corpus in a file of their own, each "far" or "near".
@@ -121,11 +123,15 @@ export class Columns {
     const [first = '', ...others] = this.candidates('passages');
     if (!first.includes('retriev')) return;
     const isBeside = (path: Path) =>
-      rows.some((row) => this.paths.read(row, first) !== undefined && this.paths.read(row, path) !== undefined);
+      rows.some((row) => this.read(row, first) !== undefined && this.read(row, path) !== undefined);
     const references = others.filter((path) => !path.includes('retriev') && isBeside(path));
     this.#candidates.set('passages', [first, ...others.filter((path) => !references.includes(path))]);
     if (!this.mapped.has('reference_passages'))
       this.#candidates.set('reference_passages', [...this.candidates('reference_passages'), ...references]);
+  }
+
+  read(row: Mapping, path: Path): Value | undefined {
+    return this.#usersPaths.has(path) ? readPath(row, path) : readKnownPath(row, path);
   }
 
   candidates(role: Role): readonly Path[] {
@@ -138,7 +144,7 @@ export class Columns {
    */
   pick(row: Mapping, role: Role): Picked | undefined {
     for (const path of this.candidates(role)) {
-      const value = this.paths.read(row, path);
+      const value = this.read(row, path);
       if (role === 'answer' && value === null) return undefined;
       const isEmpty = role === 'query' ? isBlank(value) : role !== 'answer' && isPlaceholder(value);
       if (value === undefined || value === null || isEmpty) continue;

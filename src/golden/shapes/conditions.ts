@@ -1,8 +1,8 @@
+import { unpacked } from '../../input/literal.js';
+import { type Path, simplified } from '../../input/path.js';
+import { isPlaceholder, type Value } from '../../input/value.js';
 import { excerpt } from '../../text/wording.js';
-import { unpacked } from '../formats/list-cell.js';
-import { isPlaceholder, type Value } from '../formats/value.js';
 import { asBoolean, flagIn } from './field-values.js';
-import { type Path, simplified } from './paths.js';
 
 /** A yes or no that `fields` works out from a column: `not out_of_scope`, `type == factual`, `type != refusal|trap`. */
 export interface Condition {

@@ -1,13 +1,15 @@
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import { unpacked } from '../../input/literal.js';
+import { isMessage } from '../../input/message-parts.js';
+import { type Exchange, exchangesIn } from '../../input/messages.js';
+import { firstStep, keysIn, type Path, readKnownPath, simplified } from '../../input/path.js';
+import { isBlank, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../../input/value.js';
 import { count, excerpt } from '../../text/wording.js';
-import { isMessage } from '../../traces/message-parts.js';
-import { type Exchange, exchangesIn } from '../../traces/messages.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { unpacked } from '../formats/list-cell.js';
-import { isBlank, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../formats/value.js';
-import { LIMITS } from '../limits.js';
 import { columnOf } from './conditions.js';
 import { toMessages } from './messages.js';
-import { firstStep, keysIn, type Path, PathReader, simplified } from './paths.js';
+import { MESSAGE_PASSAGE_KEYS } from './passage-keys.js';
 import { type FieldMap, MESSAGE_LISTS, namesFor, type Role, TURN_LISTS } from './tools.js';
 
 /** A row that stands for one answer in a conversation. */
@@ -35,12 +37,11 @@ export function isMessages(value: Value | undefined): value is Value[] {
   return toMessages(value.slice(0, isMapping(first) && first.has('role') ? 3 : 1)).some(isMessage);
 }
 
-export const isConversation = (row: Mapping, paths: PathReader): boolean =>
-  [...MESSAGE_LISTS, ...namesFor('query')].some((path) => isMessages(paths.read(row, path)));
+export const isConversation = (row: Mapping): boolean =>
+  [...MESSAGE_LISTS, ...namesFor('query')].some((path) => isMessages(readKnownPath(row, path)));
 
 /** Makes a row of each answer in the rows that hold a whole conversation. */
 export class ConversationSplitter {
-  readonly #paths = new PathReader();
   readonly #fields: FieldMap;
   readonly #log: FileLog;
   #keys = new Set<string>();
@@ -72,7 +73,7 @@ export class ConversationSplitter {
   #mayHoldTurns(rows: readonly Mapping[]): boolean {
     if (this.#names('messages').length > 0 || TURN_LISTS.some((name) => this.#keys.has(firstStep(name)))) return true;
     return [...this.#names('query'), ...this.#names('answer')].some((path) =>
-      rows.some((row) => typeof unpacked(this.#paths.read(row, path) ?? '') !== 'string'),
+      rows.some((row) => typeof unpacked(readKnownPath(row, path) ?? '') !== 'string'),
     );
   }
 
@@ -90,7 +91,7 @@ export class ConversationSplitter {
 
   #find(row: Mapping, names: readonly Path[]): [Path, Value] | [] {
     for (const path of names) {
-      const value = this.#paths.read(row, path) ?? null;
+      const value = readKnownPath(row, path) ?? null;
       if (!isBlank(value)) return [path, unpacked(value)];
     }
     return [];
@@ -124,7 +125,10 @@ export class ConversationSplitter {
     const [path, listed] = isMessages(asked) ? [queryPath, asked] : this.#find(row, this.#names('messages'));
     if (path === undefined || !isMessages(listed)) return [row];
     checkLength(listed.length);
-    const exchanges = exchangesIn([...this.#preamble(row, path), ...toMessages(listed), ...reply]);
+    const exchanges = exchangesIn(
+      [...this.#preamble(row, path), ...toMessages(listed), ...reply],
+      MESSAGE_PASSAGE_KEYS,
+    );
     if (exchanges.length === 0 && typeof asked === 'string') return [row];
     if (exchanges.length === 0) throw new Fault(`"${path}" has no message from the user. Add the question.`);
     if (exchanges.some(({ hasUnreadEvidence }) => hasUnreadEvidence)) {
@@ -177,14 +181,14 @@ export class ConversationSplitter {
 
   /** Anthropic's system prompt and Azure's context for a whole conversation stand beside the messages. */
   #preamble(row: Mapping, path: Path): unknown[] {
-    const beside = (name: string) => toPlain(this.#paths.read(row, path.replace(/[^.]+$/, name)) ?? null);
+    const beside = (name: string) => toPlain(readKnownPath(row, path.replace(/[^.]+$/, name)) ?? null);
     return [
       { role: 'system', content: beside('system'), context: path.includes('conversation.') ? beside('context') : null },
     ];
   }
 
   #reply(answer: Value): unknown[] {
-    const choice = isMapping(answer) ? this.#paths.read(answer, 'choices.0.message') : undefined;
+    const choice = isMapping(answer) ? readKnownPath(answer, 'choices.0.message') : undefined;
     const messages = Array.isArray(answer) ? answer : [choice ?? answer];
     // An answer may itself be a list of pairs, or of questions with their answers.
     const hasRoles = messages.every((each) => isMapping(each) && (each.has('role') || each.has('type')));

@@ -1,8 +1,8 @@
+import type { FileLog } from '../../input/file-log.js';
+import { unpacked } from '../../input/literal.js';
+import { isBlank, type Mapping } from '../../input/value.js';
 import { type Passage, passageIdAt } from '../../model/case.js';
 import { count } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
-import { unpacked } from '../formats/list-cell.js';
-import { isBlank, type Mapping } from '../formats/value.js';
 import type { Columns } from './columns.js';
 import { TurnRow } from './conversations.js';
 import { JoinedRow } from './join.js';
@@ -51,7 +51,7 @@ export class EvidenceReader {
       for (const passage of this.#withIds(read, part)) named.push(passage);
     }
     const tools = this.#columns.pick(row, 'tool_results');
-    const results = tools ? readToolResults(tools, this.#rules.paths) : [];
+    const results = tools ? readToolResults(tools) : [];
     const inMessages = row instanceof TurnRow ? this.ofMessages(row.exchange?.passages) : undefined;
     const found = written || inMessages ? withMore(named, inMessages) : this.#standIn(row, hasAnswer);
     const passages = results.length > 0 ? [...(found ?? []), ...results] : found;
@@ -71,7 +71,7 @@ export class EvidenceReader {
   #standIn(row: Mapping, hasAnswer: boolean): Passage[] | undefined {
     const columns = this.#columns;
     const cells = (role: 'passages' | 'reference_passages') =>
-      columns.candidates(role).map((path) => columns.paths.read(row, path));
+      columns.candidates(role).map((path) => columns.read(row, path));
     const retrieved = cells('passages');
     const isEmpty = retrieved.some((cell) => typeof cell === 'string' || (cell === null && columns.recordsRetrieval));
     // A row that has no answer yet has not been run, so it has retrieved nothing only so far.

@@ -1,6 +1,7 @@
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import type { Mapping } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
-import { Fault, type FileLog } from '../file-log.js';
-import type { Mapping } from '../formats/value.js';
 import type { Columns, Picked } from './columns.js';
 import { hasRoles } from './history.js';
 

@@ -1,9 +1,9 @@
+import { Fault } from '../../input/fault.js';
+import { parseCell, unpacked } from '../../input/literal.js';
+import { describeKind, isMapping, isPlaceholder, Mapping, toJson, type Value } from '../../input/value.js';
 import type { Label } from '../../model/case.js';
 import { didYouMean } from '../../text/nearest.js';
 import { excerpt } from '../../text/wording.js';
-import { Fault } from '../file-log.js';
-import { parseCell, unpacked } from '../formats/list-cell.js';
-import { isMapping, isPlaceholder, kindOf, Mapping, toJson, type Value } from '../formats/value.js';
 import type { Picked } from './columns.js';
 
 /** Spreadsheets write TRUE and FALSE in the user's language. */
@@ -24,7 +24,7 @@ export function asText({ path, value }: Picked): string {
   const isParts = Array.isArray(value) && (value.length === 1 || path.includes('[]'));
   if (isParts && value.every((part) => typeof part === 'string')) return value.join('\n');
   throw new Fault(
-    `"${path}" is ${kindOf(value)}, not text. Put it in quotes, or point "fields" at the text within it.`,
+    `"${path}" is ${describeKind(value)}, not text. Put it in quotes, or point "fields" at the text within it.`,
   );
 }
 
@@ -60,7 +60,7 @@ export function asNames({ path, value }: Picked): string[] {
   return items.flatMap((item) => {
     const name = item instanceof Mapping ? item.get('id') : item;
     if (typeof name === 'string' || name === null) return name?.trim() || [];
-    throw new Fault(`"${path}" holds ${kindOf(item)}. Write a list of names, such as [first, second].`);
+    throw new Fault(`"${path}" holds ${describeKind(item)}. Write a list of names, such as [first, second].`);
   });
 }
 
@@ -68,7 +68,9 @@ export function asNames({ path, value }: Picked): string[] {
 export function asAnswers({ path, value }: Picked): [string, string][] {
   const answers = unpacked(value);
   if (!(answers instanceof Mapping)) {
-    throw new Fault(`"${path}" is ${kindOf(answers)}. Write {variant: answer, ...}, or use "answer" for a single one.`);
+    throw new Fault(
+      `"${path}" is ${describeKind(answers)}. Write {variant: answer, ...}, or use "answer" for a single one.`,
+    );
   }
   return [...answers].flatMap(([name, answer]) =>
     answer === null ? [] : [[name.trim(), asText({ path: `${path}.${name}`, value: answer })]],
@@ -78,7 +80,7 @@ export function asAnswers({ path, value }: Picked): [string, string][] {
 /** A value that is not text reaches prompts and pipelines as JSON. One that is null has no value. */
 export function asVars({ path, value }: Picked): [string, string][] {
   const vars = unpacked(value);
-  if (!isMapping(vars)) throw new Fault(`"${path}" is ${kindOf(vars)}. Write {name: value, ...}.`);
+  if (!isMapping(vars)) throw new Fault(`"${path}" is ${describeKind(vars)}. Write {name: value, ...}.`);
   return [...vars].flatMap(([name, item]) =>
     item === null ? [] : [[name, typeof item === 'string' ? item : toJson(item)]],
   );
@@ -88,7 +90,7 @@ function textsIn({ path, value }: Picked): string[] {
   const list = unpacked(value);
   return (Array.isArray(list) ? list : [value]).flatMap((item) => {
     if (item !== null && typeof item !== 'string') {
-      throw new Fault(`"${path}" holds ${kindOf(item)}, not text. Put text that holds ": " in quotes.`);
+      throw new Fault(`"${path}" holds ${describeKind(item)}, not text. Put text that holds ": " in quotes.`);
     }
     return item === null || isPlaceholder(item) ? [] : item;
   });

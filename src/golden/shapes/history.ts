@@ -1,11 +1,12 @@
+import { Fault } from '../../input/fault.js';
+import { unpacked } from '../../input/literal.js';
+import { isMessage } from '../../input/message-parts.js';
+import { exchangesIn } from '../../input/messages.js';
+import { isMapping, type Mapping, type Value } from '../../input/value.js';
 import { passageIdAt, type Turn } from '../../model/case.js';
-import { isMessage } from '../../traces/message-parts.js';
-import { exchangesIn } from '../../traces/messages.js';
-import { Fault } from '../file-log.js';
-import { unpacked } from '../formats/list-cell.js';
-import { isMapping, type Mapping, type Value } from '../formats/value.js';
 import type { Picked } from './columns.js';
 import { toMessages } from './messages.js';
+import { MESSAGE_PASSAGE_KEYS } from './passage-keys.js';
 import { type PassageRules, readPassages } from './passages.js';
 
 const ROLES: readonly Turn['role'][] = ['user', 'assistant', 'system'];
@@ -41,7 +42,7 @@ function turnsIn({ path, value }: Picked): Turn[] {
       : `"${path}" is no list of turns`;
     throw new Fault(`${what}. Write each as {role: user or assistant, content: text}.`);
   }
-  const next = exchangesIn([...messages, { role: 'user', content: NEXT_QUESTION }]).at(-1);
+  const next = exchangesIn([...messages, { role: 'user', content: NEXT_QUESTION }], MESSAGE_PASSAGE_KEYS).at(-1);
   const turns = next?.history ?? [];
   const unanswered = next?.query.replace(NEXT_QUESTION, '').trim();
   if (unanswered) turns.push({ role: 'user', content: unanswered });

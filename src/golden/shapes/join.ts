@@ -1,9 +1,9 @@
+import type { FileLog } from '../../input/file-log.js';
+import type { Path } from '../../input/path.js';
+import { isBlank, Mapping, toJson } from '../../input/value.js';
 import { linesOf } from '../../model/place.js';
 import { excerpt } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
-import { isBlank, Mapping, toJson } from '../formats/value.js';
 import type { Columns } from './columns.js';
-import type { Path } from './paths.js';
 
 /** Several rows as one case. Each has passages of its own, and any of them may give the other fields. */
 export class JoinedRow extends Mapping {
@@ -12,17 +12,16 @@ export class JoinedRow extends Mapping {
 
 /** Joins the rows that share a value in one column. A row without one belongs to the row above, as in merged cells. */
 export function joinRows(rows: readonly Mapping[], column: Path, columns: Columns, log: FileLog): Mapping[] {
-  const { paths } = columns;
   const mustAgree = [...columns.candidates('query'), ...columns.candidates('answer')];
   const joined = new Map<string, JoinedRow>();
   let key = '';
   for (const row of rows) {
-    const value = paths.read(row, column) ?? null;
+    const value = columns.read(row, column) ?? null;
     if (!isBlank(value)) key = toJson(value);
     const whole = joined.get(key) ?? new JoinedRow(row.line);
     joined.set(key, whole);
     for (const path of mustAgree) {
-      const [first = null, next = null] = [paths.read(whole, path), paths.read(row, path)];
+      const [first = null, next = null] = [columns.read(whole, path), columns.read(row, path)];
       if (isBlank(first) || isBlank(next) || toJson(first) === toJson(next)) continue;
       const shared = `this row shares "${column}" ${excerpt(key, 40)} with ${linesOf(log.file, [whole.line])}`;
       log.problem(

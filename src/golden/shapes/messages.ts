@@ -1,9 +1,8 @@
-// traces/messages.ts reads every provider's messages. These are the further ways in which people write turns by hand.
-import { unpacked } from '../formats/list-cell.js';
-import { type Mapping, toPlain, type Value } from '../formats/value.js';
-import { textAt } from './passage.js';
+// input/messages.ts reads every provider's messages. These are the further ways in which people write turns by hand.
+import { unpacked } from '../../input/literal.js';
+import { firstText, readKnownPath } from '../../input/path.js';
+import { type Mapping, toPlain, type Value } from '../../input/value.js';
 import { readToolResults } from './passages.js';
-import { PathReader } from './paths.js';
 import { namesFor } from './tools.js';
 
 const SPEAKER = ['role', 'speaker', 'from', 'sender', 'author'];
@@ -12,9 +11,7 @@ const ASKED = [...namesFor('query'), 'user', 'human'];
 const ANSWERED = [...namesFor('answer'), 'assistant', 'ai', 'bot', 'outputs.answer'];
 const LABEL = /^[ \t]*(user|human|customer|assistant|ai|bot|agent|system):[ \t]*/im;
 
-const paths = new PathReader();
-
-const textIn = (item: Mapping, names: readonly string[]) => textAt(item, names, paths)?.[1];
+const textIn = (item: Mapping, names: readonly string[]) => firstText(item, names)?.[1];
 
 const pair = (question: string, answer: string, more = {}) => [
   { role: 'user', content: question },
@@ -36,20 +33,20 @@ function messagesOf(item: Value): unknown[] {
     return isPair && !LABEL.test(`${first}:`) ? pair(first, second) : [toPlain(item)];
   }
   if (item === null) return [];
-  const plain = toPlain(item) as object;
+  const json = toPlain(item) as object;
   const role = textIn(item, SPEAKER)?.trim();
   if (role === undefined) {
     const question = item.has('type') ? undefined : textIn(item, ASKED);
     const answer = question && textIn(item, ANSWERED);
-    return question && answer ? pair(question, answer, plain) : [plain];
+    return question && answer ? pair(question, answer, json) : [json];
   }
   // DeepEval keeps what tools returned on the answer that used it.
-  const value = paths.read(item, 'tools_called');
-  const results = value ? readToolResults({ path: 'tools_called', value }, paths) : [];
+  const value = readKnownPath(item, 'tools_called');
+  const results = value ? readToolResults({ path: 'tools_called', value }) : [];
   const content = item.has('content') ? undefined : textIn(item, SPEECH);
   return [
     ...results.map(({ id, text }) => ({ role: 'tool', name: id, content: text })),
-    { ...plain, role, ...(content && { content }) },
+    { ...json, role, ...(content && { content }) },
   ];
 }
 

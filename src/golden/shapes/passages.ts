@@ -1,15 +1,14 @@
+import { Fault } from '../../input/fault.js';
+import { parseCell, unpacked } from '../../input/literal.js';
+import { hasText, type PassageKeys, readPassage } from '../../input/passage.js';
+import { readKnownPath } from '../../input/path.js';
+import { isMapping, isPlaceholder, Mapping, toJson, type Value } from '../../input/value.js';
 import { type Passage, passageIdAt } from '../../model/case.js';
 import { excerpt, listSome } from '../../text/wording.js';
-import { Fault } from '../file-log.js';
-import { parseCell, unpacked } from '../formats/list-cell.js';
-import { isMapping, isPlaceholder, Mapping, toJson, type Value } from '../formats/value.js';
 import type { Picked } from './columns.js';
-import { passageOf, textAt } from './passage.js';
-import type { PathReader } from './paths.js';
-import { PASSAGE_TEXT } from './tools.js';
 
 export interface PassageRules {
-  paths: PathReader;
+  keys: PassageKeys;
   /** Whether text can be a list that was written into one cell. */
   hasListCells: boolean;
   joinsWithBar: boolean;
@@ -41,7 +40,7 @@ function itemsInText(text: string, column: string, rules: PassageRules): Value[]
   }
   // A passage such as "[1]", or a list of JSON records, parses too, but is one piece of text.
   if (cell?.kind === 'parsed' && Array.isArray(cell.value) && !/^\s*[[(][\s[]*[-\d]/.test(text)) {
-    const isPassage = (item: Value) => !isMapping(item) || textAt(item, PASSAGE_TEXT, rules.paths) !== undefined;
+    const isPassage = (item: Value) => !isMapping(item) || hasText(item, rules.keys);
     if (cell.value.every(isPassage)) return cell.value;
   }
   // A table's own bars cannot be told from those between passages. Left whole, the judge still sees every word.
@@ -60,7 +59,8 @@ function isKeyedById(mapping: Mapping): boolean {
 function itemsIn({ path, value }: Picked, rules: PassageRules): Value[] {
   if (typeof value === 'string') return itemsInText(value, path, rules);
   if (Array.isArray(value)) return value;
-  if (textAt(value, [...PASSAGE_TEXT, 'id'], rules.paths) !== undefined || !isKeyedById(value)) return [value];
+  if (hasText(value, rules.keys) || typeof readKnownPath(value, 'id') === 'string' || !isKeyedById(value))
+    return [value];
   return [...value].map(([id, text]) => new Mapping(value.line, Object.entries({ id, text })));
 }
 
@@ -68,7 +68,7 @@ function itemsIn({ path, value }: Picked, rules: PassageRules): Value[] {
 export function readPassages(picked: Picked, rules: PassageRules, idAt = passageIdAt): Passage[] {
   const items = itemsIn(picked, rules);
   return (items.some(Array.isArray) ? items.flat() : items).map((item, index) => {
-    const passage = passageOf(item, rules.paths);
+    const passage = readPassage(item, rules.keys);
     if (passage === undefined) {
       const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
       throw new Fault(
@@ -87,12 +87,12 @@ const TOOL_OUTPUT = ['output', 'result', 'tool_result'];
 const TOOL_CALL = ['input_parameters', 'arguments', 'args'];
 
 /** What tools returned, each as a passage named after its tool. A call whose result was not recorded is no evidence. */
-export function readToolResults({ path, value }: Picked, paths: PathReader): Passage[] {
+export function readToolResults({ path, value }: Picked): Passage[] {
   // DeepEval lists the calls, some by their name or description alone.
   const listsCalls = path === 'tools_called';
   return [unpacked(value)].flat().flatMap((item, index) => {
     const find = (names: readonly string[]) =>
-      names.map((name) => (isMapping(item) ? paths.read(item, name) : undefined)).find((each) => each !== undefined);
+      names.map((name) => (isMapping(item) ? readKnownPath(item, name) : undefined)).find((each) => each !== undefined);
     const [name, output] = [find(['name', 'tool', 'tool_name']), find([...TOOL_OUTPUT, 'content'])];
     const isCall =
       listsCalls ||

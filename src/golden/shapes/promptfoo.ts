@@ -1,8 +1,11 @@
 // promptfoo's files are programs more than data: tests in other files, defaults, templates and transforms.
+
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { LIMITS } from '../../input/limits.js';
+import { readKnownPath } from '../../input/path.js';
+import { isMapping, Mapping, toJson, type Value } from '../../input/value.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { isMapping, Mapping, toJson, type Value } from '../formats/value.js';
-import { LIMITS } from '../limits.js';
 import { FILE_SCHEME, type PassageRules, referencedPath } from './passages.js';
 import { isKnownName } from './tools.js';
 
@@ -53,7 +56,7 @@ export function filled(template: string, row: Mapping, rules: PassageRules, log:
     let size = text.length;
     before = text;
     text = text.replace(VARIABLE, (whole, name: string) => {
-      const value = rules.paths.read(row, `vars.${name}`) ?? whole;
+      const value = readKnownPath(row, `vars.${name}`) ?? whole;
       const path = typeof value === 'string' ? referencedPath(value) : undefined;
       const piece = typeof value !== 'string' ? toJson(value) : ((path && rules.readFile?.(path)) ?? value);
       size += piece.length;

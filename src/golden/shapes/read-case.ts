@@ -1,8 +1,9 @@
+import { Fault } from '../../input/fault.js';
+import type { FileLog } from '../../input/file-log.js';
+import { checkSize } from '../../input/limits.js';
+import { isPlaceholder, type Mapping } from '../../input/value.js';
 import { type Case, type Label, RECORDED, type Turn } from '../../model/case.js';
 import { excerpt } from '../../text/wording.js';
-import { Fault, type FileLog } from '../file-log.js';
-import { isPlaceholder, type Mapping } from '../formats/value.js';
-import { checkSize } from '../limits.js';
 import type { Columns, Picked } from './columns.js';
 import { TurnRow } from './conversations.js';
 import { EvidenceReader } from './evidence.js';
@@ -13,19 +14,19 @@ import { type PassageRules, referencedPath } from './passages.js';
 import { filled, loadedVars } from './promptfoo.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
-export interface Draft extends Omit<Case, 'id'> {
+export interface CaseDraft extends Omit<Case, 'id'> {
   id: string | undefined;
   /** What an id is derived from: the query and passages as written, and in a list of messages the questions before. */
   basis?: Pick<Case, 'query' | 'passages'> & { thread?: string };
 }
 
 /** A case has an optional field only when its file gives one. */
-function give<K extends keyof Draft>(draft: Draft, field: K, given: Draft[K]): void {
+function give<K extends keyof CaseDraft>(draft: CaseDraft, field: K, given: CaseDraft[K]): void {
   if (Array.isArray(given) ? given.length > 0 : given) draft[field] = given;
 }
 
 /** A turn that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
-function historyAfter({ history = [], query, answers, reference, passages }: Draft): Turn[] {
+function historyAfter({ history = [], query, answers, reference, passages }: CaseDraft): Turn[] {
   const content = (answers.size === 1 ? [...answers.values()][0] : undefined) ?? reference;
   const evidence = passages?.length ? { passages } : {};
   if (!content) return [...history, { role: 'user', content: query, ...evidence }];
@@ -39,7 +40,7 @@ export class CaseReader {
   readonly #columns: Columns;
   readonly #rules: PassageRules;
   readonly #log: FileLog;
-  #latest: { row: Mapping; draft: Draft } | undefined;
+  #latest: { row: Mapping; draft: CaseDraft } | undefined;
 
   constructor(columns: Columns, rules: PassageRules, log: FileLog) {
     this.fields = new FieldReader(columns, log);
@@ -50,7 +51,7 @@ export class CaseReader {
   }
 
   /** Each faulty field is a problem of its own. Without a sound query there is no case. */
-  read(row: Mapping, pickedQuery: Picked): Draft | undefined {
+  read(row: Mapping, pickedQuery: Picked): CaseDraft | undefined {
     const { fields } = this;
     const attempt = <T>(read: () => T) => this.#log.attempt(row.line, read);
     const fill = (text: string) => (this.#rules.hasTemplates ? filled(text, row, this.#rules, this.#log) : text);
@@ -68,7 +69,7 @@ export class CaseReader {
     const isSplit = row instanceof TurnRow && exchange !== undefined && !row.isWhole;
     const history = attempt(() => this.#history(row, query ?? '', answers.get(RECORDED)));
     const thread = isSplit ? history?.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n') : '';
-    const draft: Draft = {
+    const draft: CaseDraft = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
       query: query ?? '',
       answers,
@@ -164,7 +165,7 @@ export class CaseReader {
   #tags(row: Mapping): string[] {
     const tags = this.fields.ifSound(row, 'tags', value.asNames) ?? [];
     for (const path of this.#columns.tagColumns) {
-      const tag = this.#columns.paths.read(row, path);
+      const tag = this.#columns.read(row, path);
       if (typeof tag === 'string' && !isPlaceholder(tag)) tags.push(tag.trim());
     }
     return tags.length > 1 ? [...new Set(tags)] : tags;

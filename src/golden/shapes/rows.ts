@@ -1,12 +1,12 @@
+import type { FileLog } from '../../input/file-log.js';
+import { readKnownPath } from '../../input/path.js';
+import { describeKind, isMapping, Mapping, toJson, type Value, Workbook } from '../../input/value.js';
 import { excerpt } from '../../text/wording.js';
-import type { FileLog } from '../file-log.js';
-import { isMapping, kindOf, Mapping, toJson, type Value, Workbook } from '../formats/value.js';
 import { isConversation, isMessages } from './conversations.js';
-import { type CaseList, chooseLists, isContainer, isNameOf } from './lists.js';
+import { chooseLists, isContainer, isNameOf, type RowList } from './lists.js';
 import { isPutAside } from './names.js';
-import { PathReader } from './paths.js';
 import { DEFAULT_TEST, isTestFile, withDefaultVars } from './promptfoo.js';
-import { namesFor, type Reading, TURN_LISTS } from './tools.js';
+import { type LoadOptions, namesFor, TURN_LISTS } from './tools.js';
 
 /** Finds the records that are cases in a file, wherever it keeps them. */
 export class RowFinder {
@@ -14,12 +14,11 @@ export class RowFinder {
   readonly listOf = new Map<Mapping, string>();
   /** The paths of all the lists in the file, read or not. */
   readonly lists: string[] = [];
-  readonly #paths = new PathReader();
   readonly #queryPaths: readonly string[];
   readonly #wanted: readonly string[];
   readonly #log: FileLog;
 
-  constructor({ fields, lists = [] }: Reading, log: FileLog) {
+  constructor({ fields, lists = [] }: LoadOptions, log: FileLog) {
     this.#queryPaths = [...(fields.query === undefined ? [] : [fields.query]), ...namesFor('query')];
     this.#wanted = lists;
     this.#log = log;
@@ -40,14 +39,14 @@ export class RowFinder {
     });
   }
 
-  #rowsOf({ path, items, parent }: CaseList): Mapping[] {
+  #rowsOf({ path, items, parent }: RowList): Mapping[] {
     const rows = this.#listed(items, parent.line).map((row) => withDefaultVars(row, parent));
     if (path !== '') for (const row of rows) this.listOf.set(row, path);
     return rows;
   }
 
   /** If no sheet has a question, the first is taken, so that the problem can name its columns. */
-  #sheets(workbook: Workbook): CaseList[] {
+  #sheets(workbook: Workbook): RowList[] {
     const sheets = [...workbook].map(([path, rows]) => ({ path, items: [rows].flat(), parent: workbook, depth: 0 }));
     const withCases = sheets.filter(({ items }) => items.some((item) => this.#isCase(item)));
     if (withCases.length === 0) return sheets.slice(0, 1);
@@ -62,7 +61,7 @@ export class RowFinder {
     return withCases;
   }
 
-  #within(parent: Mapping, steps: readonly string[]): CaseList[] {
+  #within(parent: Mapping, steps: readonly string[]): RowList[] {
     const entries = [...parent];
     const here = (items: readonly Value[]) => [{ path: steps.join('.'), items, parent, depth: steps.length }];
     const holdsCases = (value: Value) => Array.isArray(value) && value.some((item) => this.#isCase(item));
@@ -89,7 +88,7 @@ export class RowFinder {
 
   #queryIn(row: Mapping): Value | undefined {
     for (const path of this.#queryPaths) {
-      const query = this.#paths.read(row, path);
+      const query = readKnownPath(row, path);
       if (query !== undefined) return query;
     }
     return undefined;
@@ -97,7 +96,7 @@ export class RowFinder {
 
   #isCase(value: Value): boolean {
     if (!isMapping(value)) return false;
-    return value.has(TURN_LISTS[0]) || this.#queryIn(value) !== undefined || isConversation(value, this.#paths);
+    return value.has(TURN_LISTS[0]) || this.#queryIn(value) !== undefined || isConversation(value);
   }
 
   /** A record whose query is text and that has no list of cases or defaults, as nearly all in JSON Lines are. */
@@ -122,7 +121,7 @@ export class RowFinder {
       if (Array.isArray(item) && this.#isChat(item))
         return new Mapping(item.find(isMapping)?.line ?? line, [['messages', item]]);
       if (item === null || isTestFile(item)) return [];
-      const what = typeof item === 'string' ? `the text "${excerpt(item, 40)}"` : kindOf(item);
+      const what = typeof item === 'string' ? `the text "${excerpt(item, 40)}"` : describeKind(item);
       this.#log.problem(
         `item ${index + 1} of the list is ${what}, not a case. Write it as an object with a "query".`,
         line,
@@ -139,7 +138,7 @@ export class RowFinder {
       else if (isMapping(cells) && [...cells.keys()].every((key) => /^\d+$/.test(key))) columns.push([name, cells]);
       else return undefined;
     }
-    if (mapping.has(TURN_LISTS[0]) || isConversation(mapping, this.#paths)) return undefined;
+    if (mapping.has(TURN_LISTS[0]) || isConversation(mapping)) return undefined;
     const keys = [...(columns[0]?.[1].keys() ?? [])];
     if (columns.some(([, cells]) => cells.size !== keys.length)) return undefined;
     return keys.map(

@@ -1,6 +1,6 @@
+import { type Path, simplified } from '../../input/path.js';
 import { FIELD_NAMES } from '../../model/case.js';
 import { ROLES, type Role } from '../../settings/topics/cases.js';
-import { type Path, simplified } from './paths.js';
 
 export { ROLES, type Role };
 
@@ -8,7 +8,7 @@ export { ROLES, type Role };
 export type FieldMap = Readonly<Partial<Record<Role, Path>>>;
 
 /** What the settings say about how files are read. */
-export interface Reading {
+export interface LoadOptions {
   fields: FieldMap;
   /** `case-lists`: which lists hold the cases, in a file that has several. */
   lists?: readonly string[];
@@ -27,7 +27,7 @@ export const TELLING_ROLES: readonly Role[] = [
 ];
 
 /** How one tool writes its cases. */
-export interface Shape {
+export interface ToolShape {
   name: string;
   /** For each role, the columns that may hold it; the first with a value wins. */
   columns: Readonly<Partial<Record<Role, readonly Path[]>>>;
@@ -39,7 +39,7 @@ export interface Shape {
   loadsVariables?: boolean;
 }
 
-export const OWN_SHAPE: Shape = {
+export const OWN_SHAPE: ToolShape = {
   name: 'faithgate',
   columns: Object.fromEntries(FIELD_NAMES.map((name) => [name, [name]])),
 };
@@ -48,7 +48,7 @@ const under = (parent: string, names: readonly string[]): Path[] => names.map((n
 const PASSAGE_NAMES = ['passages', 'retrieved_contexts', 'contexts', 'context', 'documents', 'docs'];
 
 /** A file takes the shape that explains most of its columns; of equals, the earlier. */
-export const SHAPES: readonly Shape[] = [
+export const SHAPES: readonly ToolShape[] = [
   OWN_SHAPE,
   {
     name: 'Ragas',
@@ -151,12 +151,9 @@ export const MESSAGE_LISTS: readonly Path[] = [
 export const COLUMN_GROUPS = ['vars', 'inputs', 'outputs'];
 /** Columns whose value is a tag. */
 export const TAG_COLUMNS: readonly Path[] = ['difficulty', 'metadata.difficulty'];
-/** Where an object that is a passage keeps its text and its id. */
-export const PASSAGE_TEXT: readonly Path[] = ['text', 'content.text', 'content', 'page_content', 'passage', 'chunk'];
-export const PASSAGE_ID: readonly Path[] = ['id', 'doc_id', 'source', 'metadata.source', 'location.s3Location.uri'];
 
 /** Names that are in wide use, and belong to no one tool. */
-const COMMON_NAMES: Shape['columns'] = {
+const COMMON_NAMES: ToolShape['columns'] = {
   passages: ['passage'],
   history: ['conversation_history', 'chat_history', 'message_history', 'previous_turns'],
   reference: [

@@ -1,9 +1,10 @@
 // A JSON file can be larger than the memory. This finds where its records begin and end, and leaves the parsing of
 // each to JSON.parse, which is many times faster than a streaming parser and can pass over a broken record.
+
+import { isMessage } from '../../input/message-parts.js';
+import { type Fields, isFields } from '../../input/plain.js';
 import { isAsking, RECORD_LISTS } from '../formats/detect.js';
 import { OTLP_LISTS } from '../formats/otel.js';
-import { isMessage } from '../message-parts.js';
-import { type Fields, isFields } from '../values.js';
 import { LONGEST_RECORD, type OnRecord, parseRecord, type RecordReader } from './json-lines.js';
 
 /** A list that is read item by item. */

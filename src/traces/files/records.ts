@@ -13,7 +13,7 @@ import { JsonDocument } from './json-document.js';
 import { isJsonLines, JsonLines, type OnRecord, type RecordReader } from './json-lines.js';
 
 /** A file that reads the same every time, even while an exporter appends to it. */
-export interface Source extends ExportFile {
+export interface ExportSource extends ExportFile {
   size: number;
   container: 'text' | 'gzip' | 'parquet';
 }
@@ -33,7 +33,7 @@ export async function openSource(
   stdin: () => AsyncIterable<Uint8Array | string>,
   scratch: () => string,
   signal?: AbortSignal,
-): Promise<Source> {
+): Promise<ExportSource> {
   if (/\.(?:csv|tsv|xlsx|ya?ml)(?:\.gz)?$/i.test(file.name))
     throw new InputError(`${file.name}: an audit does not read this kind of file. ${AS_JSON}`);
   let { path } = file;
@@ -57,7 +57,7 @@ export async function openSource(
   return { name: file.name, path, size: (await stat(path)).size, container };
 }
 
-async function* textOf({ path, size, container }: Source): AsyncGenerator<string> {
+async function* textChunks({ path, size, container }: ExportSource): AsyncGenerator<string> {
   if (size === 0) return;
   const file = createReadStream(path, { end: size - 1 });
   const bytes: Readable = container === 'gzip' ? connect(file, createGunzip({ chunkSize: 65_536 }), () => {}) : file;
@@ -79,7 +79,7 @@ async function* untilDamaged<Item>(items: AsyncIterable<Item>, onDamage: () => v
 }
 
 /** Passes on each record. Resolves to false when the file is damaged, so that only its start could be read. */
-export async function readRecords(source: Source, onRecord: OnRecord, signal?: AbortSignal): Promise<boolean> {
+export async function readRecords(source: ExportSource, onRecord: OnRecord, signal?: AbortSignal): Promise<boolean> {
   let isWhole = true;
   const onDamage = () => {
     isWhole = false;
@@ -100,7 +100,7 @@ export async function readRecords(source: Source, onRecord: OnRecord, signal?: A
     head = '';
     return chosen;
   };
-  for await (const text of untilDamaged(textOf(source), onDamage)) {
+  for await (const text of untilDamaged(textChunks(source), onDamage)) {
     signal?.throwIfAborted();
     if (reader === undefined) {
       head += text;

@@ -1,7 +1,9 @@
 // What a span's attributes mean under the GenAI conventions, OpenInference, OpenLLMetry, the Vercel AI SDK and MLflow.
-import { pathIn } from '../paths.js';
-import { type Kind, kindOf, type Span } from '../span.js';
-import { decoded, type Fields, fieldsOf, firstOf, isCut, isFields, listOf, textOf } from '../values.js';
+
+import { decoded } from '../../input/literal.js';
+import { readJsonPath } from '../../input/path.js';
+import { asFields, asFilledText, asList, type Fields, firstOf, isCut, isFields } from '../../input/plain.js';
+import { type Span, type SpanKind, spanKind } from '../span.js';
 
 export interface SpanEvent {
   name: string;
@@ -32,17 +34,17 @@ const OUTPUT = [
 ];
 
 const anyOf = (attributes: Fields, paths: readonly string[]): unknown =>
-  firstOf(paths, (path) => pathIn(attributes, path));
+  firstOf(paths, (path) => readJsonPath(attributes, path));
 
-const nameAt = (attributes: Fields, paths: readonly string[]) => textOf(decoded(anyOf(attributes, paths)));
+const nameAt = (attributes: Fields, paths: readonly string[]) => asFilledText(decoded(anyOf(attributes, paths)));
 
 /** OpenInference's `message.role` and OpenLLMetry's `role`, as an OpenAI message. */
 function toMessage(item: unknown): Fields {
-  const at = (name: string) => pathIn(item, `message.${name}`) ?? pathIn(item, name);
-  const blocks = listOf(at('contents')).map((block) => pathIn(block, 'message_content'));
-  const calls = listOf(at('tool_calls')).map((call) => {
+  const at = (name: string) => readJsonPath(item, `message.${name}`) ?? readJsonPath(item, name);
+  const blocks = asList(at('contents')).map((block) => readJsonPath(block, 'message_content'));
+  const calls = asList(at('tool_calls')).map((call) => {
     const field = (name: string) =>
-      anyOf(fieldsOf(call), [`tool_call.function.${name}`, `tool_call.${name}`, `function.${name}`, name]);
+      anyOf(asFields(call), [`tool_call.function.${name}`, `tool_call.${name}`, `function.${name}`, name]);
     return { id: field('id'), name: field('name'), arguments: field('arguments') };
   });
   const [role, id] = [at('role'), at('tool_call_id')];
@@ -66,17 +68,17 @@ function flattenedMessages(attributes: Fields, paths: readonly string[], role: s
 
 function flattenedDocuments(attributes: Fields): unknown {
   const documents = decoded(anyOf(attributes, ['reranker.output_documents', 'retrieval.documents']));
-  return Array.isArray(documents) ? documents.map((item) => pathIn(item, 'document') ?? item) : documents;
+  return Array.isArray(documents) ? documents.map((item) => readJsonPath(item, 'document') ?? item) : documents;
 }
 
 /** The older GenAI conventions send each message as an event, and OpenLLMetry each result of a vector search. */
 function fromEvents(events: readonly SpanEvent[]): { input: unknown[]; output: unknown[] } {
   const [input, output]: [unknown[], unknown[]] = [[], []];
   for (const { name, fields: given } of events) {
-    const fields = { ...given, ...fieldsOf(decoded(given['gen_ai.event.content'])) };
+    const fields = { ...given, ...asFields(decoded(given['gen_ai.event.content'])) };
     const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
     if (role !== undefined) input.push({ ...fields, role });
-    else if (name === 'db.query.result') output.push(pathIn(fields, name));
+    else if (name === 'db.query.result') output.push(readJsonPath(fields, name));
     else if (name === 'gen_ai.choice' && !fields.index) {
       const message = decoded(fields.message);
       output.push({ ...(isFields(message) ? message : { content: message }), role: 'assistant' });
@@ -85,14 +87,14 @@ function fromEvents(events: readonly SpanEvent[]): { input: unknown[]; output: u
   return { input, output };
 }
 
-function kindIn(attributes: Fields, name: string | undefined, events: readonly SpanEvent[]): Kind {
-  const named = KIND.flatMap((path) => textOf(decoded(pathIn(attributes, path))) ?? []);
-  const known = named.map(kindOf).find((kind) => kind !== 'other');
+function kindIn(attributes: Fields, name: string | undefined, events: readonly SpanEvent[]): SpanKind {
+  const named = KIND.flatMap((path) => asFilledText(decoded(readJsonPath(attributes, path))) ?? []);
+  const known = named.map(spanKind).find((kind) => kind !== 'other');
   if (known !== undefined || named.length > 0) return known ?? 'other';
   if (anyOf(attributes, ['gen_ai.retrieval', 'retrieval.documents']) !== undefined) return 'retriever';
   if (events.some((event) => event.name === 'db.query.result')) return 'retriever';
-  if (pathIn(attributes, 'gen_ai.tool.name') !== undefined) return 'tool';
-  if (name?.startsWith('ai.')) return kindOf(name);
+  if (readJsonPath(attributes, 'gen_ai.tool.name') !== undefined) return 'tool';
+  if (name?.startsWith('ai.')) return spanKind(name);
   const marks = ['gen_ai.request.model', 'gen_ai.prompt', 'gen_ai.output.messages', 'llm.output_messages'];
   return anyOf(attributes, marks) !== undefined ||
     events.some((event) => /^gen_ai\.(?:choice|\w+\.message)$/.test(event.name))
@@ -123,8 +125,8 @@ export function interpret(
     whole ??
     (events.length > 0 ? events : undefined);
   const [input, output] = [choose(listedInput, wholeInput, sent.input), choose(listedOutput, wholeOutput, sent.output)];
-  const system = pathIn(attributes, 'gen_ai.system_instructions');
-  const calls = kind === 'llm' ? listOf(decoded(pathIn(attributes, 'ai.response.toolCalls'))) : [];
+  const system = readJsonPath(attributes, 'gen_ai.system_instructions');
+  const calls = kind === 'llm' ? asList(decoded(readJsonPath(attributes, 'ai.response.toolCalls'))) : [];
   return {
     kind,
     name: (kind === 'tool' ? nameAt(attributes, TOOL_NAME) : undefined) ?? name,

@@ -1,13 +1,13 @@
-import { isMessageList } from '../messages.js';
-import { EMPTY_SPAN, type Format, type Sighting } from '../span.js';
-import { type Fields, fieldsOf, firstOf, isFields } from '../values.js';
+import { isMessageList } from '../../input/messages.js';
+import { asFields, type Fields, firstOf, isFields } from '../../input/plain.js';
+import { EMPTY_SPAN, type SpanEntry, type TraceFormat } from '../span.js';
 import { langfuse } from './langfuse.js';
 import { langsmith } from './langsmith.js';
 import { isAnsweredRow, loggedAnswer, type TraceFields } from './logs.js';
 import { mlflow } from './mlflow.js';
 import { otlp, plainSpan } from './otel.js';
 
-const FORMATS: readonly Format[] = [otlp, langsmith, mlflow, langfuse, plainSpan];
+const FORMATS: readonly TraceFormat[] = [otlp, langsmith, mlflow, langfuse, plainSpan];
 
 /** The keys under which an API's page, or a file, lists its records. */
 export const RECORD_LISTS = [
@@ -22,7 +22,7 @@ export const isAsking = (record: Fields): boolean => ASKING.some((key) => key in
 /** Unless told otherwise, pandas writes a table as one object for each column, with the same keys in each. */
 function rowsOfTable(record: Fields): Fields[] | undefined {
   for (const name in record) if (!isFields(record[name])) return undefined;
-  const columns = Object.entries(record).map(([name, cells]) => [name, fieldsOf(cells)] as const);
+  const columns = Object.entries(record).map(([name, cells]) => [name, asFields(cells)] as const);
   const keys = Object.keys(columns[0]?.[1] ?? {});
   const isTable = columns.length > 2 && columns.every(([, cells]) => Object.keys(cells).join() === keys.join());
   return isTable
@@ -30,22 +30,22 @@ function rowsOfTable(record: Fields): Fields[] | undefined {
     : undefined;
 }
 
-const NO_TRACE: Sighting = { traceId: undefined, start: undefined, read: () => EMPTY_SPAN };
+const NO_TRACE: SpanEntry = { traceId: undefined, start: undefined, read: () => EMPTY_SPAN };
 
 /** The spans in one record. Each record is looked at by itself, so a folder, or even a file, can mix formats. */
-export function sightingsIn(record: unknown, fields: TraceFields): Sighting[] {
+export function spanEntriesIn(record: unknown, fields: TraceFields): SpanEntry[] {
   if (isMessageList(record)) return [loggedAnswer({ messages: record }, fields)];
-  if (Array.isArray(record)) return record.flatMap((item) => sightingsIn(item, fields));
+  if (Array.isArray(record)) return record.flatMap((item) => spanEntriesIn(item, fields));
   if (!isFields(record)) return [NO_TRACE];
   // An app's own row may carry a span's or a run's keys too, such as `trace_id` and `attributes`.
   if (isAnsweredRow(record)) return [loggedAnswer(record, fields)];
   const rows = rowsOfTable(record);
-  if (rows?.length) return sightingsIn(rows, fields);
+  if (rows?.length) return spanEntriesIn(rows, fields);
   const known = firstOf(FORMATS, (format) => format(record));
   if (known !== undefined) return known;
   const isRow = isAsking(record) || (fields.query !== undefined && fields.query in record);
   const lists = isRow ? [] : [...RECORD_LISTS, 'observations'].map((key) => record[key]).filter(Array.isArray);
-  if (lists.length > 0) return lists.flatMap((list) => sightingsIn(list, fields));
+  if (lists.length > 0) return lists.flatMap((list) => spanEntriesIn(list, fields));
   // Tempo wraps a trace's batches once more.
   return (isFields(record.trace) ? otlp(record.trace) : undefined) ?? [loggedAnswer(record, fields)];
 }

@@ -1,7 +1,9 @@
 // LangSmith's runs: flat or nested, whole or as a post and a later patch with the same id.
-import { pathIn } from '../paths.js';
-import { type Format, kindOf, type Sighting, type Span, timeOf } from '../span.js';
-import { decoded, type Fields, fieldsOf, listOf, textOf } from '../values.js';
+
+import { decoded } from '../../input/literal.js';
+import { readJsonPath } from '../../input/path.js';
+import { asFields, asFilledText, asList, type Fields } from '../../input/plain.js';
+import { type Span, type SpanEntry, spanKind, type TraceFormat, timeOf } from '../span.js';
 
 /** A dotted order starts with the time and the id of the trace's root. */
 const ROOT_IN_ORDER = /^\d{8}T\d+Z([^.]+)/;
@@ -9,34 +11,36 @@ const ROOT_IN_ORDER = /^\d{8}T\d+Z([^.]+)/;
 /** LangSmith puts any value that is not an object under one key. */
 function unboxed(given: unknown, key: string): unknown {
   const value = decoded(given) ?? undefined;
-  const keys = Object.keys(fieldsOf(value));
-  return keys.length === 1 && keys[0] === key ? (fieldsOf(value)[key] ?? undefined) : value;
+  const keys = Object.keys(asFields(value));
+  return keys.length === 1 && keys[0] === key ? (asFields(value)[key] ?? undefined) : value;
 }
 
 function sight(
   { child_runs, ...run }: Fields,
   above?: { traceId: string | undefined; id: string | undefined },
-): Sighting[] {
-  const id = textOf(run.id);
-  const parent = textOf(run.parent_run_id) ?? above?.id;
-  const ownTraceId = textOf(run.trace_id) ?? ROOT_IN_ORDER.exec(String(run.dotted_order))?.[1];
+): SpanEntry[] {
+  const id = asFilledText(run.id);
+  const parent = asFilledText(run.parent_run_id) ?? above?.id;
+  const ownTraceId = asFilledText(run.trace_id) ?? ROOT_IN_ORDER.exec(String(run.dotted_order))?.[1];
   const traceId = ownTraceId ?? above?.traceId ?? parent ?? id;
   const read = (): Span => ({
     id,
     parent,
-    name: textOf(run.name),
-    kind: kindOf(run.run_type),
+    name: asFilledText(run.name),
+    kind: spanKind(run.run_type),
     start: timeOf(run.start_time),
     end: timeOf(run.end_time),
     input: unboxed(run.inputs, 'input'),
     output: unboxed(run.outputs, 'output'),
-    model: textOf(pathIn(run.extra, 'metadata.ls_model_name') ?? pathIn(run.extra, 'invocation_params.model')),
-    hasFailed: textOf(run.error) !== undefined,
+    model: asFilledText(
+      readJsonPath(run.extra, 'metadata.ls_model_name') ?? readJsonPath(run.extra, 'invocation_params.model'),
+    ),
+    hasFailed: asFilledText(run.error) !== undefined,
     attributes: run,
   });
-  const children = listOf(child_runs).flatMap((child) => sight(fieldsOf(child), { traceId, id }));
+  const children = asList(child_runs).flatMap((child) => sight(asFields(child), { traceId, id }));
   return [{ traceId, start: run.start_time, read }, ...children];
 }
 
-export const langsmith: Format = (record) =>
+export const langsmith: TraceFormat = (record) =>
   'run_type' in record || 'dotted_order' in record || record.operation === 'patch' ? sight(record) : undefined;

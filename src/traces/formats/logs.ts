@@ -1,21 +1,21 @@
 // Logs that an app writes itself, with a whole answer in each record: chat logs and flat rows.
 import { hash } from 'node:crypto';
-import { partsOf } from '../message-parts.js';
-import { isMessageList } from '../messages.js';
-import { pathIn } from '../paths.js';
-import { type Sighting, type Span, timeOf } from '../span.js';
+import { decoded } from '../../input/literal.js';
+import { messageParts } from '../../input/message-parts.js';
+import { isMessageList } from '../../input/messages.js';
+import { readJsonPath } from '../../input/path.js';
 import {
-  decoded,
+  asFields,
+  asFilledText,
+  asList,
   type Fields,
-  fieldsOf,
+  firstFilledText,
   firstOf,
+  firstValue,
   isFields,
-  listOf,
   looselyAt,
-  textAt,
-  textOf,
-  valueAt,
-} from '../values.js';
+} from '../../input/plain.js';
+import { type Span, type SpanEntry, timeOf } from '../span.js';
 
 /** The `fields` setting: the user's own column or path for each part of a case. */
 export type TraceFields = Readonly<Partial<Record<string, string>>>;
@@ -32,7 +32,7 @@ const RESPONSE = ['response', 'response_body', 'completion', 'output', 'answer',
 const QUESTION = ['query', 'question', 'user_input'];
 
 export const isAnsweredRow = (record: Fields): boolean =>
-  textAt(record, QUESTION) !== undefined && textAt(record, RESPONSE) !== undefined;
+  firstFilledText(record, QUESTION) !== undefined && firstFilledText(record, RESPONSE) !== undefined;
 
 function timeIn(holder: Fields): number | undefined {
   const [date, clock] = [looselyAt(holder, 'date'), looselyAt(holder, 'time')];
@@ -41,12 +41,12 @@ function timeIn(holder: Fields): number | undefined {
   return both ?? firstOf(TIME, (name) => timeOf(looselyAt(holder, name)));
 }
 
-const textIn = (holders: readonly Fields[], names: readonly string[], read = textOf): string | undefined =>
+const textIn = (holders: readonly Fields[], names: readonly string[], read = asFilledText): string | undefined =>
   firstOf(holders, (holder) => firstOf(names, (name) => read(looselyAt(holder, name))));
 
 /** JSON's long numbers lose their last digits when they are parsed, and then several ids would be one. */
 const idOf = (value: unknown): string | undefined =>
-  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : textOf(value);
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : asFilledText(value);
 
 function isError(value: unknown): boolean {
   if (typeof value === 'string') return !/^\s*(?:none|null|nan|n\/a|false|-|\{\})?\s*$/i.test(value);
@@ -56,17 +56,17 @@ function isError(value: unknown): boolean {
 /** Batch results and HTTP logs keep the payload under `body`. */
 function payloadOf(given: unknown): unknown {
   const value = decoded(given);
-  return decoded(fieldsOf(value).body) ?? value;
+  return decoded(asFields(value).body) ?? value;
 }
 
-function sighting(
+function logEntry(
   record: Fields,
   fields: TraceFields,
   holders: Fields[],
   idKeys: readonly string[],
   content: () => Pick<Span, 'kind' | 'input' | 'output'>,
-): Sighting {
-  const mapped = (name: string) => (fields[name] === undefined ? undefined : pathIn(record, fields[name]));
+): SpanEntry {
+  const mapped = (name: string) => (fields[name] === undefined ? undefined : readJsonPath(record, fields[name]));
   const described = [...holders, record.metadata].filter(isFields);
   const start = timeOf(mapped('time')) ?? firstOf(described, timeIn);
   const ownId = fields.id === 'none' ? undefined : (idOf(mapped('id')) ?? textIn(holders, idKeys, idOf));
@@ -76,7 +76,7 @@ function sighting(
     ...content(),
     id: undefined,
     start,
-    model: textOf(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
+    model: asFilledText(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
     hasFailed: holders.some(({ error }) => isError(error)),
     attributes: record,
   });
@@ -85,7 +85,7 @@ function sighting(
 
 /** A conversation may go on past its last answer, with thanks or with a call to a tool. */
 function splitAtLastAnswer(messages: unknown[]): [unknown[], unknown[] | undefined] {
-  const parts = messages.map(partsOf);
+  const parts = messages.map((message) => messageParts(message));
   const says = (at: number, role: string) => parts[at]?.some((part) => part.kind === 'text' && part.role === role);
   const calls = (at: number) => parts[at]?.at(-1)?.kind === 'call';
   const end = parts.findLastIndex((_, at) => says(at, 'assistant') && !calls(at) && !calls(at + 1)) + 1;
@@ -95,13 +95,13 @@ function splitAtLastAnswer(messages: unknown[]): [unknown[], unknown[] | undefin
 }
 
 /** A request with its response, or a whole conversation under any key. */
-function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
-  if (textAt(record, QUESTION) !== undefined || (fields.query !== undefined && !('messages' in record)))
+function chatLog(record: Fields, fields: TraceFields): SpanEntry | undefined {
+  if (firstFilledText(record, QUESTION) !== undefined || (fields.query !== undefined && !('messages' in record)))
     return undefined;
-  const request = fieldsOf(payloadOf(valueAt(record, REQUEST)));
+  const request = asFields(payloadOf(firstValue(record, REQUEST)));
   const asked = Object.keys(request).length > 0 ? request : record;
-  const output = payloadOf(valueAt(record, RESPONSE)) ?? ('choices' in record ? record : undefined);
-  const isResponses = typeof asked.input === 'string' && Array.isArray(fieldsOf(output).output ?? output);
+  const output = payloadOf(firstValue(record, RESPONSE)) ?? ('choices' in record ? record : undefined);
+  const isResponses = typeof asked.input === 'string' && Array.isArray(asFields(output).output ?? output);
   const messages = isResponses
     ? asked.input
     : [asked.messages, asked.input, ...Object.values(asked)].find(
@@ -109,14 +109,14 @@ function chatLog(record: Fields, fields: TraceFields): Sighting | undefined {
       );
   if (messages === undefined) return undefined;
   const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || isError(record.error);
-  return sighting(record, fields, [record, asked, output].filter(isFields), hasResponse ? ID : CONVERSATION_ID, () => {
-    const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(listOf(decoded(messages)));
+  return logEntry(record, fields, [record, asked, output].filter(isFields), hasResponse ? ID : CONVERSATION_ID, () => {
+    const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(asList(decoded(messages)));
     return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
   });
 }
 
-export function loggedAnswer(record: Fields, fields: TraceFields): Sighting {
+export function loggedAnswer(record: Fields, fields: TraceFields): SpanEntry {
   const { input, output } = record;
   const row = () => ({ kind: 'row', input: input ?? undefined, output: output ?? undefined }) as const;
-  return chatLog(record, fields) ?? sighting(record, fields, [record], ID, row);
+  return chatLog(record, fields) ?? logEntry(record, fields, [record], ID, row);
 }

@@ -1,11 +1,12 @@
+import { decoded } from '../../input/literal.js';
+import { asFields, asList, type Fields, firstFilledText, firstValue, isFields } from '../../input/plain.js';
 import { parseJson } from '../../io/decode.js';
-import { type Format, type Sighting, type Span, timeOf } from '../span.js';
-import { decoded, type Fields, fieldsOf, isFields, listOf, textAt, valueAt } from '../values.js';
+import { type Span, type SpanEntry, type TraceFormat, timeOf } from '../span.js';
 import { readSpan } from './otel.js';
 
 /** MLflow encodes every attribute as JSON, even a word. */
 function readMlflowSpan(span: Fields): Span {
-  const attributes = Object.entries(fieldsOf(span.attributes)).map(([key, value]) => {
+  const attributes = Object.entries(asFields(span.attributes)).map(([key, value]) => {
     const parsed = typeof value === 'string' ? parseJson(value) : undefined;
     return [key, parsed === undefined ? value : parsed];
   });
@@ -13,12 +14,12 @@ function readMlflowSpan(span: Fields): Span {
 }
 
 /** `Trace.to_json()`, or a row of `search_traces()`, which holds that under `trace`. */
-export const mlflow: Format = (record) => {
-  const trace = record.info === undefined && record.trace !== undefined ? fieldsOf(decoded(record.trace)) : record;
+export const mlflow: TraceFormat = (record) => {
+  const trace = record.info === undefined && record.trace !== undefined ? asFields(decoded(record.trace)) : record;
   const { info, data } = trace;
-  const traceId = isFields(info) ? textAt(info, ['trace_id', 'request_id']) : undefined;
+  const traceId = isFields(info) ? firstFilledText(info, ['trace_id', 'request_id']) : undefined;
   if (traceId === undefined || !isFields(info) || !isFields(data)) return undefined;
-  const start = valueAt(info, ['request_time', 'timestamp_ms']);
+  const start = firstValue(info, ['request_time', 'timestamp_ms']);
   // The trace's own previews of its input and output may be cut short, so only its tags are read.
   const tags = (): Span => ({
     id: undefined,
@@ -26,10 +27,10 @@ export const mlflow: Format = (record) => {
     start: timeOf(start),
     input: undefined,
     output: undefined,
-    attributes: { ...info, metadata: valueAt(info, ['trace_metadata', 'request_metadata']) },
+    attributes: { ...info, metadata: firstValue(info, ['trace_metadata', 'request_metadata']) },
   });
-  const spans = listOf(data.spans).map(
-    (span): Sighting => ({ traceId, start, read: () => readMlflowSpan(fieldsOf(span)) }),
+  const spans = asList(data.spans).map(
+    (span): SpanEntry => ({ traceId, start, read: () => readMlflowSpan(asFields(span)) }),
   );
   return [...spans, { traceId, start, read: tags }];
 };

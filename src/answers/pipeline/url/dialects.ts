@@ -1,5 +1,5 @@
 // The chat protocols whose replies are read without any paths.
-import { isMapping, Mapping, type Value } from '../../../golden/formats/value.js';
+import { isMapping, Mapping, type Value } from '../../../input/value.js';
 import { toolPassages } from '../passages.js';
 import { BadReply } from '../protocol.js';
 import { CUT_SHORT, DONE, type Events } from './events.js';

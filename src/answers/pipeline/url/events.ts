@@ -1,6 +1,6 @@
 import { createParser } from 'eventsource-parser';
-import { isMapping, Mapping, type Value } from '../../../golden/formats/value.js';
-import { type Path, PathReader } from '../../../golden/shapes/paths.js';
+import { type Path, readPath } from '../../../input/path.js';
+import { isMapping, Mapping, type Value } from '../../../input/value.js';
 import { parseJson } from '../../../io/decode.js';
 import { toValue } from '../passages.js';
 import { BadReply, isFields } from '../protocol.js';
@@ -33,8 +33,6 @@ function joined(texts: readonly string[]): string {
 
 /** A response of any format, read by paths. */
 export class Events {
-  readonly #paths = new PathReader();
-
   constructor(
     readonly list: readonly Event[],
     readonly isStream: boolean,
@@ -58,11 +56,11 @@ export class Events {
   }
 
   #read({ name, data }: Event, path: Path): Value | undefined {
-    const inData = isMapping(data) ? this.#paths.read(data, path) : undefined;
+    const inData = isMapping(data) ? readPath(data, path) : undefined;
     if (inData !== undefined || name === undefined) return inData;
     if (path === name) return data;
     const rest = path.startsWith(`${name}.`) || path.startsWith(`${name}[`) ? path.slice(name.length) : undefined;
-    return rest === undefined ? undefined : this.#paths.read(new Mapping(0, [['data', data]]), `data${rest}`);
+    return rest === undefined ? undefined : readPath(new Mapping(0, [['data', data]]), `data${rest}`);
   }
 }
 

@@ -1,5 +1,5 @@
 // Whether an endpoint's settings fit what it replies, and if not, which settings would.
-import { isIndex, type Path, simplified, stepsOf } from '../../../golden/shapes/paths.js';
+import { isIndex, type Path, simplified, stepsOf } from '../../../input/path.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import type { Redact } from '../../../text/secrets.js';
 import { fieldNames, type PipelineRequest, type Role } from '../protocol.js';
@@ -71,7 +71,7 @@ function withoutPassages(events: Events, outline: Outline, asked: Asked): Fit {
 
 /** Whether all that `outer` reads takes in `inner`, as `messages` and `messages[].content` do `messages[-1].content`. */
 function takesIn(outer: Path, inner: Path): boolean {
-  const [around, within] = [stepsOf(outer), stepsOf(inner)];
+  const [around, within] = [stepsOf(outer), [...stepsOf(inner)]];
   for (const step of around) {
     if (!isIndex(step) && isIndex(within[0] ?? '')) within.shift();
     if (simplified(within.shift() ?? '') !== simplified(step)) return false;

@@ -1,4 +1,4 @@
-import { isBlank, isMapping, Mapping, toJson, type Value } from '../../../golden/formats/value.js';
+import { isBlank, isMapping, Mapping, toJson, type Value } from '../../../input/value.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import { count } from '../../../text/wording.js';
 import { toolPassages } from '../passages.js';

@@ -1,6 +1,7 @@
 // What a reply holds, for the message that says how to read it. Nothing here decides what is judged.
-import { isMapping, type Value } from '../../../golden/formats/value.js';
-import { lastStep, type Path } from '../../../golden/shapes/paths.js';
+
+import { lastStep, type Path } from '../../../input/path.js';
+import { isMapping, type Value } from '../../../input/value.js';
 import type { Events } from './events.js';
 
 export interface Outline {

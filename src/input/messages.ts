@@ -1,8 +1,11 @@
 // A list of messages, as the questions and answers in it.
+
 import type { Passage, Turn } from '../model/case.js';
-import { type Evidence, isEcho, toolEvidence, toPassages } from './documents.js';
-import { isMessage, type Part, partsOf } from './message-parts.js';
-import { decoded, fieldsOf, listOf } from './values.js';
+import { isEcho, type LoggedPassage, toolEvidence, toPassages } from './documents.js';
+import { decoded } from './literal.js';
+import { isMessage, type MessagePart, messageParts } from './message-parts.js';
+import { PASSAGE_KEYS } from './passage.js';
+import { asFields, asList } from './plain.js';
 
 export interface Exchange {
   query: string;
@@ -23,19 +26,18 @@ export const isMessageList = (value: unknown): value is unknown[] =>
 class Conversation {
   readonly exchanges: Exchange[] = [];
   readonly #turns: Turn[] = [];
-  readonly #calls = new Map<string | undefined, Part & { kind: 'call' }>();
+  readonly #calls = new Map<string | undefined, MessagePart & { kind: 'call' }>();
   #query: string | undefined;
   #said: string[] = [];
   /** What the model has been shown since its last answer. */
-  #evidence: Evidence[] | undefined;
+  #evidence: LoggedPassage[] | undefined;
   #hasUnreadEvidence = false;
   #openCalls = 0;
 
-  add(message: unknown): void {
-    const parts = partsOf(message);
+  add(message: unknown, parts: readonly MessagePart[]): void {
     // Documents come before the question in its message, and must not fall to the answer before it.
     const asks = parts.some((part) => part.kind === 'text' && part.role === 'user');
-    if (asks || (this.#said.length > 0 && fieldsOf(message).role === 'user')) this.#endTurn();
+    if (asks || (this.#said.length > 0 && asFields(message).role === 'user')) this.#endTurn();
     for (const part of parts) {
       if (part.kind === 'call') {
         this.#calls.set(part.id, part);
@@ -60,7 +62,7 @@ class Conversation {
     else this.#endTurn();
   }
 
-  #show(evidence: readonly Evidence[]): void {
+  #show(evidence: readonly LoggedPassage[]): void {
     this.#evidence ??= [];
     for (const each of evidence) this.#evidence.push(each);
     this.#hasUnreadEvidence ||= evidence.some(({ text }) => text === undefined);
@@ -104,9 +106,9 @@ class Conversation {
 }
 
 /** One exchange for each answer, and one more if the last question is still open. */
-export function exchangesIn(messages: unknown): Exchange[] {
+export function exchangesIn(messages: unknown, keys = PASSAGE_KEYS): Exchange[] {
   const conversation = new Conversation();
-  for (const message of listOf(decoded(messages))) conversation.add(message);
+  for (const message of asList(decoded(messages))) conversation.add(message, messageParts(message, keys));
   conversation.end();
   return conversation.exchanges;
 }

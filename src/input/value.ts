@@ -1,5 +1,5 @@
-import { Fault } from '../file-log.js';
-import { LIMITS } from '../limits.js';
+import { Fault } from './fault.js';
+import { LIMITS } from './limits.js';
 
 /** What every format is read into. Numbers and booleans stay text, so that an answer of `1.10` is judged as typed. */
 export type Value = string | null | Value[] | Mapping;
@@ -17,19 +17,19 @@ export class Mapping extends Map<string, Value> {
 /** The rows of each sheet, by its name. */
 export class Workbook extends Mapping {}
 
-export const isBlank = (value: Value | undefined): boolean =>
+export const isBlank = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && !/\S/.test(value));
 
 const PLACEHOLDER =
   /^[\s(<"']*(|#?n ?\/ ?[adv]|#n[dv]|n\.? ?a|k\. ?a|not applicable|none|null|nil|nan|nat|undefined|tbd|\\N|#\w+[!?]|[-–—]+|(?<=[(<])(blank|empty))[\s.)>"']*$/i;
 
 /** Whether a value is blank, or is what spreadsheets, pandas and databases write where there is none. */
-export const isPlaceholder = (value: Value | undefined): boolean =>
+export const isPlaceholder = (value: unknown): boolean =>
   isBlank(value) || (typeof value === 'string' && value.length < 30 && PLACEHOLDER.test(value));
 
 export const isMapping = (value: Value | undefined): value is Mapping => value instanceof Mapping;
 
-export const kindOf = (value: Value): string =>
+export const describeKind = (value: Value): string =>
   value === null ? 'empty' : typeof value === 'string' ? 'text' : Array.isArray(value) ? 'a list' : 'an object';
 
 /** What JSON.parse or a library gave, as a Value. */

@@ -1,14 +1,5 @@
 import { placeOf } from '../model/place.js';
-
-/** A fault in a golden file, thrown by code that does not know which file, or which line, it is reading. */
-export class Fault extends Error {
-  readonly line: number | undefined;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
-}
+import { Fault } from './fault.js';
 
 /** What there is to say about one file. */
 export class FileLog {

@@ -1,6 +1,6 @@
 import type { Case, Passage } from '../model/case.js';
 import { count } from '../text/wording.js';
-import { Fault } from './file-log.js';
+import { Fault } from './fault.js';
 
 /** Well above real use. They exist so that a wrong or hostile file is refused quickly instead of exhausting memory. */
 export const LIMITS = {

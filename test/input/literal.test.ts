@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseCell } from '../../../src/golden/formats/list-cell.js';
+import { parseCell } from '../../src/input/literal.js';
 
 const RUNS = { seed: 20_240_229, numRuns: 1000 };
 const awkward = fc.constantFrom(...`'"\\[](){},|: \n\t\r\u00a0\u2028\u{e0001}xun1.`);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { exchangesIn } from '../../src/traces/messages.js';
+import { exchangesIn } from '../../src/input/messages.js';
 
 const user = (content) => ({ role: 'user', content });
 const assistant = (content) => ({ role: 'assistant', content });

@@ -1,0 +1,9 @@
+/** Something wrong in an input, thrown by code that does not know which file, line or reply it is reading. */
+export class Fault extends Error {
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}

@@ -1,0 +1,29 @@
+// A flat row of a log, which is read as a golden file's row is.
+import { caseFromRow } from '../golden/row.js';
+import type { Fields } from '../input/plain.js';
+import { evidenceOf, RECORDED } from '../model/case.js';
+import type { TraceFields } from './formats/logs.js';
+import type { Content } from './judged-content.js';
+import { SKIPS, type Skip, unknownRecord } from './skips.js';
+
+/** A golden set may write an empty retrieval as "" or N/A. In a log, only an empty list is sure to mean that. */
+function listsNothing(row: Fields, fields: TraceFields): boolean {
+  const isEmptyList = (value: unknown) => value === '[]' || (Array.isArray(value) && value.length === 0);
+  const withoutLists = JSON.parse(JSON.stringify(row, (_, value) => (isEmptyList(value) ? undefined : value)));
+  const draft = caseFromRow(withoutLists, fields);
+  return typeof draft === 'string' || draft.passages === undefined;
+}
+
+export function readRow(row: Fields, mapped: TraceFields): Content | Skip {
+  // What should have been retrieved is not what the model saw.
+  const fields = { reference_passages: 'none', ...mapped };
+  const draft = caseFromRow(row, fields);
+  if (draft === 'no-query') return unknownRecord(Object.keys(row));
+  if (draft === 'unreadable') return SKIPS.badRow;
+  const { query, history, vars, tags, passages, answers, error } = draft;
+  const answer = answers.get(RECORDED) ?? (answers.size === 1 ? [...answers.values()][0] : undefined);
+  if (error !== undefined) return SKIPS.failed;
+  if (!answer?.trim()) return SKIPS.noAnswer;
+  if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.rowWithoutEvidence;
+  return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
+}
