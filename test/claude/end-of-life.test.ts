@@ -24,7 +24,9 @@ function daysLater(days) {
 it('names the day, and the lines that choose the successor', async () => {
   const { api, warnings } = await apiSaying(DEPRECATED);
   const uses = [...USES, { model: MODEL, setting: 'answer-model' }, { model: 'claude-sonnet-5', setting: 'model' }];
-  expect(await warnings(uses)).toMatchInlineSnapshot();
+  expect(await warnings(uses)).toEqual([
+    'claude-sonnet-4-6 is deprecated, and stops working on 2027-04-15. To move on, set "judge-model: claude-sonnet-5-6" and "answer-model: claude-sonnet-5-6".',
+  ]);
   expect(api.lookups.sort()).toEqual([MODEL, 'claude-sonnet-5']);
 });
 
