@@ -3,14 +3,15 @@ import { hash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { RecordFile } from '../input/records/read-records.js';
 import type { Audit } from '../model/audit.js';
 import type { Case } from '../model/case.js';
 import { InputError } from '../text/input-error.js';
 import { count, listSome } from '../text/wording.js';
 import { Export } from '../traces/export.js';
-import { findExports } from '../traces/files/find.js';
-import { type ExportSource, openSource } from '../traces/files/records.js';
+import { findExports } from '../traces/find-exports.js';
 import type { TraceFields } from '../traces/formats/logs.js';
+import { openSource } from '../traces/open-export.js';
 import { type TraceSample, takeSample } from '../traces/sample.js';
 import { skipLine } from '../traces/skips.js';
 
@@ -91,7 +92,7 @@ export async function readAudit(
     return folder;
   };
   try {
-    const sources: ExportSource[] = [];
+    const sources: RecordFile[] = [];
     for (const file of files)
       sources.push(await openSource(file, () => options.stdin ?? process.stdin, scratch, signal));
     const source = new Export(sources, fields, signal);

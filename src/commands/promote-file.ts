@@ -4,7 +4,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, sta
 import { dirname, extname } from 'node:path';
 import { appendCases } from '../golden/append.js';
 import { FORMATS, type GoldenFile } from '../golden/files/find.js';
-import { ReferencedFiles } from '../golden/files/read.js';
+import { ReferencedFiles } from '../golden/files/referenced.js';
 import { readGoldenFile } from '../golden/read-file.js';
 import type { LoadOptions } from '../golden/shapes/tools.js';
 import type { Case, Passage } from '../model/case.js';

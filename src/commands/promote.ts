@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
-import { realPath } from '../golden/files/read.js';
 import { referencedPath } from '../golden/shapes/passages.js';
+import { realPath } from '../input/files/read.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { Case, ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';

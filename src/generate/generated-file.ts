@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { appendCases } from '../golden/append.js';
 import { CONFIG_NAME } from '../golden/files/own-files.js';
-import { realPath } from '../golden/files/read.js';
+import { realPath } from '../input/files/read.js';
 import { forwardSlashes } from '../io/paths.js';
 import { writePieces } from '../io/write-file.js';
 import { InputError, messageOf } from '../text/input-error.js';

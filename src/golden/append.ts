@@ -1,8 +1,8 @@
 import { FileLog } from '../input/file-log.js';
+import { readYaml } from '../input/formats/yaml.js';
 import { toJson } from '../input/value.js';
 import { COLLECTION_STYLE, dump, EVENT_ID, entryOf, outlinesOf, parseYaml } from '../io/yaml.js';
 import { InputError } from '../text/input-error.js';
-import { readYaml } from './formats/yaml.js';
 import { RowFinder } from './shapes/rows.js';
 
 const listed = (cases: readonly object[], indent: number): string =>

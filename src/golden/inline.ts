@@ -2,12 +2,12 @@
 import { join } from 'node:path';
 import { Fault } from '../input/fault.js';
 import type { FileLog } from '../input/file-log.js';
+import { realPath } from '../input/files/read.js';
 import { LIMITS } from '../input/limits.js';
 import { fromPlain, type Value } from '../input/value.js';
 import { INLINE } from '../model/place.js';
 import { count } from '../text/wording.js';
 import type { GoldenFile } from './files/find.js';
-import { realPath } from './files/read.js';
 
 /** It lies in `cwd`, which is where its `file://` passages are found from. */
 export const inlineFile = (rows: readonly unknown[], cwd: string): GoldenFile => ({

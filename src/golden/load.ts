@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
+import { realPath } from '../input/files/read.js';
 import type { Case } from '../model/case.js';
 import { grouped } from '../model/grouped.js';
 import { placeOf } from '../model/place.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { FileFinder } from './files/find.js';
-import { ReferencedFiles, realPath } from './files/read.js';
+import { ReferencedFiles } from './files/referenced.js';
 import { withIds } from './ids.js';
 import { inlineFile } from './inline.js';
 import type { FileCases } from './read-file.js';

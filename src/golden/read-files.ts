@@ -1,10 +1,11 @@
 import { dirname, relative } from 'node:path';
 import { Fault } from '../input/fault.js';
+import { findFiles } from '../input/files/find.js';
 import { LIMITS } from '../input/limits.js';
 import { forwardSlashes } from '../io/paths.js';
 import { count, excerpt } from '../text/wording.js';
 import { type GoldenFile, isBinary } from './files/find.js';
-import type { ReferencedFiles } from './files/read.js';
+import type { ReferencedFiles } from './files/referenced.js';
 import { type FileCases, type FileOptions, readGoldenFile, unreadFile } from './read-file.js';
 import { SCRIPT } from './shapes/promptfoo.js';
 
@@ -17,9 +18,9 @@ async function testFilesAt(pattern: string, config: GoldenFile, referenced: Refe
   try {
     if (!isGlob) return [referenced.locate(pattern, config.real)];
     referenced.locate(dirname(pattern.replace(/[*?{].*/s, 'x')), config.real);
-    const matches = await (await import('tinyglobby')).glob(pattern, { cwd: dirname(config.real) });
-    if (matches.length === 0) throw new Fault('no file matches. Write its path relative to this file.');
-    return matches.sort().map((path) => referenced.locate(path, config.real));
+    const { paths } = await findFiles(pattern, dirname(config.real));
+    if (paths.length === 0) throw new Fault('no file matches. Write its path relative to this file.');
+    return paths.map((path) => referenced.locate(path, config.real));
   } catch (error) {
     throw error instanceof Fault ? refuse(error.message) : error;
   }

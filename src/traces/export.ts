@@ -1,8 +1,9 @@
 import { Fault } from '../input/fault.js';
+import { type RecordFile, readRecords } from '../input/records/read-records.js';
 import { InputError } from '../text/input-error.js';
-import { type ExportSource, readRecords } from './files/records.js';
 import { spanEntriesIn } from './formats/detect.js';
 import type { TraceFields } from './formats/logs.js';
+import { EXPORT_NESTING } from './formats/nesting.js';
 import { SKIPS, type Skip, SkipTally } from './skips.js';
 import type { SpanEntry } from './span.js';
 
@@ -22,12 +23,12 @@ export function unlessTooDeep<Result>(work: () => Result): Result | undefined {
 export class Export {
   /** What belongs to no trace, such as broken lines. */
   unread = new SkipTally();
-  readonly #sources: readonly ExportSource[];
+  readonly #sources: readonly RecordFile[];
   readonly #fields: TraceFields;
   readonly #signal: AbortSignal | undefined;
-  readonly #spansIn = new Map<ExportSource, number>();
+  readonly #spansIn = new Map<RecordFile, number>();
 
-  constructor(sources: readonly ExportSource[], fields: TraceFields, signal?: AbortSignal) {
+  constructor(sources: readonly RecordFile[], fields: TraceFields, signal?: AbortSignal) {
     this.#sources = sources;
     this.#fields = fields;
     this.#signal = signal;
@@ -46,7 +47,7 @@ export class Export {
     }
   }
 
-  async #readFile(source: ExportSource, onSpan: OnSpan): Promise<number> {
+  async #readFile(source: RecordFile, onSpan: OnSpan): Promise<number> {
     let spans = 0;
     const skip = (why: Skip, line: number) => this.unread.add(why, `${source.name}:${line}`);
     const onRecord = (record: unknown, line: number) => {
@@ -58,7 +59,8 @@ export class Export {
         else onSpan(entry.traceId, entry, source.name, line);
       }
     };
-    if (!(await readRecords(source, onRecord, this.#signal))) this.unread.add(SKIPS.damagedFile, source.name);
+    if (!(await readRecords(source, EXPORT_NESTING, onRecord, this.#signal)))
+      this.unread.add(SKIPS.damagedFile, source.name);
     return spans;
   }
 }

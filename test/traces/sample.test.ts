@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Export } from '../../src/traces/export.js';
-import { openSource } from '../../src/traces/files/records.js';
+import { openSource } from '../../src/traces/open-export.js';
 import { rankOf } from '../../src/traces/rank.js';
 import { takeSample } from '../../src/traces/sample.js';
 import { folder } from '../support/folder.js';

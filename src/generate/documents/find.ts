@@ -1,10 +1,8 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { basename, dirname, relative, resolve } from 'node:path';
-import { glob, isDynamicPattern } from 'tinyglobby';
+import { basename, relative } from 'node:path';
+import { findFiles } from '../../input/files/find.js';
 import { forwardSlashes } from '../../io/paths.js';
 import { InputError } from '../../text/input-error.js';
 import type { Log } from '../../text/log.js';
-import { didYouMean } from '../../text/nearest.js';
 import { count, listSome } from '../../text/wording.js';
 import { type DocumentFormat, documentFormat, FORMAT_NAMES } from './formats.js';
 
@@ -17,24 +15,10 @@ export interface DocumentFile {
 }
 
 const OTHER_DOCUMENT = /\.(docx?|odt|rtf|pptx?|pages|epub|rst|adoc|asciidoc|tex|ipynb)$/i;
-// What a link leads to would be sent to Claude and written into the repository, so links are not followed.
-const SEARCH = { absolute: true, followSymbolicLinks: false, ignore: ['**/node_modules/**'] };
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
-
-/** Undefined when there is nothing of that name. */
-async function filesAt(pattern: string, cwd: string): Promise<string[] | undefined> {
-  const path = resolve(cwd, pattern);
-  if (isFolder(path)) return glob('**', { ...SEARCH, cwd: path });
-  if (existsSync(path)) return [path];
-  return isDynamicPattern(pattern) ? glob(forwardSlashes(pattern), { ...SEARCH, cwd }) : undefined;
-}
-
-function notFound(pattern: string, cwd: string): string {
+function notFound(pattern: string, suggestion: string): string {
   if (/^https?:\/\//i.test(pattern)) return `${pattern}: only files are read. Save the pages, and name their folder.`;
-  const folder = dirname(resolve(cwd, pattern));
-  const guess = isFolder(folder) ? didYouMean(basename(pattern), readdirSync(folder)) : '';
-  return `${pattern}: no such file or folder.${guess} Name the place where your documents are.`;
+  return `${pattern}: no such file or folder.${suggestion} Name the place where your documents are.`;
 }
 
 /** The documents in these files, folders and globs, sorted by name. */
@@ -43,21 +27,23 @@ export async function findDocuments(patterns: readonly string[], cwd: string, lo
   const problems: string[] = [];
   const unread = new Set<string>();
   for (const pattern of patterns) {
-    const paths = await filesAt(pattern, cwd);
-    const isNamed = paths?.length === 1 && paths[0] === resolve(cwd, pattern);
-    for (const path of paths ?? []) {
+    // What a link leads to would be sent to Claude and written into the repository, so links are not followed.
+    const { kind, paths: found, suggestion } = await findFiles(pattern, cwd, { skipsLinks: true });
+    const isNamed = kind === 'file';
+    const paths = found.filter((path) => isNamed || !basename(path).startsWith('.'));
+    for (const path of paths) {
       const name = forwardSlashes(relative(cwd, path));
       const format = documentFormat(name);
       if (format && (isNamed || !files.has(name))) files.set(name, { name, format, isNamed });
       else if (OTHER_DOCUMENT.test(name)) unread.add(name);
     }
-    if (!paths) problems.push(notFound(pattern, cwd));
+    if (kind === 'missing') problems.push(notFound(pattern, suggestion));
     else if (!paths.some(documentFormat)) {
-      const found =
+      const listed =
         isNamed || paths.length === 0 ? '' : ` (found: ${listSome(paths.map((path) => basename(path)).sort())})`;
       const fix =
         paths.length === 0 ? 'Name the place where your documents are' : 'Convert documents of other kinds first';
-      problems.push(`${pattern}: ${isNamed ? 'is not a' : 'has no'} ${FORMAT_NAMES} file${found}. ${fix}.`);
+      problems.push(`${pattern}: ${isNamed ? 'is not a' : 'has no'} ${FORMAT_NAMES} file${listed}. ${fix}.`);
     }
   }
   if (problems.length > 0) throw new InputError(problems);

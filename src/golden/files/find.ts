@@ -1,9 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
-import { dirname, extname, join, relative, resolve, sep } from 'node:path';
+import { dirname, extname, relative, resolve } from 'node:path';
+import { existingPart, findFiles } from '../../input/files/find.js';
+import { realPath } from '../../input/files/read.js';
 import { forwardSlashes, isWithin } from '../../io/paths.js';
 import { messageOf } from '../../text/input-error.js';
-import { didYouMean } from '../../text/nearest.js';
-import { realPath } from './read.js';
 
 export type FileFormat = 'yaml' | 'json' | 'jsonl' | 'csv' | 'xlsx' | 'parquet';
 
@@ -33,13 +32,8 @@ export interface GoldenFile {
 }
 
 const UNREADABLE_DATA = /\.(xlsb?|ods|numbers|arrow|feather|pkl|(jsonl?|csv|tsv)\.(gz|zip|zst|bz2))$/i;
+const WHERE_FIX = 'Set "golden" to where the cases are.';
 const EXPORT_FIX = 'Save it as .xlsx, CSV or JSON Lines.';
-/** What macOS and Office leave beside a file. */
-const LITTER = /^(\._|~\$)/;
-const GLOB = /[*?[{(]/;
-
-const isSkippedFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
-const isFolder = (path: string): boolean => realPath(path) !== undefined && statSync(path).isDirectory();
 
 /** Turns the `golden` setting into files: in the order given, and within a folder or glob by code unit. */
 export class FileFinder {
@@ -62,17 +56,14 @@ export class FileFinder {
   async find(pattern: string): Promise<void> {
     const path = resolve(this.#cwd, pattern);
     const [matches, problems] = [this.#matches, this.problems.length];
-    // Only what follows the last existing folder is a pattern: the folders above may have brackets in their names.
-    let base = path;
-    while (realPath(base) === undefined && base !== dirname(base)) base = dirname(base);
+    const base = existingPart(path);
     const root = this.#rootFor(base);
     try {
-      if (base === path) this.#visit(path, root, true, new Set());
-      else if (GLOB.test(relative(base, path))) await this.#glob(base, forwardSlashes(relative(base, path)), root);
-      else {
-        const [missing = ''] = relative(base, path).split(sep);
-        const guess = isFolder(base) && this.#realWithin(base, root) ? didYouMean(missing, readdirSync(base)) : '';
-        this.problems.push(`${this.#name(path)}: no such file or folder.${guess} Set "golden" to where the cases are.`);
+      const mayList = (folder: string) => this.#realWithin(folder, root) !== undefined;
+      const { kind, paths, suggestion } = await findFiles(pattern, this.#cwd, { mayList });
+      for (const file of paths) this.#add(file, root, kind === 'file');
+      if (kind === 'missing') {
+        this.problems.push(`${this.#name(path)}: no such file or folder.${suggestion} ${WHERE_FIX}`);
       }
     } catch (error) {
       this.problems.push(
@@ -82,7 +73,7 @@ export class FileFinder {
     if (this.#matches === matches && this.problems.length === problems) {
       const what = base === path ? 'holds' : 'matches';
       this.problems.push(
-        `${this.#name(path)}: ${what} no YAML, JSON, JSONL, CSV, TSV, Excel or Parquet file. Set "golden" to where the cases are.`,
+        `${this.#name(path)}: ${what} no YAML, JSON, JSONL, CSV, TSV, Excel or Parquet file. ${WHERE_FIX}`,
       );
     }
   }
@@ -103,24 +94,9 @@ export class FileFinder {
     return undefined;
   }
 
-  async #glob(base: string, pattern: string, root: string): Promise<void> {
-    const { glob } = await import('tinyglobby');
-    const options = { cwd: base, onlyFiles: false, expandDirectories: false, ignore: ['**/node_modules/**'] };
-    const seen = new Set<string>();
-    for (const match of (await glob(pattern, options)).sort()) this.#visit(resolve(base, match), root, false, seen);
-  }
-
-  #visit(path: string, root: string, isNamed: boolean, seen: Set<string>): void {
+  #add(path: string, root: string, isNamed: boolean): void {
     const name = this.#name(path);
-    if (isFolder(path)) {
-      const real = this.#realWithin(path, root);
-      if (real === undefined || seen.has(real)) return;
-      seen.add(real);
-      for (const entry of readdirSync(path).sort()) {
-        const child = join(path, entry);
-        if (!LITTER.test(entry) && !(isSkippedFolder(entry) && isFolder(child))) this.#visit(child, root, false, seen);
-      }
-    } else if (UNREADABLE_DATA.test(path)) {
+    if (UNREADABLE_DATA.test(path)) {
       (isNamed ? this.problems : this.warnings).push(`${name}: this kind of file is not read. ${EXPORT_FIX}`);
     } else if (isNamed || FORMATS.has(extname(path).toLowerCase())) {
       const real = this.#realWithin(path, root);

@@ -1,11 +1,19 @@
 // A JSON file can be larger than the memory. This finds where its records begin and end, and leaves the parsing of
 // each to JSON.parse, which is many times faster than a streaming parser and can pass over a broken record.
 
-import { isMessage } from '../../input/message-parts.js';
-import { type Fields, isFields } from '../../input/plain.js';
-import { isAsking, RECORD_LISTS } from '../formats/detect.js';
-import { OTLP_LISTS } from '../formats/otel.js';
+import { isMessage } from '../message-parts.js';
+import { type Fields, isFields } from '../plain.js';
 import { LONGEST_RECORD, type OnRecord, parseRecord, type RecordReader } from './json-lines.js';
+
+/** Where a format keeps its records within one large document. */
+export interface RecordNesting {
+  /** Whether the list under this key holds records. `outer` is the key of the list that its object is in, if any. */
+  holdsRecords(key: string, outer: { key: string | undefined } | undefined): boolean;
+  /** Whether an object is a record itself, whatever lists it holds. */
+  isRecord(holder: Fields): boolean;
+  /** Whether an item of this list is put back into its object, as the only one, because it needs what that says. */
+  needsHolder(key: string): boolean;
+}
 
 /** A list that is read item by item. */
 interface OpenList {
@@ -17,9 +25,9 @@ interface OpenList {
 
 const LAST_KEY = /"(\w+)"\s*:\s*$/;
 const [QUOTE, BACKSLASH, NEWLINE, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\\n[]{}');
-const isIn = (keys: readonly string[], key: string | undefined) => keys.includes(key ?? '');
 
 export class JsonDocument implements RecordReader {
+  readonly #nesting: RecordNesting;
   readonly #onRecord: OnRecord;
   readonly #lists: OpenList[] = [];
   /** A list of messages at the top of a file is one conversation. */
@@ -35,7 +43,8 @@ export class JsonDocument implements RecordReader {
   #recordLine = 1;
   #topLine = 1;
 
-  constructor(onRecord: OnRecord) {
+  constructor(nesting: RecordNesting, onRecord: OnRecord) {
+    this.#nesting = nesting;
     this.#onRecord = onRecord;
   }
 
@@ -89,20 +98,15 @@ export class JsonDocument implements RecordReader {
       ? LAST_KEY.exec(before.length < 100 ? this.#record.slice(-100) + before : before.slice(-100))?.[1]
       : undefined;
     const holder =
-      key !== undefined && this.#holdsRecords(key) ? parseRecord(`${this.#record}${before}[]}`) : undefined;
-    if (isFields(holder) && !isAsking(holder)) {
+      key !== undefined && this.#nesting.holdsRecords(key, this.#lists.at(-1))
+        ? parseRecord(`${this.#record}${before}[]}`)
+        : undefined;
+    if (isFields(holder) && !this.#nesting.isRecord(holder)) {
       this.#lists.push({ key, before: holder });
       this.#record = '';
       this.#depth = 0;
       this.#isRest = false;
     } else this.#depth++;
-  }
-
-  #holdsRecords(key: string): boolean {
-    const outer = this.#lists.at(-1);
-    if (isIn(OTLP_LISTS.resources, outer?.key)) return isIn(OTLP_LISTS.scopes, key);
-    if (isIn(OTLP_LISTS.scopes, outer?.key)) return isIn(OTLP_LISTS.items, key);
-    return isIn(OTLP_LISTS.resources, key) || (outer === undefined && isIn(RECORD_LISTS, key));
   }
 
   #closeList(): void {
@@ -122,14 +126,10 @@ export class JsonDocument implements RecordReader {
     this.#isRest = false;
     if (isRest) return;
     const record = text.length > LONGEST_RECORD ? undefined : parseRecord(text);
+    const wrap = (item: unknown, { key, before }: OpenList): unknown =>
+      key !== undefined && this.#nesting.needsHolder(key) ? { ...before, [key]: [item] } : item;
     const isTopList = this.#lists.length === 1 && this.#lists[0]?.key === undefined;
     if (isTopList && (this.#messages.length > 0 || isMessage(record))) this.#messages.push(record);
     else this.#onRecord(record && this.#lists.reduceRight(wrap, record), this.#recordLine);
   }
-}
-
-/** An OTLP span is put back in its batch, as the only one. Other records stand by themselves. */
-function wrap(item: unknown, { key, before }: OpenList): unknown {
-  const isOtlp = key !== undefined && (!isIn(RECORD_LISTS, key) || isIn(OTLP_LISTS.items, key));
-  return isOtlp ? { ...before, [key]: [item] } : item;
 }

@@ -1,8 +1,9 @@
-import { realpathSync, statSync } from 'node:fs';
-import { dirname, relative, resolve } from 'node:path';
-import { forwardSlashes, isWithin } from '../../io/paths.js';
-import { InputError } from '../../text/input-error.js';
-import { count, listSome } from '../../text/wording.js';
+import { basename, relative, resolve } from 'node:path';
+import { findFiles } from '../input/files/find.js';
+import { realPath } from '../input/files/read.js';
+import { forwardSlashes, isWithin } from '../io/paths.js';
+import { InputError } from '../text/input-error.js';
+import { count, listSome } from '../text/wording.js';
 
 export const STANDARD_INPUT = '-';
 
@@ -15,18 +16,6 @@ export interface ExportFile {
 
 /** With the numbers that log rotation adds. */
 const EXPORT = /\.(?:json|jsonl|ndjson|parquet)(?:[.-][\d_T.-]+)?(?:\.gz)?$/i;
-
-const statOf = (path: string) => statSync(path, { throwIfNoEntry: false });
-
-async function filesAt(path: string): Promise<string[]> {
-  // Only what follows the last existing folder is a pattern: the folders above may have brackets in their names.
-  let base = path;
-  while (statOf(base) === undefined && base !== dirname(base)) base = dirname(base);
-  if (!statOf(base)?.isDirectory()) return base === path ? [path] : [];
-  const { glob } = await import('tinyglobby');
-  const pattern = forwardSlashes(relative(base, path)) || '**';
-  return (await glob([pattern, `${pattern}/**`], { cwd: base, absolute: true, ignore: ['**/node_modules/**'] })).sort();
-}
 
 /** The files that the paths name, each once, with a note about any that were passed over. */
 export async function findExports(
@@ -46,21 +35,21 @@ export async function findExports(
     const path = resolve(cwd, given);
     const isOwn = (file: string) =>
       exclude.map((each) => resolve(cwd, each)).some((own) => isWithin(own, file) && !isWithin(own, path));
-    const matches = (await filesAt(path)).filter((file) => !isOwn(file));
+    const { kind, paths: found, suggestion } = await findFiles(given, cwd);
+    const matches = found.filter((file) => kind === 'file' || !(isOwn(file) || basename(file).startsWith('.')));
     // A file that is named, or a pattern such as *.log, says what to read. A folder holds other things too.
-    const isChosen = matches[0] === path || (statOf(path) === undefined && !/\*$/.test(given));
+    const isChosen = kind === 'file' || (kind === 'glob' && !given.endsWith('*'));
     const chosen = new Set(matches.filter((file) => isChosen || EXPORT.test(file)));
     for (const file of matches) {
-      if (chosen.has(file))
-        files.set(statOf(file)?.isFile() ? realpathSync(file) : file, { name: nameOf(file), path: file });
+      if (chosen.has(file)) files.set(realPath(file) ?? file, { name: nameOf(file), path: file });
       else passedOver.add(nameOf(file));
     }
     if (chosen.size > 0) continue;
     const what =
-      matches.length > 0 || statOf(path)
+      matches.length > 0 || kind === 'folder'
         ? 'has no .json, .jsonl, .jsonl.gz or .parquet file'
         : 'no such file or folder';
-    problems.push(`${given}: ${what}. Give the path of a trace export, or - for standard input.`);
+    problems.push(`${given}: ${what}.${suggestion} Give the path of a trace export, or - for standard input.`);
   }
   if (problems.length > 0) throw new InputError(problems);
   for (const { name } of files.values()) passedOver.delete(name);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { advised, casesIn, load, problemsIn, textsOf } from '../loading.js';
+import { advised, casesIn, load, problemsIn, textsOf } from '../../golden/loading.js';
 
 const fixture = (name) => ({ [name]: readFileSync(new URL(`../../fixtures/golden/${name}`, import.meta.url)) });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { casesIn, load, problemsIn, textsOf } from '../loading.js';
+import { casesIn, load, problemsIn, textsOf } from '../../golden/loading.js';
 
 const header = 'query,passages,answer';
 const rows = 'Café?,"It’s €5,\nor ""free"".",€5\nRooms?,35 rooms,35\n';

@@ -1,9 +1,9 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { Fault } from '../../input/fault.js';
-import type { FileLog } from '../../input/file-log.js';
-import { LIMITS } from '../../input/limits.js';
-import type { Mapping } from '../../input/value.js';
 import { count } from '../../text/wording.js';
+import { Fault } from '../fault.js';
+import type { FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import type { Mapping } from '../value.js';
 import { filled, findHeader, HEADER_ROWS, type IsKnown, type Line, rowsUnder } from './table.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];

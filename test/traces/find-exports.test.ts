@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { findExports } from '../../../src/traces/files/find.js';
-import { folder } from '../../support/folder.js';
+import { findExports } from '../../src/traces/find-exports.js';
+import { folder } from '../support/folder.js';
 
 const NAMES = ['[eu]/a.json', 'logs/app.log', 'logs/b.jsonl.1.gz', 'logs/day/c.parquet', 'logs/out/report.json'];
 const find = (paths) => findExports(paths, folder(Object.fromEntries(NAMES.map((name) => [name, '']))), ['logs/out']);

@@ -1,9 +1,9 @@
-import { Fault } from '../../input/fault.js';
-import type { FileLog } from '../../input/file-log.js';
-import { LIMITS } from '../../input/limits.js';
-import { lineCounter, Mapping, type Value } from '../../input/value.js';
 import { EVENT_ID, getScalarValue, type ParsedYaml, parseYaml, SCALAR_STYLE, YAMLException } from '../../io/yaml.js';
 import { count, excerpt } from '../../text/wording.js';
+import { Fault } from '../fault.js';
+import type { FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import { lineCounter, Mapping, type Value } from '../value.js';
 
 const NULL = /^(|~|null|Null|NULL|\.nan|\.NaN)$/;
 const COMMENT = /[ \t]*(?:\n( +))?(#.*)/y;

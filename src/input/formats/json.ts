@@ -1,8 +1,8 @@
-import { Fault } from '../../input/fault.js';
-import type { FileLog } from '../../input/file-log.js';
-import { LIMITS } from '../../input/limits.js';
-import { lineCounter, Mapping, type Value } from '../../input/value.js';
 import { count, excerpt } from '../../text/wording.js';
+import { Fault } from '../fault.js';
+import type { FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import { lineCounter, Mapping, type Value } from '../value.js';
 
 const SPACE = /\s*/y;
 const COMMENT = /(?:\/\/|#).*|\/\*[\s\S]*?(?:\*\/|$)/y;

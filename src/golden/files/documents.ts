@@ -1,15 +1,15 @@
 import { extname } from 'node:path';
 import { Fault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
+import { readBytes, readTextFile } from '../../input/files/read.js';
+import { readJson } from '../../input/formats/json.js';
+import type { IsKnown } from '../../input/formats/table.js';
 import { LIMITS } from '../../input/limits.js';
 import { fromPlain, type Value } from '../../input/value.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { type FileFormat, FORMATS, type GoldenFile } from '../files/find.js';
-import { readBytes, readTextFile } from '../files/read.js';
 import { readInline } from '../inline.js';
-import { readJson } from './json.js';
-import type { IsKnown } from './table.js';
+import { type FileFormat, FORMATS, type GoldenFile } from './find.js';
 
 /** Cases written by a chat model are often saved with its Markdown fence. The lines keep their numbers. */
 function withoutFence(text: string): string {
@@ -53,12 +53,14 @@ export async function readDocuments(
   const named = FORMATS.get(extname(name).toLowerCase());
   if (named === 'parquet') return { format: named, documents: [await readParquet(real)] };
   if (named === 'xlsx') {
-    const { readWorkbook } = await import('./xlsx.js');
+    const { readWorkbook } = await import('../../input/formats/xlsx.js');
     return { format: named, documents: [await readWorkbook(readBytes(real, LIMITS.fileBytes), isKnown, log)] };
   }
   const text = withoutFence(readTextFile(real, LIMITS.fileBytes, log));
   const format = named ?? formatOf(text);
-  if (format === 'csv') return { format, documents: [(await import('./csv.js')).readCsv(text, isKnown, log)] };
-  const documents = format === 'yaml' ? (await import('./yaml.js')).readYaml(text, log) : readJson(text, log);
+  if (format === 'csv')
+    return { format, documents: [(await import('../../input/formats/csv.js')).readCsv(text, isKnown, log)] };
+  const documents =
+    format === 'yaml' ? (await import('../../input/formats/yaml.js')).readYaml(text, log) : readJson(text, log);
   return { format, documents: documents.filter((document) => document !== null) };
 }

@@ -3,8 +3,9 @@ import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, it } from 'vitest';
-import { JsonDocument } from '../../../src/traces/files/json-document.js';
-import { json, lines, PLAIN, read } from '../exports.js';
+import { JsonDocument } from '../../src/input/records/json-document.js';
+import { EXPORT_NESTING } from '../../src/traces/formats/nesting.js';
+import { json, lines, PLAIN, read } from '../traces/exports.js';
 
 const ROWS = ['a', 'b', 'c'].map((id) => ({ ...PLAIN, id, query: `Größe ${id}?` }));
 const [A, B, C] = ROWS.map((row) => json(row));
@@ -40,7 +41,7 @@ it('finds the records of a document wherever its pieces end', () => {
   const property = fc.property(records, fc.integer({ min: 1, max: 40 }), fc.nat(2), (data, size, indent) => {
     const text = json({ meta: { data: [1] }, data, next: null }, null, indent);
     const found = [];
-    const reader = new JsonDocument((record) => found.push(record));
+    const reader = new JsonDocument(EXPORT_NESTING, (record) => found.push(record));
     for (let at = 0; at < text.length; at += size) reader.write(text.slice(at, at + size));
     reader.end();
     expect(found).toEqual(data);

@@ -1,5 +1,5 @@
-import { parsePython } from '../../input/literal.js';
 import { parseJson } from '../../io/decode.js';
+import { parsePython } from '../literal.js';
 
 /** Takes each record of a file. A record is undefined where the text was not JSON. */
 export type OnRecord = (record: unknown, line: number) => void;

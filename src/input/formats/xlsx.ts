@@ -1,11 +1,11 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
-import { Fault } from '../../input/fault.js';
-import type { FileLog } from '../../input/file-log.js';
-import { LIMITS } from '../../input/limits.js';
-import { fromPlain, Workbook } from '../../input/value.js';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
+import { Fault } from '../fault.js';
+import type { FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import { fromPlain, Workbook } from '../value.js';
 import { filled, findHeader, type IsKnown, rowsUnder } from './table.js';
 
 async function sheetsIn(bytes: Uint8Array) {

@@ -1,11 +1,11 @@
 // What CSV files and Excel sheets have in common: a header somewhere near the top, and rows that are not all cases.
 
-import { Fault } from '../../input/fault.js';
-import type { FileLog } from '../../input/file-log.js';
-import { LIMITS } from '../../input/limits.js';
-import { simplified } from '../../input/path.js';
-import { isBlank, Mapping } from '../../input/value.js';
 import { count, excerpt } from '../../text/wording.js';
+import { Fault } from '../fault.js';
+import type { FileLog } from '../file-log.js';
+import { LIMITS } from '../limits.js';
+import { simplified } from '../path.js';
+import { isBlank, Mapping } from '../value.js';
 
 export interface Line {
   cells: string[];
