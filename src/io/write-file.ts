@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, fchmodSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
 const WRITE_SIZE = 65_536;
 
-function writeAll(path: string, pieces: Iterable<string>): void {
+function writeAll(path: string, pieces: Iterable<string>, mode: number | undefined): void {
   const file = openSync(path, 'wx');
   try {
+    if (mode !== undefined) fchmodSync(file, mode);
     let pending = '';
     for (const piece of pieces) {
       pending += piece;
@@ -20,12 +21,16 @@ function writeAll(path: string, pieces: Iterable<string>): void {
 }
 
 /** Replaces a file by a rename: it is never half written, and never written through a link that came with a checkout. */
-export function writePieces(path: string, pieces: Iterable<string>): void {
+export function writePieces(path: string, pieces: Iterable<string>, mode?: number): void {
   const temporary = `${path}.${randomUUID()}.tmp`;
   try {
-    writeAll(temporary, pieces);
+    writeAll(temporary, pieces, mode);
     renameSync(temporary, path);
   } finally {
     rmSync(temporary, { force: true });
   }
 }
+
+/** Whether a file's name is that of a copy which `writePieces` makes of the file called `original`. */
+export const isTemporaryCopy = (name: string, original: string): boolean =>
+  name.startsWith(original) && /^\.[\da-f-]{36}\.tmp$/.test(name.slice(original.length));
