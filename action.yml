@@ -1,5 +1,5 @@
 # Made from src/settings/schema.ts by "npm run generate".
-# Only the token has a default here: the runner passes a default as an input, which would override the config file.
+# Only the token and the matrix have a default here: the runner passes a default as an input, which would override the config file.
 name: faithgate
 description: Stops a pull request from making a RAG product hallucinate, and shows which claims were made up.
 branding:
@@ -145,7 +145,7 @@ inputs:
   comment:
     description: 'When to comment on the pull request: always, on-failure (which includes a pass with a warning) or never. Default: always.'
   comment-key:
-    description: 'Names this gate, in its comment and for its base. Matrix legs must each set their own. Default: the workflow, job and step.'
+    description: 'Names this gate, in its comment and for its base. Default: the workflow, job, step and matrix leg.'
   annotations:
     description: 'Annotate the worst cases'' lines in the golden files. Default: true.'
   override-label:
@@ -156,6 +156,9 @@ inputs:
     description: 'any, or base to reuse only the verdicts that the base branch saved, and none from a pull request''s earlier runs. Default: any.'
   post:
     description: 'On workflow_run: the report.json of a fork''s run, to judge again and post as a comment and a commit status.'
+  matrix:
+    description: 'Tells the legs of a matrix apart, so that each is a gate of its own. Leave it unset. Default: the job''s matrix.'
+    default: ${{ toJSON(matrix) }}
   github-token:
     description: 'The token for GitHub''s API, which posts the comment. Default: the workflow''s token.'
     default: ${{ github.token }}

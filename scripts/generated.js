@@ -10,11 +10,14 @@ import { defaultText, infoOf, SETTING_NAMES, settingsFor, settingsSchema } from 
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
+/** The inputs whose default is an expression. */
+const FROM_THE_RUNNER = { 'github-token': 'github.token', matrix: 'toJSON(matrix)' };
+
 function actionMetadata() {
   const input = (name) => {
     const fallback = defaultText(name);
     const description = `${infoOf(name).description}${fallback && ` Default: ${fallback}.`}`;
-    return name === 'github-token' ? { description, default: `\${{ github.token }}` } : { description };
+    return { description, ...(FROM_THE_RUNNER[name] && { default: `\${{ ${FROM_THE_RUNNER[name]} }}` }) };
   };
   const metadata = {
     name: 'faithgate',
@@ -26,7 +29,7 @@ function actionMetadata() {
   };
   const header = [
     '# Made from src/settings/schema.ts by "npm run generate".',
-    '# Only the token has a default here: the runner passes a default as an input, which would override the config file.',
+    '# Only the token and the matrix have a default here: the runner passes a default as an input, which would override the config file.',
   ];
   return `${header.join('\n')}\n${dump(metadata, { lineWidth: -1 })}`;
 }

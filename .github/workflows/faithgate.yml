@@ -3,13 +3,11 @@ name: faithgate
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, edited]
   merge_group:
   # Runs on the base branch leave the report that pull requests are compared with, and a warm cache.
   push:
     branches: [main]
-  # The Actions cache drops what is unused for seven days.
-  schedule:
-    - cron: "23 4 * * 1,4"
   workflow_dispatch:
 
 permissions:
@@ -38,9 +36,11 @@ jobs:
             .faithgate/report.*
             .faithgate/junit.xml
           include-hidden-files: true
+          overwrite: true
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           path: .faithgate/report.html
           archive: false
           include-hidden-files: true
+          overwrite: true

@@ -37,7 +37,7 @@ async function comment(
     event.queued === undefined
       ? { marker: newMarker(gate, event, process.env), body: markdown, mayCreate: isNews }
       : {
-          marker: newMarker({ ...gate, key: `${gate.key}/queue` }, event, process.env),
+          marker: newMarker({ ...gate, commentKey: `${gate.commentKey}/queue` }, event, process.env),
           body: `${isRed ? QUEUE_REJECTION : QUEUE_ACCEPTANCE}\n\n${markdown}`,
           mayCreate: isRed,
         };

@@ -9,12 +9,10 @@ import type { Step } from './step.js';
 // that was pushed and then forced out of sight could leave entries under the base branch's keys. The API's list of
 // caches tells the two apart.
 
-/** The gate waits for the list before it starts. */
 const LISTING_MS = 15_000;
 
 export interface Entry {
   key: string;
-  savedAt: number;
 }
 
 /** `forbidden` when the token may not list caches. */
@@ -29,8 +27,8 @@ export async function listEntries({ github, runner }: Step, ref: string, prefix:
       ({ octokit, repo }) => octokit.rest.actions.getActionsCacheList({ ...repo, ...query }),
       LISTING_MS,
     );
-    return data.actions_caches.flatMap(({ key, ref: savedBy, created_at = '' }) =>
-      savedBy === ref && key?.startsWith(prefix) ? { key, savedAt: Date.parse(created_at) || 0 } : [],
+    return data.actions_caches.flatMap(({ key, ref: savedBy }) =>
+      savedBy === ref && key?.startsWith(prefix) ? { key } : [],
     );
   } catch (error) {
     if (isForbidden(error)) return 'forbidden';
@@ -45,7 +43,6 @@ async function isUnshadowed(step: Step, ref: string, key: string): Promise<boole
   const inFront = own === ref ? [] : await listEntries(step, own, key);
   if (typeof inFront === 'string') return false;
   if (inFront.length === 0) return true;
-  // A missing base can be a mere warning, so hiding the real one must not be a way to get that.
   throw new InputError(
     `The Actions cache of ${own} has an entry under the key of one that ${ref} saved (${key}). faithgate never saves that, so a run of this pull request planted it. Look at its earlier commits, delete the entry with "gh cache delete", and re-run this job.`,
   );

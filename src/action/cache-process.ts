@@ -17,13 +17,13 @@ export interface CachePath {
 
 export type CacheTask = CachePath & { verb: 'restore' | 'save'; key: string; prefixes?: string[] };
 
-/** `matched` is the key of the entry that was restored. */
+/** `matched` is the key of the entry that was restored or saved. */
 export interface CacheOutcome {
   matched?: string;
   hadTrouble: boolean;
 }
 
-/** Resolves to the key that was restored. It changes this process's folder and workspace. */
+/** Resolves to the key that was restored or saved. It changes this process's folder and workspace. */
 export async function callToolkit({ verb, folder, name, key, prefixes }: CacheTask): Promise<string | undefined> {
   const cache = await import('@actions/cache');
   // The toolkit matches entries by the literal path and unpacks them relative to the workspace. Posing as the
@@ -32,8 +32,7 @@ export async function callToolkit({ verb, folder, name, key, prefixes }: CacheTa
   process.chdir(folder);
   process.env.GITHUB_WORKSPACE = process.cwd();
   if (verb === 'restore') return cache.restoreCache([name], key, prefixes);
-  await cache.saveCache([name], key);
-  return undefined;
+  return (await cache.saveCache([name], key)) === -1 ? undefined : key;
 }
 
 /** The other process: reads one task a line, and ends each task's output with its id and the matched key. */

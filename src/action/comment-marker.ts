@@ -18,9 +18,13 @@ const digest = (text: string, length: number): string => hash('sha256', text).sl
 
 export const headOf = (commit = ''): string => digest(commit, 8);
 
-export function newMarker({ key, subject }: GateIdentity, { commit, pullRequest }: Event, env: Environment): Marker {
+export function newMarker(
+  { commentKey, subject }: GateIdentity,
+  { commit, pullRequest }: Event,
+  env: Environment,
+): Marker {
   return {
-    gate: digest(key, 16),
+    gate: digest(commentKey, 16),
     // Some runners, such as act, give every run the same number.
     run: digest(`${env.GITHUB_RUN_ID}/${commit}`, 8),
     attempt: env.GITHUB_RUN_ATTEMPT ?? '',
@@ -39,8 +43,8 @@ export function readMarker(body = ''): Marker | undefined {
   return gate ? { gate, run, attempt, subject, writer, head } : undefined;
 }
 
-/** A step runs once in an attempt, so another writer in the same one is another leg of a matrix. */
-export const isOtherLeg = (theirs: Marker, ours: Marker): boolean =>
+/** A step runs once in an attempt, so another writer in the same one is another call of a reusable workflow. */
+export const isOtherJob = (theirs: Marker, ours: Marker): boolean =>
   theirs.run === ours.run &&
   theirs.writer !== ours.writer &&
   (theirs.subject !== ours.subject || (ours.attempt !== '' && theirs.attempt === ours.attempt));

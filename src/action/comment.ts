@@ -1,5 +1,5 @@
 import type { Log } from '../text/log.js';
-import { headOf, isOtherLeg, type Marker, markerLine, readMarker } from './comment-marker.js';
+import { headOf, isOtherJob, type Marker, markerLine, readMarker } from './comment-marker.js';
 import type { Event } from './event.js';
 import { type Api, statusOf } from './github.js';
 import { findPullRequest } from './pull-request.js';
@@ -49,15 +49,10 @@ async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Pro
   return marked.filter((each) => each.login === login);
 }
 
-/** The comment to replace. Another matrix leg's result is left standing, or a pass could hide a failure. */
-async function findOwnComment(api: Api, issue: number, { marker, log }: Posting): Promise<Existing | undefined> {
+/** The comment to replace. Another job's result is left standing, or a pass could hide a failure. */
+async function findOwnComment(api: Api, issue: number, { marker }: Posting): Promise<Existing | undefined> {
   const comments = await commentsOfGate(api, issue, marker);
-  const free = comments.filter((each) => !isOtherLeg(each, marker));
-  if (free.length < comments.length) {
-    log.warn(
-      'Another job of this run comments as the same gate, as the legs of a matrix do. Its comment is left standing, but the two share one base. Give each leg its own comment-key.',
-    );
-  }
+  const free = comments.filter((each) => !isOtherJob(each, marker));
   return free.findLast(({ subject }) => subject === marker.subject) ?? free.at(-1);
 }
 

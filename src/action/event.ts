@@ -23,9 +23,17 @@ export interface Event {
   labels: string[];
   /** In a merge queue: the last pull request of the group. */
   queued: number | undefined;
-  /** The branch to compare with, on a pull request or in a merge queue, and its commit. */
+  /** The branch to compare with, on a pull request or in a merge queue. For a layer of a stack it is the trunk. */
   baseBranch: string | undefined;
+  /** That branch's commit as the event has it. `findBaseCommit` is more exact. */
   baseCommit: string | undefined;
+  /** On `pull_request`: the commit in which GitHub merged the change into its base. */
+  testMerge: string | undefined;
+  isStacked: boolean;
+  /** Whether GitHub withholds the repository's secrets, as it does from forks and Dependabot. */
+  lacksSecrets: boolean;
+  /** The gate's workflow, as the API takes it. On `workflow_run` it is the one that ended. */
+  workflow: string | number | undefined;
   /** Set only on a branch's own run, which alone may become a base. */
   branch: string | undefined;
   defaultBranch: string | undefined;
@@ -37,10 +45,13 @@ const text = z
   .nullish()
   .transform((value) => value ?? undefined);
 
+const branchSchema = z.object({ ref: text, sha: text }).nullish();
+
 const pullRequestSchema = z.object({
   number: z.number(),
-  head: z.object({ sha: text }).nullish(),
-  base: z.object({ ref: text, sha: text }).nullish(),
+  head: z.object({ sha: text, repo: z.object({ full_name: text }).nullish() }).nullish(),
+  base: branchSchema,
+  stack: z.object({ base: branchSchema }).nullish(),
   labels: z.array(z.object({ name: z.string() })).nullish(),
 });
 
@@ -50,6 +61,7 @@ const payloadSchema = z.object({
   merge_group: z.object({ base_ref: text, base_sha: text, head_ref: text }).optional(),
   workflow_run: z
     .object({
+      workflow_id: z.number().optional(),
       event: text,
       conclusion: text,
       head_sha: text,
@@ -63,7 +75,8 @@ const payloadSchema = z.object({
 type Payload = z.infer<typeof payloadSchema>;
 type WorkflowRun = NonNullable<Payload['workflow_run']>;
 
-const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
+/** The events on which a run is a branch's own. */
+export const BRANCH_EVENTS = ['push', 'schedule', 'workflow_dispatch'];
 const QUEUE_BRANCH = /gh-readonly-queue\/.+\/pr-(\d+)-[0-9a-f]+$/;
 
 function readPayload(path: string | undefined): Payload {
@@ -76,9 +89,12 @@ function readPayload(path: string | undefined): Payload {
 
 const branchOf = (ref: string | undefined): string | undefined => ref?.replace(/^refs\/heads\//, '') || undefined;
 
+const isOther = (repository: string | undefined, own: string | undefined): boolean =>
+  repository !== undefined && repository.toLowerCase() !== own?.toLowerCase();
+
 function upstreamOf(run: WorkflowRun, ownRepository: string | undefined): Upstream {
   const repository = run.head_repository?.full_name;
-  const isFork = repository !== undefined && repository.toLowerCase() !== ownRepository?.toLowerCase();
+  const isFork = isOther(repository, ownRepository);
   return { event: run.event, conclusion: run.conclusion, repository, branch: run.head_branch, isFork };
 }
 
@@ -96,6 +112,8 @@ export function readEvent(env: Environment): Event {
   const queued = merge_group && QUEUE_BRANCH.exec(merge_group.head_ref ?? ref)?.[1];
   // On workflow_run, the ref is the default branch.
   const otherBase = upstream?.event === 'pull_request' ? ref : env.GITHUB_BASE_REF;
+  const base = pullRequest?.stack?.base ?? pullRequest?.base;
+  const isFromFork = isOther(pull_request?.head?.repo?.full_name, env.GITHUB_REPOSITORY);
   return {
     name,
     ref,
@@ -103,10 +121,20 @@ export function readEvent(env: Environment): Event {
     pullRequest: pullRequest?.number,
     labels: pullRequest?.labels?.map((label) => label.name) ?? [],
     queued: queued ? Number(queued) : undefined,
-    baseBranch: branchOf(pullRequest?.base?.ref ?? merge_group?.base_ref ?? otherBase),
-    baseCommit: pullRequest?.base?.sha ?? merge_group?.base_sha,
+    baseBranch: branchOf(base?.ref ?? merge_group?.base_ref ?? otherBase),
+    baseCommit: base?.sha ?? merge_group?.base_sha ?? (upstream?.event === 'pull_request' ? env.GITHUB_SHA : undefined),
+    // Some runners, such as act, check out the head itself.
+    testMerge: name === 'pull_request' && env.GITHUB_SHA !== pull_request?.head?.sha ? env.GITHUB_SHA : undefined,
+    isStacked: base?.ref !== pullRequest?.base?.ref,
+    lacksSecrets: name === 'pull_request' && (isFromFork || env.GITHUB_ACTOR === 'dependabot[bot]'),
+    workflow: workflow_run?.workflow_id ?? /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1],
     branch: BRANCH_EVENTS.includes(name) && ref.startsWith('refs/heads/') ? branchOf(ref) : undefined,
     defaultBranch: repository?.default_branch,
     upstream,
   };
 }
+
+/** The branches whose runs may have left a base. A branch that has none of its own has grown from the default one. */
+export const baseBranchesOf = ({ baseBranch, branch, defaultBranch }: Event): string[] => [
+  ...new Set([baseBranch ?? branch, defaultBranch].flatMap((each) => each ?? [])),
+];

@@ -8,7 +8,7 @@ import type { Report } from '../model/report.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
-import { DEFERRED } from './base-config.js';
+import { DEFERRED } from './base/config.js';
 import { commitStatusOf, setStatus } from './commit-status.js';
 import type { Upstream } from './event.js';
 import { couldNot, type GitHub } from './github.js';

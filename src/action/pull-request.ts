@@ -1,3 +1,5 @@
+import { InputError } from '../text/input-error.js';
+import { listSome } from '../text/wording.js';
 import type { Event, Upstream } from './event.js';
 import { type Api, describeFailure } from './github.js';
 import type { Step } from './step.js';
@@ -6,6 +8,7 @@ import type { Step } from './step.js';
 export interface PullRequest {
   number: number;
   head: string | undefined;
+  baseBranch: string | undefined;
   baseCommit: string | undefined;
   labels: string[] | undefined;
 }
@@ -13,14 +16,16 @@ export interface PullRequest {
 interface Reply {
   number: number;
   head?: { sha: string };
-  base?: { sha: string };
+  base?: { ref: string; sha: string };
+  stack?: { base?: Reply['base'] } | null;
   labels?: { name: string }[];
 }
 
-const fromReply = ({ number, head, base, labels }: Reply): PullRequest => ({
+const fromReply = ({ number, head, base, stack, labels }: Reply): PullRequest => ({
   number,
   head: head?.sha,
-  baseCommit: base?.sha,
+  baseBranch: (stack?.base ?? base)?.ref,
+  baseCommit: (stack?.base ?? base)?.sha,
   labels: labels?.map(({ name }) => name),
 });
 
@@ -51,18 +56,52 @@ export async function findPullRequest(api: Api, event: Event): Promise<PullReque
   return open && fromReply(open);
 }
 
-/** The `override-label`, if the pull request has it now. */
+const isRerun = (): boolean => (process.env.GITHUB_RUN_ATTEMPT ?? '1') !== '1';
+
+/** A re-run gets its first event again. Its verdict on an earlier base would replace the one on the present base. */
+export async function refuseRetargetedRun({ github, event }: Step): Promise<void> {
+  if (event.name !== 'pull_request' || !isRerun()) return;
+  const { baseBranch } = (await github?.ask((api) => findPullRequest(api, event)).catch(() => undefined)) ?? {};
+  if (baseBranch === undefined || baseBranch === event.baseBranch) return;
+  throw new InputError(
+    `This run is of a merge into ${event.baseBranch}, but the pull request now targets ${baseBranch}. Push a commit, or close and reopen it, to start a new run.`,
+  );
+}
+
+const labelAmong = (labels: readonly string[] | undefined, label: string): string | undefined =>
+  labels?.find((name) => name.toLowerCase() === label.toLowerCase());
+
+/** The open pull requests at the same commit as `own` that lack the label. */
+async function twinsWithout({ octokit, repo }: Api, own: PullRequest, label: string): Promise<number[]> {
+  const open = await octokit.paginate(octokit.rest.pulls.list, { ...repo, state: 'open', per_page: 100 });
+  const twins = open.map(fromReply).filter(({ number, head }) => head === own.head && number !== own.number);
+  return twins.filter(({ labels }) => !labelAmong(labels, label)).map(({ number }) => number);
+}
+
+/**
+ * The `override-label`, if the pull request has it now. GitHub attaches a check to a commit, so the label would also
+ * turn every other pull request at that commit green. It counts only when they all have it.
+ */
 export async function findOverride({ github, event, runner }: Step, label?: string): Promise<string | undefined> {
   if (label === undefined) return undefined;
-  const current = await github
-    ?.ask((api) => findPullRequest(api, event))
-    .catch((error) => {
-      runner.warn(
-        `Could not read the pull request's labels (${describeFailure(error)}). override-label needs "permissions: pull-requests: read".`,
-      );
-    });
   // By the time of a re-run, a label in the event may have been taken off.
-  const isFirstAttempt = (process.env.GITHUB_RUN_ATTEMPT ?? '1') === '1';
-  const labels = current?.labels ?? (isFirstAttempt ? event.labels : []);
-  return labels.find((name) => name.toLowerCase() === label.toLowerCase());
+  const inEvent = isRerun() ? undefined : labelAmong(event.labels, label);
+  if (!github) return inEvent;
+  try {
+    return await github.ask(async (api) => {
+      const own = await findPullRequest(api, event);
+      const found = own && labelAmong(own.labels, label);
+      const twins = found ? await twinsWithout(api, own, label) : [];
+      if (twins.length === 0) return found;
+      runner.warn(
+        `The label "${label}" does not count, because it would also pass ${listSome(twins.map((number) => `#${number}`))}, which is at the same commit. Close or label that too, or push a commit to one of them.`,
+      );
+      return undefined;
+    });
+  } catch (error) {
+    runner.warn(
+      `The label "${label}" does not count, because the pull request cannot be read (${describeFailure(error)}). The job needs "permissions: pull-requests: read".`,
+    );
+    return undefined;
+  }
 }

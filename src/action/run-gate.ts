@@ -12,15 +12,15 @@ import { renderTerminal } from '../report/terminal.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { announceVerdict } from './announce.js';
-import { BaseCache } from './base-cache.js';
-import { deferredNote } from './base-config.js';
+import { AutoBase } from './base/auto-base.js';
+import { deferredNote } from './base/config.js';
 import { type GateIdentity, identifyGate } from './gate-identity.js';
 import { outputsOf } from './outputs.js';
 import { rememberPage } from './page-link.js';
-import { findOverride } from './pull-request.js';
+import { findOverride, refuseRetargetedRun } from './pull-request.js';
 import { cachedReplies, trustedCacheDir } from './reply-cache.js';
 import { keepEarlierGatesReports, recordWriter } from './shared-out.js';
-import { type Step, temporaryFolder } from './step.js';
+import type { Step } from './step.js';
 import { cachedTrend } from './trend-cache.js';
 import { withCache } from './with-cache.js';
 
@@ -53,17 +53,14 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
   const settings = { ...given, 'cache-dir': trustedCacheDir(step, given) };
   const gate = identifyGate(settings['comment-key'], inputs, process.env);
   keepEarlierGatesReports(step, settings);
-  const bases = new BaseCache(step, gate.key, temporaryFolder());
+  const bases = new AutoBase(step, gate);
   const keepsBases =
     (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
   // An edit that waits for the merge is untested, and may loosen the gate, so a pass with one gets no green tick.
   const notes = deferredNote(settings);
 
-  // GitHub can keep a request waiting for minutes, so it is asked before anything is paid for, or after that is saved.
-  const [override] = await Promise.all([
-    findOverride(step, settings['override-label']),
-    keepsBases && bases.list({ anyGate: settings.post !== undefined }),
-  ]);
+  await refuseRetargetedRun(step);
+  const override = await findOverride(step, settings['override-label']);
   const context = { ...runnerContext(step), name: gate.name, override, notes, cautions: notes, findBase: bases.find };
   const publish = mayQuoteUsers(settings) ? runAndWritePrivately : runAndWrite;
   const trend = cachedTrend(step, settings, gate.key);

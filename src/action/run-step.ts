@@ -5,7 +5,7 @@ import { withInterrupts } from '../io/interrupts.js';
 import { type BaseConfig, resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import { announceProblems } from './announce.js';
-import { deferredNote, readBaseConfig } from './base-config.js';
+import { deferredNote, readBaseConfig } from './base/config.js';
 import { commentSettingsDespiteErrors } from './inputs.js';
 import { runGate } from './run-gate.js';
 import { openStep, type Step } from './step.js';

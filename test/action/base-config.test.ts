@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { flawed, sound } from '../support/cases.js';
-import { EVENTS, HEAD, workflow } from '../support/workflow.js';
+import { EVENTS, HEAD, TEST_MERGE, workflow } from '../support/workflow.js';
 
 const PINNED = { 'config-from': 'base' };
 const CASES = [sound(1, { tags: ['easy'] }), flawed(2)];
@@ -21,6 +21,14 @@ describe('config-from: base', () => {
       'These edits will apply after the merge: fields; tags; threshold from 0.8 to 0.1; comment from always to never.',
     );
     expect((await action(PINNED, { event: EVENTS.branch() })).code).toBe(0);
+  });
+
+  it('reads the commit that the test merge was built on, though the event names an older one', async () => {
+    const base = 'f'.repeat(40);
+    const options = { base, parents: { [TEST_MERGE]: [base, HEAD] }, baseFiles: { 'faithgate.yml': 'threshold: 0.9' } };
+    const { action, report } = await workflow(CASES, {}, options);
+    await action(PINNED);
+    expect(report().limits.threshold).toBe(0.9);
   });
 
   it("takes the defaults when the base has no config, and never the pull request's when it cannot be read", async () => {

@@ -133,13 +133,10 @@ it('links to the uploaded page once the job ends', async () => {
   expect(github.comments).toMatchObject([{ body: expect.stringContaining(`(${run}/artifacts/5)`) }]);
 });
 
-it('asks GitHub nothing under comment: never, or for a shard', async () => {
+it('leaves the comments alone under comment: never, or for a shard', async () => {
   const { action, github } = await workflow([flawed(1)]);
-  expect([(await action({ comment: 'never' })).code, (await action({ shard: '1/1' })).code, github.requests]).toEqual([
-    1,
-    0,
-    [],
-  ]);
+  expect([(await action({ comment: 'never' })).code, (await action({ shard: '1/1' })).code]).toEqual([1, 0]);
+  expect(github.requests.filter((request) => request.includes('/comments'))).toEqual([]);
 });
 
 describe('trouble with posting', () => {
@@ -196,7 +193,8 @@ it.each([
   ["a manual run on a pull request's branch", EVENTS.branch('workflow_dispatch', 'feature', HEAD), 1],
   ['a schedule', EVENTS.branch('schedule'), 0],
 ])('gates %s, and comments only where there is a pull request', async (_, event, comments) => {
-  const { action, github } = await workflow([flawed(1)]);
+  const { action, addActionsCache, github } = await workflow([flawed(1)]);
+  await addActionsCache();
   const { code, summary, stdout } = await action({}, { event });
   expect([code, summary, github.comments.length]).toEqual([1, expect.stringContaining('faithgate failed'), comments]);
   expect(stdout).not.toContain('::warning');

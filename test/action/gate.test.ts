@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
 import { FEDERATION, federate, RUNNER_TOKEN } from '../fakes/federation.js';
-import { GITHUB_TOKEN } from '../fakes/github.js';
+import { GITHUB_TOKEN, REPOSITORY } from '../fakes/github.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
 import { ROOT } from '../support/project.js';
@@ -113,6 +113,14 @@ describe('override-label', () => {
     expect((await action({ ...inputs, 'anthropic-api-key': 'sk-ant-revoked' })).code).toBe(3);
   });
 
+  it('does not count while another pull request at the same commit lacks it', async () => {
+    const twin = { number: 8, head: { sha: HEAD, ref: 'copy', repo: { full_name: REPOSITORY } }, labels: [] };
+    const { action } = await workflow([flawed(1)], {}, { labels: ['worse-on-purpose'], otherPulls: [twin] });
+    expect(await action(inputs)).toMatchObject({ code: 1, stdout: expect.stringContaining('#8') });
+    twin.labels = [{ name: 'worse-on-purpose' }];
+    expect((await action(inputs)).code).toBe(0);
+  });
+
   it("does not count a label that only a re-run's old event has", async () => {
     const { action, github } = await workflow([flawed(1)]);
     const event = EVENTS.pullRequest();
@@ -122,6 +130,12 @@ describe('override-label', () => {
     github.intercept = () => ({ status: 403, body: {} });
     expect((await action(inputs, { event, env: { GITHUB_RUN_ATTEMPT: '2' } })).code).toBe(1);
   });
+});
+
+it('refuses to re-run on a base that the pull request no longer targets', async () => {
+  const { action } = await workflow([sound(1)], {}, { baseBranch: 'release' });
+  const rerun = await action({}, { env: { GITHUB_RUN_ATTEMPT: '2' } });
+  expect(rerun).toMatchObject({ code: 2, stdout: expect.stringContaining('now targets release') });
 });
 
 it("signs in with GitHub's OIDC token, and shows it to no pipeline", async () => {
@@ -218,7 +232,7 @@ describe("users' text and secrets", () => {
     expect([API_KEY, GITHUB_TOKEN, 'runner-secret-1'].filter((secret) => read('env.json').includes(secret))).toEqual(
       [],
     );
-    expect([code, github.comments[0].body]).toEqual([3, expect.stringContaining('Bad key ***')]);
+    expect([code, stdout]).toEqual([3, expect.stringContaining('Bad key ***')]);
     expect(github.comments[0].body + stdout + summary + read('.faithgate/report.json')).not.toContain(
       'vendor-secret-1',
     );

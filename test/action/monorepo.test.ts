@@ -32,12 +32,22 @@ it("keeps all of an audit's files when the gate after it fails to load", async (
   expect(kept).toEqual([true, true, false]);
 });
 
-it("lets no matrix leg's pass replace another's failure, until that one is run again", async () => {
+it('gives each matrix leg a comment of its own, which a re-run of another leg leaves alone', async () => {
+  const { action, github, setCases } = await workflow([flawed(1)]);
+  const leg = (app, attempt) => action({ matrix: JSON.stringify({ app }) }, { env: { GITHUB_RUN_ATTEMPT: attempt } });
+  await leg('billing', '1');
+  setCases([sound(1)]);
+  for (const attempt of ['1', '2']) await leg('help', attempt);
+  expect(verdictsOf(github)).toEqual(['failed', 'passed']);
+  expect(github.comments[0].body.slice(0, 400)).toContain('billing');
+});
+
+it("lets no reusable workflow's pass replace another's failure, until that one is run again", async () => {
   const { action, github, setCases } = await workflow([flawed(1)]);
   const leg = (attempt) => action({}, { env: { GITHUB_RUN_ATTEMPT: attempt } });
   await leg('1');
   setCases([sound(1)]);
-  expect((await leg('1')).stdout).toMatch(/^::warning.*its own comment-key/m);
+  await leg('1');
   expect(verdictsOf(github)).toEqual(['failed', 'passed']);
   await leg('2');
   await leg('2');

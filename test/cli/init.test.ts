@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, it } from 'vitest';
+import { hostOf } from '../../src/commands/init/host.js';
 import { init } from '../../src/commands/init/init.js';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { folder } from '../support/folder.js';
@@ -16,7 +17,8 @@ it('leads from an empty repository to a red check, a clear comment, and a green 
   await cli(['init']);
   expect((await cli(['run', '--judge', 'offline'])).code).toBe(0);
 
-  const inputs = { ...load(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '' };
+  const inputs = { ...load(read(WORKFLOW)).jobs.faithgate.steps[1].with, 'anthropic-api-key': '', judge: 'offline' };
+  expect((await action({ ...inputs, judge: '' })).code).toBe(2);
   await addActionsCache({ listed: true });
   await action(inputs, { event: EVENTS.branch() });
   const sound = read('golden/cases.yml');
@@ -43,10 +45,39 @@ it("writes a workflow for the repository's own base branch, with the permissions
   execFileSync('git', ['init', '--quiet', '--initial-branch', 'trunk'], { cwd });
   await cli(['init']);
   expect(load(read(WORKFLOW))).toMatchObject({
-    on: { pull_request: null, merge_group: null, push: { branches: ['trunk'] } },
+    on: {
+      pull_request: { types: expect.arrayContaining(['edited', 'labeled']) },
+      merge_group: null,
+      push: { branches: ['trunk'] },
+    },
     permissions: { contents: 'read', 'pull-requests': 'write' },
     concurrency: { group: expect.stringContaining('github.ref') },
   });
+});
+
+it.each([
+  ['git@github.com:acme/app.git', 'github'],
+  ['git@github.com-work:acme/app.git', 'github'],
+  ['https://acme.ghe.com/acme/app', 'github'],
+  ['git@work:acme/app.git', 'github'],
+  ['../app.git', 'github'],
+  ['https://user:secret@git.acme.example/acme/app.git', 'enterprise-server'],
+  ['ssh://git@github.acme.example:2222/acme/app.git', 'enterprise-server'],
+])('takes the remote %s for %s', (remote, host) => {
+  expect(hostOf(remote)).toBe(host);
+});
+
+it('writes for Enterprise Server only actions that run there', async () => {
+  const { cli, cwd, read } = await project();
+  execFileSync('git', ['init', '--quiet'], { cwd });
+  execFileSync('git', ['remote', 'add', 'origin', 'git@git.acme.example:acme/app.git'], { cwd });
+  await cli(['init', '--forks']);
+  const jobs = [WORKFLOW, '.github/workflows/faithgate-forks.yml'].flatMap((path) =>
+    Object.values(load(read(path)).jobs),
+  );
+  const artifactActions = jobs.flatMap(({ steps }) => steps.filter(({ uses }) => uses?.includes('artifact')));
+  expect(artifactActions.map(({ uses }) => uses)).toEqual(['actions/upload-artifact@v3-node20']);
+  expect(new Set(jobs.map((job) => job['runs-on']))).toEqual(new Set(['self-hosted']));
 });
 
 it('gates on no-worse, and uploads the page unzipped', async () => {

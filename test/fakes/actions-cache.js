@@ -5,7 +5,7 @@ export const cacheToken = (...refs) => Buffer.from(JSON.stringify(refs)).toStrin
 
 /** A stand-in for the Actions cache's v2 protocol, with its scoping by ref and its immutable entries. */
 export async function startActionsCache() {
-  const fake = { entries: [], broken: false };
+  const fake = { entries: [], broken: false, refusesEntries: false };
   const blobUrl = (entry) => `${fake.url}/account/container/${fake.entries.indexOf(entry)}`;
 
   function find({ key, restore_keys = [], version }, refs) {
@@ -33,6 +33,7 @@ export async function startActionsCache() {
     );
     switch (url.pathname.split('/').at(-1)) {
       case 'CreateCacheEntry':
+        if (fake.refusesEntries) return { body: { ok: false } };
         if (own) return { status: 409, body: { code: 'already_exists', msg: 'The entry exists' } };
         fake.entries.push({ ...request, ref: refs[0], created_at: new Date().toISOString() });
         return { body: { ok: true, signed_upload_url: blobUrl(fake.entries.at(-1)) } };

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate';
 import { serve } from './server.js';
 
 export const GITHUB_TOKEN = 'ghs_dummy-token-for-the-fake';
@@ -22,6 +23,13 @@ export async function startGithub(options = {}) {
     head: 'a'.repeat(40),
     headRepository: REPOSITORY,
     base: 'b'.repeat(40),
+    baseBranch: 'main',
+    /** `{base: {ref, sha}}` when the pull request is a layer of a stack. */
+    stack: undefined,
+    /** Each commit's parents, the first parent first. */
+    parents: {},
+    /** The tips of branches, by name. */
+    branches: {},
     labels: [],
     /** Further open pull requests, as the API lists them. */
     otherPulls: [],
@@ -30,6 +38,8 @@ export async function startGithub(options = {}) {
     /** The fake Actions cache's entries and the run's artifacts; undefined without `actions: read`. */
     caches: undefined,
     artifacts: undefined,
+    /** Earlier runs of the gate's workflow, oldest first: `{event, head_branch, head_sha, artifacts: [{name, files}]}`. */
+    runs: [],
     intercept: () => undefined,
     comments: [],
     statuses: [],
@@ -49,7 +59,8 @@ export async function startGithub(options = {}) {
     number: 7,
     state: 'open',
     head: { sha: fake.head, ref: 'change', repo: { full_name: fake.headRepository } },
-    base: { sha: fake.base, ref: 'main' },
+    base: { sha: fake.base, ref: fake.baseBranch },
+    stack: fake.stack,
     labels: fake.labels.map((name) => ({ name })),
   });
 
@@ -79,6 +90,45 @@ export async function startGithub(options = {}) {
       .map(({ ref, key, version, created_at }) => ({ ref, key, version, created_at }));
     return list(url, found.toReversed(), 'actions_caches');
   }
+
+  /** A commit and its ancestors, nearer ones first. */
+  function history(sha) {
+    const found = new Set([fake.branches[sha] ?? sha]);
+    for (const each of found) for (const parent of fake.parents[each] ?? []) found.add(parent);
+    return [...found];
+  }
+
+  const commit = (sha) => ({ sha, parents: (fake.parents[sha] ?? []).map((parent) => ({ sha: parent })) });
+
+  function compare(_, base, head) {
+    const shared = history(decodeURIComponent(base)).find((sha) => history(head).includes(sha));
+    return shared ? { body: { merge_base_commit: commit(shared) } } : NOT_FOUND;
+  }
+
+  function listRuns(url) {
+    const runs = fake.runs.map(({ artifacts, ...run }, id) => ({ ...run, id: id + 100 }));
+    const onBranch = runs.filter(({ head_branch }) => head_branch === (url.searchParams.get('branch') ?? head_branch));
+    return list(url, onBranch.toReversed(), 'workflow_runs');
+  }
+
+  const uploaded = () => fake.runs.flatMap(({ artifacts }) => artifacts);
+
+  function listUploads(url, run) {
+    const artifacts = fake.runs[run - 100].artifacts.map((each) => ({
+      id: uploaded().indexOf(each),
+      name: each.name,
+      expired: each.expired ?? false,
+    }));
+    return list(url, artifacts, 'artifacts');
+  }
+
+  function downloadUpload(id) {
+    const files = Object.entries(uploaded()[id].files).map(([name, text]) => [name, strToU8(text)]);
+    return { headers: { 'content-type': 'application/zip' }, body: zipSync(Object.fromEntries(files)) };
+  }
+
+  /** Like the list of caches, runs and artifacts need `actions: read`. */
+  const withActionsRead = (handle) => (url, id) => (fake.caches ? handle(url, id) : FORBIDDEN);
 
   function readFile(url, path) {
     if (url.searchParams.get('ref') !== fake.base || !Object.hasOwn(fake.baseFiles, path)) return NOT_FOUND;
@@ -116,6 +166,16 @@ export async function startGithub(options = {}) {
     'GET contents/(.+)': (url, path) => readFile(url, decodeURIComponent(path)),
     'GET actions/caches': (url) => (fake.caches ? listCaches(url) : FORBIDDEN),
     'GET actions/runs/99/artifacts': (url) => (fake.artifacts ? list(url, fake.artifacts, 'artifacts') : FORBIDDEN),
+    'GET actions/workflows/(?:faithgate.yml|5)/runs': withActionsRead(listRuns),
+    'GET actions/runs/(\\d{3})/artifacts': withActionsRead(listUploads),
+    'GET actions/artifacts/(\\d+)/zip': withActionsRead((url, id) =>
+      uploaded()[id].expired
+        ? failure(410, 'Gone')
+        : { status: 302, headers: { location: `${url.origin}/blobs/${id}` } },
+    ),
+    'GET commits': (url) => list(url, history(url.searchParams.get('sha')).map(commit)),
+    'GET git/commits/(\\w+)': (_, sha) => (fake.parents[sha] ? { body: commit(sha) } : NOT_FOUND),
+    'GET compare/(.+)\\.\\.\\.(\\w+)': compare,
     'GET issues/7/comments': (url) => list(url, fake.comments),
     'GET issues/comments/(\\d+)': (_, id) => {
       const body = fake.comments.find((each) => each.id === Number(id));
@@ -129,6 +189,7 @@ export async function startGithub(options = {}) {
   };
 
   function route({ method, url, headers, bytes }) {
+    if (url.pathname.startsWith('/blobs/')) return downloadUpload(url.pathname.split('/').at(-1));
     if (headers.authorization !== `token ${GITHUB_TOKEN}`) return failure(401, 'Bad credentials');
     if (url.pathname === `${fake.prefix.replace('/v3', '')}/graphql`)
       return { body: { data: { viewer: { login: fake.login } } } };

@@ -43,6 +43,7 @@ export const EVENTS = {
     reads: [],
     payload: {
       workflow_run: {
+        workflow_id: 5,
         event: 'pull_request',
         conclusion: 'success',
         head_sha: HEAD,
@@ -70,11 +71,17 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
   let cache: Awaited<ReturnType<typeof startActionsCache>> | undefined;
 
   function action(inputs = {}, { event = EVENTS.pullRequest(), env = {}, spawned = false } = {}) {
-    const temp = folder({ 'event.json': event.payload, output: '', summary: '', state: '' });
+    const temp = folder({
+      'event.json': { repository: { default_branch: 'main' }, ...event.payload },
+      output: '',
+      summary: '',
+      state: '',
+    });
     const declared = Object.fromEntries(Object.keys(metadata.inputs).map((name) => [name, '']));
     const given = {
       ...declared,
       'github-token': GITHUB_TOKEN,
+      matrix: 'null',
       'anthropic-api-key': API_KEY,
       'base-url': repository.api.url,
       ...inputs,

@@ -7,7 +7,7 @@ import { type Credential, type SignInContext, variable } from './provider.js';
 const EXCHANGE_TIMEOUT_MS = 30_000;
 const ADVICE =
   'Check the rule, organization and service account ids, and workspace-id if the rule covers several workspaces. ' +
-  'The rule must admit this run: a pull request\'s subject ends in ":pull_request", and a branch\'s in ":ref:refs/heads/NAME".';
+  'The rule must admit this run: a pull request\'s subject ends in ":pull_request", a branch\'s in ":ref:refs/heads/NAME", and a merge queue\'s has ":ref:refs/heads/gh-readonly-queue/".';
 const REUSE_ADVICE =
   'The identity token can be exchanged only once, and the run has outlasted what it was exchanged for. ' +
   'Keep a new token in ANTHROPIC_IDENTITY_TOKEN_FILE, or run again to go on from the cache.';

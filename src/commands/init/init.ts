@@ -6,8 +6,9 @@ import { InputError, messageOf } from '../../text/input-error.js';
 import { count, listSome } from '../../text/wording.js';
 import { ACTION } from '../../version.js';
 import { discoverDocs, discoverGoldenSet } from './discover.js';
+import { hostOf } from './host.js';
 import { configTemplate, type Found, GOLDEN_TEMPLATE } from './templates.js';
-import { FORK_STATUS, FORK_WORKFLOW_TEMPLATE, workflowTemplate } from './workflows.js';
+import { FORK_STATUS, forkWorkflowTemplate, workflowTemplate } from './workflows.js';
 
 const WORKFLOW = '.github/workflows/faithgate.yml';
 const FORK_WORKFLOW = '.github/workflows/faithgate-forks.yml';
@@ -19,6 +20,9 @@ const FIRST_RUN = {
   passages:
     'The cases have no passages. Add your pipeline under "variants" in faithgate.yml, and try it: faithgate run --judge offline',
 };
+
+const ENTERPRISE_NOTE =
+  'The remote looks like GitHub Enterprise Server, so the workflow uses a self-hosted runner and the actions that work there.';
 
 /** Returns what was done, as a line for the user. */
 function create(cwd: string, path: string, content: string): string {
@@ -76,7 +80,7 @@ function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
     FIRST_RUN[found?.lacks ?? 'nothing'],
     ...(found?.offer ? [found.offer] : []),
     `In the workflow, replace ${ACTION.replace(/@.*/, '')} with the repository that hosts faithgate for you.`,
-    "Add ANTHROPIC_API_KEY to the repository's Actions secrets, so that Claude judges.",
+    "Add ANTHROPIC_API_KEY to the repository's Actions secrets. The check fails without it.",
     `Commit these files, and make "${forks ? FORK_STATUS : 'faithgate'}" a required check.`,
   ];
   return steps.map((step, index) => `${index + 1}. ${step}`);
@@ -86,12 +90,14 @@ function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
 export async function init(cwd: string, { forks = false } = {}): Promise<string> {
   const config = findConfig(cwd);
   const found = config === undefined ? await goldenSet(cwd) : undefined;
+  const host = hostOf(askGit(cwd, ['remote', 'get-url', 'origin'], process.env));
   const lines = [
     ...(found
       ? [...found.lines, create(cwd, 'faithgate.yml', configTemplate(found))]
       : [`Kept    ${relative(cwd, config ?? '')}`]),
-    create(cwd, WORKFLOW, workflowTemplate(baseBranch(cwd))),
-    ...(forks ? [create(cwd, FORK_WORKFLOW, FORK_WORKFLOW_TEMPLATE)] : []),
+    create(cwd, WORKFLOW, workflowTemplate(baseBranch(cwd), host)),
+    ...(forks ? [create(cwd, FORK_WORKFLOW, forkWorkflowTemplate(host))] : []),
+    ...(host === 'enterprise-server' ? ['', ENTERPRISE_NOTE] : []),
     ...(askGit(cwd, ['rev-parse', '--show-prefix'], process.env)
       ? [
           '',

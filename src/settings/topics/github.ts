@@ -14,15 +14,10 @@ export const githubSettings = {
     'When to comment on the pull request: always, on-failure (which includes a pass with a warning) or never.',
     { sources: ACTION },
   ),
-  'comment-key': setting(
-    'text',
-    text.optional(),
-    'Names this gate, in its comment and for its base. Matrix legs must each set their own.',
-    {
-      fallback: 'the workflow, job and step',
-      sources: ACTION,
-    },
-  ),
+  'comment-key': setting('text', text.optional(), 'Names this gate, in its comment and for its base.', {
+    fallback: 'the workflow, job, step and matrix leg',
+    sources: ACTION,
+  }),
   annotations: toggle(true, "Annotate the worst cases' lines in the golden files.", { sources: ACTION }),
   'override-label': setting(
     'text',
@@ -47,6 +42,15 @@ export const githubSettings = {
     text.optional(),
     "On workflow_run: the report.json of a fork's run, to judge again and post as a comment and a commit status.",
     INPUT_ONLY,
+  ),
+  matrix: setting(
+    'text',
+    text.optional(),
+    'Tells the legs of a matrix apart, so that each is a gate of its own. Leave it unset.',
+    {
+      fallback: "the job's matrix",
+      ...INPUT_ONLY,
+    },
   ),
   'github-token': setting('text', text.optional(), "The token for GitHub's API, which posts the comment.", {
     fallback: "the workflow's token",

@@ -1,11 +1,12 @@
 import { relative, resolve } from 'node:path';
-import { forwardSlashes, isWithin } from '../io/paths.js';
-import { type ConfigFile, parseConfig, USUAL_PLACES } from '../settings/config-file.js';
-import type { BaseConfig, Settings } from '../settings/resolve.js';
-import { InputError } from '../text/input-error.js';
-import { type Api, describeFailure, statusOf } from './github.js';
-import { findPullRequest } from './pull-request.js';
-import type { Step } from './step.js';
+import { forwardSlashes, isWithin } from '../../io/paths.js';
+import { type ConfigFile, parseConfig, USUAL_PLACES } from '../../settings/config-file.js';
+import type { BaseConfig, Settings } from '../../settings/resolve.js';
+import { InputError } from '../../text/input-error.js';
+import { type Api, describeFailure, statusOf } from '../github.js';
+import { findPullRequest } from '../pull-request.js';
+import type { Step } from '../step.js';
+import { findBaseCommit } from './commit.js';
 
 export const DEFERRED = "The gate uses the base commit's config. These edits will apply after the merge:";
 
@@ -62,7 +63,7 @@ export async function readBaseConfig(step: Step): Promise<BaseConfig | undefined
   try {
     return await github.ask(async (api) => {
       // A run on a pull request's own branch also reports on its head commit, so it gets the same gate.
-      const commit = event.baseCommit ?? (await findPullRequest(api, event))?.baseCommit;
+      const commit = (await findBaseCommit(step)) ?? (await findPullRequest(api, event))?.baseCommit;
       if (commit) return { file: await findConfigAt(api, step, commit) };
       if (event.baseBranch === undefined) return undefined;
       throw new InputError(`config-from is base, but this ${event.name} event names no base commit.`);
