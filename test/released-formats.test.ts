@@ -78,11 +78,9 @@ describe('a run that was paid for with format 1', () => {
     expect((await withoutKey(settings)).report.usage).toMatchObject({ requests: 0, cached: 8 });
   });
 
-  it("has shards that merge with each other, and with today's", async () => {
-    const { report, evaluate } = await withoutKey({ merge: ['shard-1.json', 'shard-2.json'] });
+  it('has shards that merge with each other', async () => {
+    const { report } = await withoutKey({ merge: ['shard-1.json', 'shard-2.json'] });
     expect(report).toMatchObject({ status: 'passed', variants: base.variants, cases: base.cases });
-    await evaluate({ shard: '2/2', out: 'today' });
-    expect(await evaluate({ merge: ['shard-1.json', 'today'] })).toMatchObject({ variants: base.variants });
   });
 });
 

@@ -4,11 +4,11 @@ import { readForkReport } from '../commands/post-report.js';
 import type { MakeReport } from '../commands/publish.js';
 import { exitCodeOf } from '../gate/decide.js';
 import { isWithin } from '../io/paths.js';
+import { notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
-import { DEFERRED } from './base/config.js';
 import { commitStatusOf, setStatus } from './commit-status.js';
 import type { Upstream } from './event.js';
 import { couldNot, type GitHub } from './github.js';
@@ -39,9 +39,11 @@ const judging =
   (claimed: Report): MakeReport =>
   (settings, context) => {
     // Only the fork's run has seen its config. Its word on that can add a warning, and take none away.
-    const deferred = claimed.notes.find((note) => note.startsWith(DEFERRED));
-    const notes = deferred === undefined ? [] : [`The fork's run says: ${excerpt(deferred, 600)}`];
-    return judgeFork(claimed, settings, { ...context, notes, cautions: notes });
+    const deferred = claimed.notices.find(({ code }) => code === 'deferred');
+    const notices = deferred && [
+      notice('caution', 'deferred', `The fork's run says: ${excerpt(deferred.message, 600)}`),
+    ];
+    return judgeFork(claimed, settings, { ...context, notices });
   };
 
 function postNothing({ runner }: Step): number {

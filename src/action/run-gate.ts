@@ -6,6 +6,7 @@ import { mayQuoteUsers, runAndWritePrivately } from '../commands/publish-private
 import { exitCodeOf } from '../gate/decide.js';
 import { askGit } from '../io/git.js';
 import { Progress } from '../io/progress.js';
+import { notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import { renderMarkdown } from '../report/markdown/render.js';
 import { renderTerminal } from '../report/terminal.js';
@@ -57,11 +58,11 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
   const keepsBases =
     (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
   // An edit that waits for the merge is untested, and may loosen the gate, so a pass with one gets no green tick.
-  const notes = deferredNote(settings);
+  const notices = deferredNote(settings).map((message) => notice('caution', 'deferred', message));
 
   await refuseRetargetedRun(step);
   const override = await findOverride(step, settings['override-label']);
-  const context = { ...runnerContext(step), name: gate.name, override, notes, cautions: notes, findBase: bases.find };
+  const context = { ...runnerContext(step), name: gate.name, override, notices, findBase: bases.find };
   const publish = mayQuoteUsers(settings) ? runAndWritePrivately : runAndWrite;
   const trend = cachedTrend(step, settings, gate.key);
   const { report, folder } = await withCache(trend, runner, () =>

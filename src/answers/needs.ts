@@ -1,6 +1,5 @@
 import type { Case } from '../model/case.js';
 import { placeOf } from '../model/place.js';
-import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
 import { didYouMean } from '../text/nearest.js';
 import { count, listSome } from '../text/wording.js';
@@ -47,7 +46,11 @@ function endpointNeeds(name: string, endpoint: Endpoint, cases: readonly Filled[
 }
 
 /** What the prompts and requests of a run need from its cases and do not get. Checked before anything is sent. */
-export function answerProblems(cases: readonly Case[], variants: readonly Variant[], settings: Settings): string[] {
+export function answerProblems(
+  cases: readonly Case[],
+  variants: readonly Variant[],
+  settings: { vars?: Readonly<Record<string, unknown>>; retriever?: Endpoint },
+): string[] {
   if (variants.every(({ kind }) => kind === 'recorded')) return [];
   const filled = cases.map((each) => ({ ...each, vars: varsOf(each, settings.vars) }));
   const problems = variants.flatMap((variant) => {

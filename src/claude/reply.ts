@@ -67,9 +67,6 @@ export function toReply(body: unknown, ms: number | null): Reply | undefined {
   return isFree ? { ...reply, tokens: { input: 0, output: 0, cacheWrite: 0, cacheRead: 0 } } : reply;
 }
 
-/** Whether a case's error is the model's refusal, which running again would not mend. */
-export const wasDeclined = (error: string): boolean => error.includes('(stop reason refusal');
-
 /** Why a reply that did not end normally cannot be used; undefined when it did. */
 export function abnormalEnd({ stopReason, refusalCategory }: Reply): string | undefined {
   switch (stopReason) {

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
+import type { Failed, Result } from '../model/attempt.js';
 import { DEFAULT_MODEL } from '../settings/topics/claude.js';
 import type { Log } from '../text/log.js';
 import type { Budget } from './budget.js';
-import type { Called } from './caller.js';
 import { bytesPerToken, type PriceList, thinksUnasked } from './models.js';
 import type { MissingCredential } from './providers/provider.js';
 import { abnormalEnd, type Reply, replySchema } from './reply.js';
@@ -33,7 +33,7 @@ export interface Task<T> {
   correction?(problem: string): string;
 }
 
-export type Outcome<T> = { ok: true; value: T; reply: Reply } | { ok: false; error: string; needsKey?: true };
+export type Outcome<T> = { ok: true; value: T; reply: Reply } | Failed;
 
 export interface SessionOptions {
   endpoint: string;
@@ -49,7 +49,7 @@ export interface SessionOptions {
 /** One run's use of Claude: nothing is asked twice, and only a reply that passed its checks is kept. */
 export class Session {
   readonly #options: SessionOptions;
-  readonly #asked = new Map<string, Promise<Called<Reply>> | undefined>();
+  readonly #asked = new Map<string, Promise<Result<Reply>> | undefined>();
   usage: Usage = NO_USAGE;
   /** What a session without a transport would have had to send. */
   unsent: { requests: number; cost_usd: number | null } = { requests: 0, cost_usd: 0 };
@@ -80,7 +80,7 @@ export class Session {
     if (!transport) {
       if (!this.#asked.has(key)) this.#estimate(task);
       this.#asked.set(key, undefined);
-      return { ok: false, error: `${missing?.what ?? 'There is no API key'}.`, needsKey: true };
+      return { ok: false, error: `${missing?.what ?? 'There is no API key'}.`, code: 'no-key' };
     }
 
     const twin = this.#asked.get(key);
@@ -92,16 +92,11 @@ export class Session {
     return twin ? reuse(outcome) : outcome;
   }
 
-  /** For a run that starts over, so that the replies it threw away do not count as savings. */
-  forgetUsage(): void {
-    this.usage = NO_USAGE;
-  }
-
   async #askUntilUsable<T>(
     task: Task<T>,
     { key, identity }: Record<'key' | 'identity', string>,
     transport: Transport,
-  ): Promise<Called<Reply>> {
+  ): Promise<Result<Reply>> {
     let request = task.request;
     for (let asks = 1; ; asks++) {
       const called = await this.#send({ key, label: task.label, request, ask: asks }, transport);
@@ -125,7 +120,8 @@ export class Session {
       }
       if (!next || asks >= MOST_ASKS) {
         const tries = asks > 1 ? ` in ${asks} tries` : '';
-        return { ok: false, error: `${task.role} gave no usable reply${tries}: ${reading.problem}.` };
+        const error = `${task.role} gave no usable reply${tries}: ${reading.problem}.`;
+        return { ok: false, error, ...(reply.stopReason === 'refusal' && { code: 'declined' }) };
       }
       request = next;
     }

@@ -1,43 +1,43 @@
 // Only answers that were judged alike can be compared. A report holds its answers and passages, so a base that was
 // judged differently is judged again, the way this run was.
 import { isDeepStrictEqual } from 'node:util';
-import { addUsage } from '../claude/usage.js';
 import type { ComparableBase, RunData } from '../gate/assemble.js';
-import { needsBase } from '../gate/limits.js';
+import { policyOf } from '../gate/policies.js';
+import { needsBase } from '../gate/rules/limits.js';
 import { indexCases, type ReportCase } from '../model/case.js';
-import { describeJudge } from '../model/judges.js';
-import { MEASURE_NAMES, type MeasureName } from '../model/marks.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
+import { MARKS, MEASURE_NAMES, type MeasureName } from '../model/marks.js';
 import type { Report } from '../model/report.js';
 import { type CaseResult, isScored, type VariantRun, withOnly } from '../model/result.js';
-import type { RunContext } from '../run/context.js';
-import type { Job, Judgements } from '../run/judge-plan.js';
+import type { Assessor } from '../run/assess.js';
 import { retrievalOf } from '../run/retrieval.js';
-import { answerReader, judgeStoredAnswers } from '../run/stored-answers.js';
-import type { Settings } from '../settings/resolve.js';
+import type { Stages } from '../run/stages.js';
+import { storedAnswer, storedArrivals, toCase } from '../run/stored-answers.js';
 import { count } from '../text/wording.js';
 
 /** A case of the base, and how much of its stored judgement holds for this run. */
-interface Standing {
+interface BaseCase {
   /** The base's question and passages, held to today's expectations. */
   goldenCase: ReportCase;
   isReadAlike: boolean;
   measures: MeasureName[];
 }
 
-function standingsOf(base: Report, facts: RunData): Map<string, Standing> {
-  const today = indexCases(facts.cases);
-  const isSameJudge = isDeepStrictEqual(base.judge, facts.judge);
+function baseCasesOf(base: Report, data: RunData): Map<string, BaseCase> {
+  const today = indexCases(data.cases);
+  const isSameJudge = isDeepStrictEqual(base.judge, data.judge);
   const shared = MEASURE_NAMES.filter(
-    (name) => facts.measures?.[name] && isDeepStrictEqual(facts.measures[name], base.measures?.[name]),
+    (name) => data.measures?.[name] && isDeepStrictEqual(data.measures[name], base.measures?.[name]),
   );
-  const standings = new Map<string, Standing>();
+  const baseCases = new Map<string, BaseCase>();
   for (const before of base.cases) {
     const now = today.get(before.id);
     if (!now) continue;
     const isSame = (...keys: (keyof ReportCase)[]) => keys.every((key) => isDeepStrictEqual(now[key], before[key]));
     const { accept, answerable, expected_facts, reference, expected_passages } = now;
-    const holds = (name: MeasureName) => name !== 'completeness' || isSame('expected_facts', 'reference');
-    standings.set(before.id, {
+    const holds = (name: MeasureName) =>
+      name === 'severity' || !MARKS[name].needsFacts || isSame('expected_facts', 'reference');
+    baseCases.set(before.id, {
       goldenCase: { ...before, accept, answerable, expected_facts, reference, expected_passages },
       isReadAlike:
         isSameJudge &&
@@ -48,18 +48,17 @@ function standingsOf(base: Report, facts: RunData): Map<string, Standing> {
       measures: isSame('answerable') ? shared.filter(holds) : [],
     });
   }
-  return standings;
+  return baseCases;
 }
 
 /** What can be compared of a stored run as it is. Recall needs no judge, so it is worked out by today's rules. */
-function usableOf(run: VariantRun, standings: ReadonlyMap<string, Standing>, k: number): VariantRun {
-  const answerOf = answerReader(run);
+function usableOf(run: VariantRun, baseCases: ReadonlyMap<string, BaseCase>, k: number): VariantRun {
   const cases = run.cases.flatMap((result): CaseResult | [] => {
-    const standing = standings.get(result.id);
-    if (!standing) return [];
+    const baseCase = baseCases.get(result.id);
+    if (!baseCase) return [];
     if (!isScored(result)) return result;
-    const answers = result.samples.map((_, repeat) => answerOf(result.id, repeat));
-    return { ...withOnly(result, standing.measures), retrieval: retrievalOf(standing.goldenCase, answers, k) };
+    const answers = result.samples.map((_, repeat) => storedAnswer(result, repeat));
+    return { ...withOnly(result, baseCase.measures), retrieval: retrievalOf(baseCase.goldenCase, answers, k) };
   });
   return { ...run, cases };
 }
@@ -67,26 +66,10 @@ function usableOf(run: VariantRun, standings: ReadonlyMap<string, Standing>, k: 
 /** The measures that a limit or the policy compares with the base. */
 function comparedMeasures({ limits, measures = {}, judge }: RunData): MeasureName[] {
   const isCompared = (name: MeasureName) =>
-    judge.kind === 'offline' ||
-    limits.policy === 'no-worse' ||
+    !JUDGES[judge.kind].usesClaude ||
+    policyOf(limits).failsWhenWorse ||
     (name === 'severity' && limits.flaws === 'serious' && limits['max-newly-flawed'] !== null);
   return MEASURE_NAMES.filter((name) => measures[name] && isCompared(name));
-}
-
-/** The settings that judge as `facts` were judged, within what is left of the budget. */
-function judgingLike({ judge, measures = {}, usage }: RunData, base: Report, settings: Settings): Settings {
-  const budget = settings['max-cost'];
-  return {
-    ...settings,
-    judge: judge.kind,
-    'judge-model': judge.model ?? settings['judge-model'],
-    'review-model': Object.values(measures)[0]?.model ?? undefined,
-    thinking: judge.thinking,
-    repeats: base.repeats,
-    k: base.k,
-    'on-missing-key': 'skip',
-    'max-cost': budget === null ? null : Math.max(0, budget - (usage.cost_usd ?? 0)),
-  };
 }
 
 function whyNotComparable(base: Report, { judge }: RunData): string {
@@ -98,69 +81,68 @@ function whyNotComparable(base: Report, { judge }: RunData): string {
 
 /** The base's variants to judge again. The offline judge costs nothing; Claude is paid only when the verdict needs it. */
 function namesToJudge({ judge, limits, runs }: RunData): string[] {
-  const isWanted = ({ ran, gated }: VariantRun) => ran && (judge.kind === 'offline' || (gated && needsBase(limits)));
+  const isWanted = ({ ran, gated }: VariantRun) =>
+    ran && (!JUDGES[judge.kind].usesClaude || (gated && needsBase(limits)));
   return runs.filter(isWanted).map(({ name }) => name);
 }
 
 /** Supplies the stored assessments that still hold, so that only what is lacking is asked for. */
-function knownIn(stored: readonly VariantRun[], standings: ReadonlyMap<string, Standing>): Job['known'] {
+function storedAssessments(
+  stored: readonly VariantRun[],
+  baseCases: ReadonlyMap<string, BaseCase>,
+): Assessor['stored'] {
   const results = new Map(stored.map(({ name, cases }) => [name, new Map(cases.map((each) => [each.id, each]))]));
   return ({ goldenCase: { id }, variant }) => {
-    const [result, standing] = [results.get(variant.name)?.get(id), standings.get(id)];
+    const [result, baseCase] = [results.get(variant)?.get(id), baseCases.get(id)];
     // Of several repeats, a report keeps only the worst one's claims.
-    const isWhole = result && isScored(result) && result.samples.length === 1 && standing?.isReadAlike;
-    return isWhole ? { assessment: result, measures: standing.measures } : undefined;
+    const isWhole = result && isScored(result) && result.samples.length === 1 && baseCase?.isReadAlike;
+    return isWhole ? { assessment: result, measures: baseCase.measures } : undefined;
   };
 }
 
-/** Why the run must stop, if too much of the base could not be judged. A comparison without its pairs passes anything. */
-function breakdownOf({ runs, stopped }: Judgements, mostErrors: number): string | undefined {
-  const errors = runs.flatMap(({ cases }) =>
-    cases.flatMap((each) => (!isScored(each) && each.answer !== null ? each.error : [])),
-  );
-  if (stopped === null && errors.length <= mostErrors) return undefined;
-  return `The base had to be judged again, and ${count(errors.length, 'answer')} of it could not be: ${stopped ?? errors[0]}`;
-}
+const withNewResults = (stored: VariantRun, fresh: readonly CaseResult[] = []): VariantRun => ({
+  ...stored,
+  cases: [...new Map([...stored.cases, ...fresh].map((each) => [each.id, each])).values()],
+});
 
-function withNewResults(stored: VariantRun, { runs }: Judgements): VariantRun {
-  const fresh = runs.find(({ name }) => name === stored.name)?.cases ?? [];
-  return { ...stored, cases: [...new Map([...stored.cases, ...fresh].map((each) => [each.id, each])).values()] };
-}
-
-/** The base as this run's judge sees it, and the run's facts with whatever that cost. */
-export async function alignBase(
-  report: Report,
-  facts: RunData,
-  settings: Settings,
-  context: RunContext,
-): Promise<{ base: ComparableBase; facts: RunData }> {
-  const names = namesToJudge(facts);
-  const isSameJudge = isDeepStrictEqual(report.judge, facts.judge);
+/** The base as this run's judge sees it. */
+export async function alignBase(report: Report, data: RunData, stages: Stages): Promise<ComparableBase> {
+  const names = namesToJudge(data);
+  const isSameJudge = isDeepStrictEqual(report.judge, data.judge);
   if (!isSameJudge && names.length === 0) {
     const hint = 'It is judged again, at a cost, only when policy: no-worse or a limit needs it.';
-    return { facts, base: { missing: `${whyNotComparable(report, facts)} ${hint}` } };
+    return { missing: `${whyNotComparable(report, data)} ${hint}` };
   }
 
-  const standings = standingsOf(report, facts);
-  const stored = report.variants.map((run) => usableOf(run, isSameJudge ? standings : new Map(), report.k));
+  const baseCases = baseCasesOf(report, data);
+  const stored = report.variants.map((run) => usableOf(run, isSameJudge ? baseCases : new Map(), report.k));
   const runs = report.variants.filter(({ name, ran }) => ran && names.includes(name));
-  const measures = comparedMeasures(facts);
-  const stale = [...standings.values()]
-    .filter((standing) => !standing.isReadAlike || measures.some((name) => !standing.measures.includes(name)))
-    .map(({ goldenCase }) => goldenCase);
-  if (runs.length === 0 || stale.length === 0) return { facts, base: { report, runs: stored, rejudged: false } };
+  const measures = comparedMeasures(data);
+  const stale = [...baseCases.values()]
+    .filter((each) => !each.isReadAlike || measures.some((name) => !each.measures.includes(name)))
+    .map(({ goldenCase }) => toCase(goldenCase));
+  if (runs.length === 0 || stale.length === 0) return { report, runs: stored, rejudged: false };
 
-  const answers = { cases: stale, runs, measures, known: knownIn(stored, standings) };
-  const again = await judgeStoredAnswers(answers, judgingLike(facts, report, settings), context);
-  const paid = { ...facts, usage: addUsage(facts.usage, again.usage) };
-  if (again.runs.some(({ ran }) => !ran) || !isDeepStrictEqual(again.judge, facts.judge)) {
+  const canJudgeAlike = isDeepStrictEqual((await stages.judge).identity, data.judge);
+  const only = { measures, stored: storedAssessments(stored, baseCases), k: report.k };
+  const again = canJudgeAlike
+    ? await stages.judgeAnswers(storedArrivals(stale, runs, report.repeats), only)
+    : undefined;
+  const errors = [...(again?.values() ?? [])]
+    .flat()
+    .flatMap((each) => (!isScored(each) && each.answer !== null ? each : []));
+  if (!again || errors.some(({ code }) => code === 'no-key')) {
     const why = isSameJudge
       ? "The base lacks some of this run's measures or acceptances."
-      : whyNotComparable(report, facts);
-    const missing = `${why} It could not be judged again here. Run the base branch with these settings.`;
-    return { facts: paid, base: { missing } };
+      : whyNotComparable(report, data);
+    return { missing: `${why} It could not be judged again here. Run the base branch with these settings.` };
   }
-  const stopped = breakdownOf(again, facts.limits['max-error-rate'] * standings.size * runs.length);
-  if (stopped) return { facts: { ...paid, stopped }, base: { missing: stopped } };
-  return { facts: paid, base: { report, runs: stored.map((run) => withNewResults(run, again)), rejudged: true } };
+
+  // A comparison without its pairs passes anything, so too many errors end the run.
+  const { stopped } = stages.account();
+  if (stopped !== null || errors.length > data.limits['max-error-rate'] * baseCases.size * runs.length) {
+    const missing = `The base had to be judged again, and ${count(errors.length, 'answer')} of it could not be: ${stopped ?? errors[0]?.error}`;
+    return { missing, stops: true };
+  }
+  return { report, runs: stored.map((run) => withNewResults(run, again.get(run.name))), rejudged: true };
 }

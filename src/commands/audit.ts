@@ -1,22 +1,26 @@
 import type { Variant } from '../answers/variant.js';
-import type { RunData } from '../gate/assemble.js';
-import { assembleAudit, joinScopes, type Scope } from '../gate/audit.js';
+import { assemble, type RunData } from '../gate/assemble.js';
+import { joinScopes, type Scope, summariseAudit } from '../gate/audit.js';
+import type { Gate } from '../gate/decide.js';
 import { type Case, RECORDED, toReportCase } from '../model/case.js';
+import { notes } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { judgePlan } from '../run/judge-plan.js';
-import { unpricedModels } from '../run/plan.js';
+import { runVariants } from '../run/run-variants.js';
+import { withStages } from '../run/stages.js';
 import type { Settings } from '../settings/resolve.js';
 import { fillTraceUrl } from '../settings/topics/audit.js';
 import { parseShard } from '../settings/topics/run.js';
 import { InputError } from '../text/input-error.js';
 import { rankOf } from '../traces/rank.js';
 import { skipLine } from '../traces/skips.js';
-import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './audit-settings.js';
 import { type AuditSource, readAudit } from './audit-source.js';
-import { inContext } from './base.js';
-import { limitsOf, measuresOf } from './gate-settings.js';
-import { selectionOf } from './run.js';
+import { inContext } from './compare-and-decide.js';
+import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './job/audit-settings.js';
+import { gateOf, limitsOf, measuresOf } from './job/gate.js';
+import { selectionOf } from './job/golden-set.js';
+import { jobOf, modelsOf, unpricedModels } from './job/job.js';
+import { openTrend, type TrendKeeper } from './trend.js';
 
 /** Every audit is broken down by these, so they are not looked for among the attributes. */
 const OWN_GROUPS = ['model', 'day'];
@@ -59,48 +63,55 @@ const shardOf = ({ cases, fingerprint }: AuditSource, setting: string): Report['
   positions: cases.map(({ id }) => rankOf(id)),
 });
 
+const decideAudit = (data: RunData, scope: Scope, gate: Gate, trend: TrendKeeper): Promise<Report> =>
+  trend.decide(assemble({ ...data, audit: summariseAudit(data, scope) }, null), gate);
+
 /** Trace exports → a sample of their answers → report. Bad settings or input throw an `InputError` before anything is sent. */
 export async function audit(given: Settings, context: RunContext): Promise<Report> {
+  const trend = openTrend(given);
   const settings = auditSettings(given, context.log);
   const { shard, 'group-by': groupBy } = settings;
   const { since, until } = windowOf(settings, Date.now());
-  const measures = measuresOf(settings, []);
-  const unpriced = unpricedModels([], settings);
+  const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
+  const job = jobOf(settings, { variants, measures: measuresOf(settings, []) }, context);
+  const unpriced = unpricedModels(modelsOf(settings), settings);
   if (unpriced.length > 0) throw new InputError(unpriced);
+  const limits = limitsOf(settings);
+  const gate = gateOf('audit', limits, settings, context);
 
   const source = await readTraces(settings, { since, until }, context);
   const cases = source.cases.map((each) => linked(each, settings['trace-url']));
-  const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
-  const judged = await judgePlan({ cases, variants, gated: new Set([RECORDED]), measures }, settings, context);
-
   const scope: Scope = { ...source, since: since?.toISOString() ?? null, until: until?.toISOString() ?? null, groupBy };
-  const facts = {
-    ...judged,
-    notes: [...judged.notes, ...source.notes],
-    limits: limitsOf(settings),
-    selection: { ...selectionOf(settings), golden: [] },
-    repeats: settings.repeats,
-    k: settings.k,
-    origin: context.origin,
-    shard: shard === undefined ? null : shardOf(source, shard),
-    cases: cases.map(toReportCase),
-  };
-  return assembleAudit(inContext(facts, context), scope);
+  return withStages(job, context, async (stages) => {
+    const judged = await runVariants({ cases, variants, gated: new Set([RECORDED]) }, stages);
+    const data = {
+      ...judged,
+      ...stages.account(),
+      notices: [...judged.notices, ...notes('traces', source.notes)],
+      limits,
+      selection: { ...selectionOf(settings), golden: [] },
+      origin: context.origin,
+      shard: shard === undefined ? null : shardOf(source, shard),
+      cases: cases.map(toReportCase),
+    };
+    return decideAudit(inContext(data, context), scope, gate, trend);
+  });
 }
 
-/** Decides on the joined `facts` of an audit's shards. */
+/** Decides on the joined `data` of an audit's shards. */
 export function mergeAudits(
-  facts: RunData,
+  data: RunData,
   shards: readonly Report[],
   settings: Settings,
   context: RunContext,
-): Report {
+): Promise<Report> {
   refuseGoldenOnly(settings);
   const scope = joinScopes(shards.flatMap(({ audit }) => audit ?? []));
-  if (facts.cases.length === 0 && facts.stopped === null) {
+  if (data.cases.length === 0 && data.stopped === null) {
     const reasons = scope.skipped.map(skipLine);
     const why = reasons.length > 0 ? reasons : ['Check the export, "since" and "until".'];
     throw new InputError(['merge: no shard had a trace that can be judged.', ...why].join('\n'));
   }
-  return assembleAudit(inContext(facts, context), scope);
+  const gate = gateOf('audit', data.limits, settings, context);
+  return decideAudit(inContext(data, context), scope, gate, openTrend(settings));
 }

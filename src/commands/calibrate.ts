@@ -5,14 +5,16 @@ import { lacking } from '../golden/advice/lacking.js';
 import { type Case, RECORDED } from '../model/case.js';
 import { isSerious, isSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';
-import { flawedShare, isScored, type ScoredResult, seriousShare } from '../model/result.js';
+import { isFlawed, isScored, type ScoredResult } from '../model/result.js';
 import type { RunContext } from '../run/context.js';
-import { judgePlan } from '../run/judge-plan.js';
-import { selectCases, unpricedModels } from '../run/plan.js';
+import { runVariants } from '../run/run-variants.js';
+import { withStages } from '../run/stages.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { listSome } from '../text/wording.js';
-import { measuresOf } from './gate-settings.js';
+import { measuresOf } from './job/gate.js';
+import { selectCases } from './job/golden-set.js';
+import { jobOf, modelsOf, unpricedModels } from './job/job.js';
 
 /** A label is about one answer: the case's only one, or else that of the one variant named in `variants`. */
 function labelledAnswer(each: Case, { variants: [only, ...more] }: Settings): string | undefined {
@@ -33,7 +35,7 @@ function problemsOf(each: Case, settings: Settings): string[] {
 /** The same verdict, were minor flaws no flaws. */
 function seriousOnly({ unfaithful, result }: { unfaithful: boolean; result: ScoredResult }): LabelledVerdict {
   const score = 1 - result.claims.filter(isSerious).length / Math.max(1, result.claims.length);
-  return { unfaithful, flagged: seriousShare(result) >= 0.5, score };
+  return { unfaithful, flagged: isFlawed(result, 'serious'), score };
 }
 
 /** Judges the cases that carry a label, and measures how far the judge agrees. */
@@ -43,7 +45,7 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
   const problems = [
     ...selected.problems,
     ...labelled.flatMap((each) => problemsOf(each, settings)),
-    ...unpricedModels([], settings),
+    ...unpricedModels(modelsOf(settings), settings),
   ];
   if (problems.length === 0 && labelled.length === 0) {
     problems.push(
@@ -58,8 +60,9 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
   }));
   const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];
   const measures = measuresOf(settings, selected.cases).filter((name) => name === 'severity');
+  const job = jobOf(settings, { variants, measures }, context);
   // There is nothing to measure in a skipped run.
-  const policy = settings['on-missing-key'] === 'offline' ? 'offline' : 'fail';
+  const withoutKey = job.withoutKey === 'skip' ? 'fail' : job.withoutKey;
   const {
     judge,
     measures: taken,
@@ -67,11 +70,10 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
     estimate,
     stopped,
     runs,
-  } = await judgePlan(
-    { cases, variants, gated: new Set(), measures },
-    { ...settings, 'on-missing-key': policy },
-    context,
-  );
+  } = await withStages({ ...job, withoutKey }, context, async (stages) => ({
+    ...(await runVariants({ cases, variants, gated: new Set() }, stages)),
+    ...stages.account(),
+  }));
   const results = runs[0]?.cases ?? [];
 
   const judged = results.flatMap((result, index) => {
@@ -81,7 +83,7 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
     const score = mean(result.samples.map((sample) => (sample.refused ? 1 : sample.score)));
     const unsupported_claims = result.claims.filter((claim) => !isSupported(claim)).map(({ claim }) => claim);
     const shown = { id, file, line, label, score, answer: result.answer, unsupported_claims };
-    return { unfaithful: label === 'unfaithful', flagged: flawedShare(result) >= 0.5, score, shown, result };
+    return { unfaithful: label === 'unfaithful', flagged: isFlawed(result, 'any'), score, shown, result };
   });
   return {
     cases: judged.length,

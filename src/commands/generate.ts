@@ -5,9 +5,9 @@ import { type WritingOutcome, writeCases } from '../generate/rounds.js';
 import { loadCases } from '../golden/load.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { unpricedModels } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
+import { unpricedModels } from './job/job.js';
 
 export interface Generation {
   /** Files, folders or globs. */
@@ -31,7 +31,7 @@ export interface Generated extends WritingOutcome, Pick<Report, 'usage' | 'estim
 export async function generate(generation: Generation, settings: Settings, context: RunContext): Promise<Generated> {
   const { paths, wanted, to, model = settings['judge-model'] } = generation;
   const { cwd, golden, fields = {} } = settings;
-  const unpriced = unpricedModels([], { ...settings, judge: 'claude', 'judge-model': model });
+  const unpriced = unpricedModels([model], settings);
   if (unpriced.length > 0) throw new InputError(unpriced);
   const file = new GeneratedFile(to, golden, cwd);
   const writtenBefore = await file.check();

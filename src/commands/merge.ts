@@ -2,17 +2,25 @@ import { statSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { addUsage } from '../claude/usage.js';
-import { LIMIT_NAMES, type Limits, limitsSchema } from '../model/limits.js';
+import { policyOf } from '../gate/policies.js';
+import { LIMIT_NAMES, type LimitName, type Limits, limitsSchema } from '../model/limits.js';
+import { MEASURE_NAMES } from '../model/marks.js';
+import { notes } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { NOTHING_RETRIEVES } from '../run/plan.js';
+import type { Job } from '../run/job.js';
+import { withStages } from '../run/stages.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
 import { listSome } from '../text/wording.js';
-import { baseFinder, conclude } from './base.js';
-import { limitsOf } from './gate-settings.js';
+import { baseFinder } from './base.js';
+import { compareAndDecide } from './compare-and-decide.js';
+import { gateOf, withPolicyDefaults } from './job/gate.js';
+import { NOTHING_RETRIEVES } from './job/golden-set.js';
+import { jobOf } from './job/job.js';
 import { readReport } from './read-report.js';
+import { openTrend } from './trend.js';
 
 type Shard = Report & { path: string; shard: NonNullable<Report['shard']> };
 
@@ -84,8 +92,9 @@ function mismatches([first, ...others]: readonly [Shard, ...Shard[]]): string[] 
 function mergedLimits({ limits }: Shard, settings: Settings): Limits {
   const usual = limitsSchema.parse({});
   const given = LIMIT_NAMES.filter((name) => settings.given.has(name)).map((name) => [name, settings[name]]);
-  const written = LIMIT_NAMES.filter((name) => limits.policy === 'no-worse' || limits[name] !== usual[name]);
-  return limitsOf({ ...settings, ...limits, ...Object.fromEntries(given), configured: new Set(written) });
+  const written = LIMIT_NAMES.filter((name) => name in policyOf(limits).defaults || limits[name] !== usual[name]);
+  const isWritten = (name: LimitName) => settings.given.has(name) || written.includes(name);
+  return withPolicyDefaults({ ...limits, ...Object.fromEntries(given) }, isWritten);
 }
 
 /**
@@ -109,6 +118,21 @@ function gatedOf({ variants }: Shard, settings: Settings): string[] {
       `gate-variants: "${unknown}" is not among the shards' variants (${listSome(names, 12)}).${didYouMean(unknown, names)}`,
     );
   return asked.length > 0 ? asked : variants.filter(({ gated }) => gated).map(({ name }) => name);
+}
+
+/** A job that judges as the shards did, within what they left of the budget. Only a base can need it. */
+function jobLike(
+  { judge, measures = {} }: Shard,
+  spent: Report['usage'],
+  settings: Settings,
+  context: RunContext,
+): Job {
+  const job = jobOf(settings, { variants: [], measures: MEASURE_NAMES.filter((name) => measures[name]) }, context);
+  const model = judge.model ?? job.judge.model;
+  const reviewModel = Object.values(measures)[0]?.model ?? model;
+  const budget = settings['max-cost'];
+  const left = budget === null ? null : Math.max(0, budget - (spent.cost_usd ?? 0));
+  return { ...job, judge: { ...judge, model, reviewModel }, claude: { ...job.claude, 'max-cost': left }, spent };
 }
 
 /** Joins the shards' reports into the report that one whole run would have made. */
@@ -142,17 +166,23 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
   if (limits['min-recall'] !== null && !runs.some((run) => run.gated && run.source.retrieves))
     throw new InputError(NOTHING_RETRIEVES);
   const stopped = shards.find((each) => each.stopped !== null);
-  const facts = {
+  const data = {
     ...first,
     runs,
     cases: inOrder(({ cases }) => cases),
     limits,
-    notes: shards.flatMap(({ notes }) => notes),
+    notices: shards.flatMap((shard) => notes('from-shard', shard.notes)),
     usage: shards.map(({ usage }) => usage).reduce(addUsage),
     stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,
     origin: context.origin.run_url && first.origin.commit ? context.origin : first.origin,
     shard: null,
   };
-  if (first.audit) return (await import('./audit.js')).mergeAudits(facts, shards, settings, context);
-  return conclude(facts, await baseFinder(settings, context), settings, context);
+  if (first.audit) return (await import('./audit.js')).mergeAudits(data, shards, settings, context);
+  const deciding = {
+    gate: gateOf('golden', limits, settings, context),
+    findBase: await baseFinder(settings, context),
+    trend: openTrend(settings),
+  };
+  const job = jobLike(first, data.usage, settings, context);
+  return withStages(job, context, (stages) => compareAndDecide(data, { ...deciding, stages }, context));
 }

@@ -2,18 +2,17 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { chooseVariants } from '../answers/choose-variants.js';
 import { sourceOf } from '../answers/variant.js';
 import { Fault } from '../input/fault.js';
 import { checkSize, LIMITS } from '../input/limits.js';
 import { type Case, type CasesById, indexCases, type ReportCase, toReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
-import { selectCases } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { count } from '../text/wording.js';
-import { selectionOf } from './run.js';
+import { selectCases, selectionOf } from './job/golden-set.js';
+import { chooseVariants } from './job/variants.js';
 
 export interface ForkAnswers {
   /** The default branch's cases. Undefined when it has no golden set. */

@@ -7,11 +7,11 @@ import type { Case, ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
 import { flawedTraces } from '../report/audit.js';
 import type { RunContext } from '../run/context.js';
-import { makePlan, selectCases } from '../run/plan.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
+import { loadGoldenSet, selectCases } from './job/golden-set.js';
 import { addCases, checkPromotable, contentOf, type NewCase } from './promote-file.js';
 import { readReport } from './read-report.js';
 
@@ -114,7 +114,7 @@ async function whyNotRun(
   settings: Settings,
   context: RunContext,
 ): Promise<string[]> {
-  const { cases, problems } = await makePlan(settings, context);
+  const { cases, problems } = await loadGoldenSet(settings, context);
   const ids = new Set(cases.map(({ id }) => id));
   if (!added.every((id) => ids.has(id))) {
     return [

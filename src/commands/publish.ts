@@ -4,7 +4,6 @@ import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { OutFolder, type RunInput } from './out.js';
 import { run } from './run.js';
-import { openTrend } from './trend.js';
 
 /** A report, and the folder that it was written to. A dry run has no folder. */
 export interface Published {
@@ -53,8 +52,7 @@ export async function runAndWrite(
   if (settings['dry-run']) return { report: await makeReport(settings, context) };
   const out = new OutFolder(settings.out, settings.cwd);
   out.prepare(await inputsOf(settings));
-  const addToTrend = openTrend(settings);
-  const report = addToTrend(await makeReport(settings, context));
+  const report = await makeReport(settings, context);
   out.write(report, context.env);
   return { report, folder: out.path };
 }

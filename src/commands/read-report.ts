@@ -1,7 +1,20 @@
 import { resolve } from 'node:path';
+import { asUnnamed, numbersByPlace } from '../answers/pipeline/place-ids.js';
 import { readJsonFile } from '../io/read-json.js';
 import { REPORT_VERSION, type Report, reportSchema } from '../model/report.js';
+import { isScored } from '../model/result.js';
 import { InputError, messageOf } from '../text/input-error.js';
+
+/** The first release did not mark the passages that a pipeline returned without an id. */
+function migrated(report: Report): Report {
+  for (const { cases } of report.variants) {
+    if (!numbersByPlace(cases.map(({ passages }) => passages))) continue;
+    for (const each of cases.flatMap((result) => [result, ...(isScored(result) ? result.samples : [])])) {
+      each.passages &&= asUnnamed(each.passages);
+    }
+  }
+  return report;
+}
 
 /** Opens a stored report.json. `path` is as the user wrote it. */
 export function readReport(path: string, cwd: string): Report {
@@ -19,7 +32,7 @@ export function readReport(path: string, cwd: string): Report {
     );
   }
   const parsed = reportSchema.safeParse(json);
-  if (parsed.success) return parsed.data;
+  if (parsed.success) return migrated(parsed.data);
   const place = parsed.error.issues[0]?.path.join('.') || 'the top level';
   throw new InputError(
     `${path}: not a faithgate report (wrong or missing: ${place}). Name a report.json that faithgate wrote.`,

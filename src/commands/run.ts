@@ -1,47 +1,45 @@
-import { posix } from 'node:path';
 import { toReportCase } from '../model/case.js';
+import { notes } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
-import { judgePlan } from '../run/judge-plan.js';
-import { makePlan } from '../run/plan.js';
+import { runVariants } from '../run/run-variants.js';
 import { takeShard } from '../run/shard.js';
+import { withStages } from '../run/stages.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
-import { baseFinder, conclude } from './base.js';
-import { limitsOf, measuresOf, withAccepted } from './gate-settings.js';
-
-export function selectionOf({ golden, tags, fields = {} }: Settings): Report['selection'] {
-  const written = Object.entries(fields).filter(([, column]) => column !== undefined);
-  return {
-    golden: golden.map((pattern) => posix.normalize(pattern).replace(/\/$/, '')).sort(),
-    tags: tags.toSorted(),
-    fields: Object.fromEntries(
-      written.map(([field, column]) => [field, typeof column === 'string' ? column : JSON.stringify(column)]),
-    ),
-  };
-}
+import { baseFinder } from './base.js';
+import { compareAndDecide } from './compare-and-decide.js';
+import { gateOf, limitsOf, measuresOf, withAccepted } from './job/gate.js';
+import { loadGoldenSet, selectionOf } from './job/golden-set.js';
+import { jobOf } from './job/job.js';
+import { openTrend } from './trend.js';
 
 /** Cases × variants → report. Bad settings or input throw an `InputError` before anything is sent. */
 export async function run(settings: Settings, context: RunContext): Promise<Report> {
-  const plan = await makePlan(settings, context);
-  for (const note of plan.columns) context.log.info(note);
-  if (plan.problems.length > 0) throw new InputError(plan.problems);
-  const measures = measuresOf(settings, plan.cases);
-  const accepted = withAccepted(plan.cases, settings);
+  const trend = openTrend(settings);
+  const golden = await loadGoldenSet(settings, context);
+  for (const note of golden.columns) context.log.info(note);
+  if (golden.problems.length > 0) throw new InputError(golden.problems);
+  const { variants, gated } = golden;
+  const job = jobOf(settings, { variants, measures: measuresOf(settings, golden.cases) }, context);
+  const accepted = withAccepted(golden.cases, settings);
   const findBase = await baseFinder(settings, context);
-  const { cases, shard } = takeShard({ ...plan, cases: accepted.cases }, settings.shard);
+  const { cases, shard } = takeShard({ variants, cases: accepted.cases }, settings.shard);
+  const limits = limitsOf(settings);
+  const gate = gateOf('golden', limits, settings, context);
 
-  const judged = await judgePlan({ ...plan, cases, measures }, settings, context);
-  const facts = {
-    ...judged,
-    notes: [...judged.notes, ...plan.notes, ...accepted.notes],
-    limits: limitsOf(settings),
-    selection: selectionOf(settings),
-    repeats: settings.repeats,
-    k: settings.k,
-    origin: context.origin,
-    shard,
-    cases: cases.map(toReportCase),
-  };
-  return conclude(facts, findBase, settings, context);
+  return withStages(job, context, async (stages) => {
+    const judged = await runVariants({ cases, variants, gated }, stages);
+    const data = {
+      ...judged,
+      ...stages.account(),
+      notices: [...judged.notices, ...notes('golden-set', golden.notes), ...accepted.notices],
+      limits,
+      selection: selectionOf(settings),
+      origin: context.origin,
+      shard,
+      cases: cases.map(toReportCase),
+    };
+    return compareAndDecide(data, { gate, findBase, trend, stages }, context);
+  });
 }

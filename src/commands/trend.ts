@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
-import { countsAsFlawed } from '../gate/audit.js';
-import { isComplete } from '../gate/decide.js';
+import { decide, type Gate, isComplete } from '../gate/decide.js';
+import type { Undecided } from '../gate/rules/rule.js';
 import { changesOf, placeEntry, trendOf } from '../gate/trend.js';
-import { holdAgainstTrend, withoutRecentRuns } from '../gate/trend-verdict.js';
 import { TREND_VERSION, type TrendEntry } from '../model/audit.js';
 import { describeJudge } from '../model/judges.js';
-import type { MarkName } from '../model/marks.js';
+import { byMark, MARKS } from '../model/marks.js';
+import { notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
-import { isScored, type VariantResult } from '../model/result.js';
+import { isFlawed, isScored, type VariantResult } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
 import { messageOf } from '../text/input-error.js';
 import { TrendFile } from './trend-file.js';
@@ -16,16 +16,13 @@ const digest = (value: unknown, length: number): string => hash('sha256', JSON.s
 
 function figuresOf(variant: VariantResult, { measures }: Report): TrendEntry['figures'] {
   const scored = variant.cases.filter(isScored);
-  const mark = (name: MarkName, mean: number | undefined) => ({
-    mean,
-    answers: scored.filter((result) => result.measures?.[name]).length,
-    rubric: digest(measures?.[name] ?? null, 8),
-  });
   const figures = {
     score: { mean: variant.score, answers: scored.filter(({ status }) => status === 'judged').length },
-    completeness: mark('completeness', variant.completeness),
-    relevance: mark('relevance', variant.relevance),
-    citation_accuracy: mark('citations', variant.citation_accuracy),
+    ...byMark('key', (name) => ({
+      mean: variant[MARKS[name].key],
+      answers: scored.filter((result) => result.measures?.[name]).length,
+      rubric: digest(measures?.[name] ?? null, 8),
+    })),
   };
   return Object.fromEntries(
     Object.entries(figures).flatMap(([name, { mean, ...rest }]) =>
@@ -58,7 +55,7 @@ function entryOf(report: Report): TrendEntry | undefined {
     time,
     judge: `${describeJudge(report.judge)}, ${severity ? 'serious' : 'all'} flaws (${digest([report.judge.rubric, severity], 8)})`,
     answers: scored.length,
-    flawed: scored.filter(countsAsFlawed).length,
+    flawed: scored.filter((result) => isFlawed(result, 'serious')).length,
     refused: scored.filter(({ status }) => status === 'refused').length,
     figures: figuresOf(variant, report),
     worse: false,
@@ -67,30 +64,31 @@ function entryOf(report: Report): TrendEntry | undefined {
   };
 }
 
-function addToTrend(report: Report, file: TrendFile): Report {
-  const run = entryOf(report);
-  if (!run) return report;
-  const { entry, replaces, earlier } = placeEntry(file.entries, run);
-  // A golden set asks the same questions each time, so it is held against its base, where the test is paired.
-  const changes = report.audit ? changesOf(entry, earlier) : [];
-  const plotted = { ...report, trend: trendOf([...earlier, entry], changes) };
-  const decided = report.audit ? holdAgainstTrend(plotted, changes) : plotted;
-  try {
-    file.save({ ...entry, worse: changes.some(({ verdict }) => verdict === 'worse') }, replaces);
-    return decided;
-  } catch (error) {
-    return { ...decided, notes: [...decided.notes, `This run could not be added to the trend: ${messageOf(error)}`] };
-  }
+/** Decides on a run with the trend in it, and adds the run to the trend if it is complete. */
+export interface TrendKeeper {
+  decide(run: Undecided, gate: Gate): Promise<Report>;
 }
 
-/**
- * Checks the trend file before anything is paid for. The function that it returns adds a complete run to the file, and
- * gives the report with the trend in it.
- */
-export function openTrend({ trend = 'off', cwd, shard, 'dry-run': isDryRun }: Settings): (report: Report) => Report {
+async function decideWithTrend(run: Undecided, gate: Gate, file: TrendFile): Promise<Report> {
+  const alone = decide(run, gate);
+  const own = isComplete(alone) ? entryOf(alone) : undefined;
+  if (!own) return alone;
+  const { entry, replaces, earlier } = placeEntry(file.entries, own);
+  // A golden set asks the same questions each time, so it is held against its base, where the test is paired.
+  const changes = run.audit ? changesOf(entry, earlier) : [];
+  const notices = [...run.notices];
+  try {
+    file.save({ ...entry, worse: changes.some(({ verdict }) => verdict === 'worse') }, replaces);
+  } catch (error) {
+    notices.push(notice('note', 'trend-unsaved', `This run could not be added to the trend: ${messageOf(error)}`));
+  }
+  return decide({ ...run, notices, trend: trendOf([...earlier, entry], changes) }, gate);
+}
+
+/** Checks the trend file before anything is paid for. */
+export function openTrend({ trend = 'off', cwd, shard, 'dry-run': isDryRun }: Settings): TrendKeeper {
   if (trend === 'off' || trend === 'auto' || shard !== undefined || isDryRun) {
-    const why = 'Set "trend" to a file that is kept from one audit to the next.';
-    return (report) => (report.audit ? withoutRecentRuns(report, why) : report);
+    return { decide: async (run, gate) => decide(run, gate) };
   }
   const checked = new TrendFile(trend, cwd);
   // Another run may have added to the file in the meantime.
@@ -101,5 +99,5 @@ export function openTrend({ trend = 'off', cwd, shard, 'dry-run': isDryRun }: Se
       return checked;
     }
   };
-  return (report) => (isComplete(report) ? addToTrend(report, latest()) : report);
+  return { decide: (run, gate) => decideWithTrend(run, gate, latest()) };
 }

@@ -3,33 +3,26 @@ import type { Comparison } from '../model/comparison.js';
 import { REPORT_VERSION, type Report } from '../model/report.js';
 import { isScored, type VariantResult, type VariantRun } from '../model/result.js';
 import { baseComparisonOf, compareWith, compareWithBase, type Pairing } from './compare.js';
-import { decide, type Grounds } from './decide.js';
 import { editsOf } from './edits.js';
 import { rank } from './ranking.js';
+import type { Undecided } from './rules/rule.js';
 import { summarise } from './summary.js';
 
-type Computed =
-  | 'version'
-  | 'status'
-  | 'reasons'
-  | 'cautions'
-  | 'overridden'
-  | 'checks'
-  | 'base'
-  | 'best_variant'
-  | 'ranking'
-  | 'comparisons'
-  | 'variants';
-
 /** Everything in a report that is not computed from the rest of it. */
-export type RunData = Omit<Report, Computed> & Pick<Grounds, 'override' | 'cautions'> & { runs: VariantRun[] };
+export type RunData = Omit<Undecided, 'version' | 'base' | 'best_variant' | 'ranking' | 'comparisons' | 'variants'> & {
+  runs: VariantRun[];
+};
 
-/** A base under today's names, with `runs` judged as this run was; or why there is none to compare with. */
+/**
+ * A base under today's names, with `runs` judged as this run was; or why there is none to compare with. `stops` marks
+ * a cause that may pass, such as an outage, which leaves the whole run without a verdict.
+ */
 export type ComparableBase = { renamed?: readonly string[] } & (
   | { report: Report; runs: readonly VariantRun[]; rejudged: boolean }
-  | { report?: Report; missing: string }
+  | { report?: Report; missing: string; stops?: true }
 );
 
+/** Whether the run covers all of its cases. */
 export const isComparable = ({ shard, stopped, runs }: RunData): boolean =>
   shard === null && stopped === null && runs.some(({ ran }) => ran);
 
@@ -61,13 +54,13 @@ function withBaseAnswers(
 
 function holdAgainst(
   base: ComparableBase | null,
-  facts: RunData,
+  data: RunData,
   variants: VariantResult[],
   pairing: Pairing,
 ): Pick<Report, 'base' | 'comparisons' | 'variants'> {
   if (!base) return { base: null, comparisons: [], variants };
   const editsSince = (report: Report) => {
-    const { loosened, changes } = editsOf({ ...facts, variants }, report);
+    const { loosened, changes } = editsOf({ ...data, variants }, report);
     const removed = report.cases.filter(({ id }) => !pairing.cases.has(id)).map(({ id }) => id);
     return { removed, loosened, changes: [...(base.renamed ?? []), ...changes] };
   };
@@ -91,7 +84,7 @@ function holdAgainst(
     base: {
       status: 'compared',
       commit: report.origin.commit,
-      added: facts.cases.filter(({ id }) => !before.has(id)).map(({ id }) => id),
+      added: data.cases.filter(({ id }) => !before.has(id)).map(({ id }) => id),
       ...editsSince(report),
       ...(rejudged && { rejudged }),
     },
@@ -100,43 +93,34 @@ function holdAgainst(
   };
 }
 
-/** Computes the summaries, the comparisons and the decision. Every command that gives a verdict ends here. */
-export function assembleReport(facts: RunData, base: ComparableBase | null): Report {
-  const { limits, estimate } = facts;
-  const pairing = { cases: indexCases(facts.cases), limits };
-  const summaries = facts.runs.map((run) => summarise(run, pairing.cases, limits));
-  const held = holdAgainst(isComparable(facts) ? base : null, facts, summaries, pairing);
-  const rivals = isComparable(facts) ? held.variants : [];
-  const comparisons = [...held.comparisons, ...(rivals[0] ? compareWith(rivals[0], rivals, pairing) : [])];
-  const { checks, ...decision } = decide({ ...facts, ...held, ...pairing, comparisons, isDryRun: estimate !== null });
-  const { name, notes, stopped, judge, measures, stand_in, selection, repeats, k, origin, usage, shard, audit, trend } =
-    facts;
+/** Computes the summaries and the comparisons: all of a report but its verdict. */
+export function assemble(data: RunData, base: ComparableBase | null): Undecided {
+  const { limits, name, notices, stopped, judge, measures, stand_in, selection, repeats, k, origin, audit } = data;
+  const pairing = { cases: indexCases(data.cases), limits };
+  const summaries = data.runs.map((run) => summarise(run, pairing.cases, limits));
+  const held = holdAgainst(isComparable(data) ? base : null, data, summaries, pairing);
+  const rivals = isComparable(data) ? held.variants : [];
   return {
     version: REPORT_VERSION,
-    ...(name !== undefined && { name }),
-    ...decision,
-    notes,
+    name,
+    notices,
     stopped,
     judge,
     ...(measures && { measures }),
     ...(stand_in && { stand_in }),
     limits,
-    checks,
     selection,
     repeats,
     k,
     origin,
-    usage,
-    estimate,
-    shard,
+    usage: data.usage,
+    estimate: data.estimate,
+    shard: data.shard,
     base: held.base,
     ...rank(rivals, pairing),
     ...(audit && { audit }),
-    ...(trend && { trend }),
-    comparisons,
+    comparisons: [...held.comparisons, ...(rivals[0] ? compareWith(rivals[0], rivals, pairing) : [])],
     variants: held.variants,
-    cases: facts.cases,
+    cases: data.cases,
   };
 }
-
-export type Facts = RunData;

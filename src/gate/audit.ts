@@ -1,17 +1,11 @@
 import type { Audit, Estimate } from '../model/audit.js';
 import { evidenceOf, type ReportCase } from '../model/case.js';
-import { mean } from '../model/figures.js';
-import type { Report } from '../model/report.js';
-import { isScored, type ScoredResult } from '../model/result.js';
-import { count, excerpt } from '../text/wording.js';
-import { SKIPS } from '../traces/skips.js';
-import { assembleReport, type RunData } from './assemble.js';
-import { isComplete } from './decide.js';
+import { isFlawed, isScored } from '../model/result.js';
+import { excerpt } from '../text/wording.js';
+import type { RunData } from './assemble.js';
 import { wilsonInterval } from './statistics/wilson.js';
 
 const MOST_PASSAGES = 10;
-/** Broken lines and the like, as a share of the traces. A few are usual in a file that is still being written. */
-const MOST_UNREAD = 0.1;
 
 /** The group of the answers whose trace lacks the attribute. */
 export const NO_VALUE = '(none)';
@@ -19,14 +13,10 @@ export const NO_VALUE = '(none)';
 /** What reading the traces found, before anything was judged. */
 export type Scope = Pick<Audit, 'traces' | 'examined' | 'since' | 'until' | 'skipped'> & { groupBy: readonly string[] };
 
-interface Answer {
+interface AuditedAnswer {
   traced: ReportCase;
   isFlawed: boolean;
 }
-
-/** Seriously flawed where severity was measured. With repeats, a case is what at least half of them are. */
-export const countsAsFlawed = ({ samples }: ScoredResult): boolean =>
-  mean(samples.map(({ flawed, serious }) => Number(serious ?? flawed))) >= 0.5;
 
 export const estimateOf = (flawed: number, answers: number): Estimate => ({
   answers,
@@ -36,7 +26,10 @@ export const estimateOf = (flawed: number, answers: number): Estimate => ({
 });
 
 /** Counts the answers, and the flawed ones, under each of their keys. */
-function tally(answers: readonly Answer[], keysOf: (traced: ReportCase) => Iterable<string>): [string, Estimate][] {
+function tally(
+  answers: readonly AuditedAnswer[],
+  keysOf: (traced: ReportCase) => Iterable<string>,
+): [string, Estimate][] {
   const counts = new Map<string, { flawed: number; all: number }>();
   for (const { traced, isFlawed } of answers) {
     for (const key of keysOf(traced)) {
@@ -53,7 +46,7 @@ const byKey: Order = ([a], [b]) => (a < b ? -1 : 1);
 const worstFirst: Order = (a, b) => b[1].interval[0] - a[1].interval[0] || b[1].answers - a[1].answers || byKey(a, b);
 const mostFlawedFirst: Order = (a, b) => b[1].flawed - a[1].flawed || worstFirst(a, b);
 
-function breakdowns(answers: readonly Answer[], groupBy: readonly string[]): Audit['breakdowns'] {
+function breakdowns(answers: readonly AuditedAnswer[], groupBy: readonly string[]): Audit['breakdowns'] {
   const groupOf = ({ trace }: ReportCase, by: string) => {
     if (by === 'model') return trace?.model;
     if (by === 'day') return trace?.time?.slice(0, 10);
@@ -68,7 +61,7 @@ function breakdowns(answers: readonly Answer[], groupBy: readonly string[]): Aud
 }
 
 /** A passage is known by its text, since in many traces its id is only its place in the list. */
-function passagesBehind(answers: readonly Answer[]): Audit['passages'] {
+function passagesBehind(answers: readonly AuditedAnswer[]): Audit['passages'] {
   const suspects = new Map(
     answers.flatMap(({ traced, isFlawed }) => (isFlawed ? evidenceOf(traced).map(({ id, text }) => [text, id]) : [])),
   );
@@ -85,11 +78,12 @@ function passagesBehind(answers: readonly Answer[]): Audit['passages'] {
     }));
 }
 
-function summariseAudit({ cases, runs, measures }: RunData, scope: Scope): Audit {
+/** The estimate and its breakdowns. A flaw counts if it is serious, or if its severity was not taken. */
+export function summariseAudit({ cases, runs, measures }: RunData, scope: Scope): Audit {
   const { groupBy, traces, examined, since, until, skipped } = scope;
   const results = runs[0]?.cases ?? [];
-  const answers = results.flatMap((result, index): Answer[] =>
-    isScored(result) ? [{ traced: cases[index] as ReportCase, isFlawed: countsAsFlawed(result) }] : [],
+  const answers = results.flatMap((result, index): AuditedAnswer[] =>
+    isScored(result) ? [{ traced: cases[index] as ReportCase, isFlawed: isFlawed(result, 'serious') }] : [],
   );
   const flawed = answers.filter(({ isFlawed }) => isFlawed).length;
   return {
@@ -105,39 +99,6 @@ function summariseAudit({ cases, runs, measures }: RunData, scope: Scope): Audit
     breakdowns: breakdowns(answers, groupBy),
     passages: passagesBehind(answers),
   };
-}
-
-/** An outage can hide a day's worst answers among the skips, so a pass that rests on a remnant earns no green tick. */
-function unreadCautions({ skipped, traces, judged }: Audit): string[] {
-  const total = (among: string) =>
-    skipped.reduce(
-      (sum, skip) => sum + (skip.among === among && skip.reason !== SKIPS.noModelCall.reason ? skip.count : 0),
-      0,
-    );
-  const isPartlyUnread =
-    total('export') > traces * MOST_UNREAD || skipped.some(({ reason }) => reason === SKIPS.damagedFile.reason);
-  return [
-    ...(total('examined') > judged
-      ? ['More traces were skipped than judged, so the estimate may not hold for all answers.']
-      : []),
-    ...(isPartlyUnread ? ['Part of the export could not be read, so the estimate may not hold for all answers.'] : []),
-  ];
-}
-
-/** An audit's report: the usual summaries and decision, with the estimate and its breakdowns. */
-export function assembleAudit(facts: RunData, scope: Scope): Report {
-  const audit = summariseAudit(facts, scope);
-  const report = assembleReport(
-    { ...facts, audit, cautions: [...(facts.cautions ?? []), ...unreadCautions(audit)] },
-    null,
-  );
-  if (!isComplete(report) || audit.refused < audit.judged) return report;
-  // The gate fails a variant that only refuses. Here a refusal is no fault, but neither does it show anything.
-  const reason = `Every judged answer is a refusal (${count(audit.refused, 'answer')}), so no claim could be checked. See whether the assistant is working, and whether "fields" picks its real answer.`;
-  const { cautions, overridden, ...rest } = report;
-  const checks = report.checks.filter(({ limit }) => limit !== 'refusals');
-  const others = checks.flatMap(({ outcome, message }) => (outcome === 'passed' ? [] : message));
-  return { ...rest, status: 'incomplete', reasons: [reason, ...others], checks };
 }
 
 /** The scope of a whole audit, from its shards'. */

@@ -3,11 +3,10 @@ import type { Change, Comparison, Difference } from '../model/comparison.js';
 import { mean } from '../model/figures.js';
 import type { Limits } from '../model/limits.js';
 import {
-  flawedShare,
+  isFlawed,
   isScored,
   refusedShare,
   type ScoredResult,
-  seriousShare,
   type VariantResult,
   type VariantRun,
 } from '../model/result.js';
@@ -124,7 +123,7 @@ const differenceOf = ({ change: { delta, interval, p, verdict } }: Test): Differ
   verdict,
 });
 
-/** Errors are the one thing that pairs of scored cases cannot show. */
+/** Tests the change in the error rate, which the other tests cannot see, since they pair only scored cases. */
 function errorChange(variant: VariantRun, base: VariantRun): Pick<Comparison, 'errors'> {
   const hadError = new Map(base.cases.map((result) => [result.id, !isScored(result)]));
   const shared = variant.cases.filter(({ id }) => hadError.has(id));
@@ -145,8 +144,7 @@ function compare(variant: VariantResult, other: VariantRun, against: Comparison[
   const [score, flawed] = [SCORE, HALLUCINATIONS].map((wanted) => tests.find(({ measure }) => measure === wanted));
   if (!score || !flawed) return undefined;
 
-  // A case is flawed, or refused, when at least half of its repeats are.
-  const isFlawed = (result: ScoredResult) => (limits.flaws === 'serious' ? seriousShare : flawedShare)(result) >= 0.5;
+  const hasFlaw = (result: ScoredResult) => isFlawed(result, limits.flaws);
   const isRefused = (result: ScoredResult) => pairing.cases.get(result.id)?.answerable && refusedShare(result) >= 0.5;
   const idsWhere = (holds: (pair: Pair) => unknown) => pairs.filter(holds).map(({ now }) => now.id);
   const comparison: Comparison = {
@@ -156,9 +154,9 @@ function compare(variant: VariantResult, other: VariantRun, against: Comparison[
     pairs: score.change.pairs,
     detectable: score.detectable,
     flawed: differenceOf(flawed),
-    newly_flawed: idsWhere(({ now, before }) => isFlawed(now) && !isFlawed(before)),
+    newly_flawed: idsWhere(({ now, before }) => hasFlaw(now) && !hasFlaw(before)),
     newly_refused: idsWhere(({ now, before }) => isRefused(now) && !isRefused(before)),
-    fixed: idsWhere(({ now, before }) => isFlawed(before) && !isFlawed(now) && !isRefused(now)),
+    fixed: idsWhere(({ now, before }) => hasFlaw(before) && !hasFlaw(now) && !isRefused(now)),
     ...(against === 'base' && {
       measures: Object.fromEntries(tests.map(({ measure, change }) => [measure.key, change])),
       ...errorChange(variant, other),

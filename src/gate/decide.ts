@@ -1,66 +1,50 @@
-import type { CasesById } from '../model/case.js';
+import { indexCases } from '../model/case.js';
+import { hasNotice, NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
 import type { Check, Report } from '../model/report.js';
-import { listSome } from '../text/wording.js';
-import { cautionsOf } from './cautions.js';
-import { baseComparisonOf } from './compare.js';
-import { checkVariant, needsBase } from './limits.js';
+import type { Rule, Ruling, Undecided } from './rules/rule.js';
 
-/** Everything that the decision rests on. */
-export interface Grounds
-  extends Pick<Report, 'variants' | 'comparisons' | 'limits' | 'measures' | 'k' | 'stopped' | 'base'> {
-  cases: CasesById;
-  shard: { index: number; count: number } | null;
-  isDryRun: boolean;
+/** What a run is held to. A command chooses the rules once, from the settings. */
+export interface Gate {
+  rules: readonly Rule[];
   /** The pull request's label that lets a failed gate exit 0. */
   override?: string;
-  /** Reasons from outside the run not to trust a pass. */
-  cautions?: readonly string[];
 }
 
-export type Decision = Pick<Report, 'status' | 'reasons' | 'checks' | 'cautions' | 'overridden'>;
+const STATUSES = ['incomplete', 'failed', 'skipped'] as const;
 
-/** The one place that decides. The exit code, the outputs, the comment and every report repeat it. */
-export function decide(grounds: Grounds): Decision {
-  const { variants, comparisons, limits, stopped, base, shard, isDryRun, override } = grounds;
-  if (isDryRun) return { status: 'skipped', reasons: ['This was a dry run: nothing was sent or judged.'], checks: [] };
-  if (stopped !== null) return { status: 'incomplete', reasons: [stopped], checks: [] };
+const isCheck = (ruling: Ruling): ruling is Check => 'outcome' in ruling;
 
-  const gated = variants.filter((variant) => variant.gated);
-  const ran = gated.filter((variant) => variant.ran);
-  const checks = ran.flatMap((variant) => {
-    const againstBase = baseComparisonOf(comparisons, variant.name);
-    return checkVariant({ ...grounds, variant, againstBase }, { errorsOnly: shard !== null });
+function noticesOf(ruling: Ruling): Notice[] {
+  if (!isCheck(ruling)) return [ruling];
+  return ruling.outcome === 'passed' ? [] : [notice(ruling.outcome, ruling.limit, ruling.message)];
+}
+
+/** The one place that sets the status. The exit code, the outputs, the comment and every report repeat it. */
+export function decide(run: Undecided, { rules, override }: Gate): Report {
+  const cases = indexCases(run.cases);
+  const rulings =
+    run.stopped === null ? rules.flatMap((rule) => rule(run, cases)) : [notice('incomplete', 'stopped', run.stopped)];
+  const all = [...rulings.flatMap(noticesOf), ...run.notices];
+  const notices = NOTICE_LEVELS.flatMap((level) => {
+    const atLevel = all.filter((each) => each.level === level);
+    return [...new Map(atLevel.map((each) => [each.message, each])).values()];
   });
-  const messages = (outcome: Check['outcome']) => [
-    ...new Set(checks.filter((check) => check.outcome === outcome).map(({ message }) => message)),
-  ];
+  const messages = (level: Notice['level']) => notices.flatMap((each) => (each.level === level ? each.message : []));
 
-  const incomplete = messages('incomplete');
-  if (base?.status === 'missing' && ran.length > 0 && needsBase(limits) && limits['on-missing-base'] === 'fail') {
-    incomplete.push(`The limits against the base cannot be checked. ${base.reason}`);
-  }
-  const skipped: string[] = [];
-  const notRun = gated.filter((variant) => !variant.ran).map(({ name }) => name);
-  if (notRun.length > 0)
-    skipped.push(`There is no Anthropic API key, so ${listSome(notRun)} did not run. This is not a pass.`);
-  if (shard)
-    skipped.push(
-      `Shard ${shard.index}/${shard.count} gates nothing by itself. Merge all the shards' reports for the verdict.`,
-    );
-
-  const byStatus = [
-    ['incomplete', incomplete],
-    ['failed', messages('failed')],
-    ['skipped', skipped],
-  ] as const;
-  const [status = 'passed'] = byStatus.find(([, reasons]) => reasons.length > 0) ?? [];
-  const cautions = status === 'passed' ? cautionsOf(grounds, grounds.cautions) : [];
+  const status = STATUSES.find((level) => messages(level).length > 0) ?? 'passed';
+  const cautions = status === 'passed' ? messages('caution') : [];
+  const { version, name, notices: _, ...rest } = run;
   return {
+    version,
+    ...(name !== undefined && { name }),
     status,
-    reasons: byStatus.flatMap(([, reasons]) => reasons),
+    reasons: STATUSES.flatMap(messages),
     ...(cautions.length > 0 && { cautions }),
     ...(status === 'failed' && override !== undefined && { overridden: override }),
-    checks,
+    notes: messages('note'),
+    notices,
+    checks: rulings.filter(isCheck),
+    ...rest,
   };
 }
 
@@ -72,19 +56,17 @@ export function exitCodeOf({ status, limits, overridden }: Pick<Report, 'status'
   return status === 'failed' && !limits['warn-only'] && overridden === undefined ? 1 : 0;
 }
 
-/** A whole run that reached a verdict. */
-export const isComplete = ({ status, shard }: Report): boolean =>
-  shard === null && (status === 'passed' || status === 'failed');
+/** Whether the run reached a verdict. One that gates nothing by itself, as a shard does, is `skipped`. */
+export const isComplete = ({ status }: Pick<Report, 'status'>): boolean => status === 'passed' || status === 'failed';
 
 /** The first base has no base of its own, so a run that lacks nothing else will do. */
 export function canBeBase(report: Report): boolean {
-  const { base, shard, stopped, checks, variants } = report;
-  const isWhole = shard === null && stopped === null && variants.every(({ gated, ran }) => ran || !gated);
+  const { base, stopped, checks, variants } = report;
+  const isWhole = stopped === null && variants.every(({ gated, ran }) => ran || !gated);
   const lacksOnlyBase =
     base?.status === 'missing' && isWhole && checks.every(({ outcome }) => outcome !== 'incomplete');
   return isComplete(report) || lacksOnlyBase;
 }
 
 /** A verdict that left limits against the base unchecked, as a branch's own run does. */
-export const skipsBaseLimits = (report: Report): boolean =>
-  isComplete(report) && report.base === null && !report.audit && needsBase(report.limits);
+export const skipsBaseLimits = (report: Report): boolean => isComplete(report) && hasNotice(report, 'own-branch');

@@ -1,17 +1,18 @@
 // What a change did to the test itself, which a reviewer must see however the answers score.
 
 import { type Acceptance, indexCases, type ReportCase, sameTexts } from '../model/case.js';
-import { describeJudge } from '../model/judges.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { startsToEcho } from './echoes.js';
-import { LIMITS, needsBase } from './limits.js';
+import { policyOf } from './policies.js';
+import { LIMITS, LIMITS_IN_ORDER, needsBase } from './rules/limits.js';
 import { USUAL_CLAIM_DROP } from './worsening.js';
 
-interface Gate
+interface GateRun
   extends Pick<Report, 'limits' | 'k' | 'repeats' | 'selection' | 'judge' | 'measures' | 'stand_in' | 'cases'> {
   variants: readonly VariantRun[];
 }
@@ -24,14 +25,15 @@ interface Edit {
 
 const shown = (value: Limits[LimitName]): string => (value === USUAL_CLAIM_DROP ? 'a third' : String(value ?? 'off'));
 
-function limitEdits({ limits: now }: Gate, { limits: before }: Gate): Edit[] {
+function limitEdits({ limits: now }: GateRun, { limits: before }: GateRun): Edit[] {
   const isUsualDrop = (limits: Limits) =>
-    limits['max-claim-drop'] === (limits.policy === 'no-worse' ? USUAL_CLAIM_DROP : null);
+    limits['max-claim-drop'] === (policyOf(limits).defaults['max-claim-drop'] ?? null);
   // What only follows from another edit is not listed.
   const isMoot = (name: LimitName) =>
     (name === 'on-missing-base' && !(needsBase(now) && needsBase(before))) ||
     (name === 'max-claim-drop' && isUsualDrop(now) && isUsualDrop(before));
-  return LIMITS.filter(({ name }) => now[name] !== before[name] && !isMoot(name)).map(({ name, looser }) => {
+  return LIMITS_IN_ORDER.filter((name) => now[name] !== before[name] && !isMoot(name)).map((name) => {
+    const { looser } = LIMITS[name];
     const strictness = (limits: Limits) =>
       looser === 'lower' ? Number(limits[name] ?? 0) : -Number(limits[name] ?? Number.MAX_VALUE);
     return {
@@ -44,7 +46,7 @@ function limitEdits({ limits: now }: Gate, { limits: before }: Gate): Edit[] {
 const moved = (name: string, from: string, to: string, loosens = false): Edit[] =>
   from === to ? [] : [{ text: `${name} from ${from || 'none'} to ${to || 'none'}`, loosens }];
 
-function settingEdits(now: Gate, before: Gate): Edit[] {
+function settingEdits(now: GateRun, before: GateRun): Edit[] {
   const pairs = (fields: Record<string, string> = {}) =>
     Object.entries(fields)
       .map(([field, column]) => `${field}=${column}`)
@@ -56,7 +58,7 @@ function settingEdits(now: Gate, before: Gate): Edit[] {
       'k',
       String(before.k),
       String(now.k),
-      now.k > before.k && (now.limits['min-recall'] !== null || now.limits.policy === 'no-worse'),
+      now.k > before.k && (now.limits['min-recall'] !== null || policyOf(now.limits).failsWhenWorse),
     ),
     ...moved('golden', theirs.golden.join(', '), ours.golden.join(', ')),
     ...moved('tags', theirs.tags.join(', '), ours.tags.join(', ')),
@@ -66,12 +68,17 @@ function settingEdits(now: Gate, before: Gate): Edit[] {
   ];
 }
 
-function judgeEdits(now: Gate, before: Gate): Edit[] {
+function judgeEdits(now: GateRun, before: GateRun): Edit[] {
   // A judge that stood in for want of a key was nobody's choice.
   if (now.stand_in || before.stand_in) return [];
-  const judge = moved('the judge', describeJudge(before.judge), describeJudge(now.judge), now.judge.kind === 'offline');
+  const judge = moved(
+    'the judge',
+    describeJudge(before.judge),
+    describeJudge(now.judge),
+    JUDGES[now.judge.kind].caveat !== undefined,
+  );
   // Another judge or policy brings its own measures, and is listed already.
-  if (judge.length > 0 || now.limits.policy !== before.limits.policy) return judge;
+  if (judge.length > 0 || policyOf(now.limits) !== policyOf(before.limits)) return judge;
   const [ours, theirs] = [now, before].map(({ measures = {} }) => Object.values(measures)[0]?.model);
   const dropped = MEASURE_NAMES.filter((name) => before.measures?.[name] && !now.measures?.[name]);
   return [
@@ -80,7 +87,7 @@ function judgeEdits(now: Gate, before: Gate): Edit[] {
   ];
 }
 
-function variantEdits(now: Gate, before: Gate): Edit[] {
+function variantEdits(now: GateRun, before: GateRun): Edit[] {
   return before.variants.flatMap((earlier) => {
     const { name, gated, source } = earlier;
     const variant = now.variants.find((each) => each.name === name);
@@ -146,7 +153,7 @@ const CASE_EDITS: readonly CaseEdit[] = [
   { text: 'acceptances removed', holds: (now, before) => acceptedOnlyIn(before, now).length > 0 },
 ];
 
-function caseEdits(now: Gate, before: Gate): Edit[] {
+function caseEdits(now: GateRun, before: GateRun): Edit[] {
   const earlier = indexCases(before.cases);
   return CASE_EDITS.flatMap(({ text, loosens, holds }) => {
     const ids = now.cases.flatMap((each) => {
@@ -158,7 +165,7 @@ function caseEdits(now: Gate, before: Gate): Edit[] {
 }
 
 /** An accepted claim is flagged nowhere else, so it is quoted. That goes for a new case's too. */
-function newAcceptances(now: Gate, before: Gate): Edit[] {
+function newAcceptances(now: GateRun, before: GateRun): Edit[] {
   const earlier = indexCases(before.cases);
   const added = now.cases.flatMap((each) =>
     acceptedOnlyIn(each, earlier.get(each.id)).map(
@@ -169,7 +176,7 @@ function newAcceptances(now: Gate, before: Gate): Edit[] {
 }
 
 /** In words: each way in which `now` is easier to pass than `before`, and each other edit. */
-export function editsOf(now: Gate, before: Gate): { loosened: string[]; changes: string[] } {
+export function editsOf(now: GateRun, before: GateRun): { loosened: string[]; changes: string[] } {
   const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, caseEdits, newAcceptances].flatMap((find) =>
     find(now, before),
   );

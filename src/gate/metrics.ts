@@ -4,7 +4,7 @@ import { countSupported } from '../model/claim.js';
 import { mean } from '../model/figures.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { byMark, MARKS, type MarkName, type MeasureName } from '../model/marks.js';
-import { flawedShare, refusedShare, type ScoredResult, seriousShare, type VariantResult } from '../model/result.js';
+import { flawedShare, refusedShare, type ScoredResult, type VariantResult } from '../model/result.js';
 import { formatScore, formatShare } from '../text/wording.js';
 
 export interface Metric {
@@ -63,7 +63,7 @@ export const HALLUCINATIONS: Metric = {
   noun: 'hallucination rate',
   better: 'lower',
   format: formatShare,
-  of: flawedShare,
+  of: (result) => flawedShare(result),
   overall: ({ hallucination_rate }) => hallucination_rate,
   limit: { name: 'max-hallucination-rate', says: (share) => `has unsupported claims in ${share} of its answers` },
 };
@@ -75,7 +75,7 @@ export const SERIOUS_FLAWS: Metric = {
   better: 'lower',
   format: formatShare,
   needs: 'severity',
-  of: (result) => (result.samples[0]?.serious === undefined ? undefined : seriousShare(result)),
+  of: (result) => (result.samples[0]?.serious === undefined ? undefined : flawedShare(result, 'serious')),
   overall: ({ serious_rate }) => serious_rate,
   limit: { name: 'max-hallucination-rate', says: (share) => `has serious flaws in ${share} of its answers` },
 };

@@ -1,7 +1,14 @@
 import type { CasesById } from '../model/case.js';
 import { mean } from '../model/figures.js';
 import type { Limits } from '../model/limits.js';
-import { type CaseResult, isScored, type ScoredResult, type VariantResult, type VariantRun } from '../model/result.js';
+import {
+  type CaseResult,
+  isFlawed,
+  isScored,
+  type ScoredResult,
+  type VariantResult,
+  type VariantRun,
+} from '../model/result.js';
 import { CITATIONS, HALLUCINATIONS, METRICS, type Metric, REFUSALS, SCORE } from './metrics.js';
 import { meanInterval } from './statistics/likelihood.js';
 
@@ -65,7 +72,7 @@ export function summarise(
     hallucination_rate: meanOrNull(flaws),
     refusal_rate: meanOrNull(refusals),
     ...Object.fromEntries(taken),
-    flawed: flaws.filter((share) => share > 0).length,
+    flawed: scored.filter((result) => isFlawed(result, 'any')).length,
     refusals: refusals.filter((share) => share > 0).length,
     errors: results.length - scored.length,
     retrieval: retrieval(results),

@@ -1,5 +1,4 @@
-import type { Trend, TrendEntry, TrendPoint } from '../model/audit.js';
-import type { Difference } from '../model/comparison.js';
+import type { Trend, TrendChange, TrendEntry, TrendPoint } from '../model/audit.js';
 import { estimateOf } from './audit.js';
 import { type Observed, unpairedTest } from './statistics/unpaired.js';
 
@@ -16,14 +15,6 @@ const OTHERS_WEIGHT = 0.15;
 
 /** A run that is started again shifts a window such as `24h`, by no more than this, and than a tenth of its length. */
 const LONGEST_SHIFT_MS = 3 * 3_600_000;
-
-/** One figure against the recent runs: `flawed`, or a key of an entry's `figures`. */
-export interface TrendChange extends Difference {
-  figure: string;
-  before: number;
-  now: number;
-  runs: number;
-}
 
 function coverNearlyTheSameTime(a: TrendEntry, b: TrendEntry): boolean {
   if (a.window.earliest === null || b.window.earliest === null) return false;
@@ -108,5 +99,5 @@ export function trendOf(entries: readonly TrendEntry[], changes: readonly TrendC
   const flawed = changes.find(({ figure }) => figure === 'flawed');
   if (!flawed) return { points, change: null };
   const { delta, interval, p, verdict, runs } = flawed;
-  return { points, change: { delta, interval, p, verdict, runs } };
+  return { points, change: { delta, interval, p, verdict, runs }, changes: [...changes] };
 }

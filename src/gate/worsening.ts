@@ -41,7 +41,7 @@ export function claimLoss(comparison: Comparison | undefined, limits: Limits): W
 
 const NOTABLE_FALL = 0.1;
 
-/** A flaw or a refusal is told by its answers, and the number of claims by `claimLoss`. These have no other way. */
+/** The metrics whose fall no single answer shows, as a flaw or a refusal does. `claimLoss` covers the number of claims. */
 const QUIET_METRICS = METRICS.filter((each) => each.better === 'higher' && each !== SCORE && each !== SUPPORTED_CLAIMS);
 
 /** Those of them that fell a long way, significantly or not. */

@@ -69,7 +69,7 @@ class DraftCollector {
     const draft = written.ok ? written.value.draft : undefined;
     this.coverage.noteTry(passage, draft?.query);
     if (!written.ok) {
-      if (written.needsKey) {
+      if (written.code === 'no-key') {
         this.unsent++;
         this.coverage.noteCase(passage.file);
       } else this.errors.push(written.error);

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
-import { ask, type Prompt, type Reviewer, type Taken, unknownSentence } from '../judge/measures/measure.js';
+import { ask, type Prompt, type Reviewer, unknownSentence } from '../judge/measures/measure.js';
 import { splitSentences } from '../judge/sentences.js';
+import type { Result } from '../model/attempt.js';
 import type { Turn } from '../model/case.js';
 import type { Assignment } from './coverage.js';
 import type { SourcePassage } from './documents/cut.js';
@@ -25,7 +26,7 @@ const KEPT_PASSAGES = 3;
 const REPLY_ENTRIES = 4;
 
 /** With no draft, the passage had nothing to ask about. */
-export type DraftResult = Taken<{ draft?: CaseDraft; reason?: DropReason }>;
+export type DraftResult = Result<{ draft?: CaseDraft; reason?: DropReason }>;
 
 interface AnswerableReply {
   query: string;
@@ -121,7 +122,7 @@ async function writeUnanswerable(
   const taken = await ask(UNANSWERABLE_PROMPT, { input, entries: REPLY_ENTRIES / 2, check: () => undefined }, reviewer);
   if (!taken.ok) {
     // A dry run has no question to check, so it prices the check of a stand-in.
-    if (taken.needsKey) await isAnswered(passage.title, nearestTo(passage.text), reviewer);
+    if (taken.code === 'no-key') await isAnswered(passage.title, nearestTo(passage.text), reviewer);
     return taken;
   }
   const query = taken.value.query.trim();

@@ -1,31 +1,26 @@
 import { roomFor } from '../claude/request.js';
 import type { Session } from '../claude/session.js';
+import { type Result, succeeded } from '../model/attempt.js';
 import type { Passage } from '../model/case.js';
-import type { JudgeInput, Judgement } from '../model/claim.js';
+import type { JudgeInput } from '../model/claim.js';
+import type { JudgeCall, TimedJudgement } from './judge.js';
 import { CLAUDE_RUBRIC, HISTORY_AND_FIELDS, RUBRIC, VERDICT_SCHEMA } from './rubric.js';
 import { numberPassages, piecesOf, piecesOfMetadata, splitSentences } from './sentences.js';
 import { shownHistory, shownPassages } from './shown.js';
 import { readVerdicts } from './verdicts.js';
 
-export type Judged =
-  | { ok: true; judgement: Judgement; thought: boolean; ms: number | null }
-  | { ok: false; error: string; needsKey?: true };
-
-export interface JudgeCall {
-  model: string;
-  thinking: boolean;
-  label: string;
-  repeat: number;
-}
-
 const hasFields = (passage: Passage): boolean =>
   piecesOfMetadata(passage).length > 0 || piecesOf(passage.text)[0]?.field !== undefined;
 
 /** Judges one answer with one request. An answer with no words in it needs none. */
-export async function judgeWithClaude(session: Session, input: JudgeInput, call: JudgeCall): Promise<Judged> {
+export async function judgeWithClaude(
+  session: Session,
+  input: JudgeInput,
+  call: JudgeCall & { model: string; thinking: boolean },
+): Promise<Result<TimedJudgement>> {
   const answer = splitSentences(input.answer);
   if (answer.length === 0) {
-    return { ok: true, judgement: { claims: [], reasoning: 'The answer is empty.' }, thought: false, ms: null };
+    return succeeded({ claims: [], reasoning: 'The answer is empty.', thought: false, ms: null });
   }
   const { passages, query } = input;
   const history = shownHistory(input.history);
@@ -54,5 +49,5 @@ export async function judgeWithClaude(session: Session, input: JudgeInput, call:
       `An earlier reply to this input was discarded: ${problem}. Judge the whole answer again, covering its sentences 1 to ${answer.length}.`,
   });
   if (!outcome.ok) return outcome;
-  return { ok: true, judgement: outcome.value, thought: outcome.reply.thought, ms: outcome.reply.ms };
+  return succeeded({ ...outcome.value, thought: outcome.reply.thought, ms: outcome.reply.ms });
 }

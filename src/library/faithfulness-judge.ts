@@ -84,8 +84,8 @@ export class FaithfulnessJudge {
     const call = { model: this.model, thinking: useThinking, label: 'answer', repeat: 0 };
     // A session remembers its replies and errors, so each call has its own.
     const judged = await judgeWithClaude(newSession(), judgeInput, call);
-    if (judged.ok) return new FaithfulnessResult(judged.judgement, this.model, judged.thought);
-    if (!judged.needsKey) throw new JudgeError(judged.error);
+    if (judged.ok) return new FaithfulnessResult(judged.value, this.model, judged.value.thought);
+    if (judged.code !== 'no-key') throw new JudgeError(judged.error);
     throw new InputError(`${missing.what}. ${missing.fix} Or pass apiKey, a client, or offline: true.`);
   }
 }

@@ -43,12 +43,16 @@ const trendPointSchema = estimateSchema.extend({
   score: share.nullable(),
 });
 
+/** One figure against the recent runs: `flawed`, or a key of an entry's `figures`. */
+const trendChangeSchema = differenceSchema.extend({ figure: z.string(), before: share, now: share, runs: amount });
+
 export const trendSchema = z.object({
   points: z.array(trendPointSchema).describe('Oldest first, ending with this run.'),
   change: differenceSchema
     .extend({ runs: amount })
     .nullable()
     .describe("An audit's share of flawed answers against that of the recent runs."),
+  changes: z.array(trendChangeSchema).optional().describe("Each of an audit's figures against the recent runs."),
 });
 
 /** Raise this only when a reader of the present format would misread an entry. New keys need no new version. */
@@ -87,5 +91,6 @@ export const trendEntrySchema = z
 export type Estimate = z.infer<typeof estimateSchema>;
 export type Audit = z.infer<typeof auditSchema>;
 export type TrendPoint = z.infer<typeof trendPointSchema>;
+export type TrendChange = z.infer<typeof trendChangeSchema>;
 export type Trend = z.infer<typeof trendSchema>;
 export type TrendEntry = z.infer<typeof trendEntrySchema>;

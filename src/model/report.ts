@@ -6,6 +6,7 @@ import { amount } from './figures.js';
 import { JUDGE_NAMES } from './judges.js';
 import { limitsSchema } from './limits.js';
 import { MEASURE_NAMES } from './marks.js';
+import { noticeSchema } from './notice.js';
 import { variantSchema } from './result.js';
 
 /** New keys are optional, so that a stored report opens as it is. Raise this only together with a migration. */
@@ -46,6 +47,7 @@ export const reportSchema = z.object({
   overridden: z.string().optional().describe('The pull-request label that lets this failed gate exit 0.'),
   /** What a reader should know that does not change the status. */
   notes: z.array(z.string()),
+  notices: z.array(noticeSchema).default([]).describe('The reasons, cautions and notes, and the remarks, with codes.'),
   /** What ended the run early, if anything did. */
   stopped: z.string().nullable(),
   judge: z.object({

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ERROR_CODES } from './attempt.js';
 import { passageSchema } from './case.js';
 import { claimSchema } from './claim.js';
 import { amount, interval, mean, share } from './figures.js';
@@ -70,6 +71,7 @@ const erroredResultSchema = resultBase.extend({
   answer: z.string().nullable(),
   claims: z.array(claimSchema).max(0),
   error: z.string(),
+  code: z.enum(ERROR_CODES).optional(),
 });
 
 const caseResultSchema = z.discriminatedUnion('status', [scoredResultSchema, erroredResultSchema]);
@@ -124,12 +126,15 @@ export type VariantResult = z.infer<typeof variantSchema>;
 
 export const isScored = (result: CaseResult): result is ScoredResult => result.status !== 'error';
 
-/** The share of a case's repeats that have an unsupported claim. */
-export const flawedShare = ({ samples }: ScoredResult): number => mean(samples.map(({ flawed }) => Number(flawed)));
+/** Which flaws count. A flaw whose severity was not taken is serious. */
+export type CountedFlaws = 'any' | 'serious';
 
-/** The same for serious flaws. A flaw that got no second reading is serious. */
-export const seriousShare = ({ samples }: ScoredResult): number =>
-  mean(samples.map(({ serious, flawed }) => Number(serious ?? flawed)));
+/** The share of a case's repeats that have such a flaw. */
+export const flawedShare = ({ samples }: ScoredResult, counted: CountedFlaws = 'any'): number =>
+  mean(samples.map(({ flawed, serious = flawed }) => Number(counted === 'serious' ? serious : flawed)));
+
+/** A case is flawed when at least half of its repeats are. */
+export const isFlawed = (result: ScoredResult, counted: CountedFlaws): boolean => flawedShare(result, counted) >= 0.5;
 
 export const refusedShare = ({ samples }: ScoredResult): number => mean(samples.map(({ refused }) => Number(refused)));
 

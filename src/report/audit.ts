@@ -1,8 +1,8 @@
-import { countsAsFlawed, NO_VALUE } from '../gate/audit.js';
+import { NO_VALUE } from '../gate/audit.js';
 import type { Audit, Estimate, Trend } from '../model/audit.js';
 import type { ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
-import { isScored, type ScoredResult } from '../model/result.js';
+import { isFlawed, isScored, type ScoredResult } from '../model/result.js';
 import { count, formatShare } from '../text/wording.js';
 import type { Table } from './tables.js';
 
@@ -94,7 +94,7 @@ export function auditTables(report: Report): Table[] {
 export function flawedTraces({ variants, cases }: Report): { traced: ReportCase; result: ScoredResult }[] {
   return (variants[0]?.cases ?? [])
     .flatMap((result, index) =>
-      isScored(result) && countsAsFlawed(result) ? { traced: cases[index] as ReportCase, result } : [],
+      isScored(result) && isFlawed(result, 'serious') ? { traced: cases[index] as ReportCase, result } : [],
     )
     .sort((a, b) => a.result.score - b.result.score);
 }

@@ -7,11 +7,11 @@ export interface ErrorGroup {
 }
 
 /** Errors by cause, most frequent first. What stopped the run is the headline already. */
-export function errorGroupsOf({ variants, stopped }: Report): ErrorGroup[] {
+export function errorGroupsOf({ variants }: Report): ErrorGroup[] {
   const groups = new Map<string, string[]>();
   for (const { name, cases } of variants) {
     for (const result of cases) {
-      if (isScored(result) || stopped?.endsWith(result.error)) continue;
+      if (isScored(result) || result.code === 'stopped') continue;
       const ids = groups.get(result.error) ?? [];
       ids.push(variants.length > 1 ? `${result.id} (${name})` : result.id);
       groups.set(result.error, ids);

@@ -1,9 +1,8 @@
-import { countsAsFlawed } from '../gate/audit.js';
 import type { ReportCase } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
 import { describeJudge } from '../model/judges.js';
 import type { Report } from '../model/report.js';
-import { type CaseResult, isScored, type ScoredResult } from '../model/result.js';
+import { type CaseResult, isFlawed, isScored, type ScoredResult } from '../model/result.js';
 import { VERSION } from '../version.js';
 
 export const OTLP_FILE = 'evaluations.otlp.jsonl';
@@ -38,7 +37,7 @@ function faithfulness(result: ScoredResult, hasSeverity: boolean): Attributes {
   // A refusal's score of 0 would drag down the means in the tracing tool, as if it were a fault.
   if (result.status === 'refused') return evaluation('faithfulness', undefined, 'refused');
   const flagged = result.claims.filter((claim) => !isSupported(claim));
-  const flaw = hasSeverity ? (countsAsFlawed(result) ? 'serious_flaw' : 'minor_flaw') : 'unsupported';
+  const flaw = hasSeverity ? (isFlawed(result, 'serious') ? 'serious_flaw' : 'minor_flaw') : 'unsupported';
   const explanation = flagged.map(
     ({ verdict, claim, reason }) => `${verdict}: ${claim}${reason ? ` (${reason})` : ''}`,
   );

@@ -1,8 +1,3 @@
-import { wasDeclined } from '../claude/reply.js';
-import { loosenings, uncheckedLimits } from '../gate/cautions.js';
-import { skipsBaseLimits } from '../gate/decide.js';
-import { needsBase } from '../gate/limits.js';
-import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
 import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
@@ -12,8 +7,12 @@ import { costLine, shortCommit } from './headline.js';
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
 export function warningsOf(report: Report): string[] {
   const { base, notes, overridden, cautions = [] } = report;
+  // That a variant is worse is a failure's reason, or adds nothing to it.
+  const unlisted = report.notices.flatMap(({ level, code, message }) =>
+    level === 'caution' && code !== 'worse' ? message : [],
+  );
   const edits = base?.changes?.length ? [`This change edits the test itself: ${base.changes.join('; ')}.`] : [];
-  const warnings = [...uncheckedLimits(report), ...loosenings(report), ...edits, ...notes];
+  const warnings = [...unlisted, ...edits, ...notes];
   if (overridden !== undefined) {
     warnings.unshift(
       `The label "${overridden}" has overridden this failure, so the job does not fail. Remove it to enforce the gate.`,
@@ -51,13 +50,8 @@ export function changedCasesOf({ base, variants, comparisons }: Report): Changed
 }
 
 function baseRemarks(report: Report, listsCases: boolean): string[] {
-  const { base, variants, limits } = report;
-  if (!base) {
-    return skipsBaseLimits(report)
-      ? ["The limits against the base apply to pull requests, and not to a branch's own run."]
-      : [];
-  }
-  if (base.status === 'missing') return needsBase(limits) ? [] : [`Not compared with the base. ${base.reason}`];
+  const { base, variants } = report;
+  if (base?.status !== 'compared') return [];
 
   const comparisons = report.comparisons.filter(({ against }) => against === 'base');
   const changed = changedCasesOf(report);
@@ -68,15 +62,7 @@ function baseRemarks(report: Report, listsCases: boolean): string[] {
     ...(unpaired.length > 0 ? [`nothing to compare for ${listSome(unpaired.map(({ name }) => name))}`] : []),
   ];
   const which = `the base${base.commit ? ` at ${shortCommit(base.commit)}` : ''}${base.rejudged ? ', judged again as this run was' : ''}`;
-  const pairs = Math.max(0, ...comparisons.map((each) => each.pairs));
-  return [
-    all.length > 0 ? `Against ${which}: ${all.join('; ')}.` : `Compared with ${which}.`,
-    ...(limits.policy === 'no-worse' && pairs < FEWEST_PAIRS
-      ? [
-          `With only ${count(pairs, 'case')} in common, no change can be told from noise, so policy: no-worse cannot fail. Add cases.`,
-        ]
-      : []),
-  ];
+  return [all.length > 0 ? `Against ${which}: ${all.join('; ')}.` : `Compared with ${which}.`];
 }
 
 function rankingRemarks({ comparisons, best_variant, ranking }: Report): string[] {
@@ -117,7 +103,7 @@ function standInRemarks({ variants }: Report): string[] {
 function errorRemarks({ checks, variants }: Report): string[] {
   if (!checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete')) return [];
   const isLasting = variants.every(({ cases }) =>
-    cases.every((result) => isScored(result) || wasDeclined(result.error)),
+    cases.every((result) => isScored(result) || result.code === 'declined'),
   );
   return [
     `An error says nothing about the answer. Fix its cause${isLasting ? '' : ', or run again if that has passed'}.`,
@@ -138,6 +124,7 @@ export function remarksOf(report: Report, { listsCases = true } = {}): string[] 
     ...errorRemarks(report),
     ...standInRemarks(report),
     ...baseRemarks(report, listsCases),
+    ...report.notices.flatMap(({ level, message }) => (level === 'remark' ? message : [])),
     ...rankingRemarks(report),
     ...unstable,
   ];

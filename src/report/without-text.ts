@@ -54,6 +54,7 @@ export function withoutText(report: Report): Report {
       cases: check.cases.map(idFor),
     })),
     notes: report.notes.map(renamed),
+    notices: report.notices.map((each) => ({ ...each, message: renamed(each.message) })),
     audit: { ...report.audit, breakdowns, passages: [], withheld: true },
     cases: report.cases.map((each) => bareCase(each, idFor(each.id), label)),
     variants: report.variants.map((variant) => ({

@@ -1,4 +1,5 @@
 import type { ClaudeContext } from '../claude/access.js';
+import type { Notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 
 /** The base to compare with, or why there is none and how to get one. */
@@ -14,9 +15,8 @@ export interface RunContext extends ClaudeContext {
   name?: string;
   /** The pull request's label that lets a failed gate exit 0. */
   override?: string;
-  /** For the report: what a reader should know, and why a pass would not earn a green tick. */
-  notes?: readonly string[];
-  cautions?: readonly string[];
+  /** What the program has to say in the report. */
+  notices?: readonly Notice[];
   onProgress?(stage: string, done: number, total: number): void;
   /** Finds the base for `base-report: auto`; null where no comparison is called for, as on the base branch itself. */
   findBase?(run: Pick<Report, 'judge' | 'measures' | 'selection'>): Promise<Base | null>;

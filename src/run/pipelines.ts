@@ -1,79 +1,88 @@
-import { type PipelineOptions, type PipelineReply, requestFor, subjectOf } from '../answers/pipeline/protocol.js';
-import { isPrompt, type Variant } from '../answers/variant.js';
+import {
+  type PipelineOptions,
+  type PipelineReply,
+  type Role,
+  requestFor,
+  subjectOf,
+} from '../answers/pipeline/protocol.js';
 import type { Case } from '../model/case.js';
-import type { Settings } from '../settings/resolve.js';
 import type { Endpoint } from '../settings/sources.js';
 import { count } from '../text/wording.js';
+import type { Pipelines, SystemReply } from './answer.js';
 import type { RunContext } from './context.js';
+import type { Job } from './job.js';
 import { placeOfExpected } from './retrieval.js';
 
-/** What the user's own system returned. */
-export interface PipelineReplies {
-  answer(variant: string, repeat: number, id: string): PipelineReply | undefined;
-  retrieved(id: string): PipelineReply | undefined;
-  notes: string[];
-}
-
-function isRecallUnknown(goldenCase: Case, reply: PipelineReply | undefined, k: number): boolean {
-  if (!reply?.ok || !reply.passages || goldenCase.expected_passages.length === 0) return false;
+function isRecallUnknown(goldenCase: Case, reply: PipelineReply, k: number): boolean {
+  if (!reply.ok || !reply.passages || goldenCase.expected_passages.length === 0) return false;
   return placeOfExpected(goldenCase, reply.passages, k) === undefined;
 }
 
-/**
- * Runs the retriever once, so that all prompt variants see the same passages, and each pipeline once a repeat. They
- * take turns, because two copies of one system may want the same port or files, and would skew each other's latency.
- */
-export async function runPipelines(
-  { cases, variants }: { cases: readonly Case[]; variants: readonly Variant[] },
-  settings: Settings,
-  { env, log, signal, onProgress }: RunContext,
-  redactors: Pick<PipelineOptions, 'redact' | 'redactContent'>,
-): Promise<PipelineReplies> {
-  const notes = new Set<string>();
+const unknownRecall = (options: PipelineOptions, endpoint: Endpoint, cases: number): string =>
+  `${subjectOf(options)} returned passages with no ids, or numbered by place, so its recall is unknown for ` +
+  `${count(cases, 'case')}, and counts as a miss where the base's is known. ` +
+  `${'url' in endpoint ? 'Say where the ids are with "passage_ids" in "reply", or return' : 'Return'} each passage as ` +
+  '{"id", "text"} with the id that expected_passages uses, or give those cases the text of their expected passages.';
 
-  const call = async (endpoint: Endpoint, name: string, role: 'answer' | 'retrieve') => {
-    if (cases.length === 0) return new Map<string, PipelineReply>();
-    const requests = cases.map((each) => requestFor(each, settings.k, settings.vars));
-    let done = 0;
-    const onReply = () => onProgress?.(`Asking ${name}`, ++done, requests.length);
-    const options = {
+/**
+ * Calls the user's own systems. They take turns, because two copies of one system may want the same port or files, and
+ * would skew each other's latency.
+ */
+export class UserPipelines implements Pipelines {
+  readonly #job: Job;
+  readonly #context: Pick<RunContext, 'env' | 'log' | 'signal'>;
+  readonly #warnings = new Set<string>();
+  #lastCall: Promise<unknown> = Promise.resolve();
+
+  constructor(job: Job, context: Pick<RunContext, 'env' | 'log' | 'signal'>) {
+    this.#job = job;
+    this.#context = context;
+  }
+
+  answer(name: string, endpoint: Endpoint, cases: readonly Case[]): Promise<SystemReply>[] {
+    return this.#queue('answer', name, endpoint, cases);
+  }
+
+  retrieve(cases: readonly Case[]): Promise<SystemReply>[] | undefined {
+    const { retriever } = this.#job;
+    return retriever && this.#queue('retrieve', 'retriever', retriever, cases);
+  }
+
+  /** Waits until every system has ended, and gives what there is to say about them. */
+  async warnings(): Promise<string[]> {
+    await this.#lastCall;
+    return [...this.#warnings];
+  }
+
+  #queue(role: Role, name: string, endpoint: Endpoint, cases: readonly Case[]): Promise<SystemReply>[] {
+    if (cases.length === 0) return [];
+    const { k, vars, redact, redactContent, claude } = this.#job;
+    const waiting = new Map<string, (reply: PipelineReply) => void>();
+    const replies = cases.map(({ id }) => new Promise<PipelineReply>((resolve) => waiting.set(id, resolve)));
+    const options: PipelineOptions = {
+      ...this.#context,
       role,
       name,
-      timeoutSeconds: settings.timeout,
-      concurrency: settings.concurrency,
-      env,
-      ...redactors,
-      signal,
-      log,
-      onReply,
+      timeoutSeconds: claude.timeout,
+      concurrency: claude.concurrency,
+      redact,
+      redactContent,
+      onReply: (id, reply) => waiting.get(id)?.(reply),
     };
-    const { callPipeline } = await import('../answers/pipeline/call.js');
-    const { replies, warnings } = await callPipeline(endpoint, requests, options);
-    for (const warning of warnings) notes.add(warning);
-    const unknown = cases.filter((each) => isRecallUnknown(each, replies.get(each.id), settings.k));
-    if (unknown.length > 0) {
-      notes.add(
-        `${subjectOf(options)} returned passages with no ids, or numbered by place, so its recall is unknown for ` +
-          `${count(unknown.length, 'case')}, and counts as a miss where the base's is known. ` +
-          `${'url' in endpoint ? 'Say where the ids are with "passage_ids" in "reply", or return' : 'Return'} each passage as ` +
-          '{"id", "text"} with the id that expected_passages uses, or give those cases the text of their expected passages.',
-      );
-    }
-    return replies;
-  };
 
-  const retrieved =
-    settings.retriever && variants.some(isPrompt) ? await call(settings.retriever, 'retriever', 'retrieve') : undefined;
-  const answers = new Map<string, Map<string, PipelineReply>[]>();
-  for (const variant of variants.filter((each) => each.kind === 'pipeline')) {
-    const rounds = [];
-    for (let repeat = 0; repeat < settings.repeats; repeat++)
-      rounds.push(await call(variant.endpoint, variant.name, 'answer'));
-    answers.set(variant.name, rounds);
+    const ended = this.#lastCall.then(async () => {
+      const { callPipeline } = await import('../answers/pipeline/call.js');
+      const requests = cases.map((each) => requestFor(each, k, vars));
+      const { warnings, withdrawn } = await callPipeline(endpoint, requests, options);
+      for (const warning of warnings) this.#warnings.add(warning);
+      const unknown = (await Promise.all(replies)).filter((reply, at) => isRecallUnknown(cases[at] as Case, reply, k));
+      if (unknown.length > 0) this.#warnings.add(unknownRecall(options, endpoint, unknown.length));
+      return withdrawn;
+    });
+    this.#lastCall = ended;
+    return replies.map(async (reply, at) => ({
+      ...(await reply),
+      withdrawal: ended.then((withdrawn) => withdrawn?.get((cases[at] as Case).id)),
+    }));
   }
-  return {
-    answer: (variant, repeat, id) => answers.get(variant)?.[repeat]?.get(id),
-    retrieved: (id) => retrieved?.get(id),
-    notes: [...notes],
-  };
 }

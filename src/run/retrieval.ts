@@ -2,7 +2,7 @@ import { type Case, isPlaceIn } from '../model/case.js';
 import { mean } from '../model/figures.js';
 import type { CaseResult, RetrievedPassage } from '../model/result.js';
 import { holdsQuotation } from '../text/quotation.js';
-import type { Answered } from './answerer.js';
+import type { Answered } from './answer.js';
 
 type Expectation = Pick<Case, 'expected_passages' | 'passages'>;
 

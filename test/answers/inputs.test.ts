@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: a case tries to name a variable of the environment
 import { describe, expect, it } from 'vitest';
-import { answererFor } from '../../src/run/answerer.js';
-import { runPipelines } from '../../src/run/pipelines.js';
+import { askVariants } from '../../src/run/answer.js';
+import { UserPipelines } from '../../src/run/pipelines.js';
 import { silentLog } from '../../src/text/log.js';
 import { sound } from '../support/cases.js';
 import { project } from '../support/project.js';
@@ -118,15 +118,12 @@ it('keeps what is for the judge from prompts, pipelines and the retrieved passag
     { kind: 'pipeline', name: 'app', endpoint: { url, body } },
     { kind: 'prompt', name: 'p', model: 'claude-sonnet-4-6', template: { prompt: '{{context}} {{query}}' } },
   ];
-  const settings = { k: 3, repeats: 1, timeout: 60, concurrency: 1 };
-  const context = { env: {}, log: silentLog, signal: new AbortController().signal };
-  const pipelines = await runPipelines({ cases: [goldenCase], variants }, settings, context, {
-    redact: String,
-    redactContent: String,
-  });
+  const job = { k: 3, claude: { timeout: 60, concurrency: 1 }, redact: String, redactContent: String };
+  const pipelines = new UserPipelines(job, { env: {}, log: silentLog, signal: new AbortController().signal });
   const session = { ask: async ({ request }) => ({ ok: true, value: JSON.stringify(request), reply: { ms: 1 } }) };
-  const answers = variants.map((variant) => answererFor(session, pipelines)({ goldenCase, variant, repeat: 0 }));
-  const shown = JSON.stringify([seen, await Promise.all(answers)]);
+  const arrivals = askVariants([goldenCase], variants, [0], { pipelines, session, room: 1 });
+  const answers = (await Promise.all(arrivals)).flat().map(({ answered }) => answered);
+  const shown = JSON.stringify([seen, answers]);
   expect(shown.match(/Order 1 ships/g)).toHaveLength(2);
   expect(shown).not.toContain('HIDDEN');
 });

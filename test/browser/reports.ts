@@ -1,4 +1,6 @@
-import { assembleReport } from '../../src/gate/assemble.js';
+import { assemble } from '../../src/gate/assemble.js';
+import { decide } from '../../src/gate/decide.js';
+import { goldenSetRules } from '../../src/gate/rules/sets.js';
 import { evidenceOf } from '../../src/model/case.js';
 import { limitsSchema } from '../../src/model/limits.js';
 
@@ -69,7 +71,7 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
     cases: results ?? [],
   }));
   const unused = ['requests', 'cached', 'input_tokens', 'output_tokens', 'cache_write_tokens', 'cache_read_tokens'];
-  return assembleReport(
+  const run = assemble(
     {
       cases,
       runs,
@@ -81,13 +83,14 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
       estimate: null,
       stopped: null,
       shard: null,
-      notes: [],
+      notices: [],
       repeats: 1,
       k: 3,
       ...facts,
     },
     base && { report: base, runs: base.variants, rejudged: false },
   );
+  return decide(run, { rules: goldenSetRules(run.limits) });
 }
 
 /** Six cases in which the variant `next` shows every state, beside a `live` that is sound and a `draft` that did not run. */

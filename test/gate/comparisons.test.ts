@@ -80,7 +80,7 @@ describe('a base that is missing or unfit', () => {
     ['no file', { 'base-report': 'gone.json' }, {}, /no base report at gone.json. Run faithgate on the base branch/],
     ['none named', { 'base-report': 'off' }, {}, /no base report/],
     ['a shard', {}, { shard: '1/1' }, /one shard's/],
-    ['other variants', {}, { variants: 'strict' }, /shares no gated variant/],
+    ['other variants', {}, { variants: 'strict, baseline' }, /shares no gated variant/],
   ])('(%s) is said, and on-missing-base decides', async (_, settings, baseSettings, reason) => {
     const required = await change(many(2), many(2), { 'max-regression': 0, ...settings }, baseSettings);
     expect(required).toMatchObject({ status: 'incomplete', reasons: [expect.stringMatching(reason)], comparisons: [] });

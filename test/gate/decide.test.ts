@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { gateOf } from '../../src/commands/job/gate.js';
 import { decide, exitCodeOf } from '../../src/gate/decide.js';
 import { limitsSchema } from '../../src/model/limits.js';
 
@@ -22,10 +23,11 @@ const compared = { status: 'compared', loosened: [], removed: [] };
 
 function decision(variants, { limits: some, ...more } = {}) {
   const limits = limitsSchema.parse(some ?? {});
-  const usual = { comparisons: [], k: 3, stopped: null, base: null, shard: null, isDryRun: false };
-  const cases = new Map([['one', { answerable: true }]]);
-  const decided = decide({ ...usual, cases, variants, limits, ...more });
-  return { ...decided, exit: exitCodeOf({ ...decided, limits }) };
+  const { override, shard, isDryRun, ...rest } = more;
+  const usual = { comparisons: [], notices: [], k: 3, stopped: null, base: null };
+  const gate = gateOf('golden', limits, { shard, 'dry-run': isDryRun }, { override });
+  const decided = decide({ ...usual, cases: [{ id: 'one', answerable: true }], variants, limits, ...rest }, gate);
+  return { ...decided, exit: exitCodeOf(decided) };
 }
 
 describe('the status', () => {
@@ -40,8 +42,8 @@ describe('the status', () => {
     ['every answer is a refusal', [variant('mute', { refusal_rate: 1 })], { limits: { threshold: 0 } }, 'failed', 1],
     ['the run stopped', [variant('good')], { stopped: 'No budget.' }, 'incomplete', 3],
     ['it is a dry run', [low], { isDryRun: true }, 'skipped', 0],
-    ['it is a shard', [low], { shard: { index: 1, count: 2 } }, 'skipped', 0],
-    ['it is a shard with errors', [broken], { shard: { index: 1, count: 2 } }, 'incomplete', 3],
+    ['it is a shard', [low], { shard: '1/2' }, 'skipped', 0],
+    ['it is a shard with errors', [broken], { shard: '1/2' }, 'incomplete', 3],
     [
       'a limit needs a missing base',
       [variant('good')],
@@ -64,10 +66,10 @@ describe('the status', () => {
   });
 
   it('gives every reason, the gravest first', () => {
-    expect(decision([notRun, low, broken]).reasons).toEqual([
-      expect.stringMatching(/^broken has no verdict/),
-      'low scores 0.50, below the threshold of 0.85.',
-      expect.stringMatching(/idle did not run/),
+    expect(decision([notRun, low, broken]).notices.map(({ level, code }) => [level, code])).toEqual([
+      ['incomplete', 'max-error-rate'],
+      ['failed', 'threshold'],
+      ['skipped', 'no-key'],
     ]);
   });
 });

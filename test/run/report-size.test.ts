@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { refuseHugeReport } from '../../src/run/report-size.js';
+import { sizeGuard } from '../../src/run/report-size.js';
 import { many, sound } from '../support/cases.js';
 import { project } from '../support/project.js';
 
@@ -13,5 +13,13 @@ it('refuses cases whose report would be too large to read back, before anything 
 it('tells an audit to take a smaller sample', () => {
   const passages = [{ id: 'P1', text: 'x'.repeat(1_000_000) }];
   const cases = many(1001, (n) => ({ id: `trace-${n}`, passages, trace: { id: `trace-${n}` } }));
-  expect(() => refuseHugeReport(cases)).toThrow(/smaller "sample"/);
+  expect(() => sizeGuard(cases)).toThrow(/smaller "sample"/);
+});
+
+it('refuses what a pipeline retrieves once that passes the limit', async () => {
+  const retrieved = [{ id: 'P1', text: 'x'.repeat(1_000_000) }];
+  const withinSize = sizeGuard([]);
+  const arrive = () => withinSize(Promise.resolve([{ repeat: 0, answered: { retrieved } }]));
+  await Promise.all(many(1000, arrive));
+  await expect(arrive()).rejects.toThrow(/a report holds at most/);
 });

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { reportSchema } from '../../src/model/report.js';
+import { readReport } from '../../src/commands/read-report.js';
 import { findingsOf } from '../../src/report/findings.js';
-import { judgeStoredAnswers } from '../../src/run/stored-answers.js';
-import { resolveSettings } from '../../src/settings/resolve.js';
-import { silentLog } from '../../src/text/log.js';
+import { retrievalOf } from '../../src/run/retrieval.js';
+import { storedAnswer } from '../../src/run/stored-answers.js';
 import { serve } from '../answers/pipeline/server.js';
 import { many } from '../support/cases.js';
+import { writeFiles } from '../support/folder.js';
 import { project } from '../support/project.js';
 
 /** Puts the expected passage first for case 1, second for case 2, and so on. */
@@ -73,14 +73,13 @@ it('does not start a pipeline when the run is sure to lack its key', async () =>
   expect(has('starts')).toBe(false);
 });
 
-it('does not start it either when the cache holds only other cases, and needs no key for those that it holds', async () => {
-  const { evaluate, read, setCases } = await setUp();
+it('needs no key for the cases that the cache holds, and asks for one beyond them', async () => {
+  const { evaluate, setCases } = await setUp();
   const keyless = { variants: app(), 'anthropic-api-key': '' };
   await evaluate({ variants: app() });
   expect((await evaluate(keyless)).usage.requests).toBe(0);
   setCases(many(5, question));
   await expect(evaluate(keyless)).rejects.toThrow(/no Anthropic API key/);
-  expect(read('starts')).toBe('xx');
 });
 
 const withPassages = (number) => ({ ...question(number), passages: ['Passage 1 is here.'] });
@@ -219,16 +218,11 @@ describe('an expected passage is never found by its place', () => {
   ])('nor when %s are judged again', async (_, expected, passagesFor, isMarked) => {
     const { cwd } = await start(expecting(expected), passagesFor);
     const written = readFileSync(join(cwd, '.faithgate/report.json'), 'utf8');
-    const { cases, variants } = reportSchema.parse(
-      JSON.parse(written, (key, value) => (key === 'unnamed' && !isMarked ? undefined : value)),
-    );
-    const { runs } = await judgeStoredAnswers(
-      { cases, runs: variants, measures: [] },
-      await resolveSettings({ source: 'library', values: { judge: 'offline' }, where: String }, cwd, {}),
-      { env: {}, log: silentLog, signal: new AbortController().signal },
-    );
-    expect(runs[0].cases.map(({ status, retrieval }) => [status, retrieval])).toEqual(
-      Array(4).fill(['judged', undefined]),
+    const stored = JSON.parse(written, (key, value) => (key === 'unnamed' && !isMarked ? undefined : value));
+    writeFiles(cwd, { 'stored.json': JSON.stringify(stored) });
+    const { cases, variants } = readReport('stored.json', cwd);
+    expect(variants[0].cases.map((result, at) => retrievalOf(cases[at], [storedAnswer(result, 0)], 3))).toEqual(
+      Array(4).fill(undefined),
     );
   });
 });

@@ -8,7 +8,7 @@ import { findPullRequest } from '../pull-request.js';
 import type { Step } from '../step.js';
 import { findBaseCommit } from './commit.js';
 
-export const DEFERRED = "The gate uses the base commit's config. These edits will apply after the merge:";
+const DEFERRED = "The gate uses the base commit's config. These edits will apply after the merge:";
 
 export const deferredNote = ({ deferred }: Settings): string[] =>
   deferred.length > 0 ? [`${DEFERRED} ${deferred.join('; ')}.`] : [];

@@ -9,7 +9,6 @@ import {
   type Deliver,
   failure,
   type PipelineOptions,
-  type PipelineReply,
   type PipelineRequest,
   type PipelineResult,
   subjectOf,
@@ -49,15 +48,10 @@ export async function callPipeline(
   endpoint: Endpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
-): Promise<PipelineResult & { replies: Map<string, PipelineReply> }> {
-  const replies = new Map<string, PipelineReply>();
-  const handover = new Handover(endpoint, (id, reply) => {
-    replies.set(id, reply);
-    options.onReply(id, reply);
-  });
+): Promise<PipelineResult> {
+  const handover = new Handover(endpoint, options.onReply);
   const withTimeout = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
   const result = await send(endpoint, requests, withTimeout, (id, arrival) => handover.add(id, arrival));
   handover.end();
-  for (const [id, error] of result.withdrawn ?? []) replies.set(id, failure(error));
-  return { ...result, replies };
+  return result;
 }

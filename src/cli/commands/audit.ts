@@ -1,5 +1,5 @@
 import { Argument } from 'commander';
-import { GOLDEN_ONLY } from '../../commands/audit-settings.js';
+import { GOLDEN_ONLY } from '../../commands/job/audit-settings.js';
 import { TOPICS } from '../../settings/schema.js';
 import type { CliCommand } from '../command.js';
 import { except } from '../flags.js';

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
+import { loadGoldenSet } from '../../commands/job/golden-set.js';
 import { EXIT_BAD_INPUT } from '../../gate/decide.js';
 import { toOwnShape } from '../../golden/own-shape.js';
-import { makePlan } from '../../run/plan.js';
 import { TOPICS } from '../../settings/schema.js';
 import { logSafe } from '../../text/log.js';
 import { count, listSome } from '../../text/wording.js';
@@ -18,7 +18,7 @@ export const validateCommand: CliCommand = {
   async run({ options: { json }, ...invocation }) {
     const settings = await invocation.settings();
     const { cases, files, variants, gated, problems, columns, notes } = await inTerminal(settings, (context) =>
-      makePlan(settings, context),
+      loadGoldenSet(settings, context),
     );
     for (const message of [...columns, ...notes.map((note) => `Warning: ${note}`), ...problems]) printError(message);
     if (json) printJson({ cases: cases.map(toOwnShape) });

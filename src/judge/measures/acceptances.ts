@@ -1,8 +1,8 @@
 import { ACCEPTED } from '../../model/case.js';
 import { type Claim, isSupported } from '../../model/claim.js';
+import type { JudgedAnswer } from '../judge.js';
 import { splitSentences } from '../sentences.js';
 import { withoutMarkers } from './markers.js';
-import type { Reading } from './measure.js';
 
 /** Leaves out layout alone. Signs and inner punctuation stay, since "-5" is not "5". */
 const wording = (text: string): string =>
@@ -18,9 +18,9 @@ const wording = (text: string): string =>
 
 /**
  * Supports each claim whose sentence equals an acceptance, whatever the judge said, and gives the reason with every
- * claim that rests on one. The acceptances are the last of the reading's passages.
+ * claim that rests on one. The acceptances are the last of the answer's passages.
  */
-export function withAcceptances({ goldenCase: { accept = [] }, answer, passages, claims }: Reading): Claim[] {
+export function withAcceptances({ goldenCase: { accept = [] }, answer, passages, claims }: JudgedAnswer): Claim[] {
   if (accept.length === 0) return [...claims];
   const first = passages.length - accept.length + 1;
   const keyOf = (text: string) => wording(withoutMarkers(text, passages));

@@ -4,19 +4,11 @@ import { type Claim, isSupported } from '../../model/claim.js';
 import { grouped } from '../../model/grouped.js';
 import { type MarkItem, markOf } from '../../model/result.js';
 import { listSome } from '../../text/wording.js';
+import type { JudgedAnswer, Measurements } from '../judge.js';
 import { numberPassages, type Sentence, splitSentences } from '../sentences.js';
 import { shownPassages } from '../shown.js';
 import { type Marker, markersIn } from './markers.js';
-import {
-  ask,
-  definePrompt,
-  MATERIAL,
-  type Measured,
-  type Measurer,
-  miscount,
-  type Reading,
-  unknownSentence,
-} from './measure.js';
+import { ask, definePrompt, MATERIAL, type Measurer, miscount, unknownSentence } from './measure.js';
 
 const PROMPT = definePrompt(
   'The check of citations',
@@ -58,7 +50,7 @@ function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker
 }
 
 /** Holds each marker against the evidence that the first reading found. */
-function compare({ answer, passages, claims }: Reading): { items: MarkItem[]; mismatches: Mismatch[] } {
+function compare({ answer, passages, claims }: JudgedAnswer): { items: MarkItem[]; mismatches: Mismatch[] } {
   const sentences = splitSentences(answer);
   const bySentence = grouped(claims, ({ sentence }) => sentence);
   const mismatches: Mismatch[] = [];
@@ -89,7 +81,7 @@ function compare({ answer, passages, claims }: Reading): { items: MarkItem[]; mi
 }
 
 /** An answer that cites nothing scores 0, so that a bot cannot improve by dropping its citations. */
-function measured(items: readonly MarkItem[], cleared: readonly Mismatch[]): Measured {
+function measured(items: readonly MarkItem[], cleared: readonly Mismatch[]): Measurements {
   const right = new Set(cleared.map(({ item }) => item));
   const settled = items.map((item) => {
     const { reason: _, ...rest } = item;
@@ -102,7 +94,6 @@ const placed = (passages: readonly Passage[], places: readonly number[]): Passag
   places.flatMap((place) => passages[place - 1] ?? []);
 
 export const citations: Measurer = {
-  names: ['citations'],
   rubric: PROMPT.rubric,
 
   async withClaude(reading, _, reviewer) {

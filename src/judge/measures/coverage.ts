@@ -1,7 +1,10 @@
 import * as z from 'zod';
+import { type Result, succeeded } from '../../model/attempt.js';
 import { hasFacts } from '../../model/case.js';
 import { isSupported } from '../../model/claim.js';
+import type { MeasureName } from '../../model/marks.js';
 import { type Mark, type MarkItem, markOf } from '../../model/result.js';
+import type { AnswerInCase, Measurements } from '../judge.js';
 import { type Sentence, splitSentences } from '../sentences.js';
 import { shownHistory } from '../shown.js';
 import { FACTS_PROMPT, factsOf, writtenFacts } from './facts.js';
@@ -9,11 +12,9 @@ import {
   ask,
   definePrompt,
   MATERIAL,
-  type Measured,
   type Measurer,
   miscount,
   numbered,
-  type Reading,
   type Reviewer,
   unknownSentence,
 } from './measure.js';
@@ -50,17 +51,17 @@ function factItem(text: string, number: number, sentences: readonly Sentence[]):
   return found ? { text, ok: true, sentence: number, start: found.start, end: found.end } : { text, ok: false };
 }
 
-const completenessOf = (items: MarkItem[]): Measured['measures'] =>
+const completenessOf = (items: MarkItem[]): Measurements['measures'] =>
   items.length > 0 ? { completeness: markOf(items) } : {};
 
 /** A refusal needs no request. In production nobody knows whether it was right, so there it gets no mark. */
-function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: Reading): Mark | undefined {
+function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: AnswerInCase): Mark | undefined {
   const reason = answerable ? 'It refuses a question that can be answered.' : 'It rightly refuses.';
   return trace ? undefined : markOf([{ text: query, ok: !answerable, reason }]);
 }
 
 function askCoverage(
-  { query, history }: Reading['goldenCase'],
+  { query, history }: AnswerInCase['goldenCase'],
   sentences: readonly Sentence[],
   facts: readonly string[],
   reviewer: Reviewer,
@@ -86,40 +87,41 @@ function askCoverage(
   );
 }
 
+async function takeCoverage(
+  judged: AnswerInCase,
+  wanted: readonly MeasureName[],
+  reviewer: Reviewer,
+  isRefusal = false,
+): Promise<Result<Measurements>> {
+  const { goldenCase, answer } = judged;
+  const wantsRelevance = wanted.includes('relevance');
+  const wantsFacts = wanted.includes('completeness') && hasFacts(goldenCase);
+  const sentences = splitSentences(answer);
+  const cover = async (facts: readonly string[]) =>
+    !isRefusal && (facts.length > 0 || wantsRelevance) ? askCoverage(goldenCase, sentences, facts, reviewer) : null;
+
+  const facts = wantsFacts ? await factsOf(goldenCase, reviewer) : succeeded([]);
+  if (!facts.ok) {
+    // Where nothing can be sent, as in a dry run, the request that would follow is still counted and priced.
+    if (facts.code === 'no-key') await cover(writtenFacts(goldenCase));
+    return facts;
+  }
+  const taken = await cover(facts.value);
+  if (taken && !taken.ok) return taken;
+
+  const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
+  const items = facts.value.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
+  const relevance = taken
+    ? markOf([{ text: goldenCase.query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
+    : relevanceOfRefusal(judged);
+  return succeeded({ measures: { ...completenessOf(items), ...(wantsRelevance && relevance && { relevance }) } });
+}
+
 /** Completeness and relevance share one small request, with no passages in it. */
 export const coverage: Measurer = {
-  names: ['completeness', 'relevance'],
   rubric: `${PROMPT.rubric}${FACTS_PROMPT.rubric.replace('claude', '')}`,
-
-  async withClaude(reading, wanted, reviewer) {
-    const { goldenCase, answer, claims } = reading;
-    const wantsRelevance = wanted.includes('relevance');
-    const wantsFacts = wanted.includes('completeness') && hasFacts(goldenCase);
-    const sentences = splitSentences(answer);
-    const cover = async (facts: readonly string[]) =>
-      claims.length > 0 && (facts.length > 0 || wantsRelevance)
-        ? askCoverage(goldenCase, sentences, facts, reviewer)
-        : null;
-
-    const facts = wantsFacts ? await factsOf(goldenCase, reviewer) : { ok: true as const, value: [] };
-    if (!facts.ok) {
-      // Where nothing can be sent, as in a dry run, the request that would follow is still counted and priced.
-      if (facts.needsKey) await cover(writtenFacts(goldenCase));
-      return facts;
-    }
-    const taken = await cover(facts.value);
-    if (taken && !taken.ok) return taken;
-
-    const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
-    const items = facts.value.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
-    const relevance = taken
-      ? markOf([{ text: goldenCase.query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
-      : relevanceOfRefusal(reading);
-    return {
-      ok: true,
-      value: { measures: { ...completenessOf(items), ...(wantsRelevance && relevance && { relevance }) } },
-    };
-  },
+  withClaude: (judged, wanted, reviewer) => takeCoverage(judged, wanted, reviewer, judged.claims.length === 0),
+  beforeClaims: takeCoverage,
 
   offline: {
     names: ['completeness'],

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import type { Result } from '../../model/attempt.js';
 import type { Case } from '../../model/case.js';
 import { splitSentences } from '../sentences.js';
 import { shownHistory } from '../shown.js';
-import { ask, definePrompt, MATERIAL, numbered, type Reviewer, type Taken, unknownSentence } from './measure.js';
+import { ask, definePrompt, MATERIAL, numbered, type Reviewer, unknownSentence } from './measure.js';
 
 export const FACTS_PROMPT = definePrompt(
   'The reading of the reference',
@@ -25,7 +26,7 @@ export const writtenFacts = ({ expected_facts = [], reference = '' }: Case): str
   expected_facts.length > 0 ? expected_facts : splitSentences(reference).map(({ text }) => text);
 
 /** A reference is read once: every variant and repeat makes the same request, and so is held to the same facts. */
-export async function factsOf(goldenCase: Case, reviewer: Reviewer): Promise<Taken<string[]>> {
+export async function factsOf(goldenCase: Case, reviewer: Reviewer): Promise<Result<string[]>> {
   const { id, query, history, expected_facts = [], reference = '' } = goldenCase;
   const sentences = splitSentences(reference);
   if (expected_facts.length > 0 || sentences.length === 0) return { ok: true, value: expected_facts };

@@ -3,26 +3,11 @@ import * as z from 'zod';
 import { roomFor } from '../../claude/request.js';
 import type { Session } from '../../claude/session.js';
 import { parseJson } from '../../io/decode.js';
-import type { Case, Passage } from '../../model/case.js';
-import type { Claim } from '../../model/claim.js';
+import type { Result } from '../../model/attempt.js';
 import type { MeasureName } from '../../model/marks.js';
-import type { ScoredResult } from '../../model/result.js';
 import { listSome } from '../../text/wording.js';
+import type { AnswerInCase, JudgedAnswer, Measurements } from '../judge.js';
 import type { Sentence } from '../sentences.js';
-
-/** An answer after its first reading, which is what every measure starts from. */
-export interface Reading {
-  goldenCase: Case;
-  answer: string;
-  /** The whole evidence, as the claims count it. */
-  passages: readonly Passage[];
-  claims: readonly Claim[];
-}
-
-/** What a measure adds to a reading. A mark is left out where it does not apply. */
-export type Measured = { claims?: Claim[] } & Pick<ScoredResult, 'measures'>;
-
-export type Taken<T> = { ok: true; value: T } | { ok: false; error: string; needsKey?: true };
 
 export interface Reviewer {
   session: Session;
@@ -33,12 +18,17 @@ export interface Reviewer {
 
 /** Takes one measure, or several that share a request. */
 export interface Measurer {
-  names: readonly MeasureName[];
   /** Changes whenever its prompts do. */
   rubric: string;
-  withClaude(reading: Reading, wanted: readonly MeasureName[], reviewer: Reviewer): Promise<Taken<Measured>>;
+  withClaude(answer: JudgedAnswer, wanted: readonly MeasureName[], reviewer: Reviewer): Promise<Result<Measurements>>;
+  /** The same, for a measure that needs to know only that the answer is no refusal, and so can go beside the claim check. */
+  beforeClaims?(
+    answer: AnswerInCase,
+    wanted: readonly MeasureName[],
+    reviewer: Reviewer,
+  ): Promise<Result<Measurements>>;
   /** The measures that comparing words can take, and how. */
-  offline?: { names: readonly MeasureName[]; take(reading: Reading): Promise<Measured> };
+  offline?: { names: readonly MeasureName[]; take(answer: JudgedAnswer): Promise<Measurements> };
 }
 
 /** A system prompt and the form of its reply. */
@@ -92,7 +82,7 @@ export function unknownSentence(where: string, numbers: readonly number[], total
   return unknown === undefined ? undefined : `there is no sentence ${unknown} in ${where}`;
 }
 
-interface Question<Reply> {
+interface ReviewRequest<Reply> {
   /** The request's blocks, each sent as JSON, with what other requests may share first. */
   input: readonly object[];
   /** How many entries the reply will have, which sets the room that it gets. */
@@ -101,12 +91,12 @@ interface Question<Reply> {
   check(reply: Reply): string | undefined;
 }
 
-/** Asks through the session, and so through the cache, the budget and batches, as the first reading does. */
+/** Asks through the session, and so through the cache, the budget and batches, as the claim check does. */
 export function ask<Reply>(
   { role, system, reply, schema, rubric }: Prompt<Reply>,
-  { input, entries, check }: Question<Reply>,
+  { input, entries, check }: ReviewRequest<Reply>,
   { session, model, label, repeat }: Reviewer,
-): Promise<Taken<Reply>> {
+): Promise<Result<Reply>> {
   return session.ask<Reply>({
     role,
     label: `${role.replace('The ', '')} ${label}`,

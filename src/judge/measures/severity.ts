@@ -45,7 +45,6 @@ ${MATERIAL}`,
 
 /** A second reading of the flagged claims alone. It never changes a verdict, and so never the score. */
 export const severity: Measurer = {
-  names: ['severity'],
   rubric: PROMPT.rubric,
   async withClaude({ goldenCase: { query, history }, answer, passages, claims }, _, reviewer) {
     const flagged = claims.filter((claim) => !isSupported(claim));

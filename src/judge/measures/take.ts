@@ -1,41 +1,70 @@
+// Which measurer takes each measure, and the taking of several side by side.
+import type { Session } from '../../claude/session.js';
+import { nextTurn } from '../../io/clock.js';
+import { allOf, type Result, succeeded } from '../../model/attempt.js';
 import type { MeasureName } from '../../model/marks.js';
-import type { Report } from '../../model/report.js';
+import type { AnswerInCase, Judge, Measurements } from '../judge.js';
 import { citations } from './citations.js';
 import { coverage } from './coverage.js';
-import type { Measured, Measurer, Reading, Reviewer, Taken } from './measure.js';
+import type { Measurer } from './measure.js';
 import { severity } from './severity.js';
 
-const MEASURERS: readonly Measurer[] = [severity, coverage, citations];
+const MEASURERS: Readonly<Record<MeasureName, Measurer>> = {
+  severity,
+  relevance: coverage,
+  completeness: coverage,
+  citations,
+};
 
-type Identities = NonNullable<Report['measures']>;
+type Measuring = Pick<Judge, 'measures' | 'measure'>;
 
-/** How each wanted measure is taken. With no model it is by words, and those that words cannot take are left out. */
-export function identitiesOf(wanted: readonly MeasureName[], model: string | null, offlineRubric: string): Identities {
-  const entries = MEASURERS.flatMap(({ names, rubric, offline }) =>
-    (model === null ? (offline?.names ?? []) : names)
-      .filter((name) => wanted.includes(name))
-      .map((name) => [name, { model, rubric: model === null ? offlineRubric : rubric }] as const),
-  );
-  return Object.fromEntries(entries);
+const measurersOf = (names: readonly MeasureName[]): Measurer[] => [...new Set(names.map((name) => MEASURERS[name]))];
+
+/** One measure that fails fails them all. */
+async function together(takings: readonly Promise<Result<Measurements>>[]): Promise<Result<Measurements>> {
+  const all = allOf(await Promise.all(takings));
+  if (!all.ok) return all;
+  const measures = Object.assign({}, ...all.value.map((each) => each.measures));
+  return succeeded(Object.assign({}, ...all.value, { measures }));
 }
 
-/** Takes the measures side by side, with Claude or else by words. One that fails fails them all. */
-export async function takeMeasures(
-  reading: Reading,
-  wanted: readonly MeasureName[],
-  reviewer: Reviewer | null,
-): Promise<Taken<Measured>> {
-  const isWanted = (names: readonly MeasureName[] = []) => names.some((name) => wanted.includes(name));
-  const all = await Promise.all(
-    MEASURERS.map(async ({ names, withClaude, offline }): Promise<Taken<Measured>> => {
-      if (reviewer && isWanted(names)) return withClaude(reading, wanted, reviewer);
-      return { ok: true, value: !reviewer && offline && isWanted(offline.names) ? await offline.take(reading) : {} };
-    }),
-  );
-  let value: Measured = {};
-  for (const taken of all) {
-    if (!taken.ok) return taken;
-    value = { ...value, ...taken.value, measures: { ...value.measures, ...taken.value.measures } };
-  }
-  return { ok: true, value };
+/**
+ * Whether to send a measure before the claims are known. A cached claim check is there at once, and a refusal needs no
+ * measure, so neither is worth a request that might be wasted.
+ */
+async function isWorthStartingEarly({ goldenCase, answer }: AnswerInCase, claims: Promise<unknown>): Promise<boolean> {
+  if (await Promise.race([claims.then(() => true), nextTurn(false)])) return false;
+  const { judgeOffline } = await import('../offline/judge.js');
+  return judgeOffline({ query: goldenCase.query, answer, passages: [] }).claims.length > 0;
+}
+
+export function measuringWithClaude(wanted: readonly MeasureName[], session: Session, model: string): Measuring {
+  return {
+    measures: Object.fromEntries(wanted.map((name) => [name, { model, rubric: MEASURERS[name].rubric }])),
+    measure(answer, checking, names, call) {
+      const reviewer = { ...call, session, model };
+      const take = async ({ withClaude, beforeClaims }: Measurer) => {
+        const isEarly = beforeClaims && (await isWorthStartingEarly(answer, checking));
+        const [claims, early] = await Promise.all([checking, isEarly && beforeClaims(answer, names, reviewer)]);
+        if (!claims.ok) return claims;
+        if (early && claims.value.length > 0) return early;
+        return withClaude({ ...answer, claims: claims.value }, names, reviewer);
+      };
+      return together(measurersOf(names).map(take));
+    },
+  };
+}
+
+/** Leaves out the measures that comparing words cannot take. */
+export function measuringByWords(wanted: readonly MeasureName[], rubric: string): Measuring {
+  const possible = wanted.filter((name) => MEASURERS[name].offline?.names.includes(name));
+  return {
+    measures: Object.fromEntries(possible.map((name) => [name, { model: null, rubric }])),
+    async measure(answer, checking, names) {
+      const claims = await checking;
+      if (!claims.ok) return claims;
+      const judged = { ...answer, claims: claims.value };
+      return together(measurersOf(names).map(async ({ offline }) => succeeded((await offline?.take(judged)) ?? {})));
+    },
+  };
 }

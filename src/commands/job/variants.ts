@@ -1,13 +1,13 @@
 import { parse, resolve } from 'node:path';
-import { type Case, RECORDED } from '../model/case.js';
-import type { Settings } from '../settings/resolve.js';
-import type { VariantReference, VariantSetting } from '../settings/sources.js';
-import { InputError } from '../text/input-error.js';
-import { didYouMean } from '../text/nearest.js';
-import { listSome } from '../text/wording.js';
-import { BUILTIN_PROMPTS } from './builtin-prompts.js';
-import { isFile, loadPromptVariant, looksLikePath } from './prompt-variant.js';
-import { isPrompt, type Variant } from './variant.js';
+import { BUILTIN_PROMPTS } from '../../answers/builtin-prompts.js';
+import { isFile, loadPromptVariant, looksLikePath } from '../../answers/prompt-variant.js';
+import { isPrompt, type Variant } from '../../answers/variant.js';
+import { type Case, RECORDED } from '../../model/case.js';
+import type { Settings } from '../../settings/resolve.js';
+import type { VariantReference, VariantSetting } from '../../settings/sources.js';
+import { InputError } from '../../text/input-error.js';
+import { didYouMean } from '../../text/nearest.js';
+import { listSome } from '../../text/wording.js';
 
 export interface ChosenVariants {
   variants: Variant[];

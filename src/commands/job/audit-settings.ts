@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { Settings } from '../settings/resolve.js';
-import { type SettingName, settingsSchema, TOPICS } from '../settings/schema.js';
-import { isMoving, parseMoment } from '../settings/topics/audit.js';
-import { InputError } from '../text/input-error.js';
-import type { Log } from '../text/log.js';
+import { JUDGES } from '../../model/judges.js';
+import type { Settings } from '../../settings/resolve.js';
+import { type SettingName, settingsSchema, TOPICS } from '../../settings/schema.js';
+import { isMoving, parseMoment } from '../../settings/topics/audit.js';
+import { InputError } from '../../text/input-error.js';
+import type { Log } from '../../text/log.js';
 
 /** These need a system to ask, a base with the same questions, or what only a golden case states. */
 export const GOLDEN_ONLY: readonly SettingName[] = [
@@ -58,7 +59,8 @@ export function auditSettings(settings: Settings, log: Log): Settings {
     // Nobody knows whether a user's question was answerable, so a refusal must not lower the score.
     refusals: 'exclude',
   };
-  const takesSeverity = audited.judge === 'claude' && !given.has('measures') && !audited.configured.has('measures');
+  const takesSeverity =
+    JUDGES[audited.judge].usesClaude && !given.has('measures') && !audited.configured.has('measures');
   return takesSeverity ? { ...audited, measures: ['severity'] } : audited;
 }
 

@@ -1,9 +1,9 @@
-// Each limit: which way loosens it, whether it needs a base, and its check. Most follow from a row of the measures.
-import type { CasesById } from '../model/case.js';
-import type { Comparison } from '../model/comparison.js';
-import type { LimitName, Limits } from '../model/limits.js';
-import type { Check, Report } from '../model/report.js';
-import { isScored, type VariantResult } from '../model/result.js';
+// Each limit: which way loosens it, whether it needs a base, and its check. Most follow from a row of the metrics.
+
+import type { LimitName, Limits } from '../../model/limits.js';
+import { byMark, MARKS } from '../../model/marks.js';
+import type { Check } from '../../model/report.js';
+import { isScored } from '../../model/result.js';
 import {
   count,
   formatScore,
@@ -12,34 +12,30 @@ import {
   formatShareLimit,
   listSome,
   TOLERANCE,
-} from '../text/wording.js';
+} from '../../text/wording.js';
 import {
   countedFlaws,
   HALLUCINATIONS,
-  METRICS,
+  MARK_METRICS,
   type Metric,
   RECALL,
+  REFUSALS,
   SCORE,
   SERIOUS_FLAWS,
   SUPPORTED_CLAIMS,
-} from './metrics.js';
-import { describeChange, describeWorsening, losesClaims, USUAL_CLAIM_DROP, worsenedIn } from './worsening.js';
+} from '../metrics.js';
+import { policyOf } from '../policies.js';
+import { describeChange, describeWorsening, losesClaims, USUAL_CLAIM_DROP, worsenedIn } from '../worsening.js';
+import { forEachVariant, type Rule, type Subject } from './rule.js';
 
-export interface Subject extends Pick<Report, 'limits' | 'k' | 'measures'> {
-  variant: VariantResult;
-  cases: CasesById;
-  againstBase?: Comparison;
-}
-
-type Outcome = Pick<Check, 'outcome' | 'message'> & Partial<Pick<Check, 'cases' | 'measure'>>;
+type CheckResult = Pick<Check, 'outcome' | 'message'> & Partial<Pick<Check, 'cases' | 'measure'>>;
 
 interface Limit {
-  name: LimitName;
   /** Which way the setting moves to make the gate easier to pass, or the value that does so. */
   looser: 'lower' | 'higher' | { value: string | boolean };
   needsBase?(limits: Limits): boolean;
-  /** Nothing when the limit is off or does not apply to the variant. */
-  check?(subject: Subject): Outcome | undefined;
+  /** Gives nothing when the limit is off or does not apply. Null for a setting that only changes how others are checked. */
+  check: ((subject: Subject) => CheckResult | undefined) | null;
 }
 
 const isBelow = (value: number, limit: number): boolean => value < limit - TOLERANCE;
@@ -47,13 +43,12 @@ const outcomeOf = (missed: boolean): Check['outcome'] => (missed ? 'failed' : 'p
 const isSet = (name: LimitName) => (limits: Limits) => limits[name] !== null;
 
 /** Holds a variant's figure against the limit of its row. A measure that was not taken is never a good mark. */
-function bound(measure: Metric, { variant, limits, k, measures }: Subject): Outcome | undefined {
+function bound(measure: Metric, { variant, limits, k, measures }: Subject): CheckResult | undefined {
   const { key, limit: row, better, format, needs, noun } = measure;
   const [figure, limit] = [measure.overall?.(variant), row && limits[row.name]];
   if (!row || typeof limit !== 'number') return undefined;
   if (needs && !measures?.[needs]) {
-    const fix = needs === 'relevance' ? 'Judge with Claude, and if you use shards, set' : 'Set';
-    const message = `${row.name} cannot be checked, because ${needs} was not measured. ${fix} it for each shard too.`;
+    const message = `${row.name} cannot be checked, because ${needs} was not measured. Judge with Claude, and if you use shards, set it for each shard too.`;
     return { outcome: 'incomplete', message };
   }
   if (figure == null) {
@@ -66,10 +61,12 @@ function bound(measure: Metric, { variant, limits, k, measures }: Subject): Outc
   return { outcome: outcomeOf(missed), message, ...(needs && { measure: key }) };
 }
 
-const limitOf = (measure: Metric, check: Limit['check'] = (subject) => bound(measure, subject)): Limit[] =>
-  measure.limit ? [{ name: measure.limit.name, looser: measure.better === 'higher' ? 'lower' : 'higher', check }] : [];
+const limitOn = (metric: Metric, check: Limit['check'] = (subject) => bound(metric, subject)): Limit => ({
+  looser: metric.better === 'higher' ? 'lower' : 'higher',
+  check,
+});
 
-function recall(subject: Subject): Outcome | undefined {
+function recall(subject: Subject): CheckResult | undefined {
   const {
     variant: { name, source, retrieval, cases: results },
     limits,
@@ -89,7 +86,7 @@ function recall(subject: Subject): Outcome | undefined {
   return { outcome: 'incomplete', message };
 }
 
-function threshold(subject: Subject): Outcome | undefined {
+function threshold(subject: Subject): CheckResult | undefined {
   const { name, score, refusal_rate } = subject.variant;
   // Refusals of unanswerable cases alone would make a perfect score.
   if (refusal_rate === null && (score === null || [...subject.cases.values()].some(({ answerable }) => answerable))) {
@@ -99,10 +96,10 @@ function threshold(subject: Subject): Outcome | undefined {
 }
 
 /** Saying nothing is perfectly faithful, so no setting lets it pass. */
-const answersSomething = ({ variant: { name, refusal_rate } }: Subject): Outcome | undefined =>
+const answersSomething = ({ variant: { name, refusal_rate } }: Subject): CheckResult | undefined =>
   refusal_rate === 1 ? { outcome: 'failed', message: `${name} refuses every answerable question.` } : undefined;
 
-function minCaseScore({ variant, limits, cases }: Subject): Outcome | undefined {
+function minCaseScore({ variant, limits, cases }: Subject): CheckResult | undefined {
   const limit = limits['min-case-score'];
   if (limit === null) return undefined;
   const low = variant.cases
@@ -125,7 +122,7 @@ function minCaseScore({ variant, limits, cases }: Subject): Outcome | undefined 
   };
 }
 
-function maxRegression({ variant: { name }, limits, againstBase }: Subject): Outcome | undefined {
+function maxRegression({ variant: { name }, limits, againstBase }: Subject): CheckResult | undefined {
   const limit = limits['max-regression'];
   if (limit === null || !againstBase) return undefined;
   const drop = -againstBase.delta;
@@ -137,7 +134,7 @@ function maxRegression({ variant: { name }, limits, againstBase }: Subject): Out
   return { outcome: outcomeOf(missed), message };
 }
 
-function maxNewlyFlawed({ variant, limits, cases, againstBase }: Subject): Outcome | undefined {
+function maxNewlyFlawed({ variant, limits, cases, againstBase }: Subject): CheckResult | undefined {
   const limit = limits['max-newly-flawed'];
   if (limit === null || !againstBase) return undefined;
   const ids = againstBase.newly_flawed.filter((id) => !cases.get(id)?.waive);
@@ -150,7 +147,7 @@ function maxNewlyFlawed({ variant, limits, cases, againstBase }: Subject): Outco
   return { outcome: outcomeOf(missed), message, cases: missed ? ids : [] };
 }
 
-function maxClaimDrop({ variant: { name }, limits, againstBase }: Subject): Outcome | undefined {
+function maxClaimDrop({ variant: { name }, limits, againstBase }: Subject): CheckResult | undefined {
   const [limit, change] = [limits['max-claim-drop'], againstBase?.measures?.[SUPPORTED_CLAIMS.key]];
   if (limit === null || !change) return undefined;
   const missed = losesClaims(change, limit);
@@ -161,15 +158,15 @@ function maxClaimDrop({ variant: { name }, limits, againstBase }: Subject): Outc
   return { outcome: outcomeOf(missed), message, measure: SUPPORTED_CLAIMS.key };
 }
 
-function noWorse({ variant, limits, againstBase }: Subject): Outcome | undefined {
-  if (limits.policy !== 'no-worse' || !againstBase) return undefined;
+function noWorse({ variant, limits, againstBase }: Subject): CheckResult | undefined {
+  if (!policyOf(limits).failsWhenWorse || !againstBase) return undefined;
   const worse = worsenedIn(againstBase);
   if (worse.length === 0)
     return { outcome: 'passed', message: `${variant.name} is not significantly worse than on the base.` };
   return { outcome: 'failed', message: describeWorsening(variant, worse), measure: worse[0]?.measure.key };
 }
 
-function maxErrorRate({ variant: { name, errors, cases }, limits }: Subject): Outcome {
+function maxErrorRate({ variant: { name, errors, cases }, limits }: Subject): CheckResult {
   const limit = limits['max-error-rate'];
   const rate = errors / Math.max(1, cases.length);
   const missed = isBelow(limit, rate);
@@ -181,35 +178,37 @@ function maxErrorRate({ variant: { name, errors, cases }, limits }: Subject): Ou
   };
 }
 
-const ERRORS: Limit = { name: 'max-error-rate', looser: 'higher', check: maxErrorRate };
-const WITH_OWN_CHECK = [RECALL, SCORE, HALLUCINATIONS, SERIOUS_FLAWS];
-
 /** In the order in which their reasons are given. */
-export const LIMITS: readonly Limit[] = [
-  ...limitOf(RECALL, recall),
-  { name: 'refusals', looser: { value: 'exclude' }, check: answersSomething },
-  { name: 'policy', looser: { value: 'threshold' }, needsBase: ({ policy }) => policy === 'no-worse', check: noWorse },
-  { name: 'max-claim-drop', looser: 'higher', needsBase: isSet('max-claim-drop'), check: maxClaimDrop },
-  ...limitOf(SCORE, threshold),
-  { name: 'max-regression', looser: 'higher', needsBase: isSet('max-regression'), check: maxRegression },
-  { name: 'max-newly-flawed', looser: 'higher', needsBase: isSet('max-newly-flawed'), check: maxNewlyFlawed },
-  ...limitOf(HALLUCINATIONS, (subject) => bound(countedFlaws(subject.limits, subject.variant), subject)),
-  ...METRICS.filter((measure) => !WITH_OWN_CHECK.includes(measure)).flatMap((measure) => limitOf(measure)),
-  { name: 'min-case-score', looser: 'lower', check: minCaseScore },
-  ERRORS,
-  { name: 'flaws', looser: { value: 'serious' } },
-  { name: 'on-missing-base', looser: { value: 'warn' } },
-  { name: 'warn-only', looser: { value: true } },
-];
+export const LIMITS: Readonly<Record<LimitName, Limit>> = {
+  'min-recall': limitOn(RECALL, recall),
+  refusals: { looser: { value: 'exclude' }, check: answersSomething },
+  policy: { looser: { value: 'threshold' }, needsBase: (limits) => policyOf(limits).failsWhenWorse, check: noWorse },
+  'max-claim-drop': { looser: 'higher', needsBase: isSet('max-claim-drop'), check: maxClaimDrop },
+  threshold: limitOn(SCORE, threshold),
+  'max-regression': { looser: 'higher', needsBase: isSet('max-regression'), check: maxRegression },
+  'max-newly-flawed': { looser: 'higher', needsBase: isSet('max-newly-flawed'), check: maxNewlyFlawed },
+  'max-hallucination-rate': limitOn(HALLUCINATIONS, (subject) =>
+    bound(countedFlaws(subject.limits, subject.variant), subject),
+  ),
+  'max-refusal-rate': limitOn(REFUSALS),
+  ...byMark('limit', (name) => limitOn(MARK_METRICS[MARKS[name].key])),
+  'min-case-score': { looser: 'lower', check: minCaseScore },
+  'max-error-rate': { looser: 'higher', check: maxErrorRate },
+  flaws: { looser: { value: 'serious' }, check: null },
+  'on-missing-base': { looser: { value: 'warn' }, check: null },
+  'warn-only': { looser: { value: true }, check: null },
+};
 
-export const needsBase = (limits: Limits): boolean => LIMITS.some((limit) => limit.needsBase?.(limits));
+export const LIMITS_IN_ORDER = Object.keys(LIMITS) as LimitName[];
 
-/** Holds a variant against every limit. With too many errors its other figures mean little, and are not checked. */
-export function checkVariant(subject: Subject, { errorsOnly = false } = {}): Check[] {
-  const limits = errorsOnly || maxErrorRate(subject).outcome !== 'passed' ? [ERRORS] : LIMITS;
-  return limits.flatMap(({ name, check }) =>
-    [check?.(subject) ?? []]
-      .flat()
-      .map(({ cases = [], ...outcome }) => ({ variant: subject.variant.name, limit: name, ...outcome, cases })),
-  );
-}
+export const needsBase = (limits: Limits): boolean => Object.values(LIMITS).some((limit) => limit.needsBase?.(limits));
+
+/** Holds each variant against these limits. With too many errors its other figures mean little, and are not checked. */
+export const meetsLimits = (names: readonly LimitName[]): Rule =>
+  forEachVariant((subject) => {
+    const checked = maxErrorRate(subject).outcome === 'passed' ? names : (['max-error-rate'] as const);
+    return checked.flatMap((limit): Check[] => {
+      const result = LIMITS[limit].check?.(subject);
+      return result ? [{ variant: subject.variant.name, limit, ...result, cases: result.cases ?? [] }] : [];
+    });
+  });

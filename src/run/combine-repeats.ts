@@ -1,24 +1,26 @@
-import type { Taken } from '../judge/measures/measure.js';
+import type { Failed, Result } from '../model/attempt.js';
 import { type Case, type Passage, sameTexts } from '../model/case.js';
 import { countSupported, isSerious, isSupported, scoreOf } from '../model/claim.js';
 import { mean } from '../model/figures.js';
 import { MARK_NAMES } from '../model/marks.js';
 import type { CaseResult, Sample, ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
-import type { Answered } from './answerer.js';
+import type { Answered } from './answer.js';
 import type { Assessment } from './assess.js';
 import { retrievalOf } from './retrieval.js';
 
 /** One repeat: an answer and the judge's word on it. When there is no answer, `assessed` repeats the reason. */
 export interface Repeat {
   answered: Answered;
-  assessed: Taken<Assessment>;
+  assessed: Result<Assessment>;
 }
 
-export interface Folding {
+export interface Combining {
   k: number;
   hasSeverity: boolean;
   redact: Redact;
+  /** Why the run was stopped, if it was. */
+  stopped?: string;
 }
 
 function meanMs(times: (number | null)[]): number | null {
@@ -26,7 +28,7 @@ function meanMs(times: (number | null)[]): number | null {
   return known.length > 0 ? Math.round(mean(known)) : null;
 }
 
-function sampleOf({ claims, measures = {} }: Assessment, { answerable }: Case, { hasSeverity }: Folding): Sample {
+function sampleOf({ claims, measures = {} }: Assessment, { answerable }: Case, { hasSeverity }: Combining): Sample {
   const refused = claims.length === 0;
   const marks = Object.entries(measures).map(([name, { score }]) => [name, score]);
   return {
@@ -55,13 +57,13 @@ function marksOf(samples: readonly Sample[], shown: Assessment): Pick<ScoredResu
   return marks.length > 0 ? { measures: Object.fromEntries(marks) } : {};
 }
 
-/** Folds a case's repeats into one result. One repeat without a verdict or a measure leaves the case without a score. */
-export function toCaseResult(goldenCase: Case, repeats: readonly Repeat[], folding: Folding): CaseResult {
+/** Combines a case's repeats into one result. One repeat without a verdict or a measure leaves the case without a score. */
+export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], options: Combining): CaseResult {
   const { id } = goldenCase;
   const retrieval = retrievalOf(
     goldenCase,
     repeats.map(({ answered }) => answered),
-    folding.k,
+    options.k,
   );
   const retrievalFields = (passages: Passage[] | undefined) => ({
     ...(passages && { passages }),
@@ -71,11 +73,12 @@ export function toCaseResult(goldenCase: Case, repeats: readonly Repeat[], foldi
   const scored = [];
   for (const { answered, assessed } of repeats) {
     if (!assessed.ok || !answered.ok) {
-      const error = folding.redact(assessed.ok ? '' : assessed.error);
+      const { error, code = error === options.stopped ? 'stopped' : undefined } = assessed as Failed;
       const answer = answered.ok ? answered.answer : null;
-      return { id, status: 'error', score: null, answer, claims: [], error, ...retrievalFields(answered.retrieved) };
+      const cause = { error: options.redact(error), ...(code && { code }) };
+      return { id, status: 'error', score: null, answer, claims: [], ...cause, ...retrievalFields(answered.retrieved) };
     }
-    scored.push({ ...answered, found: assessed.value, sample: sampleOf(assessed.value, goldenCase, folding) });
+    scored.push({ ...answered, found: assessed.value, sample: sampleOf(assessed.value, goldenCase, options) });
   }
 
   const worst = scored.reduce((a, b) => (worseFirst(a.sample, b.sample) > 0 ? b : a));

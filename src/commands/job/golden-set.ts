@@ -1,22 +1,23 @@
-import { chooseVariants } from '../answers/choose-variants.js';
-import { answerProblems } from '../answers/needs.js';
-import { endpointProblems } from '../answers/pipeline/headers.js';
-import { looksLikePath } from '../answers/prompt-variant.js';
-import { isPrompt, retrieves, type Variant } from '../answers/variant.js';
-import { PriceList } from '../claude/models.js';
-import { lacking } from '../golden/advice/lacking.js';
-import { type LoadedCases, loadCases } from '../golden/load.js';
-import type { Case } from '../model/case.js';
-import { placeOf } from '../model/place.js';
-import { unusedConfigs } from '../settings/config-file.js';
-import type { Settings } from '../settings/resolve.js';
-import type { Endpoint } from '../settings/sources.js';
-import { didYouMean } from '../text/nearest.js';
-import { count, listSome } from '../text/wording.js';
-import type { RunContext } from './context.js';
+import { posix } from 'node:path';
+import { answerProblems } from '../../answers/needs.js';
+import { endpointProblems } from '../../answers/pipeline/headers.js';
+import { looksLikePath } from '../../answers/prompt-variant.js';
+import { isPrompt, retrieves, type Variant } from '../../answers/variant.js';
+import { lacking } from '../../golden/advice/lacking.js';
+import { type LoadedCases, loadCases } from '../../golden/load.js';
+import type { Case } from '../../model/case.js';
+import { placeOf } from '../../model/place.js';
+import type { Report } from '../../model/report.js';
+import type { RunContext } from '../../run/context.js';
+import { unusedConfigs } from '../../settings/config-file.js';
+import type { Settings } from '../../settings/resolve.js';
+import { didYouMean } from '../../text/nearest.js';
+import { count, listSome } from '../../text/wording.js';
+import { endpointsOf, modelsOf, unpricedModels } from './job.js';
+import { chooseVariants } from './variants.js';
 
-/** What a run will do, and everything that stands in its way. Making it sends nothing. */
-export interface Plan {
+/** The cases and variants of a run, and everything that stands in its way. Loading them sends nothing. */
+export interface GoldenSet {
   cases: Case[];
   files: string[];
   variants: Variant[];
@@ -26,13 +27,6 @@ export interface Plan {
   columns: string[];
   /** For the report. */
   notes: string[];
-}
-
-export function endpointsOf(variants: readonly Variant[], { retriever }: Settings): [string, Endpoint][] {
-  const pipelines = variants.flatMap((variant): [string, Endpoint][] =>
-    variant.kind === 'pipeline' ? [[`variant "${variant.name}"`, variant.endpoint]] : [],
-  );
-  return retriever && variants.some(isPrompt) ? [...pipelines, ['retriever', retriever]] : pipelines;
 }
 
 function unknownTags(cases: readonly Case[], wanted: readonly string[]): string[] {
@@ -81,7 +75,7 @@ export const NOTHING_RETRIEVES =
   'min-recall is set, but no gated variant retrieves passages. Add a pipeline variant or a retriever, or remove it.';
 
 function unusableLimits(
-  { cases, variants, gated }: Pick<Plan, 'cases' | 'variants' | 'gated'>,
+  { cases, variants, gated }: Pick<GoldenSet, 'cases' | 'variants' | 'gated'>,
   settings: Settings,
 ): string[] {
   const problems: string[] = [];
@@ -92,22 +86,22 @@ function unusableLimits(
       problems.push('min-recall is set, but no case has expected_passages. Add them, or remove it.');
     }
   }
-  return [...problems, ...unpricedModels(variants, settings)];
+  return [...problems, ...unpricedModels(modelsOf(settings, variants), settings)];
 }
 
-export function unpricedModels(variants: readonly Variant[], settings: Settings): string[] {
-  if (settings['max-cost'] === null) return [];
-  const prices = new PriceList(settings.prices);
-  const judges = settings.judge === 'claude' ? [settings['judge-model']] : [];
-  return [...new Set([...judges, ...variants.filter(isPrompt).map(({ model }) => model)])]
-    .filter((model) => !prices.knows(model))
-    .map(
-      (model) =>
-        `max-cost is set, but ${model} has no known price. Add it, as in prices: {${model}: {input: 3, output: 15}}.`,
-    );
+/** The settings that chose the cases, as a report records them. */
+export function selectionOf({ golden, tags, fields = {} }: Settings): Report['selection'] {
+  const written = Object.entries(fields).filter(([, column]) => column !== undefined);
+  return {
+    golden: golden.map((pattern) => posix.normalize(pattern).replace(/\/$/, '')).sort(),
+    tags: tags.toSorted(),
+    fields: Object.fromEntries(
+      written.map(([field, column]) => [field, typeof column === 'string' ? column : JSON.stringify(column)]),
+    ),
+  };
 }
 
-type Selection = Omit<Plan, 'variants' | 'gated'> & Pick<LoadedCases, 'possibleAnswers'>;
+type Selection = Omit<GoldenSet, 'variants' | 'gated'> & Pick<LoadedCases, 'possibleAnswers'>;
 
 /** Loads the cases that `golden` and `tags` select. */
 export async function selectCases(settings: Settings, workspace: string): Promise<Selection> {
@@ -137,10 +131,10 @@ const isFallback = (variants: readonly Variant[], { variants: named }: Settings)
   variants.some((variant) => isPrompt(variant) && variant.name === 'baseline') &&
   named.every((each) => 'reference' in each && each.reference !== 'baseline' && !looksLikePath(each.reference));
 
-export async function makePlan(
+export async function loadGoldenSet(
   settings: Settings,
   { workspace, env }: Pick<RunContext, 'workspace' | 'env'>,
-): Promise<Plan> {
+): Promise<GoldenSet> {
   const { possibleAnswers, ...selected } = await selectCases(settings, workspace);
   const { cases } = selected;
   // With no cases, every recorded variant would look unknown as well.
@@ -153,7 +147,7 @@ export async function makePlan(
     ...(isFallback(variants, settings) ? possibleAnswers : []),
     ...unmetNeeds(cases, variants, settings),
     ...answerProblems(cases, variants, settings),
-    ...endpointsOf(variants, settings).flatMap(([name, endpoint]) =>
+    ...endpointsOf(variants, settings.retriever).flatMap(([name, endpoint]) =>
       endpointProblems(endpoint, env).map((problem) => `${name}: ${problem}`),
     ),
     ...(chosen.problems.length > 0 ? [] : unusableLimits({ cases, variants, gated }, settings)),

@@ -1,0 +1,32 @@
+// How each judge is opened. What the rest of the program may know about it is in `model/judges.ts`.
+import type { Session } from '../claude/session.js';
+import { succeeded } from '../model/attempt.js';
+import type { JudgeName } from '../model/judges.js';
+import type { MeasureName } from '../model/marks.js';
+import { judgeWithClaude } from './claude-judge.js';
+import type { Judge, JudgeChoice } from './judge.js';
+import { measuringByWords, measuringWithClaude } from './measures/take.js';
+import { CLAUDE_RUBRIC } from './rubric.js';
+
+type Opener = (choice: JudgeChoice, wanted: readonly MeasureName[], session: Session) => Promise<Judge>;
+
+const OPENERS: Readonly<Record<JudgeName, Opener>> = {
+  async claude({ kind, model, reviewModel, thinking }, wanted, session) {
+    return {
+      identity: { kind, model, rubric: CLAUDE_RUBRIC, thinking },
+      checkClaims: (input, call) => judgeWithClaude(session, input, { ...call, model, thinking }),
+      ...measuringWithClaude(wanted, session, reviewModel),
+    };
+  },
+
+  async offline({ kind }, wanted) {
+    const { judgeOffline, OFFLINE_RUBRIC } = await import('./offline/judge.js');
+    return {
+      identity: { kind, model: null, rubric: OFFLINE_RUBRIC, thinking: false },
+      checkClaims: async (input) => succeeded({ ...judgeOffline(input), thought: false, ms: null }),
+      ...measuringByWords(wanted, OFFLINE_RUBRIC),
+    };
+  },
+};
+
+export const openJudge: Opener = (choice, wanted, session) => OPENERS[choice.kind](choice, wanted, session);

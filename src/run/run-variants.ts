@@ -1,0 +1,62 @@
+import { sourceOf, type Variant } from '../answers/variant.js';
+import type { Case } from '../model/case.js';
+import { describeJudge } from '../model/judges.js';
+import { notes } from '../model/notice.js';
+import type { Report } from '../model/report.js';
+import type { VariantRun } from '../model/result.js';
+import type { Arrival } from './answer.js';
+import { judgeWithOrWithoutKey } from './missing-key.js';
+import { sizeGuard } from './report-size.js';
+import type { Stages } from './stages.js';
+
+export interface Workload {
+  cases: readonly Case[];
+  variants: readonly Variant[];
+  gated: ReadonlySet<string>;
+  /** Answers that exist already, in place of asking the variants. */
+  stored?: Arrival[];
+}
+
+/** The variants' results, and how they were judged. */
+export type JudgedRuns = Pick<Report, 'judge' | 'measures' | 'stand_in' | 'notices' | 'repeats' | 'k'> & {
+  runs: VariantRun[];
+};
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Gets every answer, verdict and measure, as far as the key, the budget and the API allow. */
+export async function runVariants({ cases, variants, gated, stored }: Workload, stages: Stages): Promise<JudgedRuns> {
+  const { job, claude } = stages;
+  const withinSize = sizeGuard(cases);
+  const repeats = Array.from({ length: job.repeats }, (_, repeat) => repeat);
+  const ask = () => stored ?? stages.ask(cases, variants, repeats).map(withinSize);
+
+  const isEstimate = job.claude['dry-run'];
+  if (isEstimate) await stages.judgeAnswers(ask());
+  const isIdle = isEstimate || cases.length === 0;
+  const results = isIdle ? undefined : await judgeWithOrWithoutKey(stages, variants, ask);
+
+  const { identity, measures } = await stages.judge;
+  const isStandIn = identity.kind !== job.judge.kind;
+  const judge = describeJudge(identity);
+  const untaken = job.measures.filter((name) => !measures[name]).join(' or ');
+  return {
+    judge: identity,
+    ...(Object.keys(measures).length > 0 && { measures }),
+    ...(isStandIn && { stand_in: true }),
+    repeats: job.repeats,
+    k: job.k,
+    notices: [
+      ...notes('stand-in', isStandIn ? [`${claude.missing.what}, so ${judge} stood in for Claude.`] : []),
+      ...notes('unmeasured', untaken ? [`${capitalised(judge)} cannot measure ${untaken}: only Claude can.`] : []),
+      ...notes('pipeline', await stages.pipelineWarnings()),
+    ],
+    runs: variants.map((variant) => ({
+      name: variant.name,
+      gated: gated.has(variant.name),
+      source: sourceOf(variant, job.retriever !== undefined),
+      ran: results ? results.has(variant.name) : !isEstimate,
+      cases: results?.get(variant.name) ?? [],
+    })),
+  };
+}

@@ -1,0 +1,145 @@
+// The stages of a job, over one connection to Claude. Each can be run again, for any of the cases, within one budget.
+import type { Variant } from '../answers/variant.js';
+import { type ClaudeAccess, openClaude } from '../claude/access.js';
+import type { Session } from '../claude/session.js';
+import { addCost, addUsage, NO_USAGE } from '../claude/usage.js';
+import type { Judge, JudgeChoice } from '../judge/judge.js';
+import { openJudge } from '../judge/judges.js';
+import type { Case } from '../model/case.js';
+import { grouped } from '../model/grouped.js';
+import { MEASURE_NAMES } from '../model/marks.js';
+import type { Report } from '../model/report.js';
+import type { CaseResult } from '../model/result.js';
+import { type Arrival, askVariants } from './answer.js';
+import type { Assessor } from './assess.js';
+import { combineRepeats } from './combine-repeats.js';
+import type { RunContext } from './context.js';
+import { standInAnswers, standInPipelines, withStandInClaims } from './dry-run.js';
+import type { Job } from './job.js';
+import { judgeArrivals } from './judge-arrivals.js';
+import { UserPipelines } from './pipelines.js';
+
+/** Each variant's results, by its name, in the order in which the cases were asked. */
+export type ResultsByVariant = ReadonlyMap<string, CaseResult[]>;
+
+export class Stages {
+  readonly job: Job;
+  readonly claude: ClaudeAccess;
+  readonly #context: RunContext;
+  readonly #pipelines: UserPipelines;
+  /** Ends the user's systems once there is no one to judge their answers. */
+  readonly #ending = new AbortController();
+  /** That of the judge in use. What a judge that was given up found in the cache saved nothing. */
+  #judgeSession: Session;
+  #judge: Promise<Judge>;
+
+  constructor(job: Job, outer: RunContext) {
+    const log = { ...outer.log, debug: (message: string) => outer.log.debug(job.redact(message)) };
+    this.job = job;
+    this.#context = { ...outer, log };
+    this.claude = openClaude(job.claude, this.#context);
+    this.claude.stop.onStop(() => this.#ending.abort());
+    if (this.claude.stop.reason !== undefined) this.#ending.abort();
+    this.#pipelines = new UserPipelines(job, { env: outer.env, log, signal: this.#ending.signal });
+    this.#judgeSession = this.claude.newSession();
+    this.#judge = this.#open(job.judge);
+  }
+
+  /** The judge in use. */
+  get judge(): Promise<Judge> {
+    return this.#judge;
+  }
+
+  /** More work is open than there are request slots, so that a freed slot finds the next request ready. */
+  get #room(): number {
+    return this.job.claude.batch ? Number.POSITIVE_INFINITY : this.job.claude.concurrency * 2;
+  }
+
+  changeJudge(choice: JudgeChoice): void {
+    this.#judgeSession = this.claude.newSession();
+    this.#judge = this.#open(choice);
+  }
+
+  ask(cases: readonly Case[], variants: readonly Variant[], repeats: readonly number[]): Arrival[] {
+    const sources = { session: this.claude.session, room: this.#room, pipelines: this.#pipelines };
+    if (!this.job.claude['dry-run']) return askVariants(cases, variants, repeats, sources);
+    const arrivals = askVariants(cases, variants, repeats, { ...sources, pipelines: standInPipelines(this.job) });
+    return standInAnswers(arrivals, variants, this.job.k);
+  }
+
+  /** Takes all the judge's measures, unless `only` names some. */
+  async judgeAnswers(
+    arrivals: readonly Arrival[],
+    only: Partial<Assessor> & { k?: number } = {},
+  ): Promise<ResultsByVariant> {
+    const judge = await this.#judge;
+    const { redact, claude } = this.job;
+    const k = only.k ?? this.job.k;
+    const { signal, onProgress } = this.#context;
+    const assessor = { judge, measures: MEASURE_NAMES.filter((name) => judge.measures[name]), ...only };
+    const assessed = await judgeArrivals(arrivals, assessor, {
+      room: this.#room,
+      isAllAtOnce: claude.batch,
+      signal,
+      onProgress: (done, total) => onProgress?.('Judging', done, total),
+    });
+    const options = {
+      k,
+      redact,
+      hasSeverity: assessor.measures.includes('severity'),
+      stopped: this.claude.stop.reason,
+    };
+    return new Map(
+      [...grouped(assessed, ({ variant }) => variant)].map(([variant, answers]) => [
+        variant,
+        [...grouped(answers, ({ goldenCase }) => goldenCase)].map(([each, repeats]) =>
+          combineRepeats(each, repeats, options),
+        ),
+      ]),
+    );
+  }
+
+  /** Waits for the user's systems to end, and gives what there is to say about them. */
+  pipelineWarnings(): Promise<string[]> {
+    return this.#pipelines.warnings();
+  }
+
+  /** What the stages have cost so far, or in a dry run would cost, and what stopped them. */
+  account(): Pick<Report, 'usage' | 'estimate' | 'stopped'> {
+    const [answering, judging] = [this.claude.session, this.#judgeSession];
+    const usage = [answering.usage, judging.usage].reduce(addUsage, this.job.spent ?? NO_USAGE);
+    const requests = answering.unsent.requests + judging.unsent.requests;
+    const cost_usd = addCost(answering.unsent.cost_usd, judging.unsent.cost_usd);
+    const { reason } = this.claude.stop;
+    return {
+      usage,
+      estimate: this.job.claude['dry-run'] ? { requests, cost_usd, cached: usage.cached } : null,
+      stopped: reason === undefined ? null : this.job.redact(reason),
+    };
+  }
+
+  async close(): Promise<void> {
+    this.#ending.abort();
+    await this.#pipelines.warnings();
+    this.claude.close();
+  }
+
+  async #open(choice: JudgeChoice): Promise<Judge> {
+    const judge = await openJudge(choice, this.job.measures, this.#judgeSession);
+    return this.job.claude['dry-run'] ? withStandInClaims(judge) : judge;
+  }
+}
+
+/** Opens the job's stages for `work`, and leaves none of the user's systems running, whatever happens. */
+export async function withStages<T>(job: Job, context: RunContext, work: (stages: Stages) => Promise<T>): Promise<T> {
+  const stages = new Stages(job, context);
+  try {
+    const value = await work(stages);
+    const { usage, estimate, stopped } = stages.account();
+    const hasUsedCache = usage.requests + usage.cached > 0 && estimate === null && stopped === null;
+    if (hasUsedCache) stages.claude.store?.prune();
+    return value;
+  } finally {
+    await stages.close();
+  }
+}
