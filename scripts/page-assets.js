@@ -8,8 +8,10 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const target = join(root, 'build/page-assets.js');
 
-/** Every page carries the `diff` package, whose licence asks to go with it. */
-const credit = `/* diff (jsdiff)\n${readFileSync(join(root, 'node_modules/diff/LICENSE'), 'utf8').replace(/\s+/g, ' ')}*/`;
+/** Every page carries these packages, whose licences ask to go with them. */
+const PACKAGES = ['diff', 'preact'];
+const licence = (name) => readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8').replace(/\s+/g, ' ');
+const credit = PACKAGES.map((name) => `/* ${name}\n${licence(name)}*/`).join('\n');
 
 async function asset(entry) {
   const { outputFiles } = await build({
@@ -27,7 +29,7 @@ async function asset(entry) {
 
 /** The default export, so that Vitest can run this file as a global set-up. */
 export default async function buildPageAssets() {
-  const [script, style] = await Promise.all([asset('main.ts'), asset('style/page.css')]);
+  const [script, style] = await Promise.all([asset('main.tsx'), asset('style/page.css')]);
   const source = `export const script = ${JSON.stringify(script)};\nexport const style = ${JSON.stringify(style)};\n`;
   // A bundle and a test run may overlap, and neither may read half a file.
   const temporary = `${target}.${process.pid}`;

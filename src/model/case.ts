@@ -111,21 +111,4 @@ export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' 
 export const sameTexts = (a: readonly Passage[], b: readonly Passage[] = []): boolean =>
   a.length === b.length && a.every(({ text }, index) => text === b[index]?.text);
 
-/** The id under which an acceptance stands among the evidence. */
-export const ACCEPTED = 'accepted';
-
-/**
- * Everything that can support an answer, in the order that `passage_number` counts: what this run retrieved (or else
- * the case's own passages), then what earlier turns did, then the acceptances.
- */
-export function evidenceOf(
-  { passages, history = [], accept = [] }: Pick<Case, 'passages' | 'history' | 'accept'>,
-  retrieved?: readonly Passage[],
-): readonly Passage[] {
-  const own = retrieved ?? passages ?? [];
-  const earlier = history.flatMap((turn) => turn.passages ?? []);
-  if (earlier.length + accept.length === 0) return own;
-  const seen = new Set(own.map(({ text }) => text));
-  const unseen = earlier.filter(({ text }) => !seen.has(text) && seen.add(text));
-  return [...own, ...unseen, ...accept.map(({ claim }) => ({ id: ACCEPTED, text: claim }))];
-}
+export { ACCEPTED, evidenceOf } from './evidence.js';

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { project } from '../support/project.js';
 import { assistantReport, auditReport } from './assistant-reports.js';
 import { answerOf, isInSight, marked, textsOf, useChromium } from './chromium.js';
 import { faithful, goldenCase, judged, largeReport, reportOf, shopReport } from './reports.js';
@@ -116,6 +117,20 @@ describe('a case', () => {
     const page = await open(largeReport(1, [...'abcdefghijklmnop']));
     await page.locator('.shortcuts').getByRole('button', { name: 'p' }).click();
     expect(await isInSight(answerOf(page, 'p'))).toBe(true);
+    expect(await textsOf(page, '.passages h3')).toEqual(['Passages for p']);
+  });
+
+  it('stays at its evidence during a search, and offers the way to a hit elsewhere in the passages', async () => {
+    const page = await open(shopReport(), { hash: '#search=%22clause+2+%22&case=refund' });
+    const inSight = async () => [
+      await isInSight(page.locator('mark.evidence')),
+      await isInSight(page.locator('.passage mark.hit').first()),
+    ];
+    expect(await inSight()).toEqual([true, false]);
+    await page.getByRole('button', { name: 'Go to the search’s hit' }).click();
+    expect(await inSight()).toEqual([false, true]);
+    await page.getByRole('button', { name: 'Back to the evidence' }).click();
+    expect(await inSight()).toEqual([true, false]);
   });
 });
 
@@ -173,11 +188,22 @@ describe('what the measures and the conversation add', () => {
 
   it('names missing facts, and marks wrong citations in the answer', async () => {
     const page = await open(assistantReport(), { hash: '#case=warranty' });
-    expect(await page.locator('.mark:visible').allTextContents()).toEqual([
+    expect(await page.locator('.measure:visible').allTextContents()).toEqual([
       '1 of 2 expected facts missingYou need the receipt.',
       '1 of 1 citation wrong[2]Passage 2 is about brushing felt.',
     ]);
-    expect((await textsOf(page, '.wrong-citation')).join('')).toBe('[2]');
+    expect((await textsOf(page, '.wrong-part')).join('')).toBe('[2]');
+  });
+
+  it('marks and quotes a wrong citation as the answer wrote it', async () => {
+    const passages = ['Returns are free.', 'Felt must stay dry.', 'Hats come in three sizes.'];
+    const user = await project([{ query: 'Returns?', passages, answer: 'Returns are free (passage 2 & 3).' }]);
+    const page = await open(user.evaluate({ judge: 'offline', measures: ['citations'] }));
+    expect(await textsOf(page, '.wrong-part')).toEqual(['(passage 2 & 3)']);
+    expect(await textsOf(page, '.measure li > :first-child')).toEqual([
+      '[passage 2] in (passage 2 & 3)',
+      '[3] in (passage 2 & 3)',
+    ]);
   });
 
   it('folds earlier turns, and finds evidence in a tool’s fields, in metadata and in an earlier turn', async () => {

@@ -12,6 +12,8 @@ const QUIET = [
 
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
+export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+
 function findChromium() {
   const { CHROMIUM_PATH } = process.env;
   const found = findProgram(CHROMIUM_PATH, ['chromium', 'chromium-browser']);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { assistantReport, auditReport } from './assistant-reports.js';
 import { focusedText, isInSight, listed, openQuery, textsOf, useChromium } from './chromium.js';
-import { largeReport, reportOf, shopReport } from './reports.js';
+import { faithful, goldenCase, largeReport, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
 const [HOURS, REFUND, GIFT, VAT, SHIP, CEO] = [
@@ -107,6 +107,17 @@ describe('the case list', () => {
     await page.getByRole('searchbox').fill('wrápping');
     expect(await textsOf(page, '.list .found')).toEqual(['Is gift wrapping included?']);
     expect(await page.locator('.case mark.hit:visible').allTextContents()).toEqual(['wrapping']);
+  });
+
+  it('finds a word in either of its Hindi spellings, and a number in any script’s digits', async () => {
+    const cases = ['दुकान कहाँ है?', 'Since २०११?', 'Since ٢٠١١?', 'Since 2012?'].map((query, at) =>
+      goldenCase(`c${at}`, query, { p: 'So.' }),
+    );
+    const page = await open(reportOf(cases, { app: cases.map(faithful) }));
+    for (const [words, hits] of Object.entries({ कहां: ['कहाँ'], 2011: ['२०११', '٢٠١١'], '२०१२': ['2012'] })) {
+      await page.getByRole('searchbox').fill(words);
+      expect(await textsOf(page, '.list mark'), words).toEqual(hits);
+    }
   });
 
   it('is walked with the arrow keys, entered with Enter and returned to with Escape', async () => {

@@ -34,7 +34,7 @@ describe('a run that is worse in its measures', () => {
 
     const told = async (name) => {
       await page.locator('.list').getByRole('link', { name }).click();
-      return textsOf(page, '.answer > :is(.remark, .mark)');
+      return textsOf(page, '.answer > :is(.remark, .measure)');
     };
     const saysLess = 'Says less: 1 supported claim, where the base had 2.';
     const missing = '1 of 2 expected facts missingYou need the receipt.';

@@ -70,6 +70,15 @@ function navigation(open) {
     ]);
   });
 
+  it('comes back to a search that was finished', async () => {
+    const page = await open(shopReport());
+    await page.type('[type=search]', 'do');
+    await press(page, 'Enter', 'Backspace', 'Backspace');
+    await page.type('[type=search]', 'vat');
+    await travel(page, -1);
+    expect(await page.$eval('[type=search]', (node) => node.value)).toBe('do');
+  });
+
   it('changes the screen with every Back on a phone', async () => {
     const page = await open(shopReport(), PHONE);
     const view = async () => ((await isShown(page, '.list')) ? 'list' : await openQuery(page));

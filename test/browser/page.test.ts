@@ -1,8 +1,18 @@
 import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { assistantReport, auditReport } from './assistant-reports.js';
-import { focusedText, isInSight, listed, marked, openQuery, PHONE, useChromium } from './chromium.js';
-import { faithful, goldenCase, HOSTILE, hostileReport, reportOf, shopReport } from './reports.js';
+import {
+  focusedText,
+  isInSight,
+  listed,
+  marked,
+  openQuery,
+  PHONE,
+  PHONE_SIDEWAYS,
+  textsOf,
+  useChromium,
+} from './chromium.js';
+import { faithful, goldenCase, HOSTILE, hostileReport, judged, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
 const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
@@ -91,6 +101,40 @@ describe('on a phone', () => {
     expect([await isInSight(sentence), await isInSight(page.locator('mark'))]).toEqual([true, true]);
     await page.getByRole('button', { name: 'Close' }).tap();
     expect(await focusedText(page)).toBe('Refunds take 9 days.');
+  });
+
+  it('opens a case with its flaw on the screen, however long the answer', async () => {
+    const owner = goldenCase('c', 'Why?', { p: 'So.' });
+    const long = judged(owner, `${'All is well. '.repeat(150)}It is magic.`, [['It is magic.', 'unsupported']]);
+    const sound = judged(owner, 'So. '.repeat(400), [['So.', 'supported', 'So.']]);
+    for (const [report, id] of [
+      [reportOf([owner], { sound: [sound], long: [long] }), 'c'],
+      [assistantReport(), 'mexico'],
+      [shopReport(), 'refund'],
+    ]) {
+      const page = await open(report, { ...PHONE, hash: `#case=${id}` });
+      expect(await isInSight(page.locator('.claim').first()), id).toBe(true);
+    }
+  });
+
+  it('names the filters of a shared link, and clears them', async () => {
+    const page = await open(shopReport(), { ...PHONE, hash: '#show=flawed&tag=billing&search=coupon&case=refund' });
+    expect(await textsOf(page, '.filters-in-use bdi')).toEqual(['Flawed', 'billing', '“coupon”']);
+    expect(await isInSight(page.locator('.filters-in-use'))).toBe(true);
+    await page.getByRole('link', { name: 'Clear', exact: true }).tap();
+    expect(await textsOf(page, '.steps span')).toEqual([expect.stringMatching(/ of 6$/)]);
+  });
+
+  it.each([
+    [844, 390],
+    [667, 375],
+  ])('gives the passages most of the height when it is held sideways, at %i by %i', async (width, height) => {
+    const page = await open(shopReport(), { ...PHONE_SIDEWAYS, viewport: { width, height }, hash: '#case=refund' });
+    const sentence = page.getByRole('button', { name: 'Contradicted: Refunds take 9 days.' });
+    await sentence.tap();
+    expect((await page.locator('.scroller').boundingBox()).height).toBeGreaterThan(height / 2);
+    expect([await isInSight(sentence), await isInSight(page.locator('mark'))]).toEqual([true, true]);
+    expect(await widthOf(page)).toBe(width);
   });
 
   it('says that no passage states a claim, and shows none as if it did', async () => {

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { project } from '../support/project.js';
 import { assistantReport, auditReport } from './assistant-reports.js';
-import { answerOf, isInSight, PHONE, textsOf, useChromium } from './chromium.js';
-import { goldenCase, judged, reportOf, shopReport } from './reports.js';
+import { answerOf, isInSight, listed, PHONE, PHONE_SIDEWAYS, textsOf, useChromium } from './chromium.js';
+import { goldenCase, judged, largeReport, reportOf, shopReport } from './reports.js';
 
 const open = useChromium();
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
@@ -20,6 +20,12 @@ async function copiedLines(page) {
   await page.getByText('Copied.').waitFor();
   await page.keyboard.press('Escape');
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function savedLabels(page) {
+  await page.getByRole('button', { name: 'Finish review' }).click();
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the labels').click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
 
 const label = (page, variant, name) => answerOf(page, variant).getByRole('button', { name, exact: true }).click();
@@ -59,11 +65,25 @@ describe('accepting claims', () => {
 
   it('is not offered in an audit, whose traces are not cases of the config', async () => {
     const page = await open(auditReport());
-    expect(await textsOf(page, '.toggle')).toEqual(['Faithful', 'Unfaithful']);
+    expect(await textsOf(page, '.toggle')).toEqual(['Faithful', 'Unfaithful', 'Make it a case']);
   });
 });
 
 describe('labelling answers', () => {
+  it('prints a calibrate command that runs as it is, with no key, for a report of the offline judge', async () => {
+    const user = await project([
+      { query: 'Refunds?', passages: ['Refunds take 5 days.'], answer: 'They take 9 days.' },
+    ]);
+    await user.cli(['run', '--judge', 'offline']);
+    const page = await open(user.report());
+    await label(page, 'recorded', 'Unfaithful');
+    const { name, text } = await savedLabels(page);
+    user.write({ [name]: text });
+    const [, ...args] = (await page.locator('.label-file code').textContent()).split(' ');
+    expect(await user.cli(args, { ANTHROPIC_API_KEY: '' })).toMatchObject({ code: 0 });
+    expect(user.api.calls).toEqual([]);
+  });
+
   it('saves a file that calibrate reads as it is, with the evidence that each answer had', async () => {
     const report = await assistantReport();
     report.cases.find(({ id }) => id === 'felt').passages.push({ id: 'path', text: 'file://nothing.md' });
@@ -79,9 +99,7 @@ describe('labelling answers', () => {
       await page.locator('.list').getByRole('link', { name: query }).click();
       await label(page, variant, name);
     }
-    await page.getByRole('button', { name: 'Finish review' }).click();
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save the labels').click()]);
-    const [name, text] = [download.suggestedFilename(), readFileSync(await download.path(), 'utf8')];
+    const { name, text } = await savedLabels(page);
 
     // The repository's own config is about other cases and variants.
     const config =
@@ -115,9 +133,79 @@ describe('a review', () => {
     const file = new URL(page.url());
     writeFileSync(file, readFileSync(file, 'utf8').replace('Hello! Returns', 'Howdy! Returns'));
     await page.reload();
-    expect(await textsOf(page, '.tray span')).toEqual(['1 labelled']);
+    expect(await textsOf(page, '.toggle[aria-pressed=true]')).toEqual(['Faithful']);
+  });
+
+  it('keeps unsaved labels when the next run overwrites the page, and their words only until they are saved', async () => {
+    const page = await open(shopReport());
+    const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+    await label(page, 'next', 'Unfaithful');
+    const file = new URL(page.url());
+    writeFileSync(file, readFileSync(file, 'utf8').replace('Hello! Returns', 'Howdy! Returns'));
+    await page.reload();
+    await label(page, 'next', 'Faithful');
+    expect(await stored()).toContain('Hello! Returns');
+
+    const { text } = await savedLabels(page);
+    expect(
+      text
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { id: 'refund', label: 'faithful', answer: expect.stringMatching(/^Howdy/) },
+      { id: 'refund (2)', label: 'unfaithful', answer: expect.stringMatching(/^Hello/) },
+    ]);
+    expect(await stored()).not.toContain('Returns');
+  });
+
+  it('takes a double click as one press', async () => {
+    const page = await open(shopReport());
+    await page.getByRole('button', { name: 'Accept' }).first().dblclick();
+    await page.keyboard.insertText('Checked.');
+    await answerOf(page, 'next').getByRole('button', { name: 'Unfaithful' }).dblclick();
+    expect(await textsOf(page, '.tray span')).toEqual(['1 accepted · 1 labelled']);
+    expect(await page.locator('input.why').inputValue()).toBe('Checked.');
+  });
+
+  it('can be brought back after it is cleared, even by a double click', async () => {
+    const page = await open(shopReport());
+    await accept(page, 'A return earns a voucher', 'New this month.');
+    await page.getByRole('button', { name: 'Finish review' }).click();
+    await page.getByRole('button', { name: 'Clear all marks' }).dblclick();
+    expect(await page.locator('input.why').count()).toBe(0);
+    await page.getByRole('button', { name: 'Undo' }).click();
+    await page.reload();
+    expect(await page.locator('input.why').inputValue()).toBe('New this month.');
+  });
+
+  it('has a filter for the marked answers', async () => {
+    const page = await open(shopReport(), { hash: '#case=hours' });
+    expect(await page.getByRole('radio', { name: 'Marked' }).count()).toBe(0);
     await label(page, 'live', 'Faithful');
-    expect(await page.locator('.tray').isVisible()).toBe(false);
+    await page.getByRole('radio', { name: 'Marked 1' }).check();
+    expect(await listed(page)).toEqual(['When are you open?']);
+    await label(page, 'live', 'Faithful');
+    expect([await listed(page), await textsOf(page, '[role=alert]')]).toEqual([[], []]);
+  });
+
+  it.each([
+    ['a desktop', {}],
+    ['a phone', PHONE],
+    ['a phone held sideways', PHONE_SIDEWAYS],
+  ])('never covers the focused row with its bar, on %s', async (_, device) => {
+    const page = await open(largeReport(30, ['app']), { ...device, hash: '#case=c0' });
+    await label(page, 'app', 'Faithful');
+    await page.keyboard.press('Escape');
+    for (let row = 0; row < 29; row++) {
+      await page.keyboard.press('ArrowDown');
+      const gap = await page.evaluate(
+        () =>
+          document.querySelector('.tray').getBoundingClientRect().top -
+          document.querySelector('.list a:focus').getBoundingClientRect().bottom,
+      );
+      expect(gap, `row ${row}`).toBeGreaterThanOrEqual(0);
+    }
   });
 
   it('can still be handed over in a viewer that denies storage and the clipboard', async () => {

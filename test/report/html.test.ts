@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { headline } from '../../src/report/headline.js';
+import { unpack } from '../../src/report/html/packing.js';
 import { renderHtml } from '../../src/report/html/render.js';
 import { auditReport } from '../browser/assistant-reports.js';
 import {
@@ -17,7 +18,7 @@ import {
 
 const pageOf = (report) => [...renderHtml(report)].join('');
 
-const viewIn = (page) => JSON.parse(/<script type="application\/json" id="view">(.*?)<\/script>/s.exec(page)[1]);
+const dataIn = (page) => unpack(/<script type="application\/jsonl" id="data">(.*?)<\/script>/s.exec(page)[1]);
 const occurrences = (page, text) => page.split(text).length - 1;
 
 describe('report.html', () => {
@@ -60,11 +61,10 @@ describe('report.html', () => {
 
   it('never writes supplied text as markup, and loses none of it', async () => {
     const page = pageOf(await hostileReport());
-    const counts = ['<script', '</script', '<!--', '<img', 'javascript:'].map((text) => occurrences(page, text));
+    const counts = ['<script', '</script', '<!--', '<img', 'href="javascript:'].map((text) => occurrences(page, text));
     expect(counts).toEqual([2, 2, 0, 0, 0]);
     expect(page.isWellFormed()).toBe(true);
-    const { cases, texts } = viewIn(page);
-    expect(texts[cases[0].query.$]).toBe(HOSTILE);
+    expect(dataIn(page).cases[0].goldenCase.query).toBe(HOSTILE);
   });
 
   it('stores a text once, however many cases, claims and variants use it', async () => {
@@ -78,7 +78,7 @@ describe('report.html', () => {
     const flawed = judged(cases[0], 'Magic.', [['Magic.', 'unsupported']]);
     const ranks = async (last) => {
       const report = await reportOf(cases, { app: [flawed, errored(cases[1], 'Down.'), last] });
-      return viewIn(pageOf(report)).cases.map(({ answers }) => answers[0].rank);
+      return dataIn(pageOf(report)).cases.map(({ answers }) => answers[0].rank);
     };
     expect(await ranks(faithful(cases[2]))).toEqual([0, 1, undefined]);
     expect(await ranks(errored(cases[2], 'Down.'))).toEqual([0, -1, -1]);
@@ -117,6 +117,8 @@ describe("an audit's report.html", () => {
     Object.assign(trend.points[0], { judge: HOSTILE, time: '<img src=x>' });
     Object.assign(cases[0].trace, { model: HOSTILE, attributes: { [HOSTILE]: HOSTILE } });
     const page = pageOf(report);
-    expect(['<script', '<!--', '<img', 'javascript:'].map((text) => occurrences(page, text))).toEqual([2, 0, 0, 0]);
+    expect(['<script', '<!--', '<img', 'href="javascript:'].map((text) => occurrences(page, text))).toEqual([
+      2, 0, 0, 0,
+    ]);
   });
 });

@@ -2,14 +2,14 @@
 
 const KEYS = ['show', 'variant', 'tag', 'search', 'case'] as const;
 
-export type Address = Partial<Record<(typeof KEYS)[number], string>>;
+export type PageAddress = Partial<Record<(typeof KEYS)[number], string>>;
 
-export function linkTo(address: Address): string {
+export function linkTo(address: PageAddress): string {
   const pairs = KEYS.map((key): [string, string] => [key, address[key] ?? '']);
   return `#${new URLSearchParams(pairs.filter(([, value]) => value !== ''))}`;
 }
 
-export function addressIn(hash: string): Address {
+export function parseAddress(hash: string): PageAddress {
   const parameters = new URLSearchParams(hash.slice(1));
   return Object.fromEntries(KEYS.map((key) => [key, parameters.get(key) || undefined]));
 }

@@ -1,8 +1,9 @@
+import { JUDGES } from '../../model/judges.js';
 import type { Report, Status } from '../../model/report.js';
 import { count, listSome } from '../../text/wording.js';
 import { auditEstimate } from '../audit.js';
 import { errorGroupsOf } from '../errors.js';
-import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
+import { footerFacts, headline, shortCommit } from '../headline.js';
 import { isWebAddress } from '../links.js';
 import { warningsOf } from '../remarks.js';
 import { html, type Markup } from './markup.js';
@@ -47,12 +48,13 @@ export function banner(report: Report): Markup {
   const folded = more.slice(REASONS_OPEN);
   const warnings = warningsOf(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`);
   const notices = [...warnings, ...errors(report)];
+  const { caveat } = JUDGES[report.judge.kind];
   const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;
   return html`<section class="banner ${look}" aria-label="Verdict">
 <span class="emblem" aria-hidden="true">${SIGNS[look]}</span>
 <div><h1>${title}</h1><p class="why">${why}</p>${list(more.slice(0, REASONS_OPEN))}
 ${folded.length > 0 && html`<details><summary>${count(folded.length, 'more reason')}</summary>${list(folded)}</details>`}
-${report.judge.kind === 'offline' && html`<p class="caveat">${OFFLINE_CAVEAT}</p>`}</div>
+${caveat !== undefined && html`<p class="caveat">${caveat}</p>`}</div>
 </section>
 ${notices.length > 0 && html`<div class="notices">${notices}</div>`}`;
 }

@@ -1,12 +1,12 @@
 import { script, style } from '#page-assets';
-import { jsonPieces } from '../../io/json-pieces.js';
 import type { Report } from '../../model/report.js';
 import { headline } from '../headline.js';
 import { auditOverview } from './audit-overview.js';
 import { banner, masthead } from './banner.js';
-import { buildView } from './build-view.js';
+import { buildPageData } from './build-page-data.js';
 import { html } from './markup.js';
 import { overview } from './overview.js';
+import { pack } from './packing.js';
 
 const POLICY = `default-src 'none'; script-src '${script.hash}'; style-src '${style.hash}'; base-uri 'none'; form-action 'none'`;
 
@@ -32,9 +32,9 @@ ${banner(report)}
 ${report.audit ? auditOverview(report, report.audit) : overview(report)}
 <section id="cases" aria-label="Cases"><p class="empty">Browsing the cases needs JavaScript. They are also in report.json.</p></section>
 </main>
-<script type="application/json" id="view">`.source;
+<script type="application/jsonl" id="data">`.source;
   // Without a `<`, nothing in the data can close the element or open a comment.
-  for (const piece of jsonPieces(buildView(report))) yield piece.replaceAll('<', '\\u003c');
+  for (const piece of pack(buildPageData(report))) yield piece.replaceAll('<', '\\u003c');
   yield html`</script>
 <script>${{ source: script.text }}</script>
 </body>

@@ -1,87 +1,92 @@
+import type { ReportCase } from '../../../../model/case.js';
+import { MARK_NAMES, MARKS } from '../../../../model/marks.js';
+import type { CaseResult } from '../../../../model/result.js';
 import { worseIn } from '../../address.js';
-import type { AnswerView, CaseView, MarkView, View } from '../../view.js';
-import { answerTone, claimTone, fallsShort, isFlagged } from '../tones.js';
+import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
+import { baseAnswer, isFlagged, measuresMissed, missedRetrieval } from '../results.js';
+import { answerTone, claimTone, shouldRefuse } from '../tones.js';
 import { answerTexts, caseTexts, type Term } from './search.js';
 
 /** A sort of answer that the list can be narrowed to. `key` is its name in a link. */
-export interface Kind {
+export interface AnswerKind {
   key: string;
   label: string;
-  has(answer: AnswerView, goldenCase: CaseView): boolean;
+  has(answer: PageAnswer, entry: PageCase): boolean;
 }
+
+export const answerKind = (
+  label: string,
+  has: AnswerKind['has'],
+  key = label.toLowerCase().replaceAll(' ', '-'),
+): AnswerKind => ({ key, label: label.charAt(0).toUpperCase() + label.slice(1), has });
+
+const resultKind = (label: string, has: (result: CaseResult, goldenCase: ReportCase) => boolean) =>
+  answerKind(label, ({ result }, { goldenCase }) => has(result, goldenCase));
+
+const everRefuses = (result: CaseResult): boolean =>
+  result.status !== 'error' && result.samples.some(({ refused }) => refused);
 
 /** The kinds that this report has any answers of, those that bear on the decision first. */
-export function kindsIn(view: View): Kind[] {
-  const kind = (label: string, has: Kind['has'], key = label.toLowerCase().replaceAll(' ', '-')) => ({
-    key,
-    label,
-    has,
-  });
-  const short = (name: MarkView['name']) => (answer: AnswerView) =>
-    answer.marks?.some((mark) => mark.name === name && fallsShort(mark)) === true;
-  const refuses = ({ score, claims, repeats }: AnswerView) =>
-    (score !== null && claims.length === 0) || repeats?.includes(null) === true;
-  const hasSeverity = view.cases.some(({ answers }) => answers.some(({ claims }) => claims.some((c) => c.severity)));
-
+export function answerKinds({ cases, figures }: PageData): AnswerKind[] {
+  const occurs = (has: AnswerKind['has']) => cases.some((entry) => entry.answers.some((answer) => has(answer, entry)));
+  const hasSeverity = occurs(({ result }) => result.claims.some(({ severity }) => severity));
   return [
-    kind('Newly flawed', ({ shift }) => shift === 'newly flawed'),
-    kind('Newly refused', ({ shift }) => shift === 'newly refused'),
-    kind('Fixed', ({ shift }) => shift === 'fixed'),
-    kind('Added', (_, { isAdded }) => isAdded === true),
-    kind('Serious', ({ claims }) => hasSeverity && claims.some((each) => isFlagged(each) && each.severity !== 'minor')),
+    answerKind('Newly flawed', ({ shift }) => shift === 'newly flawed'),
+    answerKind('Newly refused', ({ shift }) => shift === 'newly refused'),
+    answerKind('Fixed', ({ shift }) => shift === 'fixed'),
+    answerKind('Added', (_, { isAdded }) => isAdded === true),
+    resultKind('Serious', ({ claims }) => hasSeverity && claims.some((c) => isFlagged(c) && c.severity !== 'minor')),
     // A judged answer is the worst of its repeats, so its claims show any flaw that a repeat had.
-    kind('Flawed', ({ claims }) => claims.some(isFlagged)),
-    kind('Errored', ({ score }) => score === null),
-    kind('Missing facts', short('completeness')),
-    kind('Off the question', short('relevance')),
-    kind('Wrong citations', short('citations')),
-    kind('Retrieval missed', ({ isMiss }) => isMiss === true),
-    kind('Contradicted', ({ claims }) => claims.some(({ verdict }) => verdict === 'contradicted')),
-    kind('Refused', (answer, { isUnanswerable }) => refuses(answer) && (view.isAudit || !isUnanswerable)),
-    kind('Rightly refused', (answer, goldenCase) => answerTone(answer, goldenCase, view) === 'abstained'),
-    kind('Breaks a limit', ({ breaksLimit }) => breaksLimit === true),
-    kind('Accepted', ({ claims }) => claims.some((claim) => claimTone(claim) === 'accepted')),
-    ...Object.entries(view.figures).map(([key, name]) =>
-      kind(`Worse in ${name}`, (answer) => answer.worseIn?.includes(key) === true, worseIn(key)),
+    resultKind('Flawed', ({ claims }) => claims.some(isFlagged)),
+    resultKind('Errored', ({ status }) => status === 'error'),
+    ...MARK_NAMES.map((name) => resultKind(MARKS[name].shortfall, (result) => measuresMissed(result).includes(name))),
+    resultKind('Retrieval missed', missedRetrieval),
+    resultKind('Contradicted', ({ claims }) => claims.some(({ verdict }) => verdict === 'contradicted')),
+    resultKind('Refused', (result, goldenCase) => everRefuses(result) && !shouldRefuse(goldenCase)),
+    resultKind('Rightly refused', (result, goldenCase) => answerTone(result, goldenCase) === 'abstained'),
+    answerKind('Breaks a limit', ({ breaksLimit }) => breaksLimit === true),
+    resultKind('Accepted', ({ claims }) => claims.some((claim) => claimTone(claim) === 'accepted')),
+    ...Object.entries(figures).map(([key, name]) =>
+      answerKind(`Worse in ${name}`, (answer) => answer.worseIn?.includes(key) === true, worseIn(key)),
     ),
-  ].filter(({ has }) => view.cases.some((goldenCase) => goldenCase.answers.some((answer) => has(answer, goldenCase))));
+  ].filter(({ has }) => occurs(has));
 }
 
-export interface Filter {
+export interface CaseFilter {
   terms: readonly Term[];
-  kind?: Kind;
+  kind?: AnswerKind;
   variant?: string;
   tag?: string;
 }
 
 /** A case, and those of its answers that the filter lets through, worst first. */
-export interface Match {
-  goldenCase: CaseView;
-  answers: AnswerView[];
+export interface CaseMatch {
+  entry: PageCase;
+  answers: PageAnswer[];
 }
 
 /** Of the answers with nothing wrong, those that changed are the more worth seeing. */
-const rankOf = (answer: AnswerView | undefined): number =>
-  answer?.rank ?? Number.MAX_SAFE_INTEGER - Number(answer?.base !== undefined);
+const listRank = (answer: PageAnswer | undefined): number =>
+  answer?.rank ?? Number.MAX_SAFE_INTEGER - (answer && baseAnswer(answer.result) ? 1 : 0);
 
-export const byRank = (a: AnswerView | undefined, b: AnswerView | undefined): number => rankOf(a) - rankOf(b);
+export const byRank = (a: PageAnswer | undefined, b: PageAnswer | undefined): number => listRank(a) - listRank(b);
 
 /** Applies everything but the kind, so that the toolbar can count every kind in what is left. */
-export function narrow(view: View, { terms, variant, tag }: Filter): Match[] {
-  return view.cases.flatMap((goldenCase) => {
-    if (tag !== undefined && !goldenCase.tags.includes(tag)) return [];
-    const unfound = terms.filter(({ isIn }) => !caseTexts(goldenCase).some(isIn));
-    const answers = goldenCase.answers.filter(
+export function narrow(cases: readonly PageCase[], { terms, variant, tag }: CaseFilter): CaseMatch[] {
+  return cases.flatMap((entry) => {
+    if (tag !== undefined && !entry.tags.includes(tag)) return [];
+    const unfound = terms.filter(({ isIn }) => !caseTexts(entry).some(isIn));
+    const answers = entry.answers.filter(
       (answer) =>
         (variant ?? answer.variant) === answer.variant && unfound.every(({ isIn }) => answerTexts(answer).some(isIn)),
     );
-    return answers.length > 0 || unfound.length === 0 ? { goldenCase, answers: answers.sort(byRank) } : [];
+    return answers.length > 0 || unfound.length === 0 ? { entry, answers: answers.sort(byRank) } : [];
   });
 }
 
-export function ofKind(matches: readonly Match[], kind: Kind | undefined): Match[] {
+export function ofKind(matches: readonly CaseMatch[], kind: AnswerKind | undefined): CaseMatch[] {
   if (!kind) return [...matches];
   return matches
-    .map(({ goldenCase, answers }) => ({ goldenCase, answers: answers.filter((each) => kind.has(each, goldenCase)) }))
+    .map(({ entry, answers }) => ({ entry, answers: answers.filter((answer) => kind.has(answer, entry)) }))
     .filter(({ answers }) => answers.length > 0);
 }

@@ -1,31 +1,45 @@
-import type { AnswerView, CaseView, PassageView, Stretch } from '../../view.js';
-import { element, wrapStretches } from '../element.js';
+import type { Passage } from '../../../../model/case.js';
+import type { PageAnswer, PageCase } from '../../page-data.js';
+import { baseAnswer, measuresTaken } from '../results.js';
+import type { Stretch } from '../stretch.js';
 
-const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]/g;
-/** What Unicode does not decompose, and a keyboard may well lack. */
-const PLAIN: Readonly<Record<string, string>> = {
+/** Accents, Hebrew and Arabic vowel points, the Devanagari nukta, and characters that are not seen. */
+const OPTIONAL = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u093c|\u0640|\p{Cf}/gu;
+/** Characters that Unicode does not decompose, and that people type in more than one way. */
+const SPELLINGS: Readonly<Record<string, string>> = {
   ...{ ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ı: 'i', ς: 'σ' },
   ...{ '‘': "'", '’': "'", '“': '"', '”': '"', '„': '"', '‐': '-', '–': '-', '—': '-' },
+  // The two Devanagari signs for a nasal vowel, and the Persian forms of yeh and kaf.
+  ...{ '\u0901': '\u0902', '\u06cc': '\u064a', '\u06a9': '\u0643' },
 };
-const UNPLAIN = new RegExp(`[${Object.keys(PLAIN).join('')}]`, 'g');
+const RESPELT = new RegExp(Object.keys(SPELLINGS).join('|'), 'g');
 const MOST_HITS = 500;
 const BEFORE_HIT = 24;
 const AFTER_HIT = 90;
 
-/** The text without case, accents or typography, so that "mexico" finds "México". */
-const plain = (text: string): string =>
+/** Unicode lists every script's digits from 0 to 9 in a row, so a digit's value is its place in that row. */
+function asciiDigit(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let zero = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((code - zero) % 10);
+}
+
+/** The text without case, accents or typography, so that "mexico" finds "México", and "2011" finds "२०११". */
+const simplified = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(ACCENTS, '')
-    .replace(UNPLAIN, (character) => PLAIN[character] ?? '');
+    .replace(OPTIONAL, '')
+    .replace(RESPELT, (character) => SPELLINGS[character] ?? '')
+    .replace(/[^\P{Nd}0-9]/gu, asciiDigit);
 
-/** A passage that many cases share is made plain once. */
-const plainTexts = new Map<string, string>();
+/** A passage that many cases share is simplified once. */
+const simplifiedTexts = new Map<string, string>();
 
-function plainOnce(text: string): string {
-  const known = plainTexts.get(text) ?? plain(text);
-  plainTexts.set(text, known);
+function simplifiedOnce(text: string): string {
+  const known = simplifiedTexts.get(text) ?? simplified(text);
+  simplifiedTexts.set(text, known);
   return known;
 }
 
@@ -35,52 +49,56 @@ export interface Term {
   isIn(text: string): boolean;
 }
 
-export function termsOf(search = ''): Term[] {
-  return [...plain(search).matchAll(/"([^"]*)"?|[^\s"]+/g)].flatMap(([word, phrase = word]) => {
+export function searchTerms(search = ''): Term[] {
+  return [...simplified(search).matchAll(/"([^"]*)"?|[^\s"]+/g)].flatMap(([word, phrase = word]) => {
     const source = phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     if (source === '') return [];
     const pattern = new RegExp(source.replace(/\s+/g, '\\s+'), 'g');
     const found = new Map<string, boolean>();
     const isIn = (text: string) => {
-      if (!found.has(text)) found.set(text, plainOnce(text).search(pattern) >= 0);
+      if (!found.has(text)) found.set(text, simplifiedOnce(text).search(pattern) >= 0);
       return found.get(text) === true;
     };
     return { pattern, isIn };
   });
 }
 
-const passageTexts = (passages: readonly PassageView[] = []): string[] =>
-  passages.flatMap(({ id, text, metadata = [] }) => [text, id, ...metadata.map(({ value }) => value)]);
+const passageTexts = (passages: readonly Passage[] = []): string[] =>
+  passages.flatMap(({ id, text, metadata = {} }) => [text, id, ...Object.values(metadata)]);
 
 /** What the search reads of a case, apart from its answers. */
-export const caseTexts = ({ id, query, tags, passages, history = [], vars = [], facts = [], trace }: CaseView) => [
-  query,
-  ...passageTexts(passages),
-  ...history.map(({ content }) => content),
-  ...facts,
-  ...vars.map(({ value }) => value),
-  ...tags,
-  id,
-  trace?.id ?? '',
+export function caseTexts({ goldenCase, tags }: PageCase): string[] {
+  const { id, query, passages, history = [], vars = {}, expected_facts = [], accept = [], trace } = goldenCase;
+  return [
+    query,
+    ...passageTexts(passages),
+    ...history.flatMap((turn) => [turn.content, ...passageTexts(turn.passages)]),
+    ...accept.map(({ claim }) => claim),
+    ...expected_facts,
+    ...Object.values(vars),
+    ...tags,
+    id,
+    trace?.id ?? '',
+  ];
+}
+
+export const answerTexts = ({ result }: PageAnswer): string[] => [
+  result.answer ?? '',
+  result.status === 'error' ? result.error : '',
+  ...result.claims.flatMap(({ claim, reason = '' }) => [claim, reason]),
+  ...measuresTaken(result).flatMap(([, { items }]) => items.map(({ text }) => text)),
+  ...passageTexts(result.passages),
+  baseAnswer(result)?.answer ?? '',
 ];
 
-export const answerTexts = ({ text, score, account, claims, passages, marks = [], base }: AnswerView): string[] => [
-  text,
-  score === null ? account : '',
-  ...claims.flatMap(({ wording = '', reason = '' }) => [wording, reason]),
-  ...marks.flatMap(({ items }) => items.map((item) => item.text)),
-  ...passageTexts(passages),
-  base?.text ?? '',
-];
-
-/** Where the terms stand in the text as it is written, whose plain form can be longer or shorter. */
-function hitsIn(text: string, terms: readonly Term[]): Stretch[] {
+/** Where the terms stand in the text as it is written, whose simplified form can be longer or shorter. */
+export function searchHits(text: string, terms: readonly Term[]): Stretch[] {
   const present = terms.filter(({ isIn }) => isIn(text));
   if (present.length === 0) return [];
   let simple = '';
   const sources: Stretch[] = [];
   for (const { 0: character, index: start } of text.matchAll(/\P{M}\p{M}*|\p{M}+/gu)) {
-    simple += plainOnce(character);
+    simple += simplifiedOnce(character);
     while (sources.length < simple.length) sources.push({ start, end: start + character.length });
   }
   return present.flatMap(({ pattern }) =>
@@ -91,17 +109,10 @@ function hitsIn(text: string, terms: readonly Term[]): Stretch[] {
   );
 }
 
-export function highlight(root: Element, terms: readonly Term[]): void {
-  if (terms.length === 0) return;
-  for (const node of root.querySelectorAll('[data-words]')) {
-    wrapStretches(node, hitsIn(node.textContent, terms), (text) => element('mark', { class: 'hit' }, text));
-  }
-}
-
 /** The words around the term's first hit in these texts. */
 export function snippet(texts: readonly string[], term: Term): string | undefined {
   const text = texts.find(term.isIn) ?? '';
-  const [hit] = hitsIn(text, [term]);
+  const [hit] = searchHits(text, [term]);
   if (!hit) return undefined;
   const before = text.slice(Math.max(0, hit.start - BEFORE_HIT), hit.start);
   const lead = hit.start > BEFORE_HIT ? `…${before.replace(/^\S*\s/, '')}` : before;

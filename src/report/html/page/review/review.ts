@@ -1,127 +1,99 @@
-// What the reader has marked: claims to accept, and labels for answers.
-import type { Label } from '../../../../model/case.js';
-import type { AnswerView, CaseView, ClaimView, View } from '../../view.js';
-import { passagesOf, wordingOf } from '../case/stage.js';
-
-export interface Note {
-  goldenCase: CaseView;
-  answer: AnswerView;
-  label?: Label;
-  /** The claims to accept, each with the reader's reason. */
-  reasons: Map<ClaimView, string>;
-}
+// What the reader has marked: claims to accept, labels for answers, and answers to promote.
+import { useMemo, useState } from 'preact/hooks';
+import type { ReportCase } from '../../../../model/case.js';
+import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
+import { requiredContext, useWindowEvent } from '../hooks.js';
+import { answerPrint, claimPrint, hasMarks, type MarkedAnswer, type ReviewNote } from './notes.js';
 
 export interface Review {
   /** In the order of the report's cases. */
-  notes(): Note[];
-  has(answer: AnswerView): boolean;
-  noteOn(answer: AnswerView): Readonly<Note> | undefined;
-  edit(goldenCase: CaseView, answer: AnswerView, change: (note: Note) => void): void;
-  clear(): void;
+  marked: ReadonlyMap<PageAnswer, MarkedAnswer>;
+  /** Unsaved labels of answers that an earlier run's page showed. */
+  earlier: readonly ReviewNote[];
   /** Whether the marks will outlast a reload. A sandboxed viewer has no storage. */
-  isKept(): boolean;
-  onChange(listener: () => void): void;
+  isKept: boolean;
+  isMarked(answer: PageAnswer): boolean;
+  edit(goldenCase: ReportCase, answer: PageAnswer, change: Partial<ReviewNote>): void;
+  onLabelsSaved(): void;
+  /** Removes every mark, and returns a function that brings them back. */
+  clear(): () => void;
 }
 
-/** A note as the browser keeps it, with fingerprints in place of the report's words. */
-interface StoredNote {
-  case: string;
-  variant: string;
-  answer: number;
-  label?: Label;
-  accepted: { claim: number; reason: string }[];
-}
+export const [ReviewContext, useReview] = requiredContext<Review>();
 
-function fingerprint(...texts: string[]): number {
-  let hash = 0;
-  for (const text of texts)
-    for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-  return hash;
-}
+const STORAGE_KEY = `faithgate review of ${location.pathname}`;
 
-const answerPrints = new WeakMap<AnswerView, number>();
-
-/** The next run overwrites the file, and a mark must never pass to an answer that the reader has not seen. */
-function answerPrint(goldenCase: CaseView, answer: AnswerView): number {
-  const retrieved = passagesOf(answer, goldenCase).filter(({ from }) => from !== 'acceptance');
-  const print =
-    answerPrints.get(answer) ?? fingerprint(goldenCase.query, answer.text, ...retrieved.map(({ text }) => text));
-  answerPrints.set(answer, print);
-  return print;
-}
-
-const claimPrint = (claim: ClaimView, answer: AnswerView): number =>
-  fingerprint(String(claim.start), claim.verdict, wordingOf(claim, answer));
-
-const toStored = ({ goldenCase, answer, label, reasons }: Note): StoredNote => ({
-  case: goldenCase.id,
-  variant: answer.variant,
-  answer: answerPrint(goldenCase, answer),
-  label,
-  accepted: [...reasons].map(([claim, reason]) => ({ claim: claimPrint(claim, answer), reason })),
-});
-
-function fromStored(stored: StoredNote, { cases }: View): Note | undefined {
-  const goldenCase = cases.find(({ id }) => id === stored.case);
-  const answer = goldenCase?.answers.find(({ variant }) => variant === stored.variant);
-  if (!goldenCase || !answer || answerPrint(goldenCase, answer) !== stored.answer) return undefined;
-  const reasons = stored.accepted.flatMap(({ claim: print, reason }): [ClaimView, string][] => {
-    const claim = answer.claims.find((each) => claimPrint(each, answer) === print);
-    return claim ? [[claim, reason]] : [];
-  });
-  return { goldenCase, answer, label: stored.label, reasons: new Map(reasons) };
-}
-
-export function createReview(view: View): Review {
-  const key = `faithgate review of ${location.pathname}`;
-  const notes = new Map<AnswerView, Note>();
-  const listeners: (() => void)[] = [];
-  let isKept = true;
-
-  function put(note: Note): void {
-    if (note.label || note.reasons.size > 0) notes.set(note.answer, note);
-    else notes.delete(note.answer);
+function loadNotes(): { notes: ReviewNote[]; isKept: boolean } {
+  try {
+    return { notes: JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]'), isKept: true };
+  } catch {
+    return { notes: [], isKept: false };
   }
+}
 
-  function withStorage(use: (storage: Storage) => void): void {
-    try {
-      use(localStorage);
-    } catch {
-      isKept = false;
+/** Returns whether the browser took them. */
+function storeNotes(notes: readonly ReviewNote[]): boolean {
+  try {
+    if (notes.length > 0) localStorage.setItem(STORAGE_KEY, JSON.stringify(notes));
+    else localStorage.removeItem(STORAGE_KEY);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function sortNotes(notes: readonly ReviewNote[], cases: readonly PageCase[]): Pick<Review, 'marked' | 'earlier'> {
+  const ids = new Set(notes.map((note) => note.case));
+  const unplaced = new Set(notes);
+  const marked = new Map<PageAnswer, MarkedAnswer>();
+  for (const { goldenCase, answers } of cases.filter((entry) => ids.has(entry.goldenCase.id))) {
+    for (const answer of answers) {
+      const print = answerPrint(goldenCase, answer);
+      const stored = notes.find(
+        (note) => note.case === goldenCase.id && note.variant === answer.variant && note.answer === print,
+      );
+      if (!stored) continue;
+      unplaced.delete(stored);
+      const claims = answer.result.claims.map(claimPrint);
+      const note = { ...stored, accepted: stored.accepted.filter(({ claim }) => claims.includes(claim)) };
+      if (hasMarks(note)) marked.set(answer, { goldenCase, answer, note });
     }
-    for (const listener of listeners) listener();
   }
+  return { marked, earlier: [...unplaced].filter(({ unsaved }) => unsaved) };
+}
 
-  const load = () =>
-    withStorage((storage) => {
-      const stored: StoredNote[] = JSON.parse(storage.getItem(key) ?? '[]');
-      notes.clear();
-      for (const note of stored.map((each) => fromStored(each, view))) if (note) put(note);
-    });
-  const save = () =>
-    withStorage((storage) => {
-      if (notes.size > 0) storage.setItem(key, JSON.stringify([...notes.values()].map(toStored)));
-      else storage.removeItem(key);
-    });
-
-  load();
+export function useReviewState({ cases }: PageData): Review {
+  const [{ notes, isKept }, setStored] = useState(loadNotes);
+  const { marked, earlier } = useMemo(() => sortNotes(notes, cases), [notes, cases]);
+  const present = [...marked.values()].map(({ note }) => note);
+  const store = (next: ReviewNote[]) => setStored({ notes: next, isKept: storeNotes(next) });
   // Cases opened in other tabs add to the same review.
-  addEventListener('storage', (event) => event.key === key && load());
+  useWindowEvent('storage', ({ key }) => key === STORAGE_KEY && setStored(loadNotes()));
+
   return {
-    notes: () => view.cases.flatMap(({ answers }) => answers.flatMap((answer) => notes.get(answer) ?? [])),
-    has: (answer) => notes.has(answer),
-    noteOn: (answer) => notes.get(answer),
+    marked,
+    earlier,
+    isKept,
+    isMarked: (answer) => marked.has(answer),
     edit(goldenCase, answer, change) {
-      const note = notes.get(answer) ?? { goldenCase, answer, reasons: new Map() };
-      change(note);
-      put(note);
-      save();
+      const old = marked.get(answer)?.note;
+      const blank = {
+        case: goldenCase.id,
+        variant: answer.variant,
+        answer: answerPrint(goldenCase, answer),
+        accepted: [],
+      };
+      const note = { ...(old ?? blank), ...change };
+      store([...earlier, ...present.filter((each) => each !== old), note].filter(hasMarks));
+    },
+    onLabelsSaved() {
+      const saved = present.map(({ unsaved, ...note }) => note);
+      // The earlier labels stay for as long as this page is open, in case the reader cancels the download.
+      setStored({ notes: [...earlier, ...saved], isKept: storeNotes(saved) });
     },
     clear() {
-      notes.clear();
-      save();
+      store([]);
+      return () => store(notes);
     },
-    isKept: () => isKept,
-    onChange: (listener) => listeners.push(listener),
   };
 }
