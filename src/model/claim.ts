@@ -3,7 +3,7 @@ import type { Passage, Turn } from './case.js';
 import { amount } from './figures.js';
 
 /** One passage sentence, verbatim: `text` is the passage's text from `start` to `end`. */
-const evidenceSchema = z.object({
+export const evidenceSchema = z.object({
   passage: z.string().describe("The passage's id."),
   passage_number: amount.describe("The passage's place in the list, from 1."),
   start: amount,

@@ -25,10 +25,18 @@ export const comparisonSchema = differenceSchema.extend({
   /** Roughly the least true difference in the mean that this many pairs would show. */
   detectable: z.number(),
   flawed: differenceSchema,
-  /** Ids of the cases that are flawed here alone, wrongly refused here alone, and flawed there but sound here. */
+  /** Ids of the cases that are flawed here alone, and wrongly refused here alone, going by one answer a side. */
   newly_flawed: z.array(z.string()),
   newly_refused: z.array(z.string()),
+  /** Ids of the cases in each state. Against the control there is only `fixed`: flawed there, and sound here. */
+  broken: z.array(z.string()).optional(),
   fixed: z.array(z.string()),
+  known: z.array(z.string()).optional(),
+  flaky: z.array(z.string()).optional(),
+  latency: z
+    .object({ before: z.number(), now: z.number() })
+    .optional()
+    .describe('Against a base: the median milliseconds to an answer, where they have at least doubled.'),
   measures: z
     .record(z.string(), changeSchema)
     .optional()

@@ -91,7 +91,14 @@ export const reportSchema = z.object({
     saved_usd: usd,
   }),
   /** Only for a dry run. */
-  estimate: z.object({ requests: amount, cached: amount, cost_usd: usd }).nullable(),
+  estimate: z
+    .object({
+      requests: amount,
+      cached: amount,
+      cost_usd: usd,
+      answers: amount.optional().describe("The most calls to the user's own systems."),
+    })
+    .nullable(),
   /** `positions` are the places of this shard's cases among all `total` cases. An audit's only order them. */
   shard: z
     .object({ index: amount, count: amount, fingerprint: z.string(), total: amount, positions: z.array(amount) })

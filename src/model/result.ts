@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { ERROR_CODES } from './attempt.js';
 import { passageSchema } from './case.js';
 import { claimSchema } from './claim.js';
+import { editSchema, faultSchema, stateSchema } from './fault.js';
 import { amount, interval, mean, share } from './figures.js';
 import { byMark, MARK_NAMES, type MarkName, type MeasureName } from './marks.js';
 
@@ -43,6 +44,12 @@ const sampleSchema = z.object({
   passages: passages.optional(),
 });
 
+/** A further answer to a case, which was not judged as a whole. */
+const otherAnswerSchema = z.object({
+  answer: z.string(),
+  passages: passages.optional().describe('Present where they differ from those of the answer that is shown.'),
+});
+
 /** With repeats, scores are their mean, and the answer, its claims and its marks' items are those of the worst one. */
 const scoredResultSchema = resultBase.extend({
   status: z.enum(['judged', 'refused']),
@@ -62,7 +69,18 @@ const scoredResultSchema = resultBase.extend({
       passages: passages.optional().describe("The base's passages, where they differ from this answer's."),
     })
     .optional()
-    .describe('What the base answered, where this case got better or worse.'),
+    .describe('What the base answered, where the answer, its passages or its faults differ.'),
+  state: stateSchema.optional().describe('Against a base: the gravest state of its faults.'),
+  faults: z.array(faultSchema).optional().describe('Against a base: the faults of either side, the gravest first.'),
+  edits: z.array(editSchema).optional().describe('Against a base: what changed and is still faithful.'),
+  asked: z
+    .array(otherAnswerSchema.extend({ faults: z.array(amount).describe('The places in faults of those that it has.') }))
+    .optional()
+    .describe('The answers that were asked for again, to settle a fault.'),
+  kept: z
+    .array(otherAnswerSchema)
+    .optional()
+    .describe('In a base: further answers, the newest first, which show how much the assistant varies.'),
 });
 
 const erroredResultSchema = resultBase.extend({
@@ -86,9 +104,11 @@ const variantRunSchema = z.object({
     description: z.string(),
     /** Whether the variant can retrieve passages: a pipeline, or a prompt fed by the retriever. */
     retrieves: z.boolean(),
+    version: z.string().optional().describe('For a prompt: changes whenever its text or its model does.'),
   }),
   /** False when the variant needed a key and there was none; it then has no cases. */
   ran: z.boolean(),
+  steady: z.boolean().optional().describe('In a base: whether asking again gave the same answers throughout.'),
   cases: z.array(caseResultSchema),
 });
 
@@ -116,6 +136,7 @@ export const variantSchema = variantRunSchema.extend({
 });
 
 export type RetrievedPassage = z.infer<typeof retrievedSchema>;
+export type OtherAnswer = z.infer<typeof otherAnswerSchema>;
 export type MarkItem = z.infer<typeof markItemSchema>;
 export type Mark = z.infer<typeof markSchema>;
 export type Sample = z.infer<typeof sampleSchema>;
