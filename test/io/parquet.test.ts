@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { parquetWriteBuffer } from 'hyparquet-writer';
+import { ByteWriter, ParquetWriter, parquetWriteBuffer } from 'hyparquet-writer';
 import { expect, it } from 'vitest';
 import { parquetRows } from '../../src/io/parquet.js';
 import { folder } from '../support/folder.js';
@@ -19,4 +19,44 @@ it.each(['SNAPPY', 'GZIP', 'UNCOMPRESSED'])('reads every row group of a %s file 
     { text: null, count: 2, at: null },
     { text: 'c', count: '1152921504606846976', at: null },
   ]);
+});
+
+it('reads nested rows whole across pages and row groups', async () => {
+  const rows = Array.from({ length: 530 }, (_, at) => ({
+    id: at % 11 === 0 ? null : `row ${at}`,
+    documents:
+      at % 7 === 0 ? null : Array.from({ length: at % 4 }, (_, n) => ({ text: n === 1 ? null : `${at}.${n}` })),
+  }));
+  const text = (name) => ({ name, type: 'BYTE_ARRAY', converted_type: 'UTF8', repetition_type: 'OPTIONAL' });
+  const schema = [
+    { name: 'root', num_children: 2 },
+    text('id'),
+    { name: 'documents', converted_type: 'LIST', repetition_type: 'OPTIONAL', num_children: 1 },
+    { name: 'list', repetition_type: 'REPEATED', num_children: 1 },
+    { name: 'element', repetition_type: 'OPTIONAL', num_children: 1 },
+    text('text'),
+  ];
+  const columnData = ['id', 'documents'].map((name) => ({ name, data: rows.map((row) => row[name]) }));
+  const bytes = Buffer.from(parquetWriteBuffer({ columnData, schema, pageSize: 300, rowGroupSize: 300 }));
+  const read = [];
+  for await (const row of parquetRows(join(folder({ 'a.parquet': bytes }), 'a.parquet'))) read.push(row);
+  expect(read).toEqual(rows);
+});
+
+it('refuses a row group past the limit before it reads a row', async () => {
+  const writer = new ByteWriter();
+  const parquet = new ParquetWriter({
+    writer,
+    schema: [
+      { name: 'root', num_children: 1 },
+      { name: 'n', type: 'INT32', repetition_type: 'REQUIRED' },
+    ],
+  });
+  await parquet.write({ columnData: [{ name: 'n', data: [1, 2] }], rowGroupSize: 1 });
+  parquet.row_groups[1].total_byte_size = 300_000_000n;
+  await parquet.finish();
+  const path = join(folder({ 'a.parquet': Buffer.from(writer.getBuffer()) }), 'a.parquet');
+  await expect(parquetRows(path, 'a.parquet').next()).rejects.toThrow(
+    /^a\.parquet: a row group unpacks to 301 MB, and the limit is 256 MB.*row_group_size/,
+  );
 });

@@ -6,7 +6,7 @@ import { readJson } from '../../input/formats/json.js';
 import type { IsKnown } from '../../input/formats/table.js';
 import { LIMITS } from '../../input/limits.js';
 import { fromPlain, type Value } from '../../input/value.js';
-import { messageOf } from '../../text/input-error.js';
+import { InputError, messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
 import { readInline } from '../inline.js';
 import { type FileFormat, FORMATS, type GoldenFile } from './find.js';
@@ -37,6 +37,7 @@ async function readParquet(path: string): Promise<Value[]> {
       if (rows.push(fromPlain(row, rows.length + 1)) > LIMITS.cases) break;
     }
   } catch (error) {
+    if (error instanceof InputError) throw error;
     throw new Fault(`not a readable Parquet file (${excerpt(messageOf(error), 100)}). Check that it was saved whole.`);
   }
   if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);

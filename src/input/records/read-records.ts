@@ -4,6 +4,7 @@ import { StringDecoder } from 'node:string_decoder';
 import { createGunzip } from 'node:zlib';
 import { encodingOf } from '../../io/decode.js';
 import { parquetRows } from '../../io/parquet.js';
+import { InputError } from '../../text/input-error.js';
 import { JsonDocument, type RecordNesting } from './json-document.js';
 import { isJsonLines, JsonLines, type OnRecord, type RecordReader } from './json-lines.js';
 
@@ -35,7 +36,8 @@ async function* textChunks({ path, size, container }: RecordFile): AsyncGenerato
 async function* untilDamaged<Item>(items: AsyncIterable<Item>, onDamage: () => void): AsyncGenerator<Item> {
   try {
     yield* items;
-  } catch {
+  } catch (error) {
+    if (error instanceof InputError) throw error;
     onDamage();
   }
 }
@@ -53,7 +55,7 @@ export async function readRecords(
   };
   if (source.container === 'parquet') {
     let line = 0;
-    for await (const row of untilDamaged(parquetRows(source.path), onDamage)) {
+    for await (const row of untilDamaged(parquetRows(source.path, source.name), onDamage)) {
       signal?.throwIfAborted();
       onRecord(row, ++line);
     }
