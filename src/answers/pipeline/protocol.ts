@@ -106,6 +106,9 @@ export const isFields = (value: unknown): value is Fields =>
 /** What is wrong with a reply, worded to follow the pipeline's name. */
 export class BadReply extends Error {}
 
+/** A fault that lies in the endpoint's settings, and so would be that of every case. */
+export class Misfit extends BadReply {}
+
 export function fieldNames(names: readonly string[], redact: Redact, most = 5): string {
   const shown = names.map((name, index) => (index < most ? excerpt(redact(name), 60) : ''));
   return listSome(shown, most) || 'no fields';

@@ -2,6 +2,7 @@ import { load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { call, requestsFor } from './calls.js';
 import { serve } from './server.js';
+import { lines, read, sse } from './streams.js';
 
 const ANSWER = 'You have 30 days [1].';
 const PIECES = ['You have ', '30', ' days ', '[1]', '.'];
@@ -9,26 +10,7 @@ const TEXT = 'Returns are accepted within 30 days of the delivery.';
 const DOCUMENT = { page_content: TEXT, metadata: { source: 'policy.md' }, type: 'Document' };
 const body = { q: '{{query}}' };
 
-const asText = (data) => (typeof data === 'string' ? data : JSON.stringify(data));
-const sse = (...events) =>
-  events
-    .map((event) =>
-      Array.isArray(event) ? `event: ${event[0]}\r\ndata: ${asText(event[1])}` : `data: ${asText(event)}`,
-    )
-    .map((event) => `${event}\r\n\r\n`)
-    .join('');
-const lines = (...events) => events.map(asText).join('\n');
 const many = (amount) => requestsFor(...Array.from({ length: amount }, (_, index) => `c${index}`));
-
-/** Asks a server that writes `reply` a few bytes at a time. */
-async function read(reply, settings = {}, options = {}) {
-  const { url } = await serve(({ response }) => {
-    const bytes = Buffer.from(asText(reply));
-    for (let at = 0; at < bytes.length; at += 7) response.write(bytes.subarray(at, at + 7));
-    response.end();
-  });
-  return (await call({ url, body, ...settings }, undefined, options)).replies.get('a');
-}
 
 const chunk = (delta, finish_reason = null) => ({ id: 'chatcmpl-1', choices: [{ index: 0, delta, finish_reason }] });
 const chunks = [{ choices: [] }, chunk({ role: 'assistant' }), ...PIECES.map((content) => chunk({ content }))];
@@ -214,7 +196,7 @@ describe('a reply that is read by its own paths', () => {
 
   it.each([
     ['stops while it is not done', lines(token('You '), token('have')), 'ended its stream'],
-    ['ends on an error status', sse(token('You '), { status: 'error' }), 'ended its stream'],
+    ['ends on an error status', sse(token('You '), { status: 'error' }), 'error'],
     [
       'runs out of tokens',
       lines(token('You '), token('', { done: true, done_reason: 'length' })),
@@ -252,7 +234,7 @@ describe('a reply that is read by its own paths', () => {
   );
 
   it('gets a warning for an empty list of sources that is not read', async () => {
-    const { url } = await serve(({ response }) => response.end(asText({ answer: ANSWER, sources: [] })));
+    const { url } = await serve(({ response }) => response.end(JSON.stringify({ answer: ANSWER, sources: [] })));
     expect((await call({ url, body })).warnings).toEqual([expect.stringContaining('reply: {passages: "sources"}')]);
     expect((await call({ url, body, reply: { passages: 'none' } })).warnings).toEqual([]);
   });

@@ -1,74 +1,93 @@
 import { createParser } from 'eventsource-parser';
 import { type Path, readPath } from '../../../input/path.js';
+import { isFields } from '../../../input/plain.js';
 import { isMapping, Mapping, type Value } from '../../../input/value.js';
 import { parseJson } from '../../../io/decode.js';
 import { toValue } from '../passages.js';
-import { BadReply, isFields } from '../protocol.js';
+import { BadReply } from '../protocol.js';
 
 /** One piece of a response: a JSON body, a line of JSON Lines, a server-sent event, or plain text. */
-export interface Event {
-  /** A server-sent event's name, or else the `type` in its data. A path can begin with it. */
+export interface ReplyEvent {
+  /** A server-sent event's name. A path can begin with it, or with the kind. */
   name?: string;
+  /** The `type` or `event` in its data, or else its name. */
+  kind?: string;
   data: Value;
+  /** The same data as it was parsed, for a module. */
+  json: unknown;
 }
 
 /** The name of text that comes with no other. */
 export const TEXT = 'text';
 /** How OpenAI ends a stream, and the name of that event here. */
 export const DONE = '[DONE]';
-export const CUT_SHORT = 'ended its stream before the answer was complete. Look for an error in its log.';
 
+const REASONING = /^(reasoning(_content|_text)?|thinking)$/;
 const SERVER_SENT = /^\s*(?:(?:id|retry)?:[^\n]*\n\s*)?(?:data|event):/;
 const PAGE = /^\s*<(!doctype|html|head|body|h1)\b/i;
 /** Anything else is a piece of the answer, even if it is valid JSON as `30` and `[1]` are. */
 const STRUCTURED = /^\s*(\{\s*["}]|\[\s*["{\]])/;
 
-/** Pieces are joined, unless the stream repeats itself: with the text so far each time, or with all of it at the end. */
-function joined(texts: readonly string[]): string {
-  const pieces = texts.filter((text) => text !== '');
-  const last = pieces.at(-1) ?? '';
-  const isGrowing = pieces.every((piece, index) => piece.startsWith(pieces[index - 1] ?? ''));
-  return isGrowing || pieces.slice(0, -1).join('').trim() === last.trim() ? last : pieces.join('');
+/** A block of a message in which a model thinks, as Anthropic, OpenAI, Gemini and the AI SDK mark it. */
+const isReasoningBlock = (value: Value): boolean =>
+  isMapping(value) && (value.get('thought') === 'true' || REASONING.test(String(value.get('type'))));
+
+function withoutReasoningBlocks(value: Value): Value {
+  if (Array.isArray(value)) return value.map((item) => (isReasoningBlock(item) ? null : withoutReasoningBlocks(item)));
+  if (!isMapping(value)) return value;
+  return new Mapping(
+    0,
+    [...value].map(([key, inner]) => [key, withoutReasoningBlocks(inner)]),
+  );
+}
+
+function valueIn({ name, kind, data }: ReplyEvent, path: Path): Value | undefined {
+  const isNamed = (prefix?: string) => prefix && path.startsWith(prefix) && /^($|[.[])/.test(path.slice(prefix.length));
+  const inData = isMapping(data) ? readPath(data, path) : undefined;
+  const prefix = [kind, name].find(isNamed);
+  if (inData !== undefined || prefix === undefined) return inData;
+  return readPath(new Mapping(0, [['data', data]]), `data${path.slice(prefix.length)}`);
 }
 
 /** A response of any format, read by paths. */
 export class Events {
   constructor(
-    readonly list: readonly Event[],
+    readonly list: readonly ReplyEvent[],
     readonly isStream: boolean,
   ) {}
 
-  has(...names: string[]): boolean {
-    return this.list.some(({ name }) => name !== undefined && names.includes(name));
+  /** The same response with only these events. */
+  part(list: readonly ReplyEvent[]): Events {
+    return new Events(list, this.isStream);
+  }
+
+  has(...kinds: string[]): boolean {
+    return this.list.some(({ name, kind }) => kinds.some((each) => each === kind || each === name));
   }
 
   /** What each event holds at the path, in order. */
   values(path: Path): Value[] {
-    return this.list.map((event) => this.#read(event, path)).filter((value) => value !== undefined);
+    return this.list.map((event) => valueIn(event, path)).filter((value) => value !== undefined);
   }
 
-  /** The text at the path, over all events. Undefined when there is none, or something else is there. */
-  text(path: Path): string | undefined {
-    const values = this.values(path).filter((value) => value !== null);
-    const pieces = values.map((value) => [value].flat());
-    if (values.length === 0 || !pieces.flat().every((piece) => typeof piece === 'string')) return undefined;
-    return joined(pieces.map((piece) => piece.join('')));
-  }
-
-  #read({ name, data }: Event, path: Path): Value | undefined {
-    const inData = isMapping(data) ? readPath(data, path) : undefined;
-    if (inData !== undefined || name === undefined) return inData;
-    if (path === name) return data;
-    const rest = path.startsWith(`${name}.`) || path.startsWith(`${name}[`) ? path.slice(name.length) : undefined;
-    return rest === undefined ? undefined : readPath(new Mapping(0, [['data', data]]), `data${rest}`);
+  /** The text of each event that has text, or a list of texts, at the path. */
+  texts(path: Path): string[] {
+    return this.values(path).flatMap((value) => {
+      const parts = [value].flat();
+      return parts.length > 0 && parts.every((part) => typeof part === 'string') ? parts.join('') : [];
+    });
   }
 }
+
+const bodyOf = (json: unknown, name?: string): Events =>
+  new Events([{ name, kind: name, data: withoutReasoningBlocks(toValue(json)), json }], false);
 
 function streamOf(parts: readonly { name?: string; json: unknown }[]): Events {
   const data = toValue(parts.map(({ json }) => json)) as Value[];
   const events = parts.map(({ name, json }, index) => {
-    const type = isFields(json) ? (json.type ?? json.event) : TEXT;
-    return { name: name ?? (typeof type === 'string' ? type : undefined), data: data[index] ?? null };
+    const type = isFields(json) ? (json.type ?? json.event) : (name ?? TEXT);
+    const kind = typeof type === 'string' ? type : name;
+    return { name, kind, data: withoutReasoningBlocks(data[index] ?? null), json };
   });
   return new Events(events, true);
 }
@@ -110,15 +129,12 @@ export function readEvents(body: string, contentType: string, listName?: string)
     return serverSent(body);
   }
   const json = parseJson(body);
-  if (isFields(json)) return new Events([{ data: toValue(json) }], false);
+  if (isFields(json)) return bodyOf(json);
   if (Array.isArray(json)) {
-    if (listName) return new Events([{ name: listName, data: toValue(json) }], false);
+    if (listName) return bodyOf(json, listName);
     return json.every(isFields) ? streamOf(json.map((item) => ({ json: item }))) : undefined;
   }
   if (STRUCTURED.test(body)) return jsonLines(body);
   if (PAGE.test(body) || json === null) return undefined;
-  return new Events(
-    [{ name: TEXT, data: typeof json === 'string' && contentType.includes('json') ? json : body }],
-    false,
-  );
+  return bodyOf(typeof json === 'string' && contentType.includes('json') ? json : body, TEXT);
 }

@@ -1,10 +1,14 @@
 import { isBlank, isMapping, Mapping, toJson, type Value } from '../../../input/value.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
-import { count } from '../../../text/wording.js';
+import { count, listSome } from '../../../text/wording.js';
 import { toolPassages } from '../passages.js';
-import { BadReply } from '../protocol.js';
-import { checkWhole, knownIn } from './dialects.js';
-import { CUT_SHORT, type Events, TEXT } from './events.js';
+import { BadReply, Misfit } from '../protocol.js';
+import type { DialectReply } from './dialects/dialect.js';
+import { readDialect } from './dialects/dialects.js';
+import { CUT_SHORT, checkWhole } from './endings.js';
+import { kindsOf } from './event-sources.js';
+import { type Events, TEXT } from './events.js';
+import { textAt } from './stream-text.js';
 
 /** The word in place of a path for an endpoint whose answers are to be judged against the cases' own passages. */
 export const NO_PASSAGES = 'none';
@@ -37,9 +41,32 @@ function ownPassages(events: Events): Value[] | undefined {
   return values.length + fromTools.length > 0 ? [...itemsIn(values), ...fromTools] : undefined;
 }
 
+/** Where several kinds of event use one key, as LangChain's do for `data.output`, most of them hold no evidence. */
+function checkOneKind(events: Events, path: string): void {
+  const seen = new Set<string>();
+  const adding = events.list.filter((event) => {
+    const before = seen.size;
+    for (const item of itemsIn(events.part([event]).values(path))) seen.add(toJson(item));
+    return seen.size > before;
+  });
+  const kinds = kindsOf(adding);
+  if (kinds.length < 2) return;
+  throw new Misfit(
+    `has something at ${JSON.stringify(path)} in several kinds of event (${listSome(kinds, 10)}). ` +
+      `Begin the path with the kind that holds what was retrieved, as in passages: "KIND.${path}".`,
+  );
+}
+
 function mappedPassages(events: Events, paths: readonly string[]): Value[] | undefined {
+  for (const path of paths) checkOneKind(events, path);
   const values = paths.flatMap((path) => events.values(path));
   return values.length > 0 ? itemsIn(values) : undefined;
+}
+
+function answerAt(events: Events, path: string, known: DialectReply | undefined): string | undefined {
+  const appended = (at: string) => events.texts(at).join('');
+  if (known && appended(path) !== '' && appended(path) === appended(known.answerPath)) return known.answer;
+  return textAt(events, path) ?? (events.values(path).includes(null) ? '' : undefined);
 }
 
 function withIds(passages: readonly Value[], ids: readonly Value[]): Value[] {
@@ -56,24 +83,27 @@ function withIds(passages: readonly Value[], ids: readonly Value[]): Value[] {
 }
 
 /** Finds the parts by the endpoint's `reply` paths, else by faithgate's own names, else by a well-known protocol's. */
-export function partsOf(events: Events, { reply = {}, api }: UrlEndpoint): Parts {
+export function partsOf(all: Events, { reply = {}, api }: UrlEndpoint): Parts {
   const error = [reply.error ?? [], 'error']
     .flat()
-    .flatMap((path) => events.values(path))
+    .flatMap((path) => all.values(path))
     .find(isError);
   if (error) return { error, hasPlaceForPassages: false };
-  if (events.has('error', 'response.failed', 'response.incomplete')) throw new BadReply(CUT_SHORT);
+  if (all.has('error')) throw new BadReply(CUT_SHORT);
 
-  const known = knownIn(events);
-  if (reply.answer && !known) checkWhole(events);
-  const textAt = (path: string) => events.text(path) ?? (events.values(path).includes(null) ? '' : undefined);
-  const answer = reply.answer
-    ? textAt(reply.answer)
-    : (textAt('answer') ?? known?.answer ?? (api === 'ai-sdk' ? events.text(TEXT) : undefined));
+  const known = readDialect(all);
+  if (!known) checkWhole(all);
+  const events = known?.standing ?? all;
+  const answer =
+    answerAt(events, reply.answer ?? 'answer', known) ??
+    (reply.answer ? undefined : (known?.answer ?? (api === 'ai-sdk' ? textAt(events, TEXT) : undefined)));
   if (reply.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
   const found = reply.passages
     ? mappedPassages(events, [reply.passages].flat())
     : (ownPassages(events) ?? known?.passages);
+  if (known?.toGetPassages && !found?.length) {
+    throw new Misfit(`searched, and did not return what it found. ${known.toGetPassages}`);
+  }
   const passages = found && reply.passage_ids ? withIds(found, itemsIn(events.values(reply.passage_ids))) : found;
   return {
     answer,

@@ -35,9 +35,9 @@ function leavesOf(events: Events): Map<Path, string> {
       leaves.set(path, (leaves.get(path) ?? '') + (typeof value === 'string' ? value : ''));
     }
   }
-  for (const { name = '', data } of events.list) {
+  for (const { kind = '', data } of events.list) {
     // LangServe names every event "data", which tells none apart.
-    if (data !== null) visit(data, name === 'data' && isMapping(data) ? '' : name);
+    if (data !== null) visit(data, kind === 'data' && isMapping(data) ? '' : kind);
   }
   return leaves;
 }

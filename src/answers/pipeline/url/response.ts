@@ -8,6 +8,7 @@ import {
   BadReply,
   cancelledMessage,
   failure,
+  Misfit,
   OUTPUT_LIMIT,
   type PipelineOptions,
   type PipelineRequest,
@@ -27,6 +28,7 @@ export interface EndpointResult extends Arrival {
 const BODY_SHOWN = 1000;
 /** Shorter query values, such as `2` or `en`, would blot out much of any message. */
 const SHORTEST_HIDDEN_QUERY_VALUE = 8;
+const AI_SDK_4_PART = /^[028f]:["[{]/;
 const CHECK_HEADERS = 'Check its "headers".';
 const CHECK_URL = 'Check its "url" and "method".';
 const CHECK_BODY = 'Set "body" to the JSON that it takes, as in body: {question: "{{query}}"}.';
@@ -73,7 +75,9 @@ export class UrlReplies {
           return this.readResponse(request, exchange);
         } catch (error) {
           if (!(error instanceof BadReply)) throw error;
-          return this.fail(error.message);
+          return error instanceof Misfit
+            ? this.fail(this.first('misfit', error.message), 'sure')
+            : this.fail(error.message);
         }
       case 'unreachable':
         return this.fail(`could not be reached (${exchange.cause}). Check that it is running and the url is right.`);
@@ -97,7 +101,7 @@ export class UrlReplies {
       return this.failWithBody(`returned ${statusLine}. ${advice ?? ''}`.trim(), body, advice ? 'sure' : undefined);
     }
     if (body.trim() === '') return this.fail(`returned ${statusLine} with no body.`);
-    if (headers.has('x-vercel-ai-data-stream')) {
+    if (headers.has('x-vercel-ai-data-stream') || AI_SDK_4_PART.test(body)) {
       return this.fail('streams in the format of AI SDK 4. Use a UI message stream or a text stream.', 'sure');
     }
 
@@ -117,7 +121,7 @@ export class UrlReplies {
     if (!fit.fits && fit.part === 'answer') return this.fail(this.first('answer', fit.problem), fit.certainty);
     // Elsewhere an id is the server's own, for the message.
     const echoesId = speaksOwnProtocol(endpoint) && !events.isStream && !hasPlaceForPassages;
-    if (echoesId && (events.text('id') ?? request.id) !== request.id) {
+    if (echoesId && (events.texts('id')[0] ?? request.id) !== request.id) {
       return this.fail('replied with an "id" other than the request\'s. Copy the id, or leave it out.');
     }
     if (fit.fits && fit.warning) this.warnings.add(redact(`${this.subject} ${this.first('warning', fit.warning)}`));

@@ -1,0 +1,47 @@
+import { readPath } from '../../../../input/path.js';
+import { isMapping } from '../../../../input/value.js';
+import { BadReply } from '../../protocol.js';
+import { CUT_SHORT, checkReason } from '../endings.js';
+import type { Events } from '../events.js';
+import { asParagraphs, type Dialect, type DialectReply } from './dialect.js';
+
+const GOOD_ENDINGS = ['end_turn', 'stop_sequence'];
+const DELTAS = 'content_block_delta.delta.text';
+const REASON = 'delta.stop_reason';
+/** Citations split a text into blocks in mid-sentence, so only a block of another type ends a paragraph. */
+const BREAK = '\0';
+
+const paragraphsOf = (pieces: readonly unknown[]): string => asParagraphs(pieces.join('').split(BREAK));
+
+function readMessage(events: Events): DialectReply {
+  checkReason(events.texts('stop_reason')[0], GOOD_ENDINGS);
+  const blocks = events.values('content').flat().filter(isMapping);
+  const pieces = blocks.map((block) => (block.get('type') === 'text' ? block.get('text') : BREAK));
+  return { answer: paragraphsOf(pieces), answerPath: 'content.text' };
+}
+
+/** A server that runs tools itself passes on one message after another. */
+function readStream(events: Events): DialectReply {
+  const reasons = events.texts(REASON);
+  const last = events.part(events.list.slice(events.list.findLastIndex(({ kind }) => kind === 'message_start')));
+  const reason = last.texts(REASON).at(-1);
+  checkReason(reason, GOOD_ENDINGS);
+  if (reason === undefined && !last.has('message_stop')) throw new BadReply(CUT_SHORT);
+  if (reasons.filter((each) => GOOD_ENDINGS.includes(each)).length > 1) {
+    const ids = events.texts('message_start.message.id').join(', ');
+    throw new BadReply(`streamed several whole messages (${ids}). Name a module as "reply" to pick the answer.`);
+  }
+  const pieces = events.list.map(({ kind, data }) => {
+    if (kind === 'content_block_delta') return readPath(data, 'delta.text');
+    if (kind !== 'content_block_start') return kind === 'message_start' ? BREAK : '';
+    return readPath(data, 'content_block.type') === 'text' ? readPath(data, 'content_block.text') : BREAK;
+  });
+  return { answer: paragraphsOf(pieces), answerPath: DELTAS };
+}
+
+/** Anthropic's Messages API. */
+export const anthropic: Dialect = (events) => {
+  if (events.values('message_start.message.role').length > 0) return readStream(events);
+  const isMessage = events.texts('type').join() === 'message' && events.values('stop_reason').length > 0;
+  return isMessage ? readMessage(events) : undefined;
+};
