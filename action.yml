@@ -9,7 +9,7 @@ inputs:
   golden:
     description: 'Files, folders or globs that hold the cases. Default: golden.'
   fields:
-    description: Maps case fields onto your own column names, as in query=frage.
+    description: Maps case fields onto your own column names, as in query=frage, or names a JavaScript module that does.
   case-lists:
     description: The lists or sheets that hold the cases, in a file that has several.
   join-rows:

@@ -1,3 +1,12 @@
+export type {
+  MappedCase,
+  MappedPassage,
+  MappedReply,
+  MappedTurn,
+  ReplyMapper,
+  RowMapper,
+  TraceMapper,
+} from './input/mapper/types.js';
 export { type AuditSettings, audit } from './library/audit.js';
 export { evaluate } from './library/evaluate.js';
 export type {

@@ -17,6 +17,9 @@ export function closed<Shape extends z.ZodRawShape>(shape: Shape, expected: stri
 export const text = z.string('must be text').min(1, 'must not be empty');
 export const flag = z.boolean('must be true or false');
 export const texts = z.array(text, 'must be a list');
+export const modulePath = z
+  .string()
+  .regex(/\.[cm]?js$/, 'must be pairs such as answer=reply.text, or the path of a .js, .mjs or .cjs module');
 export const url = z.url({ protocol: /^https?$/, error: 'must be an http:// or https:// URL' });
 export const seconds = z
   .number('must be a number of seconds')

@@ -49,6 +49,7 @@ function anchor({ variants, retriever, ...values }: Partial<SettingValues>, fold
     if (!isPath || isKeyword(name, value)) continue;
     Object.assign(anchored, { [name]: Array.isArray(value) ? value.map(String).map(rebase) : rebase(String(value)) });
   }
+  if (values.fields?.module) anchored.fields = { module: rebase(values.fields.module) };
   if (variants) {
     anchored.variants = variants.map((each) => ({
       ...(typeof each === 'string' ? { reference: each } : each),

@@ -1,8 +1,8 @@
 import { unescape as percentDecode } from 'node:querystring';
+import { isWithheld } from '../../io/environment.js';
 import type { Endpoint, UrlEndpoint } from '../../settings/sources.js';
 import type { Environment } from '../../text/secrets.js';
 import { replacePlaceholders } from '../template.js';
-import { isWithheld } from './environment.js';
 import type { PipelineRequest } from './protocol.js';
 import { HEADER_VALUE, placeholderText, requestProblems, takesOwnRequest } from './url/request.js';
 

@@ -1,6 +1,6 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { FIELD_NAMES } from '../../model/case.js';
-import { closed, text, texts } from '../../model/values.js';
+import { closed, modulePath, text, texts } from '../../model/values.js';
 import { setting } from '../setting.js';
 
 /**
@@ -12,17 +12,27 @@ export type Role = (typeof ROLES)[number];
 
 /** An audit also reads when a row was logged, and which model answered. */
 const MAPPED = [...ROLES, 'time', 'model'] as const;
-type Shape = Record<(typeof MAPPED)[number], z.ZodOptional<typeof text>>;
+type Mapped = (typeof MAPPED)[number];
 
-const fields = closed(
-  Object.fromEntries(MAPPED.map((name) => [name, text.optional()])) as Shape,
+/** The `fields` setting: a column or a path for some fields, or else a JavaScript `module` that reads whole rows. */
+export type FieldsSetting = Partial<Record<Mapped | 'module', string>>;
+
+const columns = closed(
+  Object.fromEntries(MAPPED.map((name) => [name, text.optional()])) as Record<Mapped, z.ZodOptional<typeof text>>,
   'pairs of a field and your column, such as query=frage',
 );
+const fields = z
+  .union([columns, modulePath], 'must be pairs of a field and your column, such as query=frage, or a JavaScript module')
+  .transform((given): FieldsSetting => (typeof given === 'string' ? { module: given } : given));
 
 /** Which cases there are, and how their files are read. */
 export const casesSettings = {
   golden: setting('list', texts.default(['golden']), 'Files, folders or globs that hold the cases.', { isPath: true }),
-  fields: setting('map', fields.optional(), 'Maps case fields onto your own column names, as in query=frage.'),
+  fields: setting(
+    'map',
+    fields.optional(),
+    'Maps case fields onto your own column names, as in query=frage, or names a JavaScript module that does.',
+  ),
   'case-lists': setting(
     'list',
     texts.default([]),

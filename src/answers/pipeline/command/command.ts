@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { pipelineEnvironment } from '../../../io/environment.js';
 import type { CommandEndpoint } from '../../../settings/sources.js';
 import { messageOf } from '../../../text/input-error.js';
-import { pipelineEnvironment } from '../environment.js';
 import {
   cancelledMessage,
   type Deliver,

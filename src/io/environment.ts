@@ -1,4 +1,4 @@
-import type { Environment } from '../../text/secrets.js';
+import type { Environment } from '../text/secrets.js';
 
 /** What the runner hands to an action and would not hand to a `run:` step. Windows ignores the case of names. */
 const WITHHELD = /^(INPUT_|ACTIONS_ID_TOKEN_REQUEST_|ACTIONS_(RUNTIME_TOKEN|RUNTIME_URL|CACHE_URL|RESULTS_URL)$)/i;

@@ -1,0 +1,60 @@
+// An answer is only what the user was meant to read. Reasoning models write their thoughts into the same text.
+
+/** How each family of models opens and closes its reasoning. */
+const BLOCKS: readonly (readonly [open: string, close: string])[] = [
+  ...['think', 'thinking', 'thought', 'reasoning', 'scratchpad', 'seed:think'].map(
+    (tag) => [`<${tag}>`, `</${tag}>`] as const,
+  ),
+  ['[THINK]', '[/THINK]'],
+  ['◁think▷', '◁/think▷'],
+  ['<|begin_of_thought|>', '<|end_of_thought|>'],
+  ['<|channel|>analysis<|message|>', '<|channel|>final<|message|>'],
+  ['<details type="reasoning"', '</details>'],
+];
+const CLOSERS = new Map(BLOCKS.map(([open, close]) => [open.toLowerCase(), close]));
+
+const escaped = (text: string): string => text.replace(/[|[\]]/g, '\\$&');
+/** A code fence, or an opening mark at the start of a line or a sentence. Within a sentence, a tag is being talked about. */
+const FENCE_OR_OPENING = new RegExp(
+  `\`\`\`|(?<=^[ \\t]{0,8}|[.!?。>] ?)(?:${BLOCKS.map(([open]) => escaped(open)).join('|')})`,
+  'gim',
+);
+/** Some chat templates put the opening tag into the prompt, so that the answer has only the closing one. */
+const LONE_CLOSING = /(?<=^|[.!?。] ?)<\/think>|<\/think>(?=[ \t]*$)/m;
+/** A ReAct agent's steps, up to its answer. */
+const AGENT_STEPS = /^\s*Thought:.*\n(?:Final )?Answer:/s;
+const ANSWER_TAGS = /^<answer>(.*)<\/answer>$|^<\|begin_of_solution\|>(.*)<\|end_of_solution\|>$|^(.*)<\|return\|>$/s;
+
+function withoutBlocks(text: string): string {
+  const marks = new RegExp(FENCE_OR_OPENING);
+  let [kept, from, isInCode] = ['', 0, false];
+  for (let mark = marks.exec(text); mark !== null; mark = marks.exec(text)) {
+    const closer = CLOSERS.get(mark[0].toLowerCase());
+    if (closer === undefined) isInCode = !isInCode;
+    if (closer === undefined || isInCode) continue;
+    const closing = new RegExp(escaped(closer), 'gi');
+    closing.lastIndex = marks.lastIndex;
+    const isClosed = closing.test(text);
+    // A model that ran out of tokens while it thought gave no answer. After an answer, an open tag may be its text.
+    if (!isClosed && (kept + text.slice(from, mark.index)).trim() !== '') break;
+    kept += `${text.slice(from, mark.index).trimEnd()}\n\n`;
+    from = marks.lastIndex = isClosed ? closing.lastIndex : text.length;
+    from += text.slice(from, from + 100).search(/\S|$/);
+  }
+  return kept + text.slice(from);
+}
+
+function afterLoneClosing(text: string): string {
+  const closing = LONE_CLOSING.exec(text);
+  const before = text.slice(0, closing?.index);
+  const isInCode = before.split('```').length % 2 === 0;
+  return closing === null || isInCode || before.includes('<think>')
+    ? text
+    : text.slice(before.length + closing[0].length);
+}
+
+/** The answer without its reasoning, which is '' when there was nothing else. Any other text comes back as it is. */
+export function withoutReasoning(text: string): string {
+  const answer = withoutBlocks(afterLoneClosing(text)).replace(AGENT_STEPS, '');
+  return answer === text ? text : answer.trim().replace(ANSWER_TAGS, '$1$2$3').trim();
+}

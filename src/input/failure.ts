@@ -1,0 +1,95 @@
+// The one rule for whether a reply, a row or a logged request says that it failed.
+import { unpacked } from './literal.js';
+import { firstText, readKey, readKnownPath } from './path.js';
+import { isMapping, isPlaceholder, type Mapping, toJson, type Value } from './value.js';
+
+/** How programs write that nothing went wrong. A fraction is a measured error, such as a distance from the reference. */
+const NO_ERROR =
+  /^(ok(ay)?|success(ful)?|succeeded|(no|without)[ _-]?errors?|false|falsch|faux|falso|no|n|f|off|0|2\d\d( ok)?|-?\d\.\d+|(操作|请求)?成功)[.!]?$/i;
+const MESSAGE_KEYS = ['message', 'msg', 'errorText', 'error_message', 'error_msg', 'errmsg', 'error', 'detail'];
+const ERROR_KEYS = ['error', 'errors', 'error_message', 'error_msg', 'errorText', 'errmsg', 'exception', 'is_error'];
+const STATUS_KEYS = ['status', 'state', 'status_code', 'http_status'];
+const CODE_KEYS = ['code', 'error_code', 'errcode', 'errno'];
+const SUCCESS_KEYS = ['success', 'ok', 'is_success', 'succeeded'];
+const HTTP_ERROR = /^[45]\d\d$/;
+const ERROR_STATUS = /^(error(ed)?|exception|time[ d_-]*out|[45]\d\d|aborted|cancell?ed)$/i;
+const FAILED_STATUS = /^fail(ed|ure)?$/i;
+
+/** What the value of an error field reports. Undefined for the many ways of writing "none", such as "ok" and {code: 0}. */
+export function errorMessage(written: Value | undefined): string | undefined {
+  const value = unpacked(written ?? null);
+  if (value === null || isPlaceholder(value)) return undefined;
+  if (typeof value === 'string')
+    return /[\p{L}\p{N}]/u.test(value) && !NO_ERROR.test(value.trim()) ? value.trim() : undefined;
+  if (Array.isArray(value)) return value.map(errorMessage).find(Boolean);
+  if (![...value.values()].some(errorMessage)) return undefined;
+  return MESSAGE_KEYS.map((key) => errorMessage(readKnownPath(value, key))).find(Boolean) ?? toJson(value);
+}
+
+/** The first of these keys whose text passes the test, as in `"status" is "timeout"`. */
+function signAmong(item: Mapping, keys: readonly string[], isSign: (text: string) => boolean): string | undefined {
+  for (const key of keys) {
+    const value = readKey(item, key);
+    if (typeof value === 'string' && isSign(value.trim())) return `"${key}" is "${value.trim()}"`;
+  }
+  return undefined;
+}
+
+/**
+ * What a status, a code or a flag says went wrong. In a row that `mayBeGraded`, "failed" and `success: false` are a
+ * test's verdict on an answer, and a `code` may be a product's, so those do not count.
+ */
+export function failedStatus(item: Mapping, mayBeGraded = false): string | undefined {
+  const message = errorMessage(firstText(item, ['message', 'msg', 'detail'])?.[1]);
+  const isErrorCode = (code: string) =>
+    HTTP_ERROR.test(code) || (/^-?\d+$/.test(code) && !NO_ERROR.test(code) && message !== undefined);
+  const sure = signAmong(item, STATUS_KEYS, (status) => ERROR_STATUS.test(status));
+  const sign = mayBeGraded
+    ? sure
+    : (sure ??
+      signAmong(item, STATUS_KEYS, (status) => FAILED_STATUS.test(status)) ??
+      signAmong(item, CODE_KEYS, isErrorCode) ??
+      signAmong(item, SUCCESS_KEYS, (flag) => /^false$/i.test(flag)));
+  return sign && message ? `${message} (${sign})` : sign;
+}
+
+/** Why a reply, one of its events or a logged request says that it failed, whatever its HTTP status. */
+export function reportedFailure(item: Value): string | undefined {
+  if (!isMapping(item)) return undefined;
+  for (const key of ERROR_KEYS) {
+    const message = errorMessage(readKnownPath(item, key));
+    if (message === undefined) continue;
+    if (!/^(true|1)$/i.test(message)) return message;
+    return errorMessage(firstText(item, ['message', 'msg', 'detail'])?.[1]) ?? `"${key}" is true`;
+  }
+  return failedStatus(item);
+}
+
+const ERROR_TEXT = new RegExp(
+  `^\\W{0,3}(${[
+    String.raw`(\w+[. ]){0,2}\w*(error|exception)( code)?\**\s*[:\]]`,
+    String.raw`an? (unexpected |internal )?error (has )?occurred( while [^.:]+)?(:|\W*$)`,
+    String.raw`traceback \(most`,
+    String.raw`(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)[\w ]{0,20}(:|\W*$)`,
+    String.raw`(error|internal server error|service unavailable|(request )?timed out|timeout)\W*$`,
+  ].join('|')})`,
+  'i',
+);
+
+/**
+ * Whether an error message was saved or sent in the answer's place. `subjects` are the question and the passages: an
+ * answer may well begin with an error that they speak of.
+ */
+export function isErrorText(answer: string, subjects: readonly string[]): boolean {
+  const start = ERROR_TEXT.exec(answer.slice(0, 200))?.[1];
+  const name = start?.match(/\w+(?:[ .]\w+)*/)?.[0].toLowerCase();
+  if (name === undefined) return false;
+  // The bare word "error" is in many passages, so it is looked for together with what follows it.
+  const words = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .trim();
+  const topic = name === 'error' ? words(answer.slice(0, 200)).split(' ').slice(0, 2).join(' ') : words(name);
+  return !subjects.some((subject) => words(subject).includes(topic));
+}
