@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { sourceOf } from '../answers/variant.js';
-import { Fault } from '../input/fault.js';
+import { InputFault } from '../input/fault.js';
 import { checkSize, LIMITS } from '../input/limits.js';
 import { type Case, type CasesById, indexCases, type ReportCase, toReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
@@ -94,7 +94,7 @@ function whyTooLarge(goldenCase: ReportCase, result: CaseResult): string | undef
     }
     return undefined;
   } catch (error) {
-    if (error instanceof Fault) return `In the fork's report, ${error.message}`;
+    if (error instanceof InputFault) return `In the fork's report, ${error.message}`;
     throw error;
   }
 }

@@ -1,6 +1,6 @@
 // Cases that a program hands over. They are read as the rows of one more golden file.
 import { join } from 'node:path';
-import { Fault } from '../input/fault.js';
+import { InputFault } from '../input/fault.js';
 import type { FileLog } from '../input/file-log.js';
 import { realPath } from '../input/files/read.js';
 import { LIMITS } from '../input/limits.js';
@@ -25,13 +25,15 @@ function dataOf(value: unknown, path: readonly string[], parents: readonly unkno
   if (typeof value === 'string' || path.length > LIMITS.depth) return value;
   const subject = () => (path.length > 0 ? `"${path.join('.')}"` : 'this case');
   const kind = Object.prototype.toString.call(value).slice('[object '.length, -1);
-  if (kind === 'Promise') throw new Fault(`${subject()} is a promise. Await it first.`);
+  if (kind === 'Promise') throw new InputFault(`${subject()} is a promise. Await it first.`);
   if (typeof value === 'function') {
-    throw new Fault(`${subject()} is a function. Give its result, or list a function that answers under "variants".`);
+    throw new InputFault(
+      `${subject()} is a function. Give its result, or list a function that answers under "variants".`,
+    );
   }
-  if (NOT_DATA.test(kind)) throw new Fault(`${subject()} is a ${kind}. Write it as an array or a plain object.`);
+  if (NOT_DATA.test(kind)) throw new InputFault(`${subject()} is a ${kind}. Write it as an array or a plain object.`);
   if (typeof value !== 'object' || value === null || kind === 'Date' || kind === 'Uint8Array') return value;
-  if (parents.includes(value)) throw new Fault(`${subject()} holds the object that it is in. Leave it out.`);
+  if (parents.includes(value)) throw new InputFault(`${subject()} holds the object that it is in. Leave it out.`);
   const within = [...parents, value];
   if (Array.isArray(value)) return Array.from(value, (inner, index) => dataOf(inner, [...path, `${index}`], within));
   const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
@@ -41,10 +43,10 @@ function dataOf(value: unknown, path: readonly string[], parents: readonly unkno
 function rowOf(item: unknown, line: number): Value {
   if (typeof item === 'object' && item !== null) return fromPlain(dataOf(item, [], []), line);
   const what = item === undefined || item === null ? String(item) : `a ${typeof item}`;
-  throw new Fault(`this is ${what}, not a case. Write it as an object with a "query".`);
+  throw new InputFault(`this is ${what}, not a case. Write it as an object with a "query".`);
 }
 
 export function readInline(items: readonly unknown[], log: FileLog): Value[] {
-  if (items.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+  if (items.length > LIMITS.cases) throw new InputFault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
   return Array.from(items, (item, index) => log.attempt(index + 1, () => rowOf(item, index + 1)) ?? null);
 }

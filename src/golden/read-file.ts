@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { Fault } from '../input/fault.js';
+import { InputFault } from '../input/fault.js';
 import { FileLog } from '../input/file-log.js';
 import { LIMITS } from '../input/limits.js';
 import { isMapping, Mapping, type Value } from '../input/value.js';
@@ -63,7 +63,7 @@ function passageRules(
     hasTemplates: options.config !== undefined || columns.candidates('query').some((path) => path.startsWith('vars.')),
     readFile(path) {
       if (shape.loadsVariables && SCRIPT.test(path)) {
-        throw new Fault(
+        throw new InputFault(
           `file://${path} is a script, which ${shape.name} would run. Use it as faithgate's "retriever".`,
         );
       }
@@ -105,7 +105,7 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
   const columns = new Columns(split, fields);
   result.isJoined = join !== undefined && split.some((row) => columns.read(row, join) !== undefined);
   const rows = join !== undefined && result.isJoined ? joinRows(split, join, columns, log) : split;
-  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+  if (rows.length > LIMITS.cases) throw new InputFault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
 
   const rules = passageRules(columns, format, isRecords, result, options);
   const reader = new CaseReader(columns, rules, log);
@@ -150,7 +150,7 @@ export async function readGoldenFile(file: GoldenFile, options: FileOptions): Pr
   try {
     await readInto(result, options);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    if (!(error instanceof InputFault)) throw error;
     result.log.problem(error.message, error.line);
   }
   return result;

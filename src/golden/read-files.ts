@@ -1,5 +1,5 @@
 import { dirname, relative } from 'node:path';
-import { Fault } from '../input/fault.js';
+import { InputFault } from '../input/fault.js';
 import { findFiles } from '../input/files/find.js';
 import { LIMITS } from '../input/limits.js';
 import { forwardSlashes } from '../io/paths.js';
@@ -11,7 +11,7 @@ import { SCRIPT } from './shapes/promptfoo.js';
 
 /** The real paths of the files that a promptfoo config names. They are held to the same folders as passages. */
 async function testFilesAt(pattern: string, config: GoldenFile, referenced: ReferencedFiles): Promise<string[]> {
-  const refuse = (why: string) => new Fault(`its tests are kept in ${excerpt(pattern, 100)}: ${why}`);
+  const refuse = (why: string) => new InputFault(`its tests are kept in ${excerpt(pattern, 100)}: ${why}`);
   if (SCRIPT.test(pattern) || pattern.includes('://'))
     throw refuse('only files of data are read. Save the tests as one.');
   const isGlob = /[*?{]/.test(pattern);
@@ -19,10 +19,10 @@ async function testFilesAt(pattern: string, config: GoldenFile, referenced: Refe
     if (!isGlob) return [referenced.locate(pattern, config.real)];
     referenced.locate(dirname(pattern.replace(/[*?{].*/s, 'x')), config.real);
     const { paths } = await findFiles(pattern, dirname(config.real));
-    if (paths.length === 0) throw new Fault('no file matches. Write its path relative to this file.');
+    if (paths.length === 0) throw new InputFault('no file matches. Write its path relative to this file.');
     return paths.map((path) => referenced.locate(path, config.real));
   } catch (error) {
-    throw error instanceof Fault ? refuse(error.message) : error;
+    throw error instanceof InputFault ? refuse(error.message) : error;
   }
 }
 
@@ -70,7 +70,7 @@ export async function readGoldenFiles(
       try {
         paths = await testFilesAt(tests.pattern, file, options.referenced);
       } catch (error) {
-        if (!(error instanceof Fault)) throw error;
+        if (!(error instanceof InputFault)) throw error;
         if (file.isNamed || result.drafts.length > 0) result.log.problem(error.message, tests.config.line);
         else result.log.warn(error.message);
       }

@@ -1,5 +1,5 @@
 /** Something wrong in an input, thrown by code that does not know which file, line or reply it is reading. */
-export class Fault extends Error {
+export class InputFault extends Error {
   readonly line: number | undefined;
 
   constructor(message: string, line?: number) {

@@ -1,5 +1,5 @@
 import { placeOf } from '../model/place.js';
-import { Fault } from './fault.js';
+import { InputFault } from './fault.js';
 
 /** What there is to say about one file. */
 export class FileLog {
@@ -33,12 +33,12 @@ export class FileLog {
     this.#topics.add(topic);
   }
 
-  /** Records a Fault as a problem and carries on, so that one run lists them all. */
+  /** Records a InputFault as a problem and carries on, so that one run lists them all. */
   attempt<T>(line: number | undefined, read: () => T): T | undefined {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof InputFault)) throw error;
       this.problem(error.message, error.line ?? line);
       return undefined;
     }

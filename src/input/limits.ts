@@ -1,6 +1,6 @@
 import type { Case, Passage } from '../model/case.js';
 import { count } from '../text/wording.js';
-import { Fault } from './fault.js';
+import { InputFault } from './fault.js';
 
 /** Well above real use. They exist so that a wrong or hostile file is refused quickly instead of exhausting memory. */
 export const LIMITS = {
@@ -38,7 +38,7 @@ export function checkSize({ query, answers, passages, history = [], vars = {} }:
   const size =
     query.length + lengthOf(answers.values()) + lengthOf(Object.values(vars)) + passagesLength(passages) + turns;
   if (size <= LIMITS.caseCharacters) return;
-  throw new Fault(
+  throw new InputFault(
     `this case has ${count(size, 'character')}, over the limit of ${count(LIMITS.caseCharacters, 'character')}. ` +
       'Keep only the passages that were retrieved for it.',
   );

@@ -1,4 +1,4 @@
-import { Fault } from './fault.js';
+import { InputFault } from './fault.js';
 import { LIMITS } from './limits.js';
 
 /** What every format is read into. Numbers and booleans stay text, so that an answer of `1.10` is judged as typed. */
@@ -34,7 +34,7 @@ export const describeKind = (value: Value): string =>
 
 /** What JSON.parse or a library gave, as a Value. */
 export function fromPlain(plain: unknown, line = 0, depth = 0): Value {
-  if (depth > LIMITS.depth) throw new Fault(`nested more than ${LIMITS.depth} deep. Flatten it.`, line);
+  if (depth > LIMITS.depth) throw new InputFault(`nested more than ${LIMITS.depth} deep. Flatten it.`, line);
   if (plain === undefined || plain === null || Number.isNaN(plain)) return null;
   if (typeof plain !== 'object') return String(plain);
   if (plain instanceof Date) return plain.toJSON()?.replace('T00:00:00.000Z', '') ?? null;

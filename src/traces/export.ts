@@ -1,4 +1,4 @@
-import { Fault } from '../input/fault.js';
+import { InputFault } from '../input/fault.js';
 import { type RecordFile, readRecords } from '../input/records/read-records.js';
 import { InputError } from '../text/input-error.js';
 import { spanEntriesIn } from './formats/detect.js';
@@ -14,7 +14,7 @@ export function unlessTooDeep<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof RangeError || error instanceof Fault) return undefined;
+    if (error instanceof RangeError || error instanceof InputFault) return undefined;
     throw error;
   }
 }

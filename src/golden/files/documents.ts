@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { readBytes, readTextFile } from '../../input/files/read.js';
 import { readJson } from '../../input/formats/json.js';
@@ -38,9 +38,11 @@ async function readParquet(path: string): Promise<Value[]> {
     }
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new Fault(`not a readable Parquet file (${excerpt(messageOf(error), 100)}). Check that it was saved whole.`);
+    throw new InputFault(
+      `not a readable Parquet file (${excerpt(messageOf(error), 100)}). Check that it was saved whole.`,
+    );
   }
-  if (rows.length > LIMITS.cases) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+  if (rows.length > LIMITS.cases) throw new InputFault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
   return rows;
 }
 

@@ -1,5 +1,5 @@
 import { dirname, relative, resolve, sep } from 'node:path';
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { readTextFile, realPath } from '../../input/files/read.js';
 import { LIMITS } from '../../input/limits.js';
@@ -31,7 +31,7 @@ export class ReferencedFiles {
       this.#texts.set(real, text);
       return text;
     } catch (error) {
-      throw error instanceof Fault ? new Fault(label + error.message) : error;
+      throw error instanceof InputFault ? new InputFault(label + error.message) : error;
     }
   }
 
@@ -43,14 +43,14 @@ export class ReferencedFiles {
     const real = realPath(path);
     // The same words whether or not it exists, so that a pull request cannot probe the runner's disk.
     if (!isWithin(root, real ?? path)) {
-      throw new Fault(
+      throw new InputFault(
         `outside ${isInWorkspace ? 'the workspace' : "the golden file's folder"}. Copy the file into it.`,
       );
     }
-    if (real === undefined) throw new Fault('no such file. Write its path relative to this golden file.');
+    if (real === undefined) throw new InputFault('no such file. Write its path relative to this golden file.');
     // A checkout can leave its token in .git/config, and passages are quoted in the comment.
     if (relative(root, real).toLowerCase().split(sep).includes('.git')) {
-      throw new Fault('inside .git, which is never read. Name a file of the repository.');
+      throw new InputFault('inside .git, which is never read. Name a file of the repository.');
     }
     return real;
   }

@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { LIMITS } from '../../input/limits.js';
 import { unpacked } from '../../input/literal.js';
@@ -106,7 +106,7 @@ export class ConversationSplitter {
     const asks = (turn: Mapping) => this.#find(turn, [this.#fields.query ?? 'query', ...namesFor('query')]).length > 0;
     if (key !== TURN_LISTS[0] && (asks(row) || !turns.some(asks))) return undefined;
     if (turns.length < listed.length)
-      throw new Fault(`"${key}" holds something that is no turn. Write each as an object.`);
+      throw new InputFault(`"${key}" holds something that is no turn. Write each as an object.`);
     checkLength(turns.length);
     const shared = [...row].filter(([name]) => name !== key);
     let previous: TurnRow | undefined;
@@ -130,7 +130,7 @@ export class ConversationSplitter {
       MESSAGE_PASSAGE_KEYS,
     );
     if (exchanges.length === 0 && typeof asked === 'string') return [row];
-    if (exchanges.length === 0) throw new Fault(`"${path}" has no message from the user. Add the question.`);
+    if (exchanges.length === 0) throw new InputFault(`"${path}" has no message from the user. Add the question.`);
     if (exchanges.some(({ hasUnreadEvidence }) => hasUnreadEvidence)) {
       const message =
         'the model was shown a PDF, an image or a result with no text here. Claims that rest on it will be unsupported.';
@@ -204,13 +204,15 @@ function checkRoles(messages: readonly Value[], path: Path): void {
   const stray = messages[index];
   if (!isMapping(stray)) return;
   const role = excerpt(toJson(stray.get('role') ?? null), 40);
-  throw new Fault(`message ${index + 1} of "${path}" has the role ${role}. Write user, assistant, system or tool.`);
+  throw new InputFault(
+    `message ${index + 1} of "${path}" has the role ${role}. Write user, assistant, system or tool.`,
+  );
 }
 
 /** Every case holds the turns before it, so the text to judge grows with the square of a conversation's length. */
 function checkLength(turns: number): void {
   if (turns > LIMITS.turns)
-    throw new Fault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);
+    throw new InputFault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);
 }
 
 const isWithin = (path: Path, outer: string): boolean =>

@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import type { Mapping } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
@@ -6,7 +6,7 @@ import type { Columns, Picked } from './columns.js';
 import { hasRoles } from './history.js';
 
 type Convert<T> = (picked: Picked) => T;
-type Excuse = (picked: Picked, fault: Fault) => boolean;
+type Excuse = (picked: Picked, fault: InputFault) => boolean;
 
 /** Reads one field of a row, with the strictness that its name deserves. */
 export class FieldReader {
@@ -28,7 +28,7 @@ export class FieldReader {
       try {
         return convert(picked);
       } catch (error) {
-        if (error instanceof Fault && excuse?.(picked, error)) return undefined;
+        if (error instanceof InputFault && excuse?.(picked, error)) return undefined;
         throw error;
       }
     });

@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import { parseCell, unpacked } from '../../input/literal.js';
 import { describeKind, isMapping, isPlaceholder, Mapping, toJson, type Value } from '../../input/value.js';
 import type { Label } from '../../model/case.js';
@@ -23,7 +23,7 @@ export function asText({ path, value }: Picked): string {
   if (typeof value === 'string') return value;
   const isParts = Array.isArray(value) && (value.length === 1 || path.includes('[]'));
   if (isParts && value.every((part) => typeof part === 'string')) return value.join('\n');
-  throw new Fault(
+  throw new InputFault(
     `"${path}" is ${describeKind(value)}, not text. Put it in quotes, or point "fields" at the text within it.`,
   );
 }
@@ -32,13 +32,13 @@ export function asBoolean(picked: Picked): boolean {
   const text = asText(picked);
   const flag = flagIn(text);
   if (flag !== undefined) return flag;
-  throw new Fault(`"${picked.path}" is "${excerpt(text, 40)}". Write true or false.`);
+  throw new InputFault(`"${picked.path}" is "${excerpt(text, 40)}". Write true or false.`);
 }
 
 export function asWaiver(picked: Picked): string | undefined {
   const text = asText(picked).trim();
   if (YES.test(text))
-    throw new Fault(`"${picked.path}" is "${text}". Write the reason instead: reviewers are shown it.`);
+    throw new InputFault(`"${picked.path}" is "${text}". Write the reason instead: reviewers are shown it.`);
   const words = text.replace(/[^\p{L}\p{N}]+/gu, ' ').trim();
   return NO.test(text) || NO_REASON.test(words) || isPlaceholder(words) ? undefined : text;
 }
@@ -48,19 +48,20 @@ export function asLabel(picked: Picked): Label {
   const label = LABELS.find((each) => each === text.toLowerCase());
   if (label !== undefined) return label;
   const shown = excerpt(text, 40);
-  throw new Fault(`"${picked.path}" is "${shown}".${didYouMean(shown, LABELS)} Write faithful or unfaithful.`);
+  throw new InputFault(`"${picked.path}" is "${shown}".${didYouMean(shown, LABELS)} Write faithful or unfaithful.`);
 }
 
 /** Tags or passage ids: a list, a list in one cell, or text separated by commas, semicolons, bars or line breaks. */
 export function asNames({ path, value }: Picked): string[] {
   const cell = typeof value === 'string' ? parseCell(value) : undefined;
-  if (cell?.kind === 'broken') throw new Fault(`"${path}" holds a broken list. Write it as JSON: ["first", "second"].`);
+  if (cell?.kind === 'broken')
+    throw new InputFault(`"${path}" holds a broken list. Write it as JSON: ["first", "second"].`);
   const list = cell?.kind === 'parsed' ? cell.value : value;
   const items = typeof list === 'string' ? list.replace(/^\s*\[([^[\]]*)\]\s*$/, '$1').split(/[,;|\n]/) : [list].flat();
   return items.flatMap((item) => {
     const name = item instanceof Mapping ? item.get('id') : item;
     if (typeof name === 'string' || name === null) return name?.trim() || [];
-    throw new Fault(`"${path}" holds ${describeKind(item)}. Write a list of names, such as [first, second].`);
+    throw new InputFault(`"${path}" holds ${describeKind(item)}. Write a list of names, such as [first, second].`);
   });
 }
 
@@ -68,7 +69,7 @@ export function asNames({ path, value }: Picked): string[] {
 export function asAnswers({ path, value }: Picked): [string, string][] {
   const answers = unpacked(value);
   if (!(answers instanceof Mapping)) {
-    throw new Fault(
+    throw new InputFault(
       `"${path}" is ${describeKind(answers)}. Write {variant: answer, ...}, or use "answer" for a single one.`,
     );
   }
@@ -80,7 +81,7 @@ export function asAnswers({ path, value }: Picked): [string, string][] {
 /** A value that is not text reaches prompts and pipelines as JSON. One that is null has no value. */
 export function asVars({ path, value }: Picked): [string, string][] {
   const vars = unpacked(value);
-  if (!isMapping(vars)) throw new Fault(`"${path}" is ${describeKind(vars)}. Write {name: value, ...}.`);
+  if (!isMapping(vars)) throw new InputFault(`"${path}" is ${describeKind(vars)}. Write {name: value, ...}.`);
   return [...vars].flatMap(([name, item]) =>
     item === null ? [] : [[name, typeof item === 'string' ? item : toJson(item)]],
   );
@@ -90,7 +91,7 @@ function textsIn({ path, value }: Picked): string[] {
   const list = unpacked(value);
   return (Array.isArray(list) ? list : [value]).flatMap((item) => {
     if (item !== null && typeof item !== 'string') {
-      throw new Fault(`"${path}" holds ${describeKind(item)}, not text. Put text that holds ": " in quotes.`);
+      throw new InputFault(`"${path}" holds ${describeKind(item)}, not text. Put text that holds ": " in quotes.`);
     }
     return item === null || isPlaceholder(item) ? [] : item;
   });

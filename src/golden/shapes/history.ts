@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import { unpacked } from '../../input/literal.js';
 import { isMessage } from '../../input/message-parts.js';
 import { exchangesIn } from '../../input/messages.js';
@@ -40,7 +40,7 @@ function turnsIn({ path, value }: Picked): Turn[] {
     const what = Array.isArray(unpacked(value))
       ? `turn ${stray + 1} of "${path}" is not a turn`
       : `"${path}" is no list of turns`;
-    throw new Fault(`${what}. Write each as {role: user or assistant, content: text}.`);
+    throw new InputFault(`${what}. Write each as {role: user or assistant, content: text}.`);
   }
   const next = exchangesIn([...messages, { role: 'user', content: NEXT_QUESTION }], MESSAGE_PASSAGE_KEYS).at(-1);
   const turns = next?.history ?? [];

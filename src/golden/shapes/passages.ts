@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import { parseCell, unpacked } from '../../input/literal.js';
 import { hasText, type PassageKeys, readPassage } from '../../input/passage.js';
 import { readKnownPath } from '../../input/path.js';
@@ -33,7 +33,7 @@ export function referencedPath(text: string): string | undefined {
 function itemsInText(text: string, column: string, rules: PassageRules): Value[] {
   const cell = rules.hasListCells ? parseCell(text) : undefined;
   if (cell?.kind === 'broken') {
-    throw new Fault(
+    throw new InputFault(
       `"${column}" holds a list that is cut short or wrongly quoted. Write it as JSON: ["first", "second"]. ` +
         'Excel cuts a cell at 32,767 characters, and NumPy shortens a long array with "...".',
     );
@@ -71,7 +71,7 @@ export function readPassages(picked: Picked, rules: PassageRules, idAt = passage
     const passage = readPassage(item, rules.keys);
     if (passage === undefined) {
       const found = isMapping(item) ? ` (found: ${listSome([...item.keys()].map((key) => excerpt(key, 40)))})` : '';
-      throw new Fault(
+      throw new InputFault(
         `passage ${index + 1} of "${picked.path}" has no text${found}. ` +
           'Write it as text, in quotes if it holds ": " or "#", or as {id, text}.',
       );

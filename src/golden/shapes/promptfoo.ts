@@ -1,6 +1,6 @@
 // promptfoo's files are programs more than data: tests in other files, defaults, templates and transforms.
 
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { LIMITS } from '../../input/limits.js';
 import { readKnownPath } from '../../input/path.js';
@@ -61,7 +61,9 @@ export function filled(template: string, row: Mapping, rules: PassageRules, log:
       const piece = typeof value !== 'string' ? toJson(value) : ((path && rules.readFile?.(path)) ?? value);
       size += piece.length;
       if (size <= LIMITS.caseCharacters) return piece;
-      throw new Fault(`its variables expand to more than ${count(LIMITS.caseCharacters, 'character')}. Shorten them.`);
+      throw new InputFault(
+        `its variables expand to more than ${count(LIMITS.caseCharacters, 'character')}. Shorten them.`,
+      );
     });
   }
   const [left] = TEMPLATE.exec(text) ?? [];
@@ -105,7 +107,7 @@ export function loadedVars(vars: readonly [string, string][], { readFile }: Pass
     try {
       return [[name, path === undefined || !readFile ? value : readFile(path)]];
     } catch (error) {
-      if (error instanceof Fault) return [];
+      if (error instanceof InputFault) return [];
       throw error;
     }
   });

@@ -1,4 +1,4 @@
-import { Fault } from '../../input/fault.js';
+import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { checkSize } from '../../input/limits.js';
 import { isPlaceholder, type Mapping } from '../../input/value.js';
@@ -99,7 +99,7 @@ export class CaseReader {
     const text = value.asText(picked);
     const path = this.#columns.shape.loadsVariables ? referencedPath(text) : undefined;
     const query = path === undefined ? text : (this.#rules.readFile?.(path) ?? text);
-    if (query.trim() === '') throw new Fault(`no query: "${picked.path}" is empty. Fill it in.`);
+    if (query.trim() === '') throw new InputFault(`no query: "${picked.path}" is empty. Fill it in.`);
     return query;
   }
 

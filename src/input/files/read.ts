@@ -2,7 +2,7 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { decodeText, encodingNotice } from '../../io/decode.js';
 import { messageOf } from '../../text/input-error.js';
 import { count } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { lineCounter } from '../value.js';
 
@@ -18,16 +18,20 @@ export function realPath(path: string): string | undefined {
 export function readBytes(path: string, mostBytes: number): Uint8Array {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) throw new Fault('not a regular file. Name a text file.');
+    if (!stats.isFile()) throw new InputFault('not a regular file. Name a text file.');
     if (stats.size > mostBytes)
-      throw new Fault(`larger than the limit of ${count(mostBytes / 1e6, 'MB', 'MB')}. Split it.`);
+      throw new InputFault(`larger than the limit of ${count(mostBytes / 1e6, 'MB', 'MB')}. Split it.`);
     const bytes = readFileSync(path);
     if (bytes.toString('latin1', 0, 60).startsWith('version https://git-lfs.github.com/spec/')) {
-      throw new Fault('a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".');
+      throw new InputFault(
+        'a Git LFS pointer, not the file itself. Run "git lfs pull", or check out with "lfs: true".',
+      );
     }
     return bytes;
   } catch (error) {
-    throw error instanceof Fault ? error : new Fault(`cannot be read (${messageOf(error)}). Check its permissions.`);
+    throw error instanceof InputFault
+      ? error
+      : new InputFault(`cannot be read (${messageOf(error)}). Check its permissions.`);
   }
 }
 
@@ -36,11 +40,14 @@ export function readTextFile(path: string, mostBytes: number, log: FileLog, labe
   const bytes = readBytes(path, mostBytes);
   const text = decodeText(bytes);
   if (text.startsWith('%PDF-') || text.startsWith('PK\x03\x04')) {
-    throw new Fault('a PDF, Office or zip file, not text. Export it as text.');
+    throw new InputFault('a PDF, Office or zip file, not text. Export it as text.');
   }
   const nul = text.indexOf('\0');
   if (nul !== -1) {
-    throw new Fault('holds a NUL character, so it is not plain text. Save it as UTF-8 text.', lineCounter(text)(nul));
+    throw new InputFault(
+      'holds a NUL character, so it is not plain text. Save it as UTF-8 text.',
+      lineCounter(text)(nul),
+    );
   }
   const notice = encodingNotice(bytes);
   if (notice?.isDamaged) log.warn(label + notice.text);

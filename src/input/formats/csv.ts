@@ -1,6 +1,6 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { count } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import type { Mapping } from '../value.js';
@@ -18,7 +18,7 @@ function split(text: string, options: Options, firstLine = 1): { lines: Line[]; 
   const rtrim = !options.relax_quotes;
   const keep = (cells: string[], read: { lines: number }) => {
     if (filled(cells) > 0) lines.push({ cells: rtrim ? cells : cells.map((cell) => cell.trimEnd()), line });
-    if (lines.length > LIMITS.cases + 1) throw new Fault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
+    if (lines.length > LIMITS.cases + 1) throw new InputFault(`more than ${count(LIMITS.cases, 'case')}. Use fewer.`);
     line = firstLine + read.lines;
     return null;
   };
@@ -50,7 +50,8 @@ function splitBody(text: string, delimiter: string, firstLine: number): Line[] {
   const isDoubtful = (cell: string) => cell.startsWith('"') && /\n|\\"/.test(cell);
   const doubtful = lines.find(({ cells, line }) => line >= (strict.brokenAt ?? 0) && cells.some(isDoubtful));
   const line = doubtful?.line ?? brokenAt;
-  if (line !== undefined) throw new Fault(`a quote in this row is not closed, or not doubled. ${QUOTING_FIX}`, line);
+  if (line !== undefined)
+    throw new InputFault(`a quote in this row is not closed, or not doubled. ${QUOTING_FIX}`, line);
   return lines;
 }
 

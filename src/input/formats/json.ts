@@ -1,5 +1,5 @@
 import { count, excerpt } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { lineCounter, Mapping, type Value } from '../value.js';
@@ -100,7 +100,7 @@ class JsonReader {
     return `\`${excerpt(this.#text.slice(this.at, this.at + 40).split('\n')[0] ?? '', 30)}\``;
   }
 
-  #expected(what: string): Fault {
+  #expected(what: string): InputFault {
     return this.#fault(
       this.at < this.#text.length
         ? `not valid JSON: expected ${what} at ${this.#here()}. Check the quotes, commas and brackets there.`
@@ -108,8 +108,8 @@ class JsonReader {
     );
   }
 
-  #fault(message: string): Fault {
-    return new Fault(message, this.lineAt(Math.min(this.at, this.#text.length - 1)));
+  #fault(message: string): InputFault {
+    return new InputFault(message, this.lineAt(Math.min(this.at, this.#text.length - 1)));
   }
 }
 
@@ -126,12 +126,12 @@ export function readJson(text: string, log: FileLog): Value[] {
       const document = reader.value(0);
       if (typeof document === 'string') {
         const message = `"${excerpt(document, 40)}" stands outside any object. Write each case as {"query": ...}.`;
-        throw new Fault(message, reader.lineAt(start));
+        throw new InputFault(message, reader.lineAt(start));
       }
       documents.push(document);
       reader.take(',');
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
+      if (!(error instanceof InputFault)) throw error;
       const next = text[start] === '[' || reader.values > LIMITS.values ? -1 : text.indexOf('\n{', start);
       const overran = next !== -1 && reader.at > next;
       if (overran) log.problem('not valid JSON: this object is never closed. Complete it.', reader.lineAt(start));

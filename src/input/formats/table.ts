@@ -1,7 +1,7 @@
 // What CSV files and Excel sheets have in common: a header somewhere near the top, and rows that are not all cases.
 
 import { count, excerpt } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { simplified } from '../path.js';
@@ -49,7 +49,8 @@ export function findHeader(
 function checkNames({ cells, line }: Line, isKnown: IsKnown): void {
   const seen = new Set<string>();
   for (const name of cells.filter(isKnown)) {
-    if (seen.has(simplified(name))) throw new Fault(`two columns are named "${excerpt(name, 40)}". Rename one.`, line);
+    if (seen.has(simplified(name)))
+      throw new InputFault(`two columns are named "${excerpt(name, 40)}". Rename one.`, line);
     seen.add(simplified(name));
   }
 }
@@ -77,7 +78,7 @@ export function rowsUnder(header: Line, body: readonly Line[], isKnown: IsKnown,
     .map((name, index) => ({ name, index, isUsed: name !== '' && lines.some(({ cells }) => !isBlank(cells[index])) }))
     .filter(({ name }) => name !== '');
   if (columns.length * lines.length > LIMITS.values) {
-    throw new Fault(`more than ${count(LIMITS.values, 'value')}. Split the file.`);
+    throw new InputFault(`more than ${count(LIMITS.values, 'value')}. Split the file.`);
   }
   return lines.map(
     ({ cells, line }) =>

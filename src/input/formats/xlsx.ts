@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { fromPlain, Workbook } from '../value.js';
@@ -20,11 +20,11 @@ async function sheetsIn(bytes: Uint8Array) {
     });
     if (size <= LIMITS.fileBytes) return await readXlsxFile(new Uint8Array(bytes).buffer, { trim: false });
   } catch (error) {
-    throw new Fault(
+    throw new InputFault(
       `not a readable Excel workbook (${excerpt(messageOf(error), 100)}). Save it as .xlsx, without a password.`,
     );
   }
-  throw new Fault(`unpacks to more than the limit of ${count(LIMITS.fileBytes / 1e6, 'MB', 'MB')}. Split it.`);
+  throw new InputFault(`unpacks to more than the limit of ${count(LIMITS.fileBytes / 1e6, 'MB', 'MB')}. Split it.`);
 }
 
 /** Excel keeps a time of day as a date before 1900. */

@@ -1,6 +1,6 @@
 import { EVENT_ID, getScalarValue, type ParsedYaml, parseYaml, SCALAR_STYLE, YAMLException } from '../../io/yaml.js';
 import { count, excerpt } from '../../text/wording.js';
-import { Fault } from '../fault.js';
+import { InputFault } from '../fault.js';
 import type { FileLog } from '../file-log.js';
 import { LIMITS } from '../limits.js';
 import { lineCounter, Mapping, type Value } from '../value.js';
@@ -20,7 +20,7 @@ function parse(text: string): ParsedYaml {
       space !== -1
         ? `Line ${lineCounter(text)(space)} has a no-break space: type a plain one instead.`
         : 'Indent each line of a value with spaces, and quote text that holds ": " or starts with a symbol.';
-    throw new Fault(`not valid YAML: ${error.reason}. ${fix}`, error.mark && error.mark.line + 1);
+    throw new InputFault(`not valid YAML: ${error.reason}. ${fix}`, error.mark && error.mark.line + 1);
   }
 }
 
@@ -52,13 +52,13 @@ export function readYaml(source: string, log: FileLog): Value[] {
   function alias(name: string, line: number): Value {
     const anchor = anchors.get(name);
     if (anchor === undefined) {
-      throw new Fault(`*${excerpt(name, 40)} names no anchor above it. If it is text, put it in quotes.`, line);
+      throw new InputFault(`*${excerpt(name, 40)} names no anchor above it. If it is text, put it in quotes.`, line);
     }
     values += anchor.values;
     characters += anchor.characters;
     if (values > LIMITS.values || characters > LIMITS.aliasCharacters) {
       const limits = `${count(LIMITS.values, 'value')} or ${count(LIMITS.aliasCharacters, 'character')}`;
-      throw new Fault(`aliases expand to more than ${limits}. Use fewer, or split the file.`, line);
+      throw new InputFault(`aliases expand to more than ${limits}. Use fewer, or split the file.`, line);
     }
     return anchor.value;
   }
@@ -111,7 +111,7 @@ export function readYaml(source: string, log: FileLog): Value[] {
     const name = event.anchorStart < 0 ? undefined : text.slice(event.anchorStart, event.anchorEnd);
     if (event.type === EVENT_ID.ALIAS) return alias(name ?? '', lineAt(event.anchorStart));
     const [valuesBefore, charactersBefore] = [values++, characters];
-    if (values > LIMITS.values) throw new Fault(`more than ${count(LIMITS.values, 'value')}. Split the file.`);
+    if (values > LIMITS.values) throw new InputFault(`more than ${count(LIMITS.values, 'value')}. Split the file.`);
     let value: Value;
     if (event.type === EVENT_ID.SCALAR) {
       value = getScalarValue(text, event);
