@@ -25,7 +25,7 @@ const ORDER = [
 ];
 
 const imports = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
-  .filter((file) => file.endsWith('.ts') && file.includes(sep))
+  .filter((file) => /\.tsx?$/.test(file) && file.includes(sep))
   .flatMap((file) =>
     [...readFileSync(join(ROOT, 'src', file), 'utf8').matchAll(/(?:from |import\()'([^']+)'/g)].map(([, target]) => ({
       file,

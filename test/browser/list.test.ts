@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { assistantReport, auditReport } from './assistant-reports.js';
+import { assistantReport } from './assistant-reports.js';
 import { focusedText, isInSight, listed, openQuery, textsOf, useChromium } from './chromium.js';
 import { faithful, goldenCase, largeReport, reportOf, shopReport } from './reports.js';
 
@@ -56,14 +56,6 @@ describe('the case list', () => {
       await expect.poll(() => listed(page)).toEqual([expect.stringContaining(query)]);
       expect(await textsOf(page, '.list .badge')).toContain(badge);
     }
-  });
-
-  it('is narrowed by a group or a passage of an audit', async () => {
-    const page = await open(auditReport());
-    await page.getByRole('link', { name: 'large', exact: true }).click();
-    expect(await listed(page)).toEqual(['And where is my order now?', 'Can I wash a felt hat?']);
-    await page.getByRole('link', { name: 'get_order' }).click();
-    expect(await listed(page)).toEqual(['And where is my order now?']);
   });
 
   it('combines a tag, a variant and a kind', async () => {

@@ -1,3 +1,4 @@
+import { NO_VALUE } from '../../gate/audit.js';
 import { baseComparisonOf } from '../../gate/compare.js';
 import { METRICS } from '../../gate/metrics.js';
 import type { ReportCase } from '../../model/case.js';
@@ -34,9 +35,11 @@ function changesById(variant: string, report: Report): Map<string, Pick<PageAnsw
 }
 
 /** In an audit, a case is tagged with its group in each breakdown, so that the list can be narrowed to one. */
-function groupTags({ trace }: ReportCase): string[] {
-  const groups = { model: trace?.model, day: trace?.time?.slice(0, 10), ...trace?.attributes };
-  return Object.entries(groups).flatMap(([by, value]) => (value ? groupTag(by, value) : []));
+function groupTags({ trace }: ReportCase, { audit }: Report): string[] {
+  const values = new Map(Object.entries({ ...trace?.attributes, model: trace?.model, day: trace?.time?.slice(0, 10) }));
+  return (audit?.breakdowns ?? []).flatMap(({ by, groups }) =>
+    values.get(by) || groups.length > 1 ? groupTag(by, values.get(by) || NO_VALUE) : [],
+  );
 }
 
 /**
@@ -76,7 +79,7 @@ export function buildPageData(report: Report): PageData {
       goldenCase.id,
       {
         goldenCase,
-        tags: [...goldenCase.tags, ...groupTags(goldenCase)],
+        tags: [...goldenCase.tags, ...groupTags(goldenCase, report)],
         isAdded: added.has(goldenCase.id),
         answers: [],
       },

@@ -8,8 +8,8 @@ import { remarksOf } from '../remarks.js';
 import { detailTables, standingOf, type Table, variantTable } from '../tables.js';
 import { changeLinks } from './changes.js';
 import { html, type Markup } from './markup.js';
-import { plotOf } from './plot.js';
-import { trendOf } from './trend-plot.js';
+import { scorePlot } from './plot.js';
+import { trendFigure } from './trend-plot.js';
 
 /** A golden set can have a tag for every case. */
 const MOST_ROWS = 200;
@@ -24,7 +24,7 @@ function figure(cell: string): Markup {
 }
 
 /** Whether a column holds a figure that misses its limit, or is significantly worse than the base's. */
-function faultsOf({ name }: VariantResult, report: Report): (title: string) => boolean {
+function faultyColumns({ name }: VariantResult, report: Report): (title: string) => boolean {
   const { checks, comparisons, limits } = report;
   const comparison = baseComparisonOf(comparisons, name);
   const failed = checks.filter(({ variant, outcome }) => variant === name && outcome === 'failed');
@@ -38,7 +38,7 @@ function faultsOf({ name }: VariantResult, report: Report): (title: string) => b
 }
 
 /** Among several variants: who leads, who cannot be told from the leader, and who is behind. */
-function rankOf(name: string, { ranking }: Report): Markup | false {
+function rankBadge(name: string, { ranking }: Report): Markup | false {
   if (!ranking || ranking.behind.length === 0) return false;
   if (name === ranking.leader) return html` <span class="rank news">leads</span>`;
   if (ranking.level.includes(name)) return html` <span class="rank news">level</span>`;
@@ -48,10 +48,10 @@ function rankOf(name: string, { ranking }: Report): Markup | false {
 function variants(report: Report): Markup {
   const { header, rows } = variantTable(report);
   const [first = '', ...titles] = header;
-  const plot = plotOf(report);
+  const plot = scorePlot(report);
   const body = report.variants.map((variant, index) => {
     const standing = standingOf(variant, report);
-    const isFault = faultsOf(variant, report);
+    const isFault = faultyColumns(variant, report);
     const { kind, description } = variant.source;
     const cells = titles.map((title, at) => {
       const cell = rows[index]?.[at + 1] ?? '';
@@ -59,7 +59,7 @@ function variants(report: Report): Markup {
       return html`<td class="figure${look}" data-title="${title.replace(/ \(.*/, '')}">${figure(cell)}</td>`;
     });
     return html`<tr class="${standing.replace(' ', '-')}">
-<th scope="row"><bdi>${variant.name}</bdi>${rankOf(variant.name, report)}${kind !== 'recorded' && html` <small dir="auto">${description}</small>`}</th>
+<th scope="row"><bdi>${variant.name}</bdi>${rankBadge(variant.name, report)}${kind !== 'recorded' && html` <small dir="auto">${description}</small>`}</th>
 <td class="standing"><span class="badge">${standing}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
   });
   return html`<table class="${titles.length > MOST_INLINE ? 'variants stacked' : 'variants'}"><thead><tr><th scope="col">${first}</th><th scope="col">Gate</th>
@@ -95,7 +95,7 @@ export function breakdowns(report: Report, first: readonly Table[]): Markup | fa
 
 /** The variants as a table with their plot in it, what the table does not say, and the breakdowns. */
 export function overview(report: Report): Markup {
-  const trend = trendOf(report.trend);
+  const trend = trendFigure(report.trend);
   return html`<section class="card overview" aria-label="Variants">${variants(report)}
 ${remarks(report)}${changeLinks(report)}${trend?.plot ?? false}${breakdowns(report, trend ? [trend.table] : [])}</section>`;
 }

@@ -19,12 +19,12 @@ export const percent = (share: number): string => `${(100 * share).toFixed(2)}%`
 export const shareRange = ([low, high]: readonly [number, number]): string =>
   `${formatShare(low).slice(0, -1)}–${formatShare(high)}`;
 
-export interface Plot {
+export interface ScorePlot {
   axis: Markup;
   row: (variant: VariantResult) => Markup;
 }
 
-export function plotOf({ variants, limits: { threshold } }: Report): Plot {
+export function scorePlot({ variants, limits: { threshold } }: Report): ScorePlot {
   const lowest = Math.min(threshold, ...variants.map(({ interval }) => interval?.[0] ?? 1));
   const start = AXIS_STARTS.find((each) => each < lowest) ?? 0;
   const share = (value: number) => (value - start) / (1 - start);

@@ -9,13 +9,13 @@ import { axisEnd, percent } from './plot.js';
 /** More than this would run together on a phone. */
 const MOST_POINTS = 45;
 
-const dayOf = ({ time }: TrendPoint): string => time.slice(0, 10);
+const pointDay = ({ time }: TrendPoint): string => time.slice(0, 10);
 
 const figures = (points: readonly TrendPoint[]): Table => ({
   title: 'Trend',
   header: ['Run', 'Answers', 'Flawed', 'Share (95% interval)', 'Judge'],
   rows: points
-    .map((point) => [dayOf(point), String(point.answers), String(point.flawed), rateWithRange(point), point.judge])
+    .map((point) => [pointDay(point), String(point.answers), String(point.flawed), rateWithRange(point), point.judge])
     .reverse(),
 });
 
@@ -53,17 +53,17 @@ function drawing(points: readonly TrendPoint[]): Markup {
   });
   const runs = points.map(
     (point, at) => html`<g class="${at === points.length - 1 ? 'latest' : 'earlier'}">
-<title>${dayOf(point)}: ${rateWithRange(point)}, ${point.flawed} of ${count(point.answers, 'answer')}</title>
+<title>${pointDay(point)}: ${rateWithRange(point)}, ${point.flawed} of ${count(point.answers, 'answer')}</title>
 <line class="interval" x1="${x(at)}" x2="${x(at)}" y1="${y(point.interval[0])}" y2="${y(point.interval[1])}"/><circle cx="${x(at)}" cy="${y(point.rate)}" r="${at === points.length - 1 ? 5.5 : 3.5}"/></g>`,
   );
   const [first, last] = [points[0], points.at(-1)] as [TrendPoint, TrendPoint];
-  const label = `From ${formatShare(first.rate)} on ${dayOf(first)} to ${formatShare(last.rate)} in this run${changes.length > 0 ? '. The judge changed in between' : ''}`;
+  const label = `From ${formatShare(first.rate)} on ${pointDay(first)} to ${formatShare(last.rate)} in this run${changes.length > 0 ? '. The judge changed in between' : ''}`;
   return html`<svg role="img" aria-label="${label}">${grid}${joins}${runs}
-<text y="100%" dy="18">${dayOf(first)}</text><text class="limit" x="100%" y="100%" dy="18" text-anchor="end">this run</text></svg>`;
+<text y="100%" dy="18">${pointDay(first)}</text><text class="limit" x="100%" y="100%" dy="18" text-anchor="end">this run</text></svg>`;
 }
 
 /** The plot, and its figures as a table. One run is no trend yet. */
-export function trendOf(trend: Trend | undefined): { plot: Markup; table: Table } | undefined {
+export function trendFigure(trend: Trend | undefined): { plot: Markup; table: Table } | undefined {
   if (!trend || trend.points.length < 2) return undefined;
   const points = trend.points.slice(-MOST_POINTS);
   return {

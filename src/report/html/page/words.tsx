@@ -1,7 +1,7 @@
 // Users' text, with the sentences, changes, evidence and search hits in it marked.
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { searchHits, type Term } from './browse/search.js';
+import { type SearchTerm, searchHits } from './browse/search.js';
 import type { Stretch } from './stretch.js';
 
 export interface Highlight extends Stretch {
@@ -11,7 +11,7 @@ export interface Highlight extends Stretch {
 /** Highlights of one kind. Of two that overlap, the earlier keeps the shared part. */
 export type Layer = readonly Highlight[];
 
-export const SearchContext = createContext<readonly Term[]>([]);
+export const SearchContext = createContext<readonly SearchTerm[]>([]);
 
 export const layer = (stretches: readonly Stretch[], wrap: Highlight['wrap']): Layer =>
   stretches.map(({ start, end }) => ({ start, end, wrap }));

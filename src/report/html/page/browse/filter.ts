@@ -5,7 +5,7 @@ import { worseIn } from '../../address.js';
 import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
 import { baseAnswer, isFlagged, measuresMissed, missedRetrieval } from '../results.js';
 import { answerTone, claimTone, shouldRefuse } from '../tones.js';
-import { answerTexts, caseTexts, type Term } from './search.js';
+import { answerTexts, caseTexts, type SearchTerm } from './search.js';
 
 /** A sort of answer that the list can be narrowed to. `key` is its name in a link. */
 export interface AnswerKind {
@@ -53,7 +53,7 @@ export function answerKinds({ cases, figures }: PageData): AnswerKind[] {
 }
 
 export interface CaseFilter {
-  terms: readonly Term[];
+  terms: readonly SearchTerm[];
   kind?: AnswerKind;
   variant?: string;
   tag?: string;

@@ -44,12 +44,12 @@ function simplifiedOnce(text: string): string {
 }
 
 /** One word of a search, or one phrase in quotes. */
-export interface Term {
+export interface SearchTerm {
   pattern: RegExp;
   isIn(text: string): boolean;
 }
 
-export function searchTerms(search = ''): Term[] {
+export function searchTerms(search = ''): SearchTerm[] {
   return [...simplified(search).matchAll(/"([^"]*)"?|[^\s"]+/g)].flatMap(([word, phrase = word]) => {
     const source = phrase.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
     if (source === '') return [];
@@ -92,7 +92,7 @@ export const answerTexts = ({ result }: PageAnswer): string[] => [
 ];
 
 /** Where the terms stand in the text as it is written, whose simplified form can be longer or shorter. */
-export function searchHits(text: string, terms: readonly Term[]): Stretch[] {
+export function searchHits(text: string, terms: readonly SearchTerm[]): Stretch[] {
   const present = terms.filter(({ isIn }) => isIn(text));
   if (present.length === 0) return [];
   let simple = '';
@@ -110,7 +110,7 @@ export function searchHits(text: string, terms: readonly Term[]): Stretch[] {
 }
 
 /** The words around the term's first hit in these texts. */
-export function snippet(texts: readonly string[], term: Term): string | undefined {
+export function snippet(texts: readonly string[], term: SearchTerm): string | undefined {
   const text = texts.find(term.isIn) ?? '';
   const [hit] = searchHits(text, [term]);
   if (!hit) return undefined;
