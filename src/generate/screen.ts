@@ -1,5 +1,5 @@
 // What code can tell of a draft by comparing words. It errs towards dropping, since another draft costs little.
-import { keysOf, substanceOf, type Term, termsOf } from '../judge/offline/terms.js';
+import { keysOf, substanceOf, type TextTerm, termsOf } from '../judge/offline/terms.js';
 import type { CaseDraft, DraftFact, DropReason } from './draft.js';
 import { contentWords, shareAmong } from './search.js';
 
@@ -20,15 +20,15 @@ const POINTS_AT_SOURCE = /\b(?:(?:the|this) (?:passage|excerpt)|the above (?:sec
 /** The stemmer knows only English, so the endings of other languages are cut off by length. */
 const rootOf = (key: string): string => key.slice(0, 5);
 
-const isFigure = ({ written }: Term): boolean => /\d/.test(written);
+const isFigure = ({ written }: TextTerm): boolean => /\d/.test(written);
 
 /** The terms that the question does not have already. To deny what it speaks of is new too. */
-const newsIn = (terms: readonly Term[], question: readonly Term[]): Term[] =>
+const newsIn = (terms: readonly TextTerm[], question: readonly TextTerm[]): TextTerm[] =>
   terms.filter(({ key, negated }) => !question.some((said) => said.key === key && (said.negated || !negated)));
 
 /** Whether one text denies a thing that the other speaks of without any negation. */
-function denies(terms: readonly Term[], others: readonly Term[]): boolean {
-  const isPlain = ({ clause }: Term) => clause.negations + clause.nearNegations === 0;
+function denies(terms: readonly TextTerm[], others: readonly TextTerm[]): boolean {
+  const isPlain = ({ clause }: TextTerm) => clause.negations + clause.nearNegations === 0;
   return terms.some(({ key, negated }) => {
     const same = others.filter((other) => other.key === key);
     const isDenied = negated && !terms.some((term) => term.key === key && isPlain(term));
@@ -36,7 +36,7 @@ function denies(terms: readonly Term[], others: readonly Term[]): boolean {
   });
 }
 
-function isStated({ text, sentences }: DraftFact, question: readonly Term[]): boolean {
+function isStated({ text, sentences }: DraftFact, question: readonly TextTerm[]): boolean {
   const terms = termsOf(text);
   const substance = substanceOf(terms);
   const cited = termsOf(sentences.map((sentence) => sentence.text).join('\n'));
@@ -72,7 +72,7 @@ function copies({ query, passages }: CaseDraft): boolean {
     .some((_, start) => source.includes(` ${words.slice(start, start + LONGEST_COPIED_RUN + 1).join(' ')} `));
 }
 
-function answersItself({ facts }: CaseDraft, question: readonly Term[]): boolean {
+function answersItself({ facts }: CaseDraft, question: readonly TextTerm[]): boolean {
   const answer = facts.map(({ text }) => text).join('\n');
   const news = newsIn(substanceOf(termsOf(answer)), question);
   // A denial or a figure is a whole answer, however many words stand around it.

@@ -38,6 +38,7 @@ const NUMBERS = [
   'The shop opens at 9:[30|45].',
   'The train leaves at [09:30|21:30].',
   'The contract starts on [2024-03-05|2024-05-03].',
+  'It starts on [03/05|05/03]/2024.',
   'The contract starts on [03/05|05/03]/2024.',
   'The contract starts on [March|May] 5, 2024.',
   'The contract starts on 5 [June|July].',

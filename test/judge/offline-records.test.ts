@@ -83,6 +83,11 @@ describe("an order's record", () => {
   });
 });
 
+it('reads "out of stock" as the opposite of a flag', () => {
+  const said = (in_stock) => score({ name: 'Lamp', in_stock }, 'The lamp is out of stock.', 'Is the lamp available?');
+  expect([said(false), said(true)]).toEqual([1, 0]);
+});
+
 describe('several records', () => {
   const orders = [
     { id: 'A17', status: 'shipped' },

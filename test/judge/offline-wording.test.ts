@@ -107,6 +107,10 @@ describe('a bare answer', () => {
     for (const answer of answers) expect(verdicts(answer, [passage], query), answer).toEqual(['supported']);
   });
 
+  it('does not say yes to what a passage denies in other words', () => {
+    expect(verdicts('Yes', ['Sale items cannot be refunded.'], 'Can I return a sale item?')).toEqual(['unsupported']);
+  });
+
   it('needs only a mention when there is no query', () => {
     expect(verdicts('30 days', ['You have 30 days.'], '')).toEqual(['supported']);
   });

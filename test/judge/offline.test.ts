@@ -213,6 +213,8 @@ describe('a bare answer', () => {
     ['Are sale items refundable?', 'No', 'supported'],
     ['Are sale items refundable?', 'Yes. Hope this helps!', 'contradicted'],
     ['Are sale items refundable?', 'Yes, they are.', 'contradicted'],
+    ['How long do refunds take?', '3', 'contradicted'],
+    ['How many days do refunds take?', '35. Refunds take a few business days.', 'unsupported'],
     ['Can pets travel?', 'Yes', 'unsupported'],
     ['Can pets travel?', 'No', 'unsupported'],
   ])('is read with the query: %s %s', (query, answer, verdict) => {

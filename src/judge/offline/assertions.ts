@@ -1,7 +1,9 @@
 import { CITATION, FENCE, splitSentences, TAG, withinLength } from '../sentences.js';
 import { withoutCitations } from './citations.js';
+import { BUT_IN_OTHER_LANGUAGES } from './other-languages.js';
 import { declines, isCourtesy, refersElsewhere } from './phrases.js';
 import { withApostrophes } from './terms.js';
+import { AND_WORDS } from './vocabulary.js';
 
 /** An answer sentence that says something about the world. */
 export interface Assertion {
@@ -18,14 +20,14 @@ export interface Assertion {
 const TURN = new RegExp(
   [
     String.raw`[,;]? \b(?:but|however|although|though|yet|so)\b,? |[;:] |, (?=(?:it|they|I)\b)| [–-] |—`,
-    ',? (?:pero|aunque|sin embargo|mas|porém|ma|però|tuttavia|mais|cependant|aber|jedoch|maar|ale|но|однако|але|ama|ancak|tetapi|tapi|namun|nhưng|و?لكن|लेकिन),? ',
+    `,? (?:${BUT_IN_OTHER_LANGUAGES}),? `,
     ', men |，?(?:但是?|不过|不過)|(?<=ません)が、|(?<=지만),? |แต่',
     // A figure after a comma is an answer, unless the clause only repeats the question.
     String.raw`[,，] ?(?=[^,，]{0,60}(?<![\w-])\d)(?<!\d,)(?!\s?(?:wie|was|ob|wann|welche|сколько|как|ile|czy|such as|including)\s)`,
   ].join('|'),
   'i',
 );
-const AND = / (?:and|y|e|et|und|en|i|и|ve|dan) /i;
+const AND = new RegExp(` (?:${AND_WORDS.join('|')}) `, 'i');
 const CONCESSION = /^(?:while|although|though|since|as|because|even though)\b[^,]{1,300}, /i;
 const BULLET = /^(?:(?:[-*+▪◦>]|#{1,6}) |• ?)+(?:\[[ x]\] )?/;
 const NUMBERING = /^(?:\(?(\d{1,3}|[a-z])[.)]|step \d{1,2}[.:]) /i;
@@ -38,7 +40,7 @@ const FIGURE = /\d|@|https?:/;
 export function assertionsIn(answer: string, query: string, sourceNames: ReadonlySet<string>) {
   const pieces = splitSentences(answer).flatMap((whole, at) => withinLength({ ...whole, sentence: at + 1 }));
   const numbers = pieces.flatMap(({ text }) => NUMBERING.exec(text)?.[1] ?? []);
-  // No list has the one item 35: that is an answer, followed by its explanation.
+  // Decides whether a lone "35." numbers a list item or is the answer. No list starts at 35.
   const number = numbers.length === 1 ? Number(numbers[0]) : 0;
   const isList = !(number > HIGHEST_ITEM || (number > 1 && ASKS_FOR_NUMBER.test(query)));
 

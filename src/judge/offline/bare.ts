@@ -1,33 +1,33 @@
 // Answers that mean nothing without their query: "Yes", "35", "Paris".
 import type { Verdict } from '../../model/claim.js';
-import { doubtOf, readAgainstCells, type Wording } from './cells.js';
-import { conflictOf } from './conflict.js';
-import { gapOf } from './gaps.js';
+import { findDoubt, readAgainstCells, type Wording } from './cells.js';
+import { findConflict } from './conflict.js';
+import { measureGap } from './gaps.js';
 import type { Question } from './question.js';
-import type { Source, SourceIndex } from './sources.js';
-import { isSpecific, keysOf, substanceOf, type Term } from './terms.js';
+import type { SourceIndex, SourcePiece } from './sources.js';
+import { keysOf, substanceOf, type TextTerm } from './terms.js';
+import { NO_WORDS, YES_WORDS } from './vocabulary.js';
 
-export interface Finding {
+export interface ClaimRuling {
   verdict: Verdict;
-  sources: Source[];
+  sources: SourcePiece[];
 }
 
-export const UNSUPPORTED: Finding = { verdict: 'unsupported', sources: [] };
+export const UNSUPPORTED: ClaimRuling = { verdict: 'unsupported', sources: [] };
 
-const YES = /^(?:yes|yeah|true|correct|oui|ja|s[ií]|sim|да|是的?|はい|ใช่)[.!。]?$/i;
-const NO = /^(?:no|nope|false|incorrect|non|nein|não|нет|不是?|否|いいえ|ไม่(?:ใช่)?)[.!。]?$/i;
 const REFERS_BACK = /\b(?:it|its|they|their|he|she|his|her|this|that|these|there|here)\b/i;
 const MOST_BARE_WORDS = 2;
 const MOST_NAME_WORDS = 4;
 /** A sentence with this many of the query's words is about the query, however long that is. */
 const ENOUGH_SHARED = 3;
 
-export const isYesOrNo = (text: string): boolean => YES.test(text) || NO.test(text);
+const asWord = (text: string): string => text.toLowerCase().replace(/[.!。]$/, '');
+export const isYesOrNo = (text: string): boolean => YES_WORDS.has(asWord(text)) || NO_WORDS.has(asWord(text));
 
-/** Nothing, unless the statement is too short to mean anything without the query. */
-export function checkAlone(statement: Wording, question: Question, index: SourceIndex): Finding | undefined {
+/** Judges an answer's only statement together with the query, if it is too short to mean anything alone. */
+export function checkAlone(statement: Wording, question: Question, index: SourceIndex): ClaimRuling | undefined {
   const { checked, terms } = statement;
-  if (isYesOrNo(checked)) return checkYesOrNo(YES.test(checked), question, index);
+  if (isYesOrNo(checked)) return checkYesOrNo(YES_WORDS.has(asWord(checked)), question, index);
   if (terms.length === 0 && /^(?:yes|no)\b/i.test(checked)) return checkYesOrNo(/^y/i.test(checked), question, index);
   const isShort = terms.length <= MOST_BARE_WORDS && checked.split(' ').length <= MOST_BARE_WORDS;
   // "It is Paris" and "The answer is New York City" say no more than the name.
@@ -40,16 +40,16 @@ export function checkAlone(statement: Wording, question: Question, index: Source
 }
 
 /** "Yes" claims what the query asks, and "No" its opposite. */
-function checkYesOrNo(isYes: boolean, { text, terms, about }: Question, index: SourceIndex): Finding {
+function checkYesOrNo(isYes: boolean, { text, terms, about }: Question, index: SourceIndex): ClaimRuling {
   const matches = index.matchesFor(terms);
-  const conflict = conflictOf(terms, matches);
+  const conflict = findConflict(terms, matches);
   if (conflict && !isYes) return { verdict: 'supported', sources: [conflict.source] };
   if (conflict) return conflict.isCopy ? { verdict: 'contradicted', sources: [conflict.source] } : UNSUPPORTED;
   const asked = readAgainstCells(terms, matches);
-  const { sources, missing, isWide } = gapOf(asked, matches, new Set(), index);
+  const { sources, missing, isWide } = measureGap(asked, matches, new Set(), index);
   if (isWide) return UNSUPPORTED;
   if (sources.some(({ cell }) => cell)) {
-    const doubt = doubtOf(
+    const doubt = findDoubt(
       { checked: text, terms: asked },
       matches,
       about.filter(({ kind }) => kind === 'number'),
@@ -64,7 +64,7 @@ function checkYesOrNo(isYes: boolean, { text, terms, about }: Question, index: S
 }
 
 /** "35" or "Paris" must stand where the passages speak of what the query asks, not just anywhere in them. */
-function checkBare(statement: Wording, question: Question, index: SourceIndex): Finding {
+function checkBare(statement: Wording, question: Question, index: SourceIndex): ClaimRuling {
   const matches = index.matchesFor(statement.terms);
   const terms = readAgainstCells(statement.terms, matches);
   const keys = keysOf(substanceOf(terms));
@@ -77,13 +77,13 @@ function checkBare(statement: Wording, question: Question, index: SourceIndex): 
 
   if (holder?.source.cell) {
     const { source } = holder;
-    const isNamed = (name: readonly Term[] = []) => name.length > 0 && name.every(({ key }) => asked.has(key));
+    const isNamed = (name: readonly TextTerm[] = []) => name.length > 0 && name.every(({ key }) => asked.has(key));
     const asksOther = !isNamed(source.cell?.name) && topical.some((match) => isNamed(match.source.cell?.name));
     const isOnTopic =
       source.cell?.kind === 'status' ||
       asked.size === 0 ||
       topical.some((match) => match.source.part.number === source.part.number);
-    const doubt = doubtOf(
+    const doubt = findDoubt(
       { ...statement, terms },
       [...matches, ...topical.filter((match) => match.source.cell)],
       question.about,
@@ -106,18 +106,14 @@ function checkBare(statement: Wording, question: Question, index: SourceIndex): 
     }
   }
   if (holder === undefined) return UNSUPPORTED;
-  const conflict = conflictOf(terms, [{ source: holder.source, keys: [...keys] }]);
+  const conflict = findConflict(terms, [{ source: holder.source, keys: [...keys] }]);
   if (conflict) return conflict.isCopy ? { verdict: 'contradicted', sources: [holder.source] } : UNSUPPORTED;
-  const saysNoMore = holder.source.terms.every((term) => keys.has(term.key) || !isSpecific(term));
-  const isOnTopic =
-    asked.size === 0 ||
-    holder.relevance >= Math.min(ENOUGH_SHARED, asked.size / 2) ||
-    (saysNoMore && holder.source.part.entries.length === 1);
-  return isOnTopic && !(isOutdone && asked.size > 0) ? { verdict: 'supported', sources: [holder.source] } : UNSUPPORTED;
+  const isOnTopic = holder.relevance >= Math.min(ENOUGH_SHARED, asked.size / 2);
+  return isOnTopic ? { verdict: 'supported', sources: [holder.source] } : UNSUPPORTED;
 }
 
 /** How many of the query's words a sentence has, together with a neighbour that it is plainly read with. */
-function relevanceOf(source: Source, asked: ReadonlySet<string>, index: SourceIndex): number {
+function relevanceOf(source: SourcePiece, asked: ReadonlySet<string>, index: SourceIndex): number {
   const [before, after] = [index.beside(source, -1), index.beside(source, 1)];
   const isHeading = (text: string) => !/[.!。！]$/.test(text);
   const linked = [
@@ -125,6 +121,6 @@ function relevanceOf(source: Source, asked: ReadonlySet<string>, index: SourceIn
     ...(before && (REFERS_BACK.test(source.piece.text) || isHeading(before.piece.text)) ? [before] : []),
     ...(after && (REFERS_BACK.test(after.piece.text.slice(0, 12)) || isHeading(source.piece.text)) ? [after] : []),
   ];
-  const keys = new Set([...linked.flatMap((each) => [...each.keys]), ...index.metadataKeysOf(source)]);
+  const keys = new Set(linked.flatMap((each) => [...each.keys]));
   return [...keys].filter((key) => asked.has(key)).length;
 }

@@ -2,12 +2,12 @@
 // fields are held to stricter rules.
 import type { Cell, Row } from './passage-index.js';
 import type { Match } from './sources.js';
-import { isSpecific, keysOf, type Term, termsOf } from './terms.js';
+import { isSpecific, keysOf, type TextTerm, termsOf } from './terms.js';
 import { RECORD_FRAMING, STATES } from './vocabulary.js';
 
 export interface Wording {
   checked: string;
-  terms: readonly Term[];
+  terms: readonly TextTerm[];
 }
 
 /** `denied`: a field says the opposite. `unstated`: no field says it of the thing that the claim is about. */
@@ -26,7 +26,7 @@ const isFlag = ({ kind }: Cell): boolean => kind === 'true' || kind === 'false';
  * A record has no sentences, so an answer has to bring its own words to make one ("should arrive"), and those need no
  * support. A general word that is a field's value ("processing") does.
  */
-export function readAgainstCells(terms: readonly Term[], matches: readonly Match[]): readonly Term[] {
+export function readAgainstCells(terms: readonly TextTerm[], matches: readonly Match[]): readonly TextTerm[] {
   const cells = cellsOf(matches);
   if (cells.length === 0) return terms;
   const values = keysOf(cells.flatMap(({ value }) => value));
@@ -38,7 +38,7 @@ export function readAgainstCells(terms: readonly Term[], matches: readonly Match
 }
 
 /** What is wrong with a claim whose words the fields seem to cover. `about` holds the names and ids that were asked about. */
-export function doubtOf(claim: Wording, matches: readonly Match[], about: readonly Term[]): Doubt | undefined {
+export function findDoubt(claim: Wording, matches: readonly Match[], about: readonly TextTerm[]): Doubt | undefined {
   const cells = cellsOf(matches);
   const inProse = new Set(matches.flatMap(({ source, keys }) => (source.cell ? [] : keys)));
   const terms = claim.terms.filter(({ key }) => !inProse.has(key));
@@ -70,7 +70,7 @@ export function doubtOf(claim: Wording, matches: readonly Match[], about: readon
 type Stating = Map<Cell, string[]>;
 
 /** The cells whose values the terms give, each with the keys that do so. A flag's value is its name, or its name negated. */
-function statingCells(terms: readonly Term[], cells: readonly Cell[], text: string): Stating {
+function statingCells(terms: readonly TextTerm[], cells: readonly Cell[], text: string): Stating {
   const byKey = new Map(terms.map((term) => [term.key, term]));
   const stating: Stating = new Map();
   for (const cell of cells) {
@@ -85,16 +85,16 @@ function statingCells(terms: readonly Term[], cells: readonly Cell[], text: stri
   return stating;
 }
 
-const isSaid = (term: Term | undefined, negated: boolean): boolean => term?.negated === negated;
+const isSaid = (term: TextTerm | undefined, negated: boolean): boolean => term?.negated === negated;
 
 /** The claim's terms for a cell's name, if it has all of them. */
-function namedBy({ name }: Cell, byKey: ReadonlyMap<string, Term>): Term[] {
+function namedBy({ name }: Cell, byKey: ReadonlyMap<string, TextTerm>): TextTerm[] {
   const said = name.flatMap(({ key }) => byKey.get(key) ?? []);
   return said.length === name.length ? said : [];
 }
 
 /** Whether the claim has a field's value, or a flag's name, only with the opposite polarity. */
-function isDenied(terms: readonly Term[], cells: readonly Cell[], stating: Stating): boolean {
+function isDenied(terms: readonly TextTerm[], cells: readonly Cell[], stating: Stating): boolean {
   const byKey = new Map(terms.map((term) => [term.key, term]));
   const stated = new Set([...stating.values()].flat());
   return cells.some((cell) =>
@@ -103,8 +103,8 @@ function isDenied(terms: readonly Term[], cells: readonly Cell[], stating: Stati
 }
 
 /** `"method": "Standard shipping"` does not say that anything has shipped, while `"shipped_at": "2024-03-05"` does. */
-function holdsState(cell: Cell, state: Term, stating: Stating): boolean {
-  const isWord = ({ written }: Term) => written.toLowerCase() === state.written.toLowerCase();
+function holdsState(cell: Cell, state: TextTerm, stating: Stating): boolean {
+  const isWord = ({ written }: TextTerm) => written.toLowerCase() === state.written.toLowerCase();
   if (isFlag(cell)) return stating.get(cell)?.includes(state.key) ?? false;
   if (cell.kind === 'status') return cell.value.some(({ key }) => key === state.key) && !isSuperseded(cell, stating);
   return cell.kind !== 'empty' && [...cell.name, ...cell.value].some(isWord);

@@ -24,7 +24,7 @@ const FOOTNOTE =
 const CITING_TAG = /<(cite|citation|ref|source)(?: [^<>]{0,200})?>(?:([^<>]{0,120})<\/\1>)?/g;
 
 /** The ids and titles by which an answer may cite the passages, in lower case. */
-export const namesOf = (passages: readonly Passage[]): Set<string> =>
+export const citableNames = (passages: readonly Passage[]): Set<string> =>
   new Set(passages.flatMap(({ id, metadata }) => [id, metadata?.title ?? id]).map((name) => name.toLowerCase()));
 
 /** Numbered markers such as `[1]` stay, for whatever removes the rest of the markup. */

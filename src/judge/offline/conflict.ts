@@ -1,5 +1,5 @@
-import type { Match, Source } from './sources.js';
-import { isSpecific, substanceOf, type Term } from './terms.js';
+import type { Match, SourcePiece } from './sources.js';
+import { isSpecific, substanceOf, type TextTerm } from './terms.js';
 
 /** A claim is taken from a sentence that holds this share of its words. */
 const TAKEN_SHARE = 0.75;
@@ -8,26 +8,26 @@ const REACH = 3;
 /** The likeness of two terms with one direct neighbour in common. */
 const SAME_SLOT = 1;
 const MOST_CANDIDATES = 20;
-/** Each term is set against each of the other sentence, which is too slow, and means little, for a run of data. */
+/** Leaves out long runs of data: comparing every term of two such sentences is slow, and means little. */
 const MOST_PAIRS = 6000;
 const MOST_QUANTITIES = 24;
 /** How many words a copy may leave out between its first and its last. */
 const MOST_SKIPPED = 1;
 
 export interface Conflict {
-  source: Source;
+  source: SourcePiece;
   /** Whether the claim is otherwise that sentence word for word. In a reworded one, the likeness is too often chance. */
   isCopy: boolean;
 }
 
-const isQuantity = ({ kind }: Term): boolean => kind !== 'word' && kind !== 'general' && kind !== 'name';
+const isQuantity = ({ kind }: TextTerm): boolean => kind !== 'word' && kind !== 'general' && kind !== 'name';
 
 /** Finds the passage sentence that a claim was taken from, if the claim changes a number, period or negation. */
-export function conflictOf(claim: readonly Term[], all: readonly Match[]): Conflict | undefined {
+export function findConflict(claim: readonly TextTerm[], all: readonly Match[]): Conflict | undefined {
   if (claim.filter(isQuantity).length > MOST_QUANTITIES) return undefined;
   const matches = all.filter(({ source }) => !source.cell && source.terms.length * claim.length <= MOST_PAIRS);
   if (matches.some(({ source }) => isSame(claim, source.terms))) return undefined;
-  // What an edit puts in cannot be expected in the original: a quantity, or "always" for "never".
+  // Looks for the original by the claim's other words, since an edit may have put in its quantities or an "always".
   const words = new Set(
     substanceOf(claim).flatMap((term) => (isQuantity(term) || term.written === 'always' ? [] : term.key)),
   );
@@ -38,7 +38,7 @@ export function conflictOf(claim: readonly Term[], all: readonly Match[]): Confl
   const isWhole = most === words.size;
   const others = matches.slice(0, MOST_CANDIDATES);
 
-  const isChanged = (origin: Source) =>
+  const isChanged = (origin: SourcePiece) =>
     claim.some((_, at) => {
       const fit = fitOfChange(claim, at, origin.terms, isWhole);
       if (fit === undefined) return false;
@@ -59,7 +59,7 @@ export function conflictOf(claim: readonly Term[], all: readonly Match[]): Confl
 }
 
 /** Another number may be the same amount: $12.5 for $12.50, or in another unit, as 2 days for 48 hours. */
-function mayRestate({ key, unit }: Term, source: readonly Term[]): boolean {
+function mayRestate({ key, unit }: TextTerm, source: readonly TextTerm[]): boolean {
   const numbers = source.filter(({ kind }) => kind === 'number');
   if (unit === undefined) return false;
   const alike = numbers.filter((other) => other.unit === unit);
@@ -68,14 +68,14 @@ function mayRestate({ key, unit }: Term, source: readonly Term[]): boolean {
     : numbers.some((other) => other.unit);
 }
 
-const isSame = (a: readonly Term[], b: readonly Term[]): boolean =>
+const isSame = (a: readonly TextTerm[], b: readonly TextTerm[]): boolean =>
   a.length === b.length &&
   a.every((term, at) => term.key === b[at]?.key && term.unit === b[at].unit && term.negated === b[at].negated);
 
 /** Whether the claim is most of the source, with its words in the same order and its quantities in the same places. */
-function isCopyOf(claim: readonly Term[], source: readonly Term[]): boolean {
+function isCopyOf(claim: readonly TextTerm[], source: readonly TextTerm[]): boolean {
   const [copy, original] = [outlineOf(claim), outlineOf(source)];
-  const numbersIn = (terms: readonly Term[]) => terms.filter(({ kind }) => kind === 'number').length;
+  const numbersIn = (terms: readonly TextTerm[]) => terms.filter(({ kind }) => kind === 'number').length;
   if (2 * copy.length < original.length || numbersIn(claim) > Math.max(1, numbersIn(source))) return false;
   // Two more negations are a rewording: "not possible without" for "needs".
   if (negationsIn(claim) > negationsIn(source) + 1) return false;
@@ -86,20 +86,20 @@ function isCopyOf(claim: readonly Term[], source: readonly Term[]): boolean {
   });
 }
 
-const negationsIn = (terms: readonly Term[]): number =>
+const negationsIn = (terms: readonly TextTerm[]): number =>
   [...new Set(terms.map(({ clause }) => clause))].reduce((sum, { negations }) => sum + negations, 0);
 
 /** The specific words, with one blank for each run of quantities. */
-const outlineOf = (terms: readonly Term[]): string[] =>
+const outlineOf = (terms: readonly TextTerm[]): string[] =>
   terms
     .filter((term) => isSpecific(term) && !/^always$|(?<!dai|week|month|year|hour)ly$/.test(term.written))
     .map((term) => (isQuantity(term) ? '' : term.key))
     .filter((key, at, keys) => key !== '' || keys[at - 1] !== '');
 
 /** Of sentences that share equally many words with the claim, those that have them most nearly in its order. */
-function closest(claim: readonly Term[], matches: readonly Match[]): Source[] {
+function closest(claim: readonly TextTerm[], matches: readonly Match[]): SourcePiece[] {
   if (matches.length === 1) return matches.map(({ source }) => source);
-  const hasPair = (terms: readonly Term[], at: number) =>
+  const hasPair = (terms: readonly TextTerm[], at: number) =>
     terms.some(({ key }, j) => key === claim[at]?.key && terms[j - 1]?.key === claim[at - 1]?.key);
   const scores = matches.map(({ source }) => claim.filter((_, at) => hasPair(source.terms, at)).length);
   const best = Math.max(...scores);
@@ -107,7 +107,7 @@ function closest(claim: readonly Term[], matches: readonly Match[]): Source[] {
 }
 
 /** How alike the surroundings of two terms are; nearer neighbours count for more. */
-function likeness(a: readonly Term[], i: number, b: readonly Term[], j: number): number {
+function likeness(a: readonly TextTerm[], i: number, b: readonly TextTerm[], j: number): number {
   let sum = 0;
   for (let step = 1; step <= REACH; step++) {
     for (const offset of [-step, step]) {
@@ -119,22 +119,22 @@ function likeness(a: readonly Term[], i: number, b: readonly Term[], j: number):
 }
 
 /** Negations are counted by clause, since "no refunds are given" and "refunds are not given" agree. */
-const negates = (a: Term, b: Term): boolean =>
+const negates = (a: TextTerm, b: TextTerm): boolean =>
   a.negated &&
   !b.negated &&
   !b.nearlyNegated &&
   a.clause.negations > b.clause.negations + Math.max(0, b.clause.nearNegations - a.clause.nearNegations);
 
-const agree = (a: Term, b: Term): boolean =>
+const agree = (a: TextTerm, b: TextTerm): boolean =>
   a.key === b.key && (a.unit ?? b.unit) === (b.unit ?? a.unit) && !negates(a, b) && !negates(b, a);
 
-function bearsOut(source: readonly Term[], claim: readonly Term[], at: number, fit: number): boolean {
+function bearsOut(source: readonly TextTerm[], claim: readonly TextTerm[], at: number, fit: number): boolean {
   const term = claim[at];
   return source.some((other, j) => term && agree(term, other) && likeness(claim, at, source, j) >= fit);
 }
 
 /** How well the claim's term fits the place of a source term that says otherwise, if there is such a place. */
-function fitOfChange(claim: readonly Term[], at: number, source: readonly Term[], isWhole: boolean) {
+function fitOfChange(claim: readonly TextTerm[], at: number, source: readonly TextTerm[], isWhole: boolean) {
   const term = claim[at];
   if (term === undefined) return undefined;
   let best: number | undefined;
@@ -149,8 +149,7 @@ function fitOfChange(claim: readonly Term[], at: number, source: readonly Term[]
     // With all of the claim's words and nothing that it could mean instead, the sentence need not share its order.
     const isPlain = isWhole && (other.key === term.key || source.filter(({ kind }) => kind === term.kind).length === 1);
     const least = isMoved ? 2 * SAME_SLOT : isPlain ? 0 : SAME_SLOT;
-    // The source's term may be there unchanged, elsewhere in the claim.
-    if (fit >= least && !bearsOut(claim, source, j, fit)) best = Math.max(best ?? 0, fit);
+    if (fit >= least) best = Math.max(best ?? 0, fit);
   }
   return best;
 }

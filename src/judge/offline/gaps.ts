@@ -1,10 +1,10 @@
-import { areNeighbours, type Match, type Source, type SourceIndex } from './sources.js';
-import { keysOf, substanceOf, type Term } from './terms.js';
+import { areNeighbours, type Match, type SourceIndex, type SourcePiece } from './sources.js';
+import { keysOf, substanceOf, type TextTerm } from './terms.js';
 
 /** What a claim says beyond the passage sentences that cover it best. */
 export interface Gap {
-  sources: Source[];
-  missing: Term[];
+  sources: SourcePiece[];
+  missing: TextTerm[];
   /** Whether the claim is unsupported whatever the rest of the answer is like. */
   isWide: boolean;
   /** By how many words it exceeds what a paraphrase may reword. */
@@ -20,14 +20,14 @@ const WIDE_SHARE = 0.5;
 const PARAPHRASE_SHARE = 0.25;
 const ANSWER_ALLOWANCE = 4;
 
-export function gapOf(
-  terms: readonly Term[],
+export function measureGap(
+  terms: readonly TextTerm[],
   matches: readonly Match[],
   asked: ReadonlySet<string>,
   index: SourceIndex,
 ): Gap {
   const substance = [...new Map(substanceOf(terms).map((term) => [term.key, term])).values()];
-  const { sources, covered } = coverOf(matches, keysOf(substance));
+  const { sources, covered } = bestCover(matches, keysOf(substance));
   // An answer may restate the query to frame what it found, but a mere echo of the query has found nothing.
   const addsToQuery = substance.some(({ key }) => covered.has(key) && !asked.has(key));
   // Nor has "Aldwick has the oldest bridge", if all that the passages share with it is the name.
@@ -36,7 +36,7 @@ export function gapOf(
   );
   const mayFrame = addsToQuery && (!onlyNames || sources.some(({ cell }) => cell));
   const missing = substance.filter(({ key }) => !covered.has(key) && !(mayFrame && asked.has(key)));
-  const weigh = ({ key, kind }: Term) =>
+  const weigh = ({ key, kind }: TextTerm) =>
     index.has(key) ? WEIGHT_FOUND_ELSEWHERE : kind === 'name' ? WEIGHT_OF_NAME : 1;
   const weight = missing.reduce((sum, term) => sum + weigh(term), 0);
   // Spelled-out numbers are left to their weight: "one of the two" is seldom a figure.
@@ -67,7 +67,7 @@ export function beyondParaphrase(gaps: readonly Gap[]): Set<Gap> {
 }
 
 interface Cover {
-  sources: Source[];
+  sources: SourcePiece[];
   covered: Set<string>;
 }
 
@@ -78,8 +78,8 @@ const CELLS_A_SENTENCE = 5;
 const LEAST_DISTANT_GAIN = 2;
 
 /** Picks the few sentences that together hold most of the wanted keys. Each adds at least one. */
-function coverOf(matches: readonly Match[], wanted: ReadonlySet<string>): Cover {
-  const sources: Source[] = [];
+function bestCover(matches: readonly Match[], wanted: ReadonlySet<string>): Cover {
+  const sources: SourcePiece[] = [];
   const covered = new Set<string>();
   for (let room = MOST_SOURCES * CELLS_A_SENTENCE; room > 0; ) {
     let best: Match | undefined;

@@ -1,34 +1,34 @@
 import { type Claim, isSupported, type JudgeInput, type Judgement } from '../../model/claim.js';
 import { count, listSome } from '../../text/wording.js';
 import { type Assertion, assertionsIn } from './assertions.js';
-import { checkAlone, type Finding, isYesOrNo, UNSUPPORTED } from './bare.js';
-import { doubtOf, readAgainstCells } from './cells.js';
-import { namesOf } from './citations.js';
-import { conflictOf } from './conflict.js';
-import { beyondParaphrase, type Gap, gapOf } from './gaps.js';
-import { type Question, questionOf } from './question.js';
+import { type ClaimRuling, checkAlone, isYesOrNo, UNSUPPORTED } from './bare.js';
+import { findDoubt, readAgainstCells } from './cells.js';
+import { citableNames } from './citations.js';
+import { findConflict } from './conflict.js';
+import { beyondParaphrase, type Gap, measureGap } from './gaps.js';
+import { type Question, readQuestion } from './question.js';
 import { evidenceFrom, SourceIndex } from './sources.js';
-import { isSpecific, keysOf, type Term, termsOf } from './terms.js';
+import { isSpecific, keysOf, type TextTerm, termsOf } from './terms.js';
 
 /** Changes whenever the rules do: scores from different rubrics are never compared. */
-export const OFFLINE_RUBRIC = 'offline-2';
+export const OFFLINE_RUBRIC = 'offline-3';
 
 const OPENS_WITH_PRONOUN = /^(?:it|its|they|that one|this one)\b/i;
 
 interface Statement extends Assertion {
-  terms: Term[];
+  terms: TextTerm[];
 }
 
 /** What the passages lack of a statement, and its verdict if that does not depend on the rest of the answer. */
-interface Check {
+interface StatementCheck {
   gap: Gap;
-  settled?: Finding | undefined;
+  settled?: ClaimRuling | undefined;
 }
 
 /** Judges by comparing words, with no model. docs/accuracy.md has the rules and what they miss. */
 export function judgeOffline(input: JudgeInput): Judgement {
   const { passages } = input;
-  const question = questionOf(input);
+  const question = readQuestion(input);
   const statements = statementsIn(input);
   const [first] = statements;
   if (first === undefined) return { claims: [], reasoning: 'The answer makes no factual claim.' };
@@ -43,7 +43,7 @@ export function judgeOffline(input: JudgeInput): Judgement {
 }
 
 function statementsIn({ query, answer, passages }: JudgeInput): Statement[] {
-  const { assertions, declines } = assertionsIn(answer, query, namesOf(passages));
+  const { assertions, declines } = assertionsIn(answer, query, citableNames(passages));
   const all = assertions.map((assertion) => ({ ...assertion, terms: termsOf(assertion.checked) }));
   const specific = all.filter(({ checked, terms }) => terms.some(isSpecific) && !isYesOrNo(checked));
   if (specific.length > 0) return specific;
@@ -53,7 +53,7 @@ function statementsIn({ query, answer, passages }: JudgeInput): Statement[] {
 
 function checkAll(statements: readonly Statement[], question: Question, index: SourceIndex) {
   const asked = keysOf(question.terms);
-  const known = new Map<string, Check>();
+  const known = new Map<string, StatementCheck>();
   const checks = statements.map((statement) => {
     const { gap, settled } = known.get(statement.checked) ?? check(statement, question, asked, index);
     known.set(statement.checked, { gap, settled });
@@ -68,16 +68,21 @@ function checkAll(statements: readonly Statement[], question: Question, index: S
   return { claims, missing: missing.filter(({ key }) => !index.has(key)) };
 }
 
-function check(statement: Statement, question: Question, asked: ReadonlySet<string>, index: SourceIndex): Check {
+function check(
+  statement: Statement,
+  question: Question,
+  asked: ReadonlySet<string>,
+  index: SourceIndex,
+): StatementCheck {
   const matches = index.matchesFor(statement.terms);
   const terms = readAgainstCells(statement.terms, matches);
-  const gap = gapOf(terms, matches, asked, index);
-  const conflict = conflictOf(statement.terms, matches);
+  const gap = measureGap(terms, matches, asked, index);
+  const conflict = findConflict(statement.terms, matches);
   if (conflict?.isCopy) return { gap, settled: { verdict: 'contradicted', sources: [conflict.source] } };
   if (conflict || conflictsAsMeant(statement, question, index)) return { gap, settled: UNSUPPORTED };
   if (gap.isWide || !gap.sources.some(({ cell }) => cell)) return { gap };
   const about = question.about.length > 0 ? index.matchesFor(question.about).filter(({ source }) => source.cell) : [];
-  return doubtOf({ ...statement, terms }, [...matches, ...about], question.about)
+  return findDoubt({ ...statement, terms }, [...matches, ...about], question.about)
     ? { gap, settled: UNSUPPORTED }
     : { gap };
 }
@@ -86,14 +91,14 @@ function check(statement: Statement, question: Question, asked: ReadonlySet<stri
 function conflictsAsMeant({ checked, terms }: Statement, { implied }: Question, index: SourceIndex): boolean {
   if (implied.length === 0 || !OPENS_WITH_PRONOUN.test(checked)) return false;
   const meant = [...implied, ...terms];
-  return conflictOf(meant, index.matchesFor(meant)) !== undefined;
+  return findConflict(meant, index.matchesFor(meant)) !== undefined;
 }
 
-function claimOf({ sentence, start, end, claim }: Assertion, { verdict, sources }: Finding): Claim {
+function claimOf({ sentence, start, end, claim }: Assertion, { verdict, sources }: ClaimRuling): Claim {
   return { sentence, start, end, claim, verdict, evidence: sources.map(evidenceFrom) };
 }
 
-function explain(claims: readonly Claim[], missing: readonly Term[], passages: number): string {
+function explain(claims: readonly Claim[], missing: readonly TextTerm[], passages: number): string {
   if (passages === 0) return 'There are no passages, so nothing supports the answer.';
   const contradicted = claims.filter(({ verdict }) => verdict === 'contradicted').length;
   const covered = `The passages cover ${claims.filter(isSupported).length} of ${count(claims.length, 'claim')}`;

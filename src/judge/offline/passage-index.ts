@@ -2,7 +2,7 @@
 import { oncePerText } from '../by-text.js';
 import { unescaped } from '../records.js';
 import { type Piece, piecesOf, withinLength } from '../sentences.js';
-import { type Term, termsOf } from './terms.js';
+import { type TextTerm, termsOf } from './terms.js';
 
 /** A record, or an item of a list in it, with the outermost cell of each of its columns. */
 export type Row = Map<string, Cell>;
@@ -12,23 +12,23 @@ export interface Cell {
   /** Its path without list positions, which it shares with its counterparts in other rows. */
   column: string;
   /** The terms of its own key. */
-  name: Term[];
-  value: Term[];
+  name: TextTerm[];
+  value: TextTerm[];
   /** The terms of the ids in its path: the 17 of `orders.A17.status`. */
-  ids: Term[];
+  ids: TextTerm[];
   kind: 'status' | 'id' | 'true' | 'false' | 'empty' | 'other';
   /** The record, then the list items that it stands in. */
   rows: Row[];
 }
 
-export interface Entry {
+export interface IndexedPiece {
   piece: Piece;
-  terms: Term[];
+  terms: TextTerm[];
   cell?: Cell | undefined;
 }
 
 export interface PassageIndex {
-  entries: Entry[];
+  entries: IndexedPiece[];
   /** For each term's key, the places of the entries that hold it, in order. Likewise for each whole wording. */
   places: Map<string, number[]>;
 }
@@ -40,7 +40,7 @@ const ID_KEY = /\b(?:u?u?id|number|no|ref|reference|sku)$/;
 const EMPTY = /^(?:null|"\s*"|\[\s*\]|\{\s*\})$/;
 
 /** The key under which a sentence is found whole. No single term has a key that starts with a space. */
-export const wordingOf = (terms: readonly Term[]): string => ` ${terms.map(({ key }) => key).join(' ')}`;
+export const wordingOf = (terms: readonly TextTerm[]): string => ` ${terms.map(({ key }) => key).join(' ')}`;
 
 export const indexOfText = oncePerText((text) => indexOfPieces(piecesOf(text)));
 
@@ -66,7 +66,7 @@ const spacedKey = (key: string): string =>
   spaced(key.replace(/(?<=\p{Ll})ID\b|\./gu, ' $&').replaceAll('.', '')).toLowerCase();
 
 /** Reads the pieces of one passage, whose cells share their rows, and mostly their names and values too. */
-function entryReader(): (piece: Piece) => Entry {
+function entryReader(): (piece: Piece) => IndexedPiece {
   const read = remembering(termsOf);
   const wordsOfKey = remembering(spacedKey);
   const rowAt = remembering((_item: number): Row => new Map());
@@ -82,7 +82,7 @@ function entryReader(): (piece: Piece) => Entry {
     const steps = field.path.replace(/\[\d+\]/g, '').split('.');
     const column = steps.filter((step) => !/\d/.test(step)).join('.');
     const ids = read(steps.filter((step) => /\d/.test(step)).join(' ')).slice(-MOST_PATH_TERMS);
-    const kind = kindOf(key, written);
+    const kind = cellKind(key, written);
     const value = kind === 'true' || kind === 'false' || kind === 'empty' ? [] : read(spelledOut(written));
     const cell = { column, name: read(key), value, ids, kind, rows: [-1, ...field.items].map(rowAt) };
     for (const row of cell.rows)
@@ -99,7 +99,7 @@ function remembering<Key, Value>(make: (key: Key) => Value): (key: Key) => Value
   };
 }
 
-function kindOf(key: string, value: string): Cell['kind'] {
+function cellKind(key: string, value: string): Cell['kind'] {
   if (value === 'true' || value === 'false') return value;
   if (EMPTY.test(value)) return 'empty';
   return STATUS_KEY.test(key) ? 'status' : ID_KEY.test(key) ? 'id' : 'other';

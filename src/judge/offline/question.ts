@@ -1,17 +1,17 @@
 import type { JudgeInput } from '../../model/claim.js';
-import { isSpecific, type Term, termsOf } from './terms.js';
+import { isSpecific, type TextTerm, termsOf } from './terms.js';
 import { QUESTION_WORDS } from './vocabulary.js';
 
 /** The query, read with the turns before it. Those tell what it is about, and never support anything. */
 export interface Question {
   text: string;
-  terms: Term[];
+  terms: TextTerm[];
   /** The names and numbers that say which thing is meant. */
-  about: Term[];
+  about: TextTerm[];
   /** Those of them that the query leaves to an earlier turn, as in "And how long is that one?". */
-  implied: Term[];
+  implied: TextTerm[];
   /** The words that a passage sentence would share with the query if it held the answer. */
-  topic: Term[];
+  topic: TextTerm[];
 }
 
 /** The end of a very long query is where its question usually stands. */
@@ -19,9 +19,9 @@ const LONGEST_QUERY = 4000;
 const MOST_IMPLIED = 4;
 const RECENT_TURNS = 6;
 
-const isIdentifier = ({ kind }: Term): boolean => kind === 'name' || kind === 'number';
+const isIdentifier = ({ kind }: TextTerm): boolean => kind === 'name' || kind === 'number';
 
-export function questionOf({ query, history = [] }: Pick<JudgeInput, 'query' | 'history'>): Question {
+export function readQuestion({ query, history = [] }: Pick<JudgeInput, 'query' | 'history'>): Question {
   const text = query.slice(-LONGEST_QUERY);
   const terms = termsOf(text);
   const named = terms.filter(isIdentifier);

@@ -2,11 +2,18 @@
 import type { Passage } from '../../model/case.js';
 import type { Evidence } from '../../model/claim.js';
 import { piecesOfMetadata, toEvidence } from '../sentences.js';
-import { type Entry, indexOfPieces, indexOfText, type PassageIndex, type Row, wordingOf } from './passage-index.js';
-import { keysOf, type Term } from './terms.js';
+import {
+  type IndexedPiece,
+  indexOfPieces,
+  indexOfText,
+  type PassageIndex,
+  type Row,
+  wordingOf,
+} from './passage-index.js';
+import { keysOf, type TextTerm } from './terms.js';
 
 /** A passage's text or its metadata, at its place in the case. */
-interface Part extends PassageIndex {
+interface IndexedText extends PassageIndex {
   id: string;
   number: number;
   /** The place of its first entry in the series through all parts. */
@@ -14,14 +21,14 @@ interface Part extends PassageIndex {
 }
 
 /** A sentence or a field, ready to be compared. */
-export interface Source extends Entry {
-  part: Part;
+export interface SourcePiece extends IndexedPiece {
+  part: IndexedText;
   place: number;
   keys: ReadonlySet<string>;
 }
 
 export interface Match {
-  source: Source;
+  source: SourcePiece;
   /** The keys that it shares with the claim. */
   keys: string[];
 }
@@ -39,14 +46,11 @@ const USUAL_TERMS = 16;
 const MOST_MERGED_KEYS = 2000;
 /** How many sentences apart two neighbours may stand. */
 const NEIGHBOURHOOD = 2;
-const FIELDS_AROUND = 30;
-const MOST_ROWS = 3;
 
 export class SourceIndex {
-  readonly #large: Part[] = [];
-  readonly #smallByKey = new Map<string, Part[]>();
-  readonly #metadata = new Map<number, PassageIndex>();
-  readonly #sources = new Map<number, Source>();
+  readonly #large: IndexedText[] = [];
+  readonly #smallByKey = new Map<string, IndexedText[]>();
+  readonly #sources = new Map<number, SourcePiece>();
   readonly #counts = new Map<string, number>();
   readonly #mostCandidates: number;
 
@@ -56,7 +60,6 @@ export class SourceIndex {
     let first = 0;
     for (const [at, passage] of passages.entries()) {
       const metadata = passage.metadata && indexOfPieces(piecesOfMetadata(passage));
-      if (metadata) this.#metadata.set(at + 1, metadata);
       for (const index of [...(metadata ? [metadata] : []), indexOfText(passage.text)]) {
         this.#add({ ...index, id: passage.id, number: at + 1, first });
         first += index.entries.length;
@@ -67,7 +70,7 @@ export class SourceIndex {
   has = (key: string): boolean => this.#count(key) > 0;
 
   /** The sources that hold any of the terms: those with most first, then in the passages' order. */
-  matchesFor(terms: readonly Term[]): Match[] {
+  matchesFor(terms: readonly TextTerm[]): Match[] {
     const keys = [...keysOf(terms)];
     const matches: Match[] = [];
     for (const source of this.#candidates(keys, wordingOf(terms))) {
@@ -79,16 +82,11 @@ export class SourceIndex {
   }
 
   /** The source that stands so many places after another in the same text, or before it. */
-  beside({ part, place }: Source, distance: number): Source | undefined {
+  beside({ part, place }: SourcePiece, distance: number): SourcePiece | undefined {
     return this.#source(part, place - part.first + distance);
   }
 
-  /** The keys of the metadata of a source's passage, such as the words of its title. */
-  metadataKeysOf({ part }: Source): Iterable<string> {
-    return this.#metadata.get(part.number)?.places.keys() ?? [];
-  }
-
-  #add(part: Part): void {
+  #add(part: IndexedText): void {
     if (part.places.size > MOST_MERGED_KEYS) this.#large.push(part);
     else {
       for (const key of part.places.keys()) {
@@ -97,15 +95,15 @@ export class SourceIndex {
     }
   }
 
-  /** Every holder of a key. Where those are too many, the holders of the rarest keys, and what stands around the first. */
-  #candidates(keys: readonly string[], wording: string): Set<Source> {
-    const found = new Set<Source>();
+  /** Every holder of a key. Where those are too many, the holders of the rarest keys. */
+  #candidates(keys: readonly string[], wording: string): Set<SourcePiece> {
+    const found = new Set<SourcePiece>();
     let room = this.#mostCandidates;
     for (const key of [wording, ...keys.toSorted((a, b) => this.#count(a) - this.#count(b))]) {
       for (const part of this.#partsFor(key)) {
         for (const at of part.places.get(key) ?? []) {
-          if (room <= 0) return this.#withSurroundings(found);
-          const source = this.#source(part, at) as Source;
+          if (room <= 0) return found;
+          const source = this.#source(part, at) as SourcePiece;
           if (!found.has(source)) room -= Math.ceil(source.terms.length / USUAL_TERMS);
           found.add(source);
         }
@@ -114,24 +112,7 @@ export class SourceIndex {
     return found;
   }
 
-  /** Adds the neighbours of the first sentence found, or the rest of the rows of the first few cells. */
-  #withSurroundings(found: Set<Source>): Set<Source> {
-    const [first, ...next] = [...found].slice(0, MOST_ROWS);
-    for (const source of first ? [first, ...next.filter(({ cell }) => cell)] : []) {
-      const reach = source.cell ? FIELDS_AROUND : Math.min(NEIGHBOURHOOD, (4 * USUAL_TERMS) / source.terms.length);
-      const row = source.cell?.rows.at(-1);
-      for (const direction of [-1, 1]) {
-        for (let distance = 1; distance <= reach; distance++) {
-          const other = this.beside(source, direction * distance);
-          if (other === undefined || (row && other.cell && !other.cell.rows.includes(row))) break;
-          found.add(other);
-        }
-      }
-    }
-    return found;
-  }
-
-  *#partsFor(key: string): Iterable<Part> {
+  *#partsFor(key: string): Iterable<IndexedText> {
     yield* this.#smallByKey.get(key) ?? [];
     yield* this.#large;
   }
@@ -146,7 +127,7 @@ export class SourceIndex {
     return count;
   }
 
-  #source(part: Part, at: number): Source | undefined {
+  #source(part: IndexedText, at: number): SourcePiece | undefined {
     const entry = part.entries[at];
     if (entry === undefined) return undefined;
     const place = part.first + at;
@@ -170,9 +151,9 @@ function fitOfRows(matches: readonly Match[]): (match: Match) => number {
 }
 
 /** Cells and metadata belong with all of their passage, wherever they stand. */
-export function areNeighbours(a: Source, b: Source): boolean {
+export function areNeighbours(a: SourcePiece, b: SourcePiece): boolean {
   if (a.part.number !== b.part.number) return false;
   return a.part !== b.part || Boolean(a.cell ?? b.cell) || Math.abs(a.place - b.place) <= NEIGHBOURHOOD;
 }
 
-export const evidenceFrom = ({ piece, part }: Source): Evidence => toEvidence(piece, part.id, part.number);
+export const evidenceFrom = ({ piece, part }: SourcePiece): Evidence => toEvidence(piece, part.id, part.number);

@@ -18,7 +18,7 @@ export interface Clause {
 }
 
 /** A content word or a number, in the form in which it is compared. */
-export interface Term {
+export interface TextTerm {
   key: string;
   written: string;
   kind: 'word' | 'general' | 'name' | 'period' | 'unit' | Figure['kind'];
@@ -65,13 +65,13 @@ const GENERAL_KEYS = new Set([...GENERAL_WORDS].map(keyOf));
 let segmenter: Intl.Segmenter | undefined;
 const remembered = new Map<string, Word>();
 
-export function termsOf(text: string): Term[] {
-  const terms: Term[] = [];
+export function termsOf(text: string): TextTerm[] {
+  const terms: TextTerm[] = [];
   let clause: Clause = { negations: 0, nearNegations: 0 };
   let negated = false;
   let nearlyNegated = false;
   let capitalExpected = true;
-  let counting: Term | undefined;
+  let counting: TextTerm | undefined;
   const endClause = () => {
     // "Sale items are not", and languages that put the negation last.
     const last = terms.at(-1);
@@ -117,12 +117,12 @@ export function termsOf(text: string): Term[] {
 }
 
 /** The terms that make a statement specific; the general ones, if it has no others. */
-export function substanceOf(terms: readonly Term[]): readonly Term[] {
+export function substanceOf(terms: readonly TextTerm[]): readonly TextTerm[] {
   return terms.some(isSpecific) ? terms.filter(isSpecific) : terms;
 }
 
-export const isSpecific = (term: Term): boolean => term.kind !== 'general';
-export const keysOf = (terms: readonly Term[]): Set<string> => new Set(terms.map((term) => term.key));
+export const isSpecific = (term: TextTerm): boolean => term.kind !== 'general';
+export const keysOf = (terms: readonly TextTerm[]): Set<string> => new Set(terms.map((term) => term.key));
 
 /** "don’t" and "dont" as "don't". */
 export const withApostrophes = (text: string): string => text.replace(/[’‘ʼ´]/g, "'").replace(NO_APOSTROPHE, "$1'$2");
