@@ -12,6 +12,9 @@ import type { Settings } from '../settings/resolve.js';
 import { messageOf } from '../text/input-error.js';
 import { TrendFile } from './trend-file.js';
 
+/** So many that a second export of the same traffic shares one, even when its window has grown tenfold. */
+const FIRST_TRACES = 48;
+
 const digest = (value: unknown, length: number): string => hash('sha256', JSON.stringify(value)).slice(0, length);
 
 function figuresOf(variant: VariantResult, { measures }: Report): TrendEntry['figures'] {
@@ -39,7 +42,9 @@ function windowOf({ audit, cases, origin }: Report, variant: VariantResult): Pic
     ? [cases[0]?.id, cases[0]?.trace?.time, variant.cases[0]?.answer]
     : [origin.commit, time.slice(0, 10), variant.cases.map(({ answer }) => digest(answer, 16))];
   const { traces = 0, since = null, until = null } = audit ?? {};
-  return { time, window: { key: digest(identity, 16), traces, since, until, earliest: times[0] ?? null } };
+  const firsts = cases.slice(0, FIRST_TRACES).map(({ id, trace, query }) => digest([id, trace?.time, query], 6));
+  const window = { key: digest(identity, 16), traces, since, until, earliest: times[0] ?? null };
+  return { time, window: audit ? { ...window, firsts } : window };
 }
 
 /** A complete run's figures. Of several variants, the first that is gated stands for the run. */
@@ -73,15 +78,24 @@ async function decideWithTrend(run: Undecided, gate: Gate, file: TrendFile): Pro
   const alone = decide(run, gate);
   const own = isComplete(alone) ? entryOf(alone) : undefined;
   if (!own) return alone;
-  const { entry, replaces, earlier } = placeEntry(file.entries, own);
-  // A golden set asks the same questions each time, so it is held against its base, where the test is paired.
-  const changes = run.audit ? changesOf(entry, earlier) : [];
-  const notices = [...run.notices];
-  try {
-    file.save({ ...entry, worse: changes.some(({ verdict }) => verdict === 'worse') }, replaces);
-  } catch (error) {
-    notices.push(notice('note', 'trend-unsaved', `This run could not be added to the trend: ${messageOf(error)}`));
+  function place(entries: readonly TrendEntry[], added: TrendEntry) {
+    const { entry, replaces, earlier } = placeEntry(entries, added);
+    // A golden set asks the same questions each time, so it is held against its base, where the test is paired.
+    const changes = run.audit ? changesOf(entry, earlier) : [];
+    return {
+      entry: { ...entry, worse: changes.some(({ verdict }) => verdict === 'worse') },
+      replaces,
+      earlier,
+      changes,
+    };
   }
+  const notices = [...run.notices];
+  const { entry, earlier, changes } = await file
+    .add((entries) => place(entries, own))
+    .catch((error) => {
+      notices.push(notice('note', 'trend-unsaved', `This run could not be added to the trend: ${messageOf(error)}`));
+      return place(file.entries, own);
+    });
   return decide({ ...run, notices, trend: trendOf([...earlier, entry], changes) }, gate);
 }
 
@@ -90,14 +104,6 @@ export function openTrend({ trend = 'off', cwd, shard, 'dry-run': isDryRun }: Se
   if (trend === 'off' || trend === 'auto' || shard !== undefined || isDryRun) {
     return { decide: async (run, gate) => decide(run, gate) };
   }
-  const checked = new TrendFile(trend, cwd);
-  // Another run may have added to the file in the meantime.
-  const latest = () => {
-    try {
-      return new TrendFile(trend, cwd);
-    } catch {
-      return checked;
-    }
-  };
-  return { decide: (run, gate) => decideWithTrend(run, gate, latest()) };
+  const file = new TrendFile(trend, cwd);
+  return { decide: (run, gate) => decideWithTrend(run, gate, file) };
 }

@@ -26,6 +26,8 @@ function coverNearlyTheSameTime(a: TrendEntry, b: TrendEntry): boolean {
 function isSameWindow(a: TrendEntry, b: TrendEntry): boolean {
   const [one, other] = [a.window, b.window];
   if (a.kind !== b.kind) return false;
+  // Exports with no trace in common are other traffic, such as another region's, whatever their dates.
+  if (one.firsts && other.firsts && !one.firsts.some((trace) => other.firsts?.includes(trace))) return false;
   // A window without an end, such as `since: yesterday`, has grown by the time that it is run again on the same day.
   const hasSameEnd = one.until === other.until && (one.until !== null || a.time.slice(0, 10) === b.time.slice(0, 10));
   if (one.since !== null && one.since === other.since && hasSameEnd) return true;

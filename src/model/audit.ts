@@ -84,6 +84,8 @@ export const trendEntrySchema = z
       since: time.nullable(),
       until: time.nullable(),
       earliest: time.nullable(),
+      /** Short hashes of the sample's first traces, which tell two exports of one window apart. */
+      firsts: z.array(z.string()).optional(),
     }),
   })
   .refine(({ flawed, answers }) => flawed <= answers, { path: ['flawed'] });

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { apiError } from '../fakes/anthropic.js';
-import { flawed, many, sound } from '../support/cases.js';
+import { flawed, jsonl, many, sound } from '../support/cases.js';
 import { project, ROOT } from '../support/project.js';
 import { dayOfTraces } from '../support/traces.js';
 
@@ -39,6 +39,29 @@ describe('the trend of audits', () => {
     expect(entries()).toMatchObject(Array(2).fill({ version: 1, kind: 'audit', answers: 30, flawed: 2 }));
     expect(trend.points.map(({ time }) => time.slice(0, 10))).toEqual(['2026-03-01', '2026-03-02']);
     expect(read('trend.jsonl')).not.toMatch(/order|gift/i);
+  });
+
+  it('keeps two exports of one window apart, and knows each of them again', async () => {
+    const { evaluate, write, entries } = await nightly();
+    const rows = (region, amount) =>
+      jsonl(many(amount, (number) => sound(number, { id: `${region}-${number}`, timestamp: '2026-03-01T10:00:00Z' })));
+    write({ 'eu.jsonl': rows('eu', 10), 'us.jsonl': rows('us', 12), 'eu-later.jsonl': rows('eu', 40) });
+    const window = { judge: 'offline', trend: 'trend.jsonl', since: '2026-03-01', until: '2026-03-02' };
+    for (const audit of ['eu.jsonl', 'us.jsonl', 'eu-later.jsonl']) await evaluate({ audit, ...window });
+    expect(entries().map(({ answers }) => answers)).toEqual([40, 12]);
+  });
+
+  it('loses no line of six audits at once, and keeps its mode', async () => {
+    const days = many(6, (day) => [`${day}.jsonl`, dayOfTraces(day, { good: 3, bad: 0 })]);
+    const { cli, entries, cwd } = await nightly({ 'trend.jsonl': '', ...Object.fromEntries(days) });
+    chmodSync(join(cwd, 'trend.jsonl'), 0o600);
+    await Promise.all(
+      days.map(([name]) =>
+        cli(['audit', name, '--judge', 'offline', '--trend', 'trend.jsonl', '--out', `out/${name}`]),
+      ),
+    );
+    expect([entries().length, statSync(join(cwd, 'trend.jsonl')).mode & 0o777]).toEqual([6, 0o600]);
+    expect(readdirSync(cwd).filter((name) => name.includes('trend'))).toEqual(['trend.jsonl']);
   });
 
   it('fails a worse day under no-worse, again when it is run again, and not the day that recovers', async () => {
