@@ -44,7 +44,7 @@ export const FIELD_NAMES = Object.keys(writtenCaseSchema.shape) as FieldName[];
 
 const acceptanceSchema = z.object({ claim: z.string(), reason: z.string() });
 
-const traceSchema = z.object({
+export const traceSchema = z.object({
   id: z.string(),
   /** The span that gave the answer, for writing the verdict back to the tracing tool. */
   span: z.string().optional(),
@@ -72,6 +72,7 @@ export type Turn = z.infer<typeof turnSchema>;
 export type Acceptance = z.infer<typeof acceptanceSchema>;
 export type WrittenCase = z.infer<typeof writtenCaseSchema>;
 export type ReportCase = z.infer<typeof reportCaseSchema>;
+export type TraceFacts = z.infer<typeof traceSchema>;
 export type Label = NonNullable<WrittenCase['label']>;
 
 /** What a golden file, a trace and a base's stored answer all become. */
