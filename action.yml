@@ -63,7 +63,7 @@ inputs:
   min-completeness:
     description: 'The least share of the expected facts that the answers state. Default: off.'
   min-citation-accuracy:
-    description: 'The least share of citations that name a passage that supports them. Default: off.'
+    description: 'The least share of citations that name a passage that supports them, and of answers that cite. Default: off.'
   max-error-rate:
     description: 'The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0.'
   max-regression:

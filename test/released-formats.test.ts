@@ -90,11 +90,20 @@ describe('what users stored with 8007b3e', () => {
   const json = (name) => JSON.parse(text(name));
   /** With no key, a request that the cache lacks is an error. */
   const FROM_CACHE = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache' };
+  /** That release gave a mark of 0 to an answer that cites nothing, which now has none. */
+  const marksOf = (measures = {}) =>
+    Object.fromEntries(Object.entries(measures).filter(([, { items }]) => items.length > 0));
   const judgements = ({ variants }) =>
     variants.map(({ name, score, cases }) => ({
       name,
       score,
-      cases: cases.map(({ id, status, answer, claims, measures }) => ({ id, status, answer, claims, measures })),
+      cases: cases.map(({ id, status, answer, claims, measures }) => ({
+        id,
+        status,
+        answer,
+        claims,
+        marks: marksOf(measures),
+      })),
     }));
 
   async function copy() {
@@ -111,6 +120,7 @@ describe('what users stored with 8007b3e', () => {
     const { cwd } = await copy();
     const report = await library.evaluate({ ...FROM_CACHE, 'base-report': 'base.json' }, { cwd });
     const { cases, limits, judge, measures } = json('gate.json');
+    measures.citations.rubric = expect.stringContaining(measures.citations.rubric);
     expect(report).toMatchObject({ status: 'failed', cases, limits, judge, measures, usage: { requests: 0 } });
     expect(report.base).toMatchObject({ status: 'compared', added: [], removed: [], loosened: [] });
     expect(judgements(report)).toMatchObject(judgements(json('gate.json')));

@@ -26,6 +26,11 @@ function figuresOf(variant: VariantResult, { measures }: Report): TrendEntry['fi
       answers: scored.filter((result) => result.measures?.[name]).length,
       rubric: digest(measures?.[name] ?? null, 8),
     })),
+    citation_rate: {
+      mean: variant.citation_rate ?? 0,
+      answers: scored.filter(({ citing }) => citing).length,
+      rubric: digest(measures?.citations ?? null, 8),
+    },
   };
   return Object.fromEntries(
     Object.entries(figures).flatMap(([name, { mean, ...rest }]) =>

@@ -122,6 +122,26 @@ export const MARK_METRICS = byMark('key', markMetric);
 
 export const { relevance: RELEVANCE, completeness: COMPLETENESS, citation_accuracy: CITATIONS } = MARK_METRICS;
 
+/** Whether answers cite at all, which the accuracy of their citations leaves out. */
+export const CITING: Metric = {
+  key: 'citation_rate',
+  title: 'Answers that cite',
+  noun: 'share of answers that cite',
+  needs: 'citations',
+  better: 'higher',
+  format: formatShare,
+  of({ samples }) {
+    const cites = samples.flatMap(({ citing }) => (citing ? Number(citing !== 'nothing') : []));
+    return cites.length > 0 ? mean(cites) : undefined;
+  },
+  overall: ({ citation_rate }) => citation_rate,
+  limit: {
+    name: 'min-citation-accuracy',
+    says: (share) => `cites in ${share} of its answers`,
+    lacks: 'cites no passage',
+  },
+};
+
 /** Causes before their effects: a miss in retrieval explains a low score, and an answer to another question is incomplete. */
 export const METRICS: readonly Metric[] = [
   RECALL,
@@ -130,6 +150,7 @@ export const METRICS: readonly Metric[] = [
   SERIOUS_FLAWS,
   REFUSALS,
   ...Object.values(MARK_METRICS),
+  CITING,
   SUPPORTED_CLAIMS,
 ];
 
@@ -141,5 +162,5 @@ export const countedFlaws = ({ flaws }: Pick<Limits, 'flaws'>, { serious_rate }:
 export function measuresForLimits(limits: Limits): MeasureName[] {
   const isNeeded = (measure: Metric) =>
     measure === SERIOUS_FLAWS ? limits.flaws === 'serious' : measure.limit && limits[measure.limit.name] !== null;
-  return METRICS.filter(isNeeded).flatMap(({ needs }) => needs ?? []);
+  return [...new Set(METRICS.filter(isNeeded).flatMap(({ needs }) => needs ?? []))];
 }

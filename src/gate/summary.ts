@@ -9,7 +9,7 @@ import {
   type VariantResult,
   type VariantRun,
 } from '../model/result.js';
-import { CITATIONS, HALLUCINATIONS, METRICS, type Metric, REFUSALS, SCORE } from './metrics.js';
+import { CITING, HALLUCINATIONS, METRICS, type Metric, REFUSALS, SCORE } from './metrics.js';
 import { meanInterval } from './statistics/likelihood.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);
@@ -57,11 +57,10 @@ export function summarise(
     });
   const scored = results.filter(isScored);
   const [scores = [], flaws = [], refusals = []] = [SCORE, HALLUCINATIONS, REFUSALS].map((each) => figuresOf(each));
-  // A system that never cites has no citation accuracy to speak of.
-  const cites = scored.some(({ measures }) => measures?.citations?.items.length);
-  const taken = METRICS.filter((measure) => measure.needs && (cites || measure !== CITATIONS))
+  const taken = METRICS.filter((measure) => measure.needs)
     .map((measure) => [measure.key, meanOrNull(figuresOf(measure))])
-    .filter(([, figure]) => figure !== null);
+    // A system that never cites needs no column that says so.
+    .filter(([key, figure]) => figure !== null && !(key === CITING.key && figure === 0));
   return {
     name: run.name,
     gated: run.gated,

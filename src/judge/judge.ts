@@ -38,7 +38,7 @@ export interface JudgedAnswer extends AnswerInCase {
 }
 
 /** What measures add to an answer. A mark is left out where it does not apply. */
-export type Measurements = { claims?: Claim[] } & Pick<ScoredResult, 'measures'>;
+export type Measurements = { claims?: Claim[] } & Pick<ScoredResult, 'measures' | 'citing'>;
 
 export interface Judge {
   identity: Report['judge'];

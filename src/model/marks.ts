@@ -5,6 +5,7 @@ import { count } from '../text/wording.js';
 /** One thing that a mark rests on, as far as its wording goes. */
 interface WordedItem {
   text: string;
+  written?: string;
   reason?: string;
   sentence?: number;
 }
@@ -72,12 +73,13 @@ const ROWS = {
     title: 'Citations',
     noun: 'citation accuracy',
     limit: 'min-citation-accuracy',
-    bounds: 'The least share of citations that name a passage that supports them.',
+    bounds: 'The least share of citations that name a passage that supports them, and of answers that cite.',
     says: (share) => `has a citation accuracy of ${share}`,
     lacks: 'cites no passage',
     shortfall: 'wrong citations',
     wrongItem: 'wrong citation',
-    describe: ({ text, sentence, reason = '' }) => `Wrong citation: ${text} in sentence ${sentence}. ${reason}`,
+    describe: ({ text, written = text, sentence, reason = '' }) =>
+      `Wrong citation: ${written} in sentence ${sentence}. ${reason}`,
     heading: tally('citation', 'right', 'wrong'),
     showsText: true,
     needsFacts: false,

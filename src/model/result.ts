@@ -9,6 +9,7 @@ import { byMark, MARK_NAMES, type MarkName, type MeasureName } from './marks.js'
 /** One thing that a mark rests on: an expected fact, the question, or a citation marker. */
 const markItemSchema = z.object({
   text: z.string(),
+  written: z.string().optional().describe('A citation marker as the answer has it, where that differs from text.'),
   ok: z.boolean(),
   reason: z.string().optional(),
   sentence: amount.optional().describe('The number of the answer sentence that it is tied to, from 1.'),
@@ -17,6 +18,11 @@ const markItemSchema = z.object({
 });
 
 const markSchema = z.object({ score: share, items: z.array(markItemSchema) });
+
+const citingSchema = z
+  .enum(['readable', 'unreadable', 'nothing'])
+  .optional()
+  .describe('How the answer cites, where citations were measured. Only readable citations give a mark.');
 
 const retrievedSchema = passageSchema.extend({
   unnamed: z.literal(true).optional().describe('Present when its id only tells its place in the reply.'),
@@ -38,6 +44,7 @@ const sampleSchema = z.object({
   flawed: z.boolean(),
   serious: z.boolean().optional().describe('Whether a flaw is serious, where severity was measured.'),
   marks: z.partialRecord(z.enum(MARK_NAMES), share).optional(),
+  citing: citingSchema,
   /** Each of these is present where this repeat differs from the one that is shown. */
   supported: amount.optional().describe('How many different claims are supported.'),
   answer: z.string().optional(),
@@ -58,6 +65,7 @@ const scoredResultSchema = resultBase.extend({
   claims: z.array(claimSchema),
   reasoning: z.string(),
   measures: z.partialRecord(z.enum(MARK_NAMES), markSchema).optional().describe('The marks that apply to this answer.'),
+  citing: citingSchema,
   samples: z.array(sampleSchema).min(1),
   answer_ms: z.number().nullable(),
   judge_ms: z.number().nullable(),
@@ -122,6 +130,7 @@ export const variantSchema = variantRunSchema.extend({
   /** Each of these is present when its measure was taken of at least one answer. */
   serious_rate: share.optional(),
   ...byMark('key', () => share.optional()),
+  citation_rate: share.optional().describe('The share of answers that cite anything. Left out when none does.'),
   /** Counts of cases: with an unsupported claim, with an answerable question refused, and without a verdict. */
   flawed: amount,
   refusals: amount,
@@ -170,14 +179,17 @@ export function withOnly(result: ScoredResult, names: readonly MeasureName[]): S
   const keep = <T>(marks: Partial<Record<MarkName, T>> = {}) =>
     Object.fromEntries(Object.entries(marks).filter(([name]) => names.includes(name as MarkName)));
   const hasSeverity = names.includes('severity');
+  const hasCitations = names.includes('citations');
   return {
     ...result,
     claims: hasSeverity ? result.claims : result.claims.map(({ severity, reason, closest, ...claim }) => claim),
     measures: keep(result.measures),
+    citing: hasCitations ? result.citing : undefined,
     samples: result.samples.map((each) => ({
       ...each,
       serious: hasSeverity ? each.serious : undefined,
       marks: keep(each.marks),
+      citing: hasCitations ? each.citing : undefined,
     })),
   };
 }

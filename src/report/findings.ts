@@ -1,5 +1,5 @@
 import { baseComparisonOf } from '../gate/compare.js';
-import { CITATIONS, RECALL, SUPPORTED_CLAIMS } from '../gate/metrics.js';
+import { CITING, RECALL, SUPPORTED_CLAIMS } from '../gate/metrics.js';
 import { evidenceOf, indexCases, isPlaceIn, type ReportCase } from '../model/case.js';
 import { type Claim, countSupported, type Evidence, isSerious, isSupported } from '../model/claim.js';
 import type { MarkName } from '../model/marks.js';
@@ -95,7 +95,7 @@ function lossRemarks(result: ScoredResult, measures: ReadonlySet<string>): strin
   const [now, before = now] = [result, result.base].map((each) => each && countSupported(each.claims));
   const isAnswer = result.status === 'judged';
   return [
-    ...(measures.has(CITATIONS.key) && result.measures?.citations?.items.length === 0 ? ['Cites nothing.'] : []),
+    ...(measures.has(CITING.key) && result.citing === 'nothing' ? ['Cites nothing.'] : []),
     ...(measures.has(RECALL.key) && !result.retrieval ? ['Returned no passages whose recall can be measured.'] : []),
     ...(measures.has(SUPPORTED_CLAIMS.key) && isAnswer && now !== before
       ? [`Says less: ${count(now ?? 0, 'supported claim')}, where the base had ${before}.`]

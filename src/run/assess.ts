@@ -7,7 +7,7 @@ import type { ScoredResult } from '../model/result.js';
 import { type Answer, labelOf } from './answer.js';
 
 /** Everything that the judge finds in one answer. */
-export type Assessment = Pick<ScoredResult, 'claims' | 'reasoning' | 'measures' | 'judge_ms'>;
+export type Assessment = Pick<ScoredResult, 'claims' | 'reasoning' | 'measures' | 'citing' | 'judge_ms'>;
 
 /** A stored assessment by the same judge, and which of its measures still hold. */
 export interface StoredAssessment {
@@ -46,6 +46,10 @@ export async function assess(given: Answer, { judge, measures, stored }: Assesso
   const [checked, measured] = await Promise.all([checking, judge.measure(answer, claims, names, call)]);
   if (!checked.ok) return checked;
   if (!measured.ok) return measured;
-  const marks = { ...checked.value.measures, ...measured.value.measures };
+  // A stored mark that was taken again is gone, even where the new measurement gives none.
+  const standing = Object.entries(checked.value.measures ?? {}).filter(
+    ([name]) => !names.some((each) => each === name),
+  );
+  const marks = { ...Object.fromEntries(standing), ...measured.value.measures };
   return succeeded({ ...checked.value, ...measured.value, measures: marks });
 }

@@ -28,7 +28,11 @@ function meanMs(times: (number | null)[]): number | null {
   return known.length > 0 ? Math.round(mean(known)) : null;
 }
 
-function sampleOf({ claims, measures = {} }: Assessment, { answerable }: Case, { hasSeverity }: Combining): Sample {
+function sampleOf(
+  { claims, measures = {}, citing }: Assessment,
+  { answerable }: Case,
+  { hasSeverity }: Combining,
+): Sample {
   const refused = claims.length === 0;
   const marks = Object.entries(measures).map(([name, { score }]) => [name, score]);
   return {
@@ -37,6 +41,7 @@ function sampleOf({ claims, measures = {} }: Assessment, { answerable }: Case, {
     flawed: !claims.every(isSupported),
     ...(hasSeverity && { serious: claims.some(isSerious) }),
     ...(marks.length > 0 && { marks: Object.fromEntries(marks) }),
+    ...(citing && { citing }),
   };
 }
 
@@ -98,6 +103,7 @@ export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], opt
     claims: worst.found.claims,
     reasoning: worst.found.reasoning,
     ...marksOf(samples, worst.found),
+    ...(worst.found.citing && { citing: worst.found.citing }),
     samples,
     answer_ms: meanMs(scored.map(({ ms }) => ms)),
     judge_ms: meanMs(scored.map(({ found }) => found.judge_ms)),

@@ -14,7 +14,7 @@ const BAD = [
   ['cites the wrong passage', /citation accuracy fell from 100% to/, 'The support is in shipping-'],
   ['cites a passage that does not exist', /citation accuracy fell from 100% to 0%/, 'There is no such passage'],
   ['loses its recall', /recall fell from 100% to 0%/, 'Retrieval missed: expected shipping-'],
-  ['stops citing', /citation accuracy fell from 100% to 0%/, 'Cites nothing'],
+  ['stops citing', /share of answers that cite fell from 100% to 0%/, 'Cites nothing'],
 ];
 
 describe.each(['claude', 'offline'])('policy: no-worse, judged by %s', (judge) => {
@@ -129,7 +129,7 @@ describe('the comment', () => {
     const { pull, setCases } = await shop(settings, many(8, shopCase));
     setCases(many(16, shopCase));
     const { markdown } = await pull((n) => BOTS[n <= 8 ? 'stops citing' : 'sound'](n));
-    expect(markdown).toContain('citation accuracy fell from 100% to 0% in the 8 cases compared.');
+    expect(markdown).toContain('share of answers that cite fell from 100% to 0% in the 8 cases compared.');
     expect(markdown).toContain('| 0%, was 100%, in 8 cases |');
   });
 

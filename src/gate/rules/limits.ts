@@ -14,6 +14,8 @@ import {
   TOLERANCE,
 } from '../../text/wording.js';
 import {
+  CITATIONS,
+  CITING,
   countedFlaws,
   HALLUCINATIONS,
   MARK_METRICS,
@@ -84,6 +86,13 @@ function recall(subject: Subject): CheckResult | undefined {
       ? `${name} returned passages without ids for ${count(withoutIds.length, 'case')} whose expected_passages have no text to match, so min-recall cannot be checked. Return each passage as {"id", "text"} with the id that expected_passages uses, or give those cases the text of their expected passages.`
       : `${name} returned no passages for ${which} with expected_passages, so min-recall cannot be checked. Return them with each answer, as [] when nothing is found.`;
   return { outcome: 'incomplete', message };
+}
+
+/** Bounds how often answers cite as well as how rightly, so that a system cannot meet the limit by citing less. */
+function citations(subject: Subject): CheckResult | undefined {
+  const often = bound(CITING, subject);
+  const rightly = subject.variant.citation_accuracy === undefined ? undefined : bound(CITATIONS, subject);
+  return rightly && (rightly.outcome !== 'passed' || often?.outcome === 'passed') ? rightly : often;
 }
 
 function threshold(subject: Subject): CheckResult | undefined {
@@ -192,6 +201,7 @@ export const LIMITS: Readonly<Record<LimitName, Limit>> = {
   ),
   'max-refusal-rate': limitOn(REFUSALS),
   ...byMark('limit', (name) => limitOn(MARK_METRICS[MARKS[name].key])),
+  'min-citation-accuracy': limitOn(CITATIONS, citations),
   'min-case-score': { looser: 'lower', check: minCaseScore },
   'max-error-rate': { looser: 'higher', check: maxErrorRate },
   flaws: { looser: { value: 'serious' }, check: null },

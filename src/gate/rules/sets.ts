@@ -5,6 +5,7 @@ import { listSome } from '../../text/wording.js';
 import { policyOf } from '../policies.js';
 import { hasAnswers, isMostlyRead, isWorseThanRecentRuns, noWorseThanRecentRuns } from './audit.js';
 import { doesWithoutBase, editsTheTest, hasMoreErrors, isTooSmallToFail, isWorse, needsItsBase } from './base.js';
+import { citesReadably } from './citations.js';
 import { LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
 import type { Rule } from './rule.js';
 
@@ -17,6 +18,7 @@ const everyVariantRan: Rule = ({ variants }) => {
 export const goldenSetRules = (limits: Limits): Rule[] => [
   meetsLimits(LIMITS_IN_ORDER),
   everyVariantRan,
+  citesReadably,
   isWorse,
   hasMoreErrors,
   ...(policyOf(limits).failsWhenWorse ? [isTooSmallToFail] : []),
@@ -30,6 +32,7 @@ export const auditRules = (limits: Limits): Rule[] => [
   meetsLimits(LIMITS_IN_ORDER.filter((name) => name !== 'refusals')),
   everyVariantRan,
   isMostlyRead,
+  citesReadably,
 ];
 
 export const shardRules = ({ index, count }: { index: number; count: number }): Rule[] => [

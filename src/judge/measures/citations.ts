@@ -7,7 +7,7 @@ import { listSome } from '../../text/wording.js';
 import type { JudgedAnswer, Measurements } from '../judge.js';
 import { numberPassages, type Sentence, splitSentences } from '../sentences.js';
 import { shownPassages } from '../shown.js';
-import { type Marker, markersIn } from './markers.js';
+import { type Marker, markersIn, unreadableMarkerIn } from './markers.js';
 import { ask, definePrompt, MATERIAL, type Measurer, miscount, unknownSentence } from './measure.js';
 
 const PROMPT = definePrompt(
@@ -49,7 +49,7 @@ function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker
   };
 }
 
-/** Holds each marker against the evidence that the first reading found. */
+/** Holds each marker against the evidence that the claim check found. */
 function compare({ answer, passages, claims }: JudgedAnswer): { items: MarkItem[]; mismatches: Mismatch[] } {
   const sentences = splitSentences(answer);
   const bySentence = grouped(claims, ({ sentence }) => sentence);
@@ -57,11 +57,11 @@ function compare({ answer, passages, claims }: JudgedAnswer): { items: MarkItem[
   const sentenceOf = sentenceFinder(answer, sentences);
 
   const itemOf = (marker: Marker): MarkItem[] => {
-    const { text, start, end, passages: cites, inProse } = marker;
+    const { text, written, start, end, passages: cites, inProse } = marker;
     const sentence = sentenceOf(marker);
     const own = bySentence.get(sentence);
     if (!own && inProse) return [];
-    const item = { text, ok: false, sentence, start, end };
+    const item = { text, ...(written !== text && { written }), ok: false, sentence, start, end };
     if (cites.length === 0) return [{ ...item, reason: 'There is no such passage.' }];
 
     // A line with no claim of its own, such as a list of sources, cites for the whole answer.
@@ -80,29 +80,39 @@ function compare({ answer, passages, claims }: JudgedAnswer): { items: MarkItem[
   return { items: markersIn(answer, passages).flatMap(itemOf), mismatches };
 }
 
-/** An answer that cites nothing scores 0, so that a bot cannot improve by dropping its citations. */
-function measured(items: readonly MarkItem[], cleared: readonly Mismatch[]): Measurements {
+/** Only an answer with citations that were checked gets a mark: to cite nothing is not to cite wrongly. */
+function measured(
+  { answer, passages }: JudgedAnswer,
+  items: readonly MarkItem[],
+  cleared: readonly Mismatch[],
+): Measurements {
+  if (items.length === 0) {
+    // The markers of sentences whose claims were all accepted give no items.
+    if (markersIn(answer, passages).some(({ inProse }) => !inProse)) return { citing: 'readable' };
+    return { citing: unreadableMarkerIn(answer) ? 'unreadable' : 'nothing' };
+  }
   const right = new Set(cleared.map(({ item }) => item));
   const settled = items.map((item) => {
     const { reason: _, ...rest } = item;
     return right.has(item) ? { ...rest, ok: true } : item;
   });
-  return { measures: { citations: markOf(settled) } };
+  return { measures: { citations: markOf(settled) }, citing: 'readable' };
 }
 
 const placed = (passages: readonly Passage[], places: readonly number[]): Passage[] =>
   places.flatMap((place) => passages[place - 1] ?? []);
 
 export const citations: Measurer = {
-  rubric: PROMPT.rubric,
+  // The suffix stands for the reading of markers. A base that was read otherwise is measured again, from the cache.
+  rubric: `${PROMPT.rubric}-2`,
 
-  async withClaude(reading, _, reviewer) {
-    if (reading.claims.length === 0) return { ok: true, value: {} };
-    const { items, mismatches } = compare(reading);
-    if (mismatches.length === 0) return { ok: true, value: measured(items, []) };
+  async withClaude(judged, _, reviewer) {
+    if (judged.claims.length === 0) return { ok: true, value: {} };
+    const { items, mismatches } = compare(judged);
+    if (mismatches.length === 0) return { ok: true, value: measured(judged, items, []) };
 
     const places = [...new Set(mismatches.flatMap(({ cites }) => cites))].sort((a, b) => a - b);
-    const cited = placed(reading.passages, places);
+    const cited = placed(judged.passages, places);
     const sentences = numberPassages(cited);
     const checks = mismatches.map(({ claims, cites }, index) => ({
       check: index + 1,
@@ -132,22 +142,22 @@ export const citations: Measurer = {
     const cleared = taken.value.checks
       .filter(({ check, evidence }) => checks[check - 1]?.cites.includes(sentences[evidence - 1]?.passage_number ?? 0))
       .flatMap(({ check }) => mismatches[check - 1] ?? []);
-    return { ok: true, value: measured(items, cleared) };
+    return { ok: true, value: measured(judged, items, cleared) };
   },
 
   offline: {
     names: ['citations'],
-    async take(reading) {
-      const { goldenCase, passages, claims } = reading;
+    async take(judged) {
+      const { goldenCase, passages, claims } = judged;
       if (claims.length === 0) return {};
       const { judgeOffline } = await import('../offline/judge.js');
-      const { items, mismatches } = compare(reading);
+      const { items, mismatches } = compare(judged);
       const cleared = mismatches.filter((mismatch) => {
         const answer = mismatch.claims.map(({ claim }) => claim).join('\n\n');
         const input = { query: goldenCase.query, answer, passages: placed(passages, mismatch.cites) };
         return judgeOffline(input).claims.some(isSupported);
       });
-      return measured(items, cleared);
+      return measured(judged, items, cleared);
     },
   },
 };

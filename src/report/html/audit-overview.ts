@@ -1,5 +1,5 @@
 // An audit's first screen: the estimate and its trend, and then where the flaws are.
-import { MARK_METRICS, SCORE } from '../../gate/metrics.js';
+import { CITING, MARK_METRICS, SCORE } from '../../gate/metrics.js';
 import type { Audit } from '../../model/audit.js';
 import type { Report } from '../../model/report.js';
 import { count, formatShare } from '../../text/wording.js';
@@ -14,7 +14,7 @@ import { trendFigure } from './trend-plot.js';
 /** Only a run that gave a verdict has an estimate, since a part of the sample may be a biased one. */
 function estimate(report: Report, { estimate: found, judged, traces }: Audit): Markup {
   const [variant] = report.variants;
-  const figures = [SCORE, ...Object.values(MARK_METRICS)].flatMap(({ title, format, overall }) => {
+  const figures = [SCORE, ...Object.values(MARK_METRICS), CITING].flatMap(({ title, format, overall }) => {
     const figure = variant && overall?.(variant);
     return typeof figure === 'number' ? `${title} ${format(figure)}` : [];
   });

@@ -137,9 +137,21 @@ describe.each(['claude', 'offline'])('citations, judged by %s', (judge) => {
     expect(kindsOf(api).filter((kind) => kind === 'citations')).toHaveLength(judge === 'claude' ? confirmations : 0);
   });
 
+  it('report a style that cannot be read as that, and never as a figure', async () => {
+    const limits = [{ measures: 'citations' }, { 'min-citation-accuracy': 0.9 }];
+    const runs = await Promise.all(limits.map((limit) => measured([citing('@okafor')], { ...limit, judge })));
+    expect(runs.map(({ report }) => report.notices.find(({ code }) => code === 'unreadable-citations').level)).toEqual([
+      'caution',
+      'incomplete',
+    ]);
+    expect([runs[1].report.status, runs[1].variant.citation_accuracy]).toEqual(['incomplete', undefined]);
+  });
+
   it('do not let a bot meet the limit by citing less, or not at all', async () => {
     const settings = { 'min-citation-accuracy': 0.9, judge };
-    expect((await measured([citing('P1'), sound(2)], settings)).variant.citation_accuracy).toBe(0.5);
+    const { report, variant, results } = await measured([citing('P1'), sound(2)], settings);
+    expect([report.status, variant.citation_accuracy, variant.citation_rate]).toEqual(['failed', 1, 0.5]);
+    expect([results[1].citing, results[1].measures]).toEqual(['nothing', undefined]);
     expect((await measured([sound(2)], settings)).report.status).toBe('failed');
   });
 });
