@@ -23,7 +23,7 @@ export interface DraftFact {
 }
 
 /** A case as Claude wrote it, before it is screened. */
-export interface CaseDraft {
+export interface WrittenDraft {
   kind: QuestionKind;
   query: string;
   history: Turn[];
@@ -55,7 +55,7 @@ export function mainSentence({ text, sentences }: DraftFact): SourceSentence[] {
 }
 
 /** Two passages are needed only where the facts rest on both, and not where one merely mentions the subject. */
-export function classifyQuestion({ history, facts }: Pick<CaseDraft, 'history' | 'facts'>): QuestionKind {
+export function classifyQuestion({ history, facts }: Pick<WrittenDraft, 'history' | 'facts'>): QuestionKind {
   if (history.length > 0) return 'follow-up';
   const needed = new Set(facts.flatMap(mainSentence).map(({ passage }) => passage));
   return needed.size > 1 ? 'two-passages' : 'one-passage';

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { accessSync, chmodSync, constants, existsSync, mkdirSync, mkdtempSync, readFileSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { appendCases } from '../golden/append.js';
+import { appendYamlCases } from '../golden/edit/append-yaml.js';
 import { CONFIG_NAME } from '../golden/files/own-files.js';
 import { realPath } from '../input/files/read.js';
 import { forwardSlashes } from '../io/paths.js';
@@ -29,7 +29,7 @@ async function write(path: string, text: string, cases: readonly GeneratedCase[]
   const record = `${RECORD} ${cases.map(({ id }) => id).join(' ')}${text.includes('\r\n') ? '\r\n' : '\n'}`;
   const mode = statSync(path, { throwIfNoEntry: false })?.mode;
   mkdirSync(dirname(path), { recursive: true });
-  writePieces(path, [await appendCases(text, cases), record]);
+  writePieces(path, [appendYamlCases(text, cases), record]);
   if (mode !== undefined) chmodSync(path, mode);
 }
 
@@ -58,7 +58,7 @@ export class GeneratedFile {
       while (!existsSync(folder)) folder = dirname(folder);
       accessSync(`${folder}/.`, constants.W_OK);
       const text = this.#read();
-      await appendCases(text, [{ query: 'Can a case be added?' }]);
+      appendYamlCases(text, [{ query: 'Can a case be added?' }]);
       return text.split('\n').flatMap((line) => line.split(RECORD)[1]?.trim().split(' ') ?? []);
     } catch (error) {
       throw new InputError(this.#explain(error));

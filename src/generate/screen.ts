@@ -1,6 +1,6 @@
 // What code can tell of a draft by comparing words. It errs towards dropping, since another draft costs little.
 import { keysOf, substanceOf, type TextTerm, termsOf } from '../judge/offline/terms.js';
-import type { CaseDraft, DraftFact, DropReason } from './draft.js';
+import type { DraftFact, DropReason, WrittenDraft } from './draft.js';
 import { contentWords, shareAmong } from './search.js';
 
 /** The share of a fact's words that its sentences must have, with their headings. */
@@ -62,7 +62,7 @@ function isStated({ text, sentences }: DraftFact, question: readonly TextTerm[])
 }
 
 /** Whether the query repeats so long a run of a passage's words that any search would find it. */
-function copies({ query, passages }: CaseDraft): boolean {
+function copies({ query, passages }: WrittenDraft): boolean {
   const spaced = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}][^\s,;?!]*(?<![.:])/gu) ?? [];
   const source = ` ${passages.flatMap(({ text }) => spaced(text)).join(' ')} `;
   // Users do paste an error message word for word.
@@ -72,7 +72,7 @@ function copies({ query, passages }: CaseDraft): boolean {
     .some((_, start) => source.includes(` ${words.slice(start, start + LONGEST_COPIED_RUN + 1).join(' ')} `));
 }
 
-function answersItself({ facts }: CaseDraft, question: readonly TextTerm[]): boolean {
+function answersItself({ facts }: WrittenDraft, question: readonly TextTerm[]): boolean {
   const answer = facts.map(({ text }) => text).join('\n');
   const news = newsIn(substanceOf(termsOf(answer)), question);
   // A denial or a figure is a whole answer, however many words stand around it.
@@ -81,7 +81,7 @@ function answersItself({ facts }: CaseDraft, question: readonly TextTerm[]): boo
 }
 
 /** What is wrong with a draft taken by itself, if anything. */
-export function screenDraft(draft: CaseDraft): DropReason | undefined {
+export function screenDraft(draft: WrittenDraft): DropReason | undefined {
   if (POINTS_AT_SOURCE.test(draft.query)) return 'giveaway';
   if (draft.kind === 'unanswerable') return undefined;
   const question = termsOf([...draft.history.map(({ content }) => content), draft.query].join('\n'));

@@ -4,7 +4,7 @@ import { splitSentences } from '../judge/sentences.js';
 import type { WrittenCase } from '../model/case.js';
 import { isQuotable, lettersOf } from '../text/quotation.js';
 import { type SourcePassage, slugOf } from './documents/cut.js';
-import { type CaseDraft, mainSentence, type SourceSentence } from './draft.js';
+import { mainSentence, type SourceSentence, type WrittenDraft } from './draft.js';
 
 export const MODEL_WRITTEN = 'model-written';
 
@@ -31,12 +31,12 @@ function quotationOf({ passage: { text }, start, end }: SourceSentence): string 
  * Retrieval is expected by quotation and not by id, since the team's own retriever cuts and names the documents in its
  * own way.
  */
-function quotationsOf({ facts }: CaseDraft): string[] {
+function quotationsOf({ facts }: WrittenDraft): string[] {
   const all = [...new Set(facts.flatMap(mainSentence).map(quotationOf))];
   return all.filter((quotation) => !all.some((other) => other !== quotation && other.includes(quotation)));
 }
 
-export function toCase(draft: CaseDraft, model: string): GeneratedCase {
+export function toCase(draft: WrittenDraft, model: string): GeneratedCase {
   const { kind, query, history, passages, facts } = draft;
   const files = [...new Set(passages.slice(0, kind === 'unanswerable' ? 1 : undefined).map(({ file }) => file))];
   const mark = hash('sha256', lettersOf(`${history[0]?.content ?? ''} ${query}`)).slice(0, 6);

@@ -5,7 +5,7 @@ import type { Result } from '../model/attempt.js';
 import type { Turn } from '../model/case.js';
 import type { Assignment } from './coverage.js';
 import type { SourcePassage } from './documents/cut.js';
-import { type CaseDraft, classifyQuestion, type DropReason, type SourceSentence } from './draft.js';
+import { classifyQuestion, type DropReason, type SourceSentence, type WrittenDraft } from './draft.js';
 import {
   ANSWERED_PROMPT,
   FOLLOW_UP_PROMPT,
@@ -26,7 +26,7 @@ const KEPT_PASSAGES = 3;
 const REPLY_ENTRIES = 4;
 
 /** With no draft, the passage had nothing to ask about. */
-export type DraftResult = Result<{ draft?: CaseDraft; reason?: DropReason }>;
+export type DraftResult = Result<{ draft?: WrittenDraft; reason?: DropReason }>;
 
 interface AnswerableReply {
   query: string;
@@ -132,7 +132,7 @@ async function writeUnanswerable(
   const nearest = nearestTo(query);
   const checked = await isAnswered(query, [...new Set([...nearest, ...nearestTo(taken.value.search_words)])], reviewer);
   if (!checked.ok) return checked;
-  const draft: CaseDraft = {
+  const draft: WrittenDraft = {
     kind: 'unanswerable',
     query,
     history: [],

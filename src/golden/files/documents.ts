@@ -7,6 +7,7 @@ import type { IsKnown } from '../../input/formats/table.js';
 import { LIMITS } from '../../input/limits.js';
 import { fromPlain, type Value } from '../../input/value.js';
 import { InputError, messageOf } from '../../text/input-error.js';
+import { decodeText } from '../../io/decode.js';
 import { count, excerpt } from '../../text/wording.js';
 import { readInline } from '../inline.js';
 import { type FileFormat, FORMATS, type GoldenFile } from './find.js';
@@ -48,7 +49,7 @@ async function readParquet(path: string): Promise<Value[]> {
 
 /** What a file holds, whatever its format. Each parser is loaded only when a file needs it. */
 export async function readDocuments(
-  { name, real, rows }: GoldenFile,
+  { name, real, rows, text: given }: GoldenFile,
   isKnown: IsKnown,
   log: FileLog,
 ): Promise<{ format: FileFormat; documents: Value[] }> {
@@ -59,7 +60,9 @@ export async function readDocuments(
     const { readWorkbook } = await import('../../input/formats/xlsx.js');
     return { format: named, documents: [await readWorkbook(readBytes(real, LIMITS.fileBytes), isKnown, log)] };
   }
-  const text = withoutFence(readTextFile(real, LIMITS.fileBytes, log));
+  const text = withoutFence(
+    given === undefined ? readTextFile(real, LIMITS.fileBytes, log) : decodeText(Buffer.from(given)),
+  );
   const format = named ?? formatOf(text);
   if (format === 'csv')
     return { format, documents: [(await import('../../input/formats/csv.js')).readCsv(text, isKnown, log)] };

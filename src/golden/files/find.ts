@@ -29,6 +29,8 @@ export interface GoldenFile {
   isNamed: boolean;
   /** What a program handed over, which stands for the file's content. */
   rows?: readonly unknown[];
+  /** What the file is about to hold, to be read in place of what it holds. */
+  text?: string;
 }
 
 const UNREADABLE_DATA = /\.(xlsb?|ods|numbers|arrow|feather|pkl|(jsonl?|csv|tsv)\.(gz|zip|zst|bz2))$/i;

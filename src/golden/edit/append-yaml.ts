@@ -1,9 +1,9 @@
-import { FileLog } from '../input/file-log.js';
-import { readYaml } from '../input/formats/yaml.js';
-import { toJson } from '../input/value.js';
-import { COLLECTION_STYLE, dump, EVENT_ID, entryOf, outlinesOf, parseYaml } from '../io/yaml.js';
-import { InputError } from '../text/input-error.js';
-import { RowFinder } from './shapes/rows.js';
+import { FileLog } from '../../input/file-log.js';
+import { readYaml } from '../../input/formats/yaml.js';
+import { toJson } from '../../input/value.js';
+import { COLLECTION_STYLE, dump, EVENT_ID, entryOf, outlinesOf, parseYaml } from '../../io/yaml.js';
+import { InputError } from '../../text/input-error.js';
+import { RowFinder } from '../shapes/rows.js';
 
 const listed = (cases: readonly object[], indent: number): string =>
   dump(cases, { lineWidth: -1, noRefs: true }).replace(/^(?=.)/gm, ' '.repeat(indent));
@@ -42,7 +42,7 @@ function rowsIn(text: string): string[] | undefined {
  * A YAML golden file with more cases at its end, and every line that it had, comments included. Where its cases are not
  * a plain list, the new ones become a second document.
  */
-export async function appendCases(existing: string | undefined, cases: readonly object[]): Promise<string> {
+export function appendYamlCases(existing: string | undefined, cases: readonly object[]): string {
   if (cases.length === 0) return existing ?? 'cases: []\n';
   const source = (existing ?? '').replaceAll('\r\n', '\n').replace(/(?<=[^\n])$/, '\n');
   const before = rowsIn(source);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { appendCases } from '../../src/golden/append.js';
-import { casesIn } from './loading.js';
+import { appendYamlCases } from '../../../src/golden/edit/append-yaml.js';
+import { casesIn } from '../loading.js';
 
 const added = {
   id: 'new',
@@ -25,7 +25,7 @@ it.each([
   ['a list in brackets', 'cases: [{query: a}]\n', 1],
   ['cases keyed by id', 'first:\n  query: a\n', 1],
 ])('adds a case to %s, and keeps every line', async (_, text, had) => {
-  const longer = await appendCases(text, [added]);
+  const longer = appendYamlCases(text, [added]);
   const cases = await casesIn({ 'a.yaml': longer });
   expect([cases.length, cases.at(-1)]).toMatchObject([had + 1, added]);
   for (const line of text?.replace(' []', '').split('\n') ?? []) expect(longer).toContain(line);
@@ -43,10 +43,10 @@ it.each([
   'query: a\n',
 ])('changes no case of %j', async (text) => {
   const before = await casesIn({ 'a.yaml': text });
-  const after = await casesIn({ 'a.yaml': await appendCases(text, [added]) });
+  const after = await casesIn({ 'a.yaml': appendYamlCases(text, [added]) });
   expect(after).toEqual([...before, expect.objectContaining(added)]);
 });
 
-it('refuses a file that is not valid YAML', async () => {
-  await expect(appendCases('cases:\n  - query: a: b\n', [added])).rejects.toThrow('not a valid YAML golden file');
+it('refuses a file that is not valid YAML', () => {
+  expect(() => appendYamlCases('cases:\n  - query: a: b\n', [added])).toThrow('not a valid YAML golden file');
 });
