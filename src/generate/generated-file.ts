@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { accessSync, chmodSync, constants, existsSync, mkdirSync, mkdtempSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { appendYamlCases } from '../golden/edit/append-yaml.js';
 import { CONFIG_NAME } from '../golden/files/own-files.js';
 import { realPath } from '../input/files/read.js';
+import { type LockedFile, type LockWait, withLockedFile } from '../io/locked-file.js';
 import { forwardSlashes } from '../io/paths.js';
-import { writePieces } from '../io/write-file.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import { SCHEMAS_URL } from '../version.js';
 import type { GeneratedCase } from './to-case.js';
@@ -25,12 +25,9 @@ const ANOTHER_FILE = 'Name another file with --to.';
 const isFolder = (path: string): boolean =>
   existsSync(path) ? statSync(path).isDirectory() : !/[.*?{]/.test(basename(path)) && !/[*?{]/.test(path);
 
-async function write(path: string, text: string, cases: readonly GeneratedCase[]): Promise<void> {
+function withCases(text: string, cases: readonly GeneratedCase[]): string {
   const record = `${RECORD} ${cases.map(({ id }) => id).join(' ')}${text.includes('\r\n') ? '\r\n' : '\n'}`;
-  const mode = statSync(path, { throwIfNoEntry: false })?.mode;
-  mkdirSync(dirname(path), { recursive: true });
-  writePieces(path, [appendYamlCases(text, cases), record]);
-  if (mode !== undefined) chmodSync(path, mode);
+  return appendYamlCases(text, cases) + record;
 }
 
 /** The YAML file that cases go to: a new one, or one from an earlier run, of which no line is changed. */
@@ -48,8 +45,8 @@ export class GeneratedFile {
     this.name = forwardSlashes(relative(cwd, path));
   }
 
-  /** Throws, before anything is paid for, whatever `add` would. Returns the ids that were written here before. */
-  async check(): Promise<string[]> {
+  /** Throws, before anything is paid for, whatever adding cases would. Returns the ids that were written here before. */
+  check(): string[] {
     try {
       if (!/\.ya?ml$/i.test(this.name) || CONFIG_NAME.test(basename(this.name))) {
         throw new InputError(`cases are written as YAML, to a file such as golden/${DEFAULT_NAME}. ${ANOTHER_FILE}`);
@@ -65,13 +62,18 @@ export class GeneratedFile {
     }
   }
 
+  /** Runs `work` when no other writer has the file, so that a second run sees the first one's cases and adds others. */
+  inTurn<T>(wait: LockWait, work: (add: (cases: readonly GeneratedCase[]) => void) => Promise<T>): Promise<T> {
+    return withLockedFile(this.#path, (file) => work((cases) => this.#add(file, cases)), wait);
+  }
+
   /** Reads the file afresh, since it may have been edited while the cases were written. */
-  async add(cases: readonly GeneratedCase[]): Promise<void> {
+  #add(file: LockedFile, cases: readonly GeneratedCase[]): void {
     try {
-      await write(this.#path, this.#read(), cases);
+      file.replace(withCases(this.#read(), cases));
     } catch (error) {
       const spare = join(mkdtempSync(join(tmpdir(), 'faithgate-')), DEFAULT_NAME);
-      await write(spare, HEADER, cases);
+      writeFileSync(spare, withCases(HEADER, cases));
       throw new InputError([this.#explain(error), `The new cases are in ${spare}.`]);
     }
   }

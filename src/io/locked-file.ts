@@ -3,6 +3,7 @@ import { rmdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { InputError, messageOf } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
 import { isTemporaryCopy, writePieces } from './write-file.js';
 
 const POLL_MS = 50;
@@ -39,6 +40,12 @@ export interface LockWait {
   /** Called once, if another writer has the file. */
   onWait?(): void;
 }
+
+/** A wait that the user is told of, and can cancel. */
+export const waitingFor = (name: string, { signal, log }: { signal: AbortSignal; log: Log }): LockWait => ({
+  signal,
+  onWait: () => log.info(`Waiting for another faithgate that is writing ${name}.`),
+});
 
 /** Waits for as long as the holder lives. The lock of one that was killed lapses after ten seconds. */
 async function acquire(path: string, { signal, onWait }: LockWait): Promise<() => Promise<void>> {

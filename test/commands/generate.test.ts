@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { dump, load } from 'js-yaml';
@@ -172,6 +172,14 @@ describe('a second run', () => {
     await generate(4);
     expect(read(FILE).startsWith(reviewed)).toBe(true);
     expect(new Set(sourcesOf(cases())).size).toBe(8);
+  });
+
+  it('waits for one that is under way, and adds other cases', async () => {
+    const { generate, cases, api, cwd } = await setUp();
+    api.latencyMs = 20;
+    await Promise.all([generate(4), generate(4)]);
+    expect([new Set(cases().map(({ id }) => id)).size, cases().length]).toEqual([8, 8]);
+    expect(readdirSync(join(cwd, 'golden'))).toEqual(['generated.yml']);
   });
 
   it('does not bring back the cases that were deleted', async () => {
