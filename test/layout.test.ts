@@ -15,6 +15,7 @@ const ORDER = [
   'judge',
   'answers',
   'generate',
+  'promote',
   'run',
   'gate',
   'report',

@@ -45,6 +45,19 @@ it('finds lines with list markers between them', () => {
   expect(holdsQuotation(text, 'To export:\n- Open the settings.\n- Choose a folder.')).toBe(false);
 });
 
-it.each(['Refund policy', 'docs/policies/refunds-and-returns-in-europe.md'])('takes "%s" for a name', (name) => {
-  expect(holdsQuotation(`See ${name}.`, name)).toBe(false);
+it('takes a text without spaces for an id', () => {
+  expect(holdsQuotation('See docs/refunds-and-returns-in-europe.md.', 'docs/refunds-and-returns-in-europe.md')).toBe(
+    false,
+  );
+});
+
+it.each([
+  ['Pro costs $7.', 'Solo is free. Pro costs **$7** a month.', true],
+  ['Pro costs $7.', 'Pro costs $70.', false],
+  ['Pro costs $7.', 'Pro costs $7.50.', false],
+  ['Apple Pay', 'We accept Apple Pay.', true],
+  ['Apple Pay', 'Pineapple payments are due.', false],
+  ['退款需要5天', '我们的退款需要5天。', true],
+])('looks for the short quotation "%s" word for word in "%s"', (quotation, text, isFound) => {
+  expect(holdsQuotation(text, quotation)).toBe(isFound);
 });
