@@ -32,6 +32,10 @@ export const writtenCaseSchema = z.object({
   reference: z.string().optional().describe('A model answer. Without expected_facts, the facts are taken from it.'),
   tags: z.array(z.string()).describe('For filtering, and for the breakdown in the report.'),
   waive: z.string().optional().describe('Why this case is exempt from per-case limits.'),
+  known_fault: z
+    .boolean()
+    .optional()
+    .describe('true keeps the case out of every limit and rule until it first passes on the base branch.'),
   label: z.enum(['faithful', 'unfaithful']).optional().describe("A person's verdict on the answer, for calibrate."),
   origin: z
     .string()

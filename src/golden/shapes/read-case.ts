@@ -88,6 +88,7 @@ export class CaseReader {
     give(draft, 'reference', fields.orWarning(row, 'reference', value.asReference));
     give(draft, 'error', this.#error(row, answers.size > 0));
     give(draft, 'waive', waive);
+    give(draft, 'known_fault', fields.strict(row, 'known_fault', value.asBoolean));
     give(draft, 'label', label);
     give(draft, 'origin', fields.strict(row, 'origin', value.asOrigin));
     attempt(() => checkSize(draft));
