@@ -1,7 +1,7 @@
 import { exitCodeOf, skipsBaseLimits } from '../gate/decide.js';
 import type { Report } from '../model/report.js';
 import { headline } from '../report/headline.js';
-import { COMMENT_SIZE, renderMarkdown, renderProblems } from '../report/markdown/render.js';
+import { renderComment, renderProblems } from '../report/markdown/render.js';
 import type { Settings } from '../settings/resolve.js';
 import { annotate } from './annotations.js';
 import { type Posted, upsertComment } from './comment.js';
@@ -55,10 +55,9 @@ async function comment(
 }
 
 /** A failure says how it can be overridden. The reports do not: they outlive the pull request. */
-function withOverrideHint(report: Report, { 'override-label': label }: Settings): Report {
-  if (label === undefined || report.status !== 'failed' || exitCodeOf(report) === 0) return report;
-  const hint = `If this change is worse on purpose, add the label "${label}" to the pull request and run the check again.`;
-  return { ...report, notes: [hint, ...report.notes] };
+function overrideAdvice(report: Report, { 'override-label': label }: Settings): string | undefined {
+  if (label === undefined || report.status !== 'failed' || exitCodeOf(report) === 0) return undefined;
+  return `If this change is worse on purpose, add the label "${label}" to the pull request and run the check again.`;
 }
 
 /** The comment, then the step's own error or warning, then the annotations. Resolves to the comment. */
@@ -70,7 +69,7 @@ export async function announceVerdict(step: Step, report: Report, settings: Sett
   // A push to a pull request's branch checks fewer limits than its own run, whose red comment it must not turn green.
   const posted = skipsBaseLimits(report)
     ? undefined
-    : await comment(step, settings, renderMarkdown(withOverrideHint(report, settings), COMMENT_SIZE), {
+    : await comment(step, settings, renderComment(report, overrideAdvice(report, settings)), {
         isRed,
         isNews,
       });

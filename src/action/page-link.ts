@@ -2,12 +2,13 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
 import { githubOrigin } from '../commands/local-context.js';
+import { PAGE_LINK_SLOT } from '../report/markdown/render.js';
 import type { Posted } from './comment.js';
 import { describeFailure } from './github.js';
 import { openStep, type Step } from './step.js';
 
-// The comment is posted before a later step uploads report.html, so it links to the run's list of artifacts. When the
-// job ends the page has an address of its own, which then takes that link's place.
+// The comment is posted before a later step can upload report.html, so it holds only a hidden slot. When the job ends,
+// a link takes the slot's place if the page was uploaded.
 
 const pendingSchema = z.object({ comment_id: z.number(), digest: z.string() });
 
@@ -30,14 +31,15 @@ export async function linkUploadedPage(): Promise<number> {
       const artifacts = await octokit.paginate(actions.listWorkflowRunArtifacts, run);
       const page = artifacts.find((each) => each.digest === digest);
       if (!page) return;
-      // A newer run's comment has that run's link, and so is left as it is.
       const { body = '' } = (await issues.getComment({ ...repo, comment_id })).data;
-      const linked = body.replaceAll(`](${run_url}#artifacts)`, `](${run_url}/artifacts/${page.id})`);
+      // A newer run's comment links to that run, and is left as it is.
+      if (!body.includes(`](${run_url})`)) return;
+      const linked = body.replace(`\n${PAGE_LINK_SLOT}\n`, `\n[Open report.html](${run_url}/artifacts/${page.id})\n`);
       if (linked !== body) await issues.updateComment({ ...repo, comment_id, body: linked });
     });
   } catch (error) {
     runner.info(
-      `The comment links to the run's artifacts, and not straight to report.html (${describeFailure(error)}). That needs "permissions: actions: read".`,
+      `The comment does not link to report.html (${describeFailure(error)}). That needs "permissions: actions: read".`,
     );
   }
   return 0;

@@ -1,6 +1,6 @@
 import { type Claim, isSupported } from '../model/claim.js';
-import { quoteOf, verdictLabel } from '../report/findings.js';
-import { OFFLINE_CAVEAT } from '../report/headline.js';
+import { JUDGES } from '../model/judges.js';
+import { quoteEvidence, verdictLabel } from '../report/flaws.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore, formatScoreLimit } from '../text/wording.js';
 import { OFFLINE_MODEL } from './faithfulness-judge.js';
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 500;
 const shown = (text: string): string => logSafe(excerpt(text, LONGEST_TEXT));
 
 function claimLines(claim: Claim): string[] {
-  const { passage, text } = quoteOf(claim.evidence);
+  const { passage, text } = quoteEvidence(claim.evidence);
   return [
     `  ${isSupported(claim) ? 'Supported' : verdictLabel(claim)}: ${shown(claim.claim)}`,
     `    ${claim.evidence.length > 0 ? `${shown(passage)}: "${shown(text)}"` : 'No passage states this.'}`,
@@ -20,7 +20,7 @@ function claimLines(claim: Claim): string[] {
 }
 
 const judgeLine = ({ model, reasoning }: FaithfulnessResult): string =>
-  model === OFFLINE_MODEL ? OFFLINE_CAVEAT : `${model}: ${shown(reasoning)}`;
+  model === OFFLINE_MODEL ? (JUDGES.offline.caveat ?? '') : `${model}: ${shown(reasoning)}`;
 
 /** The score, then each claim with its evidence, the flagged ones first. */
 export function verdictMessage(result: FaithfulnessResult, threshold: number, pass: boolean): string {

@@ -4,7 +4,7 @@ import type { ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
 import { isFlawed, isScored, type ScoredResult } from '../model/result.js';
 import { count, formatShare } from '../text/wording.js';
-import type { Table } from './tables.js';
+import type { Table } from './blocks.js';
 
 const number = (amount: number): string => count(amount, '', '').trim();
 

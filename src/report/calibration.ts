@@ -1,6 +1,6 @@
 import type { Calibration, Disagreement } from '../gate/calibration.js';
 import type { Agreement } from '../gate/statistics/agreement.js';
-import { describeJudge } from '../model/judges.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, formatScore } from '../text/wording.js';
 import { costLine } from './headline.js';
@@ -67,7 +67,7 @@ export function renderCalibration(calibration: Calibration): string {
     figures(calibration),
     [
       advice(calibration),
-      ...(calibration.serious || calibration.judge.kind === 'offline'
+      ...(calibration.serious || !JUDGES[calibration.judge.kind].usesClaude
         ? []
         : ['Add --measures severity for the figures with only serious flaws flagged.']),
       `Judged by ${describeJudge(calibration.judge)} · ${count(calibration.cases, 'labelled case')} · ${costLine(calibration)}`,

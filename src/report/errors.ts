@@ -1,13 +1,9 @@
 import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
-
-export interface ErrorGroup {
-  message: string;
-  ids: string[];
-}
+import type { ErrorGroup } from './blocks.js';
 
 /** Errors by cause, most frequent first. What stopped the run is the headline already. */
-export function errorGroupsOf({ variants }: Report): ErrorGroup[] {
+export function groupErrors({ variants }: Report): ErrorGroup[] {
   const groups = new Map<string, string[]>();
   for (const { name, cases } of variants) {
     for (const result of cases) {

@@ -1,9 +1,11 @@
 import { baseComparisonOf } from '../gate/compare.js';
 import { describeChange, slipsIn } from '../gate/worsening.js';
-import { describeJudge } from '../model/judges.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
 import type { Report, Status } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
 import { auditEstimate } from './audit.js';
+import type { Tone } from './blocks.js';
+import { countState, isComparedByCase } from './tally.js';
 
 const TITLES: Readonly<Record<Status, string>> = {
   passed: 'Passed',
@@ -19,21 +21,22 @@ export function lowestGated({ variants }: Report): { name: string; score: number
     .sort((a, b) => a.score - b.score)[0];
 }
 
-/** "No worse" is a claim about significance, so what did get worse is told beside it. */
-function noWorse({ checks, comparisons }: Report): string[] {
-  const held = checks
-    .filter(({ limit }) => limit === 'policy')
-    .flatMap(({ variant }) => baseComparisonOf(comparisons, variant) ?? []);
-  if (held.length === 0) return [];
-  const total = (kind: 'newly_flawed' | 'newly_refused' | 'fixed') =>
-    held.reduce((sum, each) => sum + each[kind].length, 0);
-  const [worse, fixed] = [total('newly_flawed') + total('newly_refused'), total('fixed')];
-  const losses = [
-    ...(worse > fixed ? [`${count(worse, 'answer is', 'answers are')} newly flawed or refused`] : []),
-    ...held.flatMap(slipsIn).map(({ measure, change }) => describeChange(measure, change)),
-  ];
-  const though = losses.length > 0 ? `, though ${losses.slice(0, 2).join(', and ')}` : '';
-  return [`No measure is significantly worse than on the base${though}.`];
+/** A pass that is known to be worse, or to be easier to get, never wears a green tick. */
+export const verdictTone = (status: Status, { cautions }: Report): Tone =>
+  status === 'passed' && cautions?.length ? 'cautioned' : status;
+
+/** What a passing run did to the cases, and any figure that fell a long way without being significant. */
+function describeChanges(report: Report): string[] {
+  const compared = report.variants.filter(({ name, gated }) => gated && isComparedByCase(name, report));
+  if (compared.length === 0) return [];
+  const [broken, fixed] = [countState(report, 'broken'), countState(report, 'fixed')];
+  const broke = broken > 0 ? `${count(broken, 'case')} broke` : 'Nothing broke';
+  const slips = compared
+    .flatMap(({ name }) => baseComparisonOf(report.comparisons, name) ?? [])
+    .flatMap(slipsIn)
+    .map(({ measure, change }) => describeChange(measure, change));
+  const though = slips.length > 0 ? `, though ${slips.slice(0, 2).join(', and ')}` : '';
+  return [`${broke}${fixed > 0 ? `, and ${count(fixed, 'case is', 'cases are')} fixed` : ''}${though}.`];
 }
 
 function whyPassed(report: Report): string {
@@ -48,10 +51,12 @@ function whyPassed(report: Report): string {
   const vouched = sum(
     ({ cases }) => cases.filter(({ claims }) => claims.some(({ accepted }) => accepted !== undefined)).length,
   );
+  const changes = describeChanges(report);
+  const unsupported = `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims${report.repeats > 1 && flawed > 0 ? ' in at least one repeat' : ''}.`;
   return [
-    ...noWorse(report),
+    ...changes,
     `${subject} scores ${formatScore(score, threshold)}, meeting the threshold of ${formatScoreLimit(threshold)}.`,
-    `${flawed} of ${count(answers, 'answer')} ${flawed === 1 || answers === 1 ? 'has' : 'have'} unsupported claims${report.repeats > 1 && flawed > 0 ? ' in at least one repeat' : ''}.`,
+    ...(changes.length > 0 ? [] : [unsupported]),
     ...(vouched > 0 ? [`${count(vouched, 'answer rests', 'answers rest')} on an acceptance.`] : []),
     ...(errors > 0 ? [`${count(errors, 'other')} could not be judged.`] : []),
   ].join(' ');
@@ -61,10 +66,11 @@ function whyPassed(report: Report): string {
 export function headline(report: Report): { title: string; why: string; more: string[] } {
   const { status, reasons, cautions = [], limits, judge, overridden } = report;
   const [why = whyPassed(report), ...more] = [auditEstimate(report) ?? [], reasons, cautions].flat();
+  const { label } = JUDGES[judge.kind];
   const remarks = [
     ...(overridden === undefined ? [] : ['overridden']),
     ...(status === 'failed' && limits['warn-only'] ? ['warn-only'] : []),
-    ...(judge.kind === 'offline' && status !== 'skipped' ? ['offline judge'] : []),
+    ...(label !== undefined && status !== 'skipped' ? [label] : []),
   ];
   const title = `${TITLES[status]}${cautions.length > 0 ? ' with a warning' : ''}`;
   return { title: `${title}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`, why, more };
@@ -74,15 +80,14 @@ export function costLine({ usage, estimate }: Pick<Report, 'usage' | 'estimate'>
   if (estimate) {
     const cost =
       estimate.cost_usd === null ? 'at an unknown cost (set "prices")' : `for about ${formatCost(estimate.cost_usd)}`;
-    return `A real run would send ${count(estimate.requests, 'request')} ${cost}, and find ${estimate.cached} in the cache.`;
+    const calls = estimate.answers ? ` It would ask your system for up to ${count(estimate.answers, 'answer')}.` : '';
+    return `A real run would send ${count(estimate.requests, 'request')} ${cost}, and find ${estimate.cached} in the cache.${calls}`;
   }
   const spent =
     usage.requests > 0 ? `${formatCost(usage.cost_usd)} for ${count(usage.requests, 'request')}` : 'no requests';
   const saving = usage.saved_usd === null ? '' : `, saving ${formatCost(usage.saved_usd)}`;
   return usage.cached > 0 ? `${spent} (${count(usage.cached, 'reply', 'replies')} reused${saving})` : spent;
 }
-
-export const shortCommit = (commit: string): string => commit.slice(0, 7);
 
 /** The judge, the cases and the cost, as short phrases. */
 export function footerFacts(report: Report): string[] {
@@ -96,6 +101,3 @@ export function footerFacts(report: Report): string[] {
     ...(report.estimate ? [] : [costLine(report)]),
   ];
 }
-
-export const OFFLINE_CAVEAT =
-  'The offline judge compares words: it flags some sound paraphrases and misses subtle contradictions.';

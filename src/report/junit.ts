@@ -1,13 +1,14 @@
 import { indexCases } from '../model/case.js';
-import { type Claim, isSupported } from '../model/claim.js';
 import { INLINE, placeOf } from '../model/place.js';
 import type { Check, Report, Status } from '../model/report.js';
 import { isScored, type VariantResult } from '../model/result.js';
-import { formatScore, listSome } from '../text/wording.js';
-import { examplesOf } from './examples.js';
-import { badgesOf, contradiction, type Finding, findingsOf, verdictLabel } from './findings.js';
+import { listSome } from '../text/wording.js';
+import { findExamples } from './examples.js';
+import { describeFinding, type Finding, listFindings } from './findings.js';
 import { headline } from './headline.js';
 import { junitXml, type Reader, type TestCase } from './junit-xml.js';
+import { plainText } from './plain-text.js';
+import { describeTally } from './tally.js';
 
 const PROBLEMS = { passed: undefined, failed: 'failure', incomplete: 'error', skipped: 'skipped' } as const;
 
@@ -28,23 +29,16 @@ function overridden(test: TestCase, { overridden: label }: Report): TestCase {
   };
 }
 
-function claimLines(claim: Claim): string[] {
-  const against = contradiction(claim);
-  return [
-    `${verdictLabel(claim)}${claim.severity ? ` (${claim.severity})` : ''}: ${claim.claim}`,
-    ...(claim.reason ? [`  ${claim.reason}`] : []),
-    ...(against ? [`  ${against.passage}: ${against.text}`] : []),
-  ];
+function findingLines(finding: Finding, report: Report): string[] {
+  const { facts, points, minor } = describeFinding(finding, report);
+  const minors = minor.map((point) => ({ ...point, label: `${point.label} (minor)` }));
+  return [facts.join(', '), ...plainText([...points, ...minors])];
 }
 
-function details(finding: Finding): string[] {
-  const { score, status, claims } = finding.result;
-  const badges = [...(status === 'refused' ? ['refused'] : []), ...badgesOf(finding)];
-  return [
-    `Score ${formatScore(score)}${badges.length > 0 ? ` (${badges.join(', ')})` : ''}`,
-    ...claims.filter((claim) => !isSupported(claim)).flatMap(claimLines),
-    ...finding.remarks,
-  ];
+/** Why a case's test does not pass, in one line. */
+function failureMessage({ limit }: Check, finding: Finding | undefined): string {
+  const [change] = finding?.changes ?? [];
+  return change && finding?.result.state === 'broken' ? `Broken: ${change.label}.` : `Breaks ${limit}.`;
 }
 
 /** A flawed answer is a failing test only where it breaks a limit by itself, so that a viewer agrees with the gate. */
@@ -53,15 +47,16 @@ function caseTests(variant: VariantResult, findings: readonly Finding[], report:
   const found = new Map(findings.filter((each) => each.variant === variant).map((each) => [each.result.id, each]));
   const broken = new Map<string, Check>(
     report.checks
-      .filter((check) => check.variant === variant.name)
+      .filter((check) => check.variant === variant.name && check.outcome !== 'passed')
       .flatMap((check) => check.cases.map((id) => [id, check] as const)),
   );
   return variant.cases.map((result) => {
     const [check, finding, goldenCase] = [broken.get(result.id), found.get(result.id), cases.get(result.id)];
     const outcome = check?.outcome ?? (isScored(result) ? 'passed' : 'skipped');
-    const message = isScored(result) ? (check ? `Breaks ${check.limit}.` : '') : result.error;
+    const message = isScored(result) ? (check ? failureMessage(check, finding) : '') : result.error;
     const place = goldenCase && (message || finding) ? [`At ${placeOf(goldenCase)}`] : [];
-    const test = testOf(result.id, outcome, message, [...(finding ? details(finding) : []), ...place]);
+    const state = isScored(result) && result.state ? [result.state] : [];
+    const test = testOf(result.id, outcome, message, [...(finding ? findingLines(finding, report) : state), ...place]);
     return { ...test, file: goldenCase?.file === INLINE ? undefined : goldenCase?.file };
   });
 }
@@ -69,16 +64,16 @@ function caseTests(variant: VariantResult, findings: readonly Finding[], report:
 /** A limit on a measure fails with no case failing, so it names those that weigh most on it. */
 function checkTest({ variant: name, limit, outcome, message, measure }: Check, report: Report): TestCase {
   const variant = report.variants.find((each) => each.name === name);
-  const examples = variant && measure && outcome === 'failed' ? [...examplesOf(variant, report)] : [];
-  const ids = examples.filter(([, { measures }]) => measures.has(measure ?? '')).map(([id]) => id);
+  const examples = variant && measure && outcome === 'failed' ? [...findExamples(variant, report)] : [];
+  const ids = examples.filter(([, { metrics }]) => metrics.has(measure ?? '')).map(([id]) => id);
   return testOf(`${name}: ${limit}`, outcome, message, ids.length > 0 ? [`See the cases ${listSome(ids, 10)}.`] : []);
 }
 
 export function renderJunit(report: Report, reader: Reader = 'any'): string {
   const { title, why, more } = headline(report);
-  const findings = findingsOf(report);
+  const findings = listFindings(report);
   const gate = [
-    testOf('verdict', report.status, `${title}: ${why}`, more),
+    testOf('verdict', report.status, `${title}: ${why}`, [...more, ...describeTally(report)]),
     // Viewers hide what a passing test says, and JUnit has no warnings.
     ...(report.cautions ?? []).map((caution, index) => testOf(`warning ${index + 1}`, 'skipped', caution)),
     ...report.checks.map((check) => checkTest(check, report)),

@@ -18,3 +18,13 @@ export function fileUrl(goldenCase: ReportCase, { repository_url, commit }: Repo
   const path = [commit, ...goldenCase.file.split('/')].map(encoded).join('/');
   return `${repository_url}/blob/${path}${/\.[ct]sv$/i.test(path) ? '?plain=1' : ''}`;
 }
+
+/** Where a case can be seen on the web: its trace in the tracing tool, or its line on GitHub. */
+export function caseUrl(goldenCase: ReportCase, origin: Report['origin']): string | undefined {
+  const traceUrl = goldenCase.trace?.url ?? null;
+  if (goldenCase.trace) return isWebAddress(traceUrl) ? traceUrl : undefined;
+  const file = fileUrl(goldenCase, origin);
+  return file && `${file}#L${goldenCase.line}`;
+}
+
+export const shortCommit = (commit: string): string => commit.slice(0, 7);

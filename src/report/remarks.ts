@@ -2,10 +2,10 @@ import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
 import { auditRemarks } from './audit.js';
-import { costLine, shortCommit } from './headline.js';
+import { costLine } from './headline.js';
 
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
-export function warningsOf(report: Report): string[] {
+export function listWarnings(report: Report): string[] {
   const { base, notes, overridden, cautions = [] } = report;
   // That a variant is worse is a failure's reason, or adds nothing to it.
   const unlisted = report.notices.flatMap(({ level, code, message }) =>
@@ -21,62 +21,18 @@ export function warningsOf(report: Report): string[] {
   return warnings.filter((warning) => !cautions.includes(warning));
 }
 
-/** Cases that differ from the base in one way. */
-export interface ChangedCases {
-  kind: 'newly_flawed' | 'newly_refused' | 'fixed' | 'added';
-  /** Such as "3 newly flawed in app". */
-  label: string;
-  variant?: string;
-  ids: string[];
-}
-
-export function changedCasesOf({ base, variants, comparisons }: Report): ChangedCases[] {
-  if (base?.status !== 'compared') return [];
-  const changes = comparisons
-    .filter(({ against }) => against === 'base')
-    .flatMap(({ variant, ...comparison }) =>
-      (['newly_flawed', 'newly_refused', 'fixed'] as const).map((kind) => {
-        const ids = comparison[kind];
-        return {
-          kind,
-          label: `${ids.length} ${kind.replace('_', ' ')}${variants.length > 1 ? ` in ${variant}` : ''}`,
-          variant,
-          ids,
-        };
-      }),
-    );
-  const added = { kind: 'added' as const, label: `${count(base.added.length, 'case')} added`, ids: base.added };
-  return [...changes, added].filter(({ ids }) => ids.length > 0);
-}
-
-function baseRemarks(report: Report, listsCases: boolean): string[] {
-  const { base, variants } = report;
-  if (base?.status !== 'compared') return [];
-
-  const comparisons = report.comparisons.filter(({ against }) => against === 'base');
-  const changed = changedCasesOf(report);
-  const unpaired = variants.filter(({ name, ran }) => ran && !comparisons.some(({ variant }) => variant === name));
-  const all = [
-    ...(changed.some(({ variant }) => variant !== undefined) ? [] : ['no answer is newly flawed or fixed']),
-    ...(listsCases ? changed.map(({ label, ids }) => `${label} (${listSome(ids, 3)})`) : []),
-    ...(unpaired.length > 0 ? [`nothing to compare for ${listSome(unpaired.map(({ name }) => name))}`] : []),
-  ];
-  const which = `the base${base.commit ? ` at ${shortCommit(base.commit)}` : ''}${base.rejudged ? ', judged again as this run was' : ''}`;
-  return [all.length > 0 ? `Against ${which}: ${all.join('; ')}.` : `Compared with ${which}.`];
-}
-
 function rankingRemarks({ comparisons, best_variant, ranking }: Report): string[] {
   if (best_variant !== null) return [`Best variant: ${best_variant}, significantly ahead of the rest.`];
   if (!ranking) return [];
   const { leader, level, behind, says_more } = ranking;
   const names = (some: readonly string[]) => listSome(some, 8);
   const verb = (some: readonly string[]) => (some.length === 1 ? 'is' : 'are');
-  const standings = [
+  const places = [
     `${leader} leads`,
     ...(level.length > 0 ? [`${names(level)} ${verb(level)} level with it`] : []),
     ...(behind.length > 0 ? [`${names(behind)} ${verb(behind)} significantly behind`] : []),
   ];
-  const sentences = [`${behind.length > 0 ? '' : 'No clear winner: '}${standings.join('; ')}.`];
+  const sentences = [`${behind.length > 0 ? '' : 'No clear winner: '}${places.join('; ')}.`];
   if (says_more.length > 0) sentences.push(`But ${leader} says significantly less than ${names(says_more)}.`);
   const againstControl = comparisons.filter(({ against }) => against === 'control');
   if (behind.length === 0 && againstControl.length > 0) {
@@ -110,8 +66,8 @@ function errorRemarks({ checks, variants }: Report): string[] {
   ];
 }
 
-/** What the table does not say. A rendering that links `changedCasesOf` itself turns `listsCases` off. */
-export function remarksOf(report: Report, { listsCases = true } = {}): string[] {
+/** What the table does not say. */
+export function listRemarks(report: Report): string[] {
   const unstable = report.variants
     .filter((variant) => variant.unstable.length > 0)
     .map(
@@ -123,7 +79,6 @@ export function remarksOf(report: Report, { listsCases = true } = {}): string[] 
     ...auditRemarks(report),
     ...errorRemarks(report),
     ...standInRemarks(report),
-    ...baseRemarks(report, listsCases),
     ...report.notices.flatMap(({ level, message }) => (level === 'remark' ? message : [])),
     ...rankingRemarks(report),
     ...unstable,

@@ -5,22 +5,17 @@ import type { Change, Difference } from '../model/comparison.js';
 import type { Report } from '../model/report.js';
 import type { VariantResult } from '../model/result.js';
 import { count, formatChange, formatDuration, formatScore, formatShare, listSome } from '../text/wording.js';
-
-/** Plain text, for each rendering to escape and lay out. The first column names the row. */
-export interface Table {
-  title: string;
-  header: string[];
-  rows: string[][];
-}
+import type { Block, Table, VariantLabel } from './blocks.js';
+import { verdictTone } from './headline.js';
 
 const NONE = '–';
 const VERDICTS = { better: 'better', worse: 'worse', unclear: 'within noise' };
 /** Saying less is not always worse. */
 const AMOUNTS = { ...VERDICTS, better: 'more', worse: 'fewer' };
 
-export type Standing = 'passed' | 'failed' | 'incomplete' | 'not gated' | 'not run' | 'undecided';
+export type VariantOutcome = 'passed' | 'failed' | 'incomplete' | 'not gated' | 'not run' | 'undecided';
 
-export function standingOf(variant: VariantResult, { checks, stopped, shard }: Report): Standing {
+export function variantOutcome(variant: VariantResult, { checks, stopped, shard }: Report): VariantOutcome {
   if (!variant.ran) return 'not run';
   if (!variant.gated) return 'not gated';
   const outcomes = checks.filter((check) => check.variant === variant.name).map(({ outcome }) => outcome);
@@ -112,7 +107,7 @@ export function variantTable(report: Report): Table {
 const MOST_COLUMNS = 7;
 
 /** The same for a narrow page: where it is too wide, the measures beside the score make a second table. */
-export function narrowVariantTables(report: Report): Table[] {
+function narrowVariantTables(report: Report): Table[] {
   const whole = variantTable(report);
   const isBeside = whole.header.map((title) => METRICS.some((each) => each.needs && each.title === title));
   if (whole.header.length <= MOST_COLUMNS || !isBeside.includes(true)) return [whole];
@@ -121,6 +116,19 @@ export function narrowVariantTables(report: Report): Table[] {
     return { ...whole, header: pick(whole.header), rows: whole.rows.map(pick) };
   });
 }
+
+function labelVariant(variant: VariantResult, report: Report): VariantLabel {
+  const outcome = variantOutcome(variant, report);
+  const label = { description: variant.source.description, outcome };
+  if (outcome === 'not gated' || outcome === 'undecided') return label;
+  return { ...label, tone: outcome === 'not run' ? 'skipped' : verdictTone(outcome, report) };
+}
+
+export const describeVariants = (report: Report): Block => ({
+  type: 'variants',
+  tables: narrowVariantTables(report),
+  labels: report.variants.map((variant) => labelVariant(variant, report)),
+});
 
 function baseTable({ comparisons, variants }: Report): Table {
   const rows = comparisons.flatMap(({ variant, measures = {} }) =>
@@ -205,3 +213,9 @@ export function detailTables(report: Report): Table[] {
     .map((table) => table(report))
     .filter(({ rows }) => rows.length > 0);
 }
+
+export const describeBreakdowns = (report: Report): Block => ({
+  type: 'details',
+  summary: 'Breakdowns',
+  blocks: detailTables(report).map((table) => ({ type: 'table', table })),
+});

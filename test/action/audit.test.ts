@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { localContext } from '../../src/commands/local-context.js';
 import { runAndWritePrivately } from '../../src/commands/publish-privately.js';
-import { COMMENT_SIZE, renderMarkdown } from '../../src/report/markdown/render.js';
+import { renderMarkdown } from '../../src/report/markdown/render.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { API_KEY, apiError } from '../fakes/anthropic.js';
 import { jsonl, many } from '../support/cases.js';
@@ -83,7 +83,7 @@ async function inPrivate(cwd, values, makeReport = undefined) {
   const settings = await resolveSettings({ source: 'library', values, where: String }, cwd, env);
   const context = localContext(cwd, env, { debug: keep, info: keep, warn: keep }, new AbortController().signal);
   const { report } = await runAndWritePrivately(settings, context, makeReport);
-  return { report, shown: JSON.stringify([logged, report]) + renderMarkdown(report, COMMENT_SIZE) };
+  return { report, shown: JSON.stringify([logged, report]) + renderMarkdown(report) };
 }
 
 describe("users' words", () => {

@@ -124,7 +124,7 @@ it('links to the uploaded page once the job ends', async () => {
   const { action, github, read } = await workflow([flawed(1)]);
   const { endJob } = await action({}, { spawned: true });
   const run = 'https://github.com/acme/helpdesk/actions/runs/99';
-  expect([(await endJob()).code, github.comments[0].body]).toEqual([0, expect.stringContaining(`(${run}#artifacts)`)]);
+  expect([(await endJob()).code, github.comments[0].body]).toEqual([0, expect.not.stringContaining('report.html')]);
   github.artifacts = [
     { id: 4, name: 'report.html', digest: `sha256:${hash('sha256', "Another gate's page")}` },
     { id: 5, name: 'help.html', digest: `sha256:${hash('sha256', read('.faithgate/report.html'))}` },

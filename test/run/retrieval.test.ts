@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readReport } from '../../src/commands/read-report.js';
-import { findingsOf } from '../../src/report/findings.js';
+import { listFindings } from '../../src/report/findings.js';
 import { retrievalOf } from '../../src/run/retrieval.js';
 import { storedAnswer } from '../../src/run/stored-answers.js';
 import { serve } from '../answers/pipeline/server.js';
@@ -207,7 +207,7 @@ describe('an expected passage is never found by its place', () => {
     ],
   ])('and a miss is told in words: %#', async (make, passagesFor, told) => {
     const { report } = await start(make, passagesFor);
-    expect(findingsOf(report).flatMap(({ remarks }) => remarks)).toContain(`Retrieval missed: ${told}`);
+    expect(listFindings(report).flatMap(({ flaws }) => flaws.map(({ text }) => text))).toContain(`Retrieval missed: ${told}`);
   });
 
   it.each([

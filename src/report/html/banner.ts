@@ -2,10 +2,10 @@ import { JUDGES } from '../../model/judges.js';
 import type { Report, Status } from '../../model/report.js';
 import { count, listSome } from '../../text/wording.js';
 import { auditEstimate } from '../audit.js';
-import { errorGroupsOf } from '../errors.js';
-import { footerFacts, headline, shortCommit } from '../headline.js';
-import { isWebAddress } from '../links.js';
-import { warningsOf } from '../remarks.js';
+import { groupErrors } from '../errors.js';
+import { footerFacts, headline } from '../headline.js';
+import { isWebAddress, shortCommit } from '../links.js';
+import { listWarnings } from '../remarks.js';
 import { html, type Markup } from './markup.js';
 
 const SIGNS: Readonly<Record<Status | 'cautioned', string>> = {
@@ -30,7 +30,7 @@ export function masthead(report: Report): Markup {
 }
 
 function errors(report: Report): Markup[] {
-  return errorGroupsOf(report)
+  return groupErrors(report)
     .slice(0, MOST_ERROR_CAUSES)
     .map(
       ({ message, ids }) =>
@@ -46,7 +46,7 @@ export function banner(report: Report): Markup {
   const isEstimate = said.why === auditEstimate(report) && said.more.length > 0;
   const [why = '', ...more] = isEstimate ? said.more : [said.why, ...said.more];
   const folded = more.slice(REASONS_OPEN);
-  const warnings = warningsOf(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`);
+  const warnings = listWarnings(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`);
   const notices = [...warnings, ...errors(report)];
   const { caveat } = JUDGES[report.judge.kind];
   const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;

@@ -4,19 +4,20 @@ import { METRICS } from '../../gate/metrics.js';
 import type { ReportCase } from '../../model/case.js';
 import type { Claim, Evidence } from '../../model/claim.js';
 import { evidenceOf } from '../../model/evidence.js';
+import { MARK_NAMES } from '../../model/marks.js';
 import type { Report } from '../../model/report.js';
 import { type CaseResult, isScored, type VariantResult } from '../../model/result.js';
-import { badgesOf, type Finding, findingsOf, markRemarks } from '../findings.js';
-import { type Standing, standingOf } from '../tables.js';
+import { type Finding, listBadges, listFindings } from '../findings.js';
+import { type VariantOutcome, variantOutcome } from '../tables.js';
 import { groupTag } from './address.js';
 import { worseningsOf } from './changes.js';
 import type { PageAnswer, PageCase, PageData } from './page-data.js';
 
-const STANDINGS: readonly Standing[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
+const STANDINGS: readonly VariantOutcome[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
 
 /** One order for every case, so that a reader learns where to look. Among equals, the lowest score leads. */
 function failedFirst(report: Report): VariantResult[] {
-  const place = (variant: VariantResult) => STANDINGS.indexOf(standingOf(variant, report));
+  const place = (variant: VariantResult) => STANDINGS.indexOf(variantOutcome(variant, report));
   return report.variants.toSorted((a, b) => place(a) - place(b) || (a.score ?? 1) - (b.score ?? 1));
 }
 
@@ -63,10 +64,12 @@ function withBaseEvidence(result: CaseResult, goldenCase: ReportCase): CaseResul
 
 /** What the page says of a finding in the same words as the comment. It lays out the measures' items itself. */
 function findingWords(finding: Finding): Pick<PageAnswer, 'badges' | 'remarks' | 'breaksLimit'> {
-  const laidOut = markRemarks(finding.result);
+  const laidOut: readonly string[] = ['claim', ...MARK_NAMES];
   return {
-    badges: badgesOf(finding).filter((badge) => /repeats|refused/.test(badge)),
-    remarks: finding.remarks.filter((remark) => !laidOut.includes(remark)),
+    badges: listBadges(finding).flatMap(({ code, text }) =>
+      code === 'repeats' || code === 'unanswerable' ? text : [],
+    ),
+    remarks: finding.flaws.flatMap(({ code, text = '' }) => (laidOut.includes(code) ? [] : text)),
     breaksLimit: finding.breaksLimit,
   };
 }
@@ -86,7 +89,7 @@ export function buildPageData(report: Report): PageData {
     ]),
   );
   const findings = new Map<CaseResult, Partial<PageAnswer>>(
-    findingsOf(report).map((finding, rank) => [finding.result, { ...findingWords(finding), rank }]),
+    listFindings(report).map((finding, rank) => [finding.result, { ...findingWords(finding), rank }]),
   );
   // Errors lead when they are why there is no decision.
   const errorRank = report.status === 'incomplete' ? -1 : findings.size;

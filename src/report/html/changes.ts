@@ -3,12 +3,39 @@ import { baseComparisonOf } from '../../gate/compare.js';
 import { HALLUCINATIONS, REFUSALS, SCORE, SERIOUS_FLAWS } from '../../gate/metrics.js';
 import { claimLoss, type Worsening, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
-import { excerpt } from '../../text/wording.js';
-import { changedCasesOf } from '../remarks.js';
+import { count, excerpt } from '../../text/wording.js';
 import { linkTo, worseIn } from './address.js';
 import { html, type Markup } from './markup.js';
 
 const MOST_IDS = 3;
+
+/** Cases that differ from the base in one way. */
+interface ChangedCases {
+  kind: 'newly_flawed' | 'newly_refused' | 'fixed' | 'added';
+  /** Such as "3 newly flawed in app". */
+  label: string;
+  variant?: string;
+  ids: string[];
+}
+
+function changedCasesOf({ base, variants, comparisons }: Report): ChangedCases[] {
+  if (base?.status !== 'compared') return [];
+  const changes = comparisons
+    .filter(({ against }) => against === 'base')
+    .flatMap(({ variant, ...comparison }) =>
+      (['newly_flawed', 'newly_refused', 'fixed'] as const).map((kind) => {
+        const ids = comparison[kind];
+        return {
+          kind,
+          label: `${ids.length} ${kind.replace('_', ' ')}${variants.length > 1 ? ` in ${variant}` : ''}`,
+          variant,
+          ids,
+        };
+      }),
+    );
+  const added = { kind: 'added' as const, label: `${count(base.added.length, 'case')} added`, ids: base.added };
+  return [...changes, added].filter(({ ids }) => ids.length > 0);
+}
 
 /** "Newly flawed" and "newly refused" usually list most of the cases behind these. */
 const TOLD_BY_SHIFTS = [SCORE, HALLUCINATIONS, SERIOUS_FLAWS, REFUSALS];

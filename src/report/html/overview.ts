@@ -4,8 +4,9 @@ import { claimLoss, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
 import type { VariantResult } from '../../model/result.js';
 import { count } from '../../text/wording.js';
-import { remarksOf } from '../remarks.js';
-import { detailTables, standingOf, type Table, variantTable } from '../tables.js';
+import type { Table } from '../blocks.js';
+import { listRemarks } from '../remarks.js';
+import { detailTables, variantOutcome, variantTable } from '../tables.js';
 import { changeLinks } from './changes.js';
 import { html, type Markup } from './markup.js';
 import { scorePlot } from './plot.js';
@@ -50,7 +51,7 @@ function variants(report: Report): Markup {
   const [first = '', ...titles] = header;
   const plot = scorePlot(report);
   const body = report.variants.map((variant, index) => {
-    const standing = standingOf(variant, report);
+    const standing = variantOutcome(variant, report);
     const isFault = faultyColumns(variant, report);
     const { kind, description } = variant.source;
     const cells = titles.map((title, at) => {
@@ -83,7 +84,7 @@ const checksTable = ({ checks }: Report): Table => ({
 });
 
 export function remarks(report: Report): Markup | false {
-  const all = remarksOf(report, { listsCases: false }).map((remark) => html`<p>${remark}</p>`);
+  const all = listRemarks(report).map((remark) => html`<p>${remark}</p>`);
   return all.length > 0 && html`<div class="remarks">${all}</div>`;
 }
 

@@ -2,7 +2,7 @@
 import type { Trend, TrendPoint } from '../../model/audit.js';
 import { count, formatShare } from '../../text/wording.js';
 import { rateWithRange } from '../audit.js';
-import type { Table } from '../tables.js';
+import type { Table } from '../blocks.js';
 import { html, type Markup } from './markup.js';
 import { axisEnd, percent } from './plot.js';
 

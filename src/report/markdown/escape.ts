@@ -10,12 +10,15 @@ const LINKED = /@(?=[\w.-])|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi;
 
 const unlinked = (text: string): string => text.replace(LINKED, `$&${ZERO_WIDTH_SPACE}`);
 
+/** In code nothing is linked, but a reply by e-mail can turn a mention back into one. */
+const MENTION = /(?<!\w)@(?=\w)/g;
+
 const unicodeEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 /** Users' text as a quoted YAML string for a code block. It is pasted, so it is made inert by escapes that read back exactly. */
 export const yamlString = (value: string): string =>
   JSON.stringify(value.toWellFormed())
-    .replace(LINKED, (found) => unicodeEscape(found) + found.slice(1))
+    .replace(MENTION, unicodeEscape)
     .replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]/gu, unicodeEscape);
 
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', $: '<span>$</span>' };
@@ -29,12 +32,17 @@ export function text(value: string, most = 400): string {
     .replace(/[&<>$]/g, (character) => ENTITIES[character] ?? character);
 }
 
+/** `url` must have passed `isWebAddress`. A bar in it would end a table's cell. */
+export const link = (name: string, url: string | undefined): string =>
+  url ? `[${text(name, 80)}](${url.replaceAll('|', '%7C')})` : text(name, 80);
+
 /** Users' text with its line breaks, in a fence that it cannot close. */
-export function codeBlock(value: string, most = 1500, language = 'text'): string {
-  const content = unlinked(withoutControls(value.slice(0, most))).trimEnd();
+export function codeBlock(value: string, language = 'text'): string {
+  const content = withoutControls(value).replace(MENTION, `@${ZERO_WIDTH_SPACE}`).trimEnd();
   const fence = '`'.repeat(Math.max(2, ...(content.match(/`+/g) ?? []).map((run) => run.length)) + 1);
   return `${fence}${language}\n${content}\n${fence}`;
 }
 
-export const fold = (summary: string, blocks: readonly string[]): string[] =>
+/** `summary` is not escaped, so it holds none of the users' text. */
+export const details = (summary: string, blocks: readonly string[]): string[] =>
   blocks.length > 0 ? [`<details><summary>${summary}</summary>\n\n${blocks.join('\n\n')}\n\n</details>`] : [];

@@ -1,36 +1,38 @@
-import type { Report, Status } from '../../model/report.js';
-import { count } from '../../text/wording.js';
-import { errorGroupsOf } from '../errors.js';
-import { type Finding, findingsOf, isPressing } from '../findings.js';
-import { footerFacts, headline, OFFLINE_CAVEAT, shortCommit } from '../headline.js';
-import { isWebAddress } from '../links.js';
-import { remarksOf, warningsOf } from '../remarks.js';
-import { detailTables, narrowVariantTables, type Standing, standingOf, type Table } from '../tables.js';
-import { errorBlock, findingBlock } from './answers.js';
-import { auditBlocks } from './audit.js';
-import { codeBlock, fold, text } from './escape.js';
+import type { Report } from '../../model/report.js';
+import { count, listSome } from '../../text/wording.js';
+import { type Block, type ErrorGroup, type Layouts, layOut, type Table, type Tone } from '../blocks.js';
+import { describeReport } from '../describe.js';
+import { acceptMarkdown, cardMarkdown } from './cards.js';
+import { codeBlock, details, link, text } from './escape.js';
+import { trendBlocks } from './trend.js';
 
 /** `length` is in UTF-16 units, of which GitHub takes 65,536 in a comment. A summary may be 1 MiB, at 3 bytes a unit. */
-export const COMMENT_SIZE = { length: 64_000, items: 25 };
+const COMMENT_SIZE = { length: 64_000, items: 25 };
 const SUMMARY_SIZE = { length: 300_000, items: 200 };
 
-const MOST_OPEN_REASONS = 3;
+/** Hidden text in a comment. The action puts a link in its place once the page has been uploaded. */
+export const PAGE_LINK_SLOT = '<!-- page -->';
 
-const ICONS: Readonly<Record<Status | Standing, string>> = {
+const MOST_OPEN_REASONS = 3;
+const MOST_ERROR_CAUSES = 3;
+const LONGEST_OUTPUT = 1500;
+/** Even the shortest rendering keeps this many columns. */
+const FEWEST_COLUMNS = 12;
+
+const ICONS: Readonly<Record<Tone, string>> = {
   passed: '✅',
+  cautioned: '⚠️',
   failed: '❌',
   incomplete: '⚠️',
   skipped: '⏭️',
-  'not run': '⏭️',
-  'not gated': '',
-  undecided: '',
 };
 
-const WARNING_ICON = '⚠️';
-
-/** A pass that is known to be worse, or to be easier to get, never wears a green tick. */
-const iconOf = (state: Status | Standing, { cautions }: Report): string =>
-  state === 'passed' && cautions?.length ? WARNING_ICON : ICONS[state];
+interface MarkdownContext {
+  /** How many items any list may have. */
+  most: number;
+  /** Stands under the verdict. */
+  slots: string[];
+}
 
 /** The first `most` items, and a line for those left out. */
 function some<T>(items: readonly T[], most: number, render: (item: T) => string, mark = ''): string[] {
@@ -39,93 +41,92 @@ function some<T>(items: readonly T[], most: number, render: (item: T) => string,
   return [...items.slice(0, most).map(render), ...rest];
 }
 
-function table(
-  { header, rows }: Table,
+function tableMarkdown(
+  { header, rows, links }: Table,
   most: number,
-  firstCell = (cell: string, _row: number) => text(cell, 80),
+  rowName = (name: string, row: number) => link(name, links?.[row]),
 ): string {
-  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
-  const body = some([...rows.entries()], most, ([index, [first = '', ...others]]) =>
-    line([firstCell(first, index), ...others.slice(0, most + 11).map((cell) => text(cell))]),
+  const line = (cells: string[]) => `| ${cells.slice(0, most + FEWEST_COLUMNS).join(' | ')} |`;
+  const body = some([...rows.entries()], most, ([index, [name = '', ...cells]]) =>
+    line([rowName(name, index), ...cells.map((cell) => text(cell))]),
   );
-  const titles = header.slice(0, most + 12).map((title) => text(title, 80));
-  return [line(titles), line(titles.map(() => '---')), ...body].join('\n');
+  return [line(header.map((title) => text(title, 80))), line(header.map(() => '---')), ...body].join('\n');
 }
 
-function overview(report: Report, most: number): string[] {
-  const described = (name: string, index: number) => {
-    const variant = report.variants[index];
-    if (!variant) return '';
-    const standing = standingOf(variant, report);
-    const about = `${variant.source.description}${standing.startsWith('not') ? ` · ${standing}` : ''}`;
-    return `${iconOf(standing, report)} **${text(name, 80)}**<br><sub>${text(about, 160)}</sub>`.trim();
-  };
-  return narrowVariantTables(report).map((each, place) => table(each, most, place === 0 ? described : undefined));
+function errorMarkdown({ message, ids }: ErrorGroup): string {
+  const [first = '', ...rest] = message.split('\n');
+  const summary = `**${count(ids.length, 'error')}:** ${text(first, 500)}`;
+  const output = rest.length > 0 ? `\n\n${codeBlock(rest.join('\n').slice(0, LONGEST_OUTPUT))}\n\n` : '<br>';
+  return `${summary}${output}<sub>${text(listSome(ids))}</sub>`;
 }
 
-function answers(report: Report, findings: readonly Finding[], most: number): string[] {
-  const open = findings
-    .filter((finding) => finding.variant.gated && isPressing(finding))
-    .slice(0, Math.min(most, report.status === 'failed' ? 5 : 3));
-  const rest = findings.slice(open.length);
-  const block = (finding: Finding) => findingBlock(finding, report);
-  const kind = rest.some(({ variant }) => variant.gated) ? 'with minor flaws' : 'of ungated variants';
-  const summary = open.length > 0 ? count(rest.length, 'more answer') : `${count(rest.length, 'answer')} ${kind}`;
-  return [
-    ...(open.length > 0 ? ['#### Worst answers', ...open.map(block)] : []),
-    ...fold(`${summary} to look at`, some(rest, most, block)),
-  ];
-}
+const LAYOUTS: Layouts<MarkdownContext> = {
+  verdict({ tone, title, why, more, gate }, { most, slots }) {
+    const reasons = some(more, most, (reason) => `- ${text(reason, 700)}`, '- ').join('\n');
+    return [
+      `### ${ICONS[tone]} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
+      ...(gate === undefined ? [] : [`Gate: **${text(gate, 160)}**`]),
+      ...slots,
+      ...(more.length > MOST_OPEN_REASONS ? details(`${more.length} more reasons`, [reasons]) : [reasons]),
+    ];
+  },
+  warnings({ warnings }, { most }) {
+    const lines = some(warnings, most, (warning) => `> ${text(warning, 1000)}`, '> ');
+    return lines.length > 0 ? [`> [!WARNING]\n${lines.join('\n>\n')}`] : [];
+  },
+  remarks: ({ remarks }, { most }) => some(remarks, most, (remark) => text(remark, 1000)),
+  errors: ({ groups }, { most }) => some(groups, Math.min(most, MOST_ERROR_CAUSES), errorMarkdown),
+  cards({ title, cards, open, rest, remarks = [] }, { most }) {
+    const folded = [...some(remarks, most, (remark) => text(remark)), ...some(cards.slice(open), most, cardMarkdown)];
+    return [
+      ...(open > 0 ? [`#### ${title}`, ...some(cards.slice(0, open), most, cardMarkdown)] : []),
+      ...details(rest, folded),
+    ];
+  },
+  variants({ tables, labels }, { most }) {
+    const labelled = (name: string, row: number) => {
+      const { tone, description = '', outcome = '' } = labels[row] ?? {};
+      const about = tone && tone !== 'skipped' ? description : `${description} · ${outcome}`;
+      return `${tone ? `${ICONS[tone]} ` : ''}**${text(name, 80)}**<br><sub>${text(about, 160)}</sub>`;
+    };
+    return tables.map((table, place) => tableMarkdown(table, most, place === 0 ? labelled : undefined));
+  },
+  table({ table, mostRows = Number.POSITIVE_INFINITY }, { most }) {
+    if (table.rows.length === 0 || most === 0) return [];
+    const footnote = table.footnote ? [`<sub>${text(table.footnote)}</sub>`] : [];
+    return [`**${text(table.title)}**`, tableMarkdown(table, Math.min(most, mostRows)), ...footnote];
+  },
+  trend: ({ report }) => trendBlocks(report),
+  accept: (block, { most }) => acceptMarkdown(block, most),
+  details: ({ summary, blocks }, context) =>
+    details(
+      summary,
+      blocks.flatMap((block) => layOut(LAYOUTS, block, context)),
+    ),
+  footer({ facts, commit, runUrl, caveat }) {
+    const shown = [...facts, ...(commit ? [`commit ${commit}`] : [])].map((fact) => text(fact));
+    const line = [...shown, ...(runUrl ? [link('run', runUrl)] : [])].join(' · ');
+    return [`<sub>${line}${caveat ? `<br>${caveat}` : ''}</sub>`];
+  },
+};
 
-/** Which gate this is, and the way to its page. */
-function byline({ name, origin: { run_url }, estimate }: Report): string {
-  return [
-    ...(name === undefined ? [] : [`Gate: **${text(name, 160)}**`]),
-    ...(isWebAddress(run_url) && !estimate ? [`[Open report.html](${run_url}#artifacts)`] : []),
-  ].join(' · ');
-}
-
-function footer(report: Report): string {
-  const { commit, run_url } = report.origin;
-  const facts = [
-    ...footerFacts(report).map((fact) => text(fact)),
-    ...(commit ? [`commit ${text(shortCommit(commit))}`] : []),
-    ...(isWebAddress(run_url) ? [`[run](${run_url})`] : []),
-  ];
-  return `<sub>${facts.join(' · ')}${report.judge.kind === 'offline' ? `<br>${OFFLINE_CAVEAT}` : ''}</sub>`;
-}
-
-function page(report: Report, findings: readonly Finding[], most: number): string {
-  const { title, why, more } = headline(report);
-  const reasons = some(more, most, (reason) => `- ${text(reason, 700)}`, '- ').join('\n');
-  const warnings = some(warningsOf(report), most, (warning) => `> ${text(warning, 1000)}`, '> ');
-  const details = detailTables(report).flatMap((each) => [`**${text(each.title)}**`, table(each, most)]);
-  const blocks = [
-    `### ${iconOf(report.status, report)} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
-    byline(report),
-    ...(more.length > MOST_OPEN_REASONS ? fold(`${more.length} more reasons`, [reasons]) : [reasons]),
-    warnings.length > 0 ? `> [!WARNING]\n${warnings.join('\n>\n')}` : '',
-    ...overview(report, most),
-    ...some(remarksOf(report), most, (remark) => text(remark, 1000)),
-    ...auditBlocks(report, most, table),
-    ...some(errorGroupsOf(report), Math.min(most, 3), errorBlock),
-    ...answers(report, findings, most),
-    ...fold('Breakdowns', details),
-    footer(report),
-  ];
-  return `${blocks.filter((block) => block !== '').join('\n\n')}\n`;
-}
-
-/** The comment, the job summary and report.md. Lists are shortened until the whole fits; it is never cut mid-markup. */
-export function renderMarkdown(report: Report, size = SUMMARY_SIZE): string {
-  const findings = findingsOf(report);
+/** Shortens the lists until the whole fits, so that it is never cut in the middle of markup. */
+function fitted(blocks: readonly Block[], size: typeof COMMENT_SIZE, slots: string[] = []): string {
   for (let most = size.items; ; most = Math.floor(most / 2)) {
-    const markdown = page(report, findings, most);
+    const parts = blocks.flatMap((block) => layOut(LAYOUTS, block, { most, slots }));
+    const markdown = `${parts.filter((part) => part !== '').join('\n\n')}\n`;
     if (markdown.length <= size.length || most === 0) return markdown;
   }
 }
 
+/** The job summary and report.md. */
+export const renderMarkdown = (report: Report): string => fitted(describeReport(report), SUMMARY_SIZE);
+
+/** A pull request's comment. */
+export const renderComment = (report: Report, advice?: string): string =>
+  fitted(describeReport(report, { isBrief: true, advice }), COMMENT_SIZE, [PAGE_LINK_SLOT]);
+
 /** For a run that never got as far as a report. */
 export function renderProblems(message: string): string {
-  return `### ${ICONS.incomplete} faithgate could not run\n\n${codeBlock(message, 20_000)}\n`;
+  return `### ${ICONS.incomplete} faithgate could not run\n\n${codeBlock(message.slice(0, 20_000))}\n`;
 }

@@ -1,0 +1,107 @@
+// How one answer differs from the base's: its faults as a diff, and the changes that are still faithful.
+import type { ReportCase } from '../model/case.js';
+import type { FaithfulEdit, Fault } from '../model/fault.js';
+import { MARK_NAMES, MARKS, type MarkName } from '../model/marks.js';
+import type { ScoredResult } from '../model/result.js';
+import type { Point } from './blocks.js';
+import { describeMiss, quotePassage, refusalAdvice } from './flaws.js';
+
+export interface AnsweredCase {
+  goldenCase: ReportCase;
+  result: ScoredResult;
+}
+
+type FaultWording = (fault: Fault, answered: AnsweredCase, k: number) => Omit<Point, 'code'>;
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** For a fault of the whole answer, which has no sentence of its own. */
+const wholeAnswers = ({ sentence, base_sentence }: Fault, { answer, base }: ScoredResult): Point['diff'] => ({
+  before: base_sentence ?? base?.answer,
+  now: sentence ?? answer,
+});
+
+const claimWording: FaultWording = (fault, { result }) => {
+  const { text, reason, wrong_fact, sentence = text, base_sentence, evidence, contradicts, state } = fault;
+  const judged = (state === 'fixed' ? result.base : result)?.claims.find(({ claim }) => claim === text);
+  const isContradicted = judged ? judged.verdict === 'contradicted' : wrong_fact && contradicts === undefined;
+  return {
+    label: wrong_fact ? 'Wrong fact' : isContradicted ? 'Contradicted' : 'Unsupported',
+    // The diff shows the claim already, unless its sentence makes several.
+    text: [sentence, base_sentence].includes(text) ? undefined : text,
+    diff:
+      state === 'fixed'
+        ? { before: base_sentence ?? text, now: fault.sentence }
+        : { before: base_sentence, now: sentence },
+    reason,
+    quotations: [
+      ...quotePassage(evidence ? [evidence] : [], isContradicted === true),
+      ...(contradicts === undefined ? [] : [{ lead: 'The case expects', text: contradicts }]),
+    ],
+  };
+};
+
+const markWording =
+  (name: MarkName): FaultWording =>
+  (fault, { result }) => {
+    const { wrongItem, shortfall, showsText } = MARKS[name];
+    const isOneSentence = (fault.sentence ?? fault.base_sentence) !== undefined;
+    return {
+      label: capitalised(showsText ? wrongItem : shortfall),
+      text: showsText ? fault.text : undefined,
+      diff: isOneSentence ? { before: fault.base_sentence, now: fault.sentence } : wholeAnswers(fault, result),
+      reason: fault.reason,
+    };
+  };
+
+const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
+  claim: claimWording,
+  unanswerable: (fault, { result }) => ({
+    label: 'Answers an unanswerable question',
+    diff: wholeAnswers(fault, result),
+  }),
+  refusal: (fault, { result }) => ({
+    label: 'Refuses to answer',
+    diff: wholeAnswers(fault, result),
+    reason: refusalAdvice(result),
+  }),
+  retrieval: ({ state }, { goldenCase, result }, k) => ({
+    label: 'Retrieval missed',
+    text: state === 'fixed' ? undefined : describeMiss(goldenCase, result, k),
+  }),
+  ...(Object.fromEntries(MARK_NAMES.map((name) => [name, markWording(name)])) as Record<MarkName, FaultWording>),
+};
+
+/** `5 of 5; 0 of 8 on the base · generation changed`. */
+function describeSightings({ now, base, cause }: Fault): string {
+  const seen = `${now.seen} of ${now.of}${base.of > 0 ? `; ${base.seen} of ${base.of} on the base` : ''}`;
+  return cause ? `${seen} · ${cause} changed` : seen;
+}
+
+/** A fault that is fixed needs neither evidence nor advice. */
+export function describeFault(fault: Fault, answered: AnsweredCase, k: number): Point {
+  const { label, text, diff, ...why } = WORDINGS[fault.kind](fault, answered, k);
+  const point = { code: fault.kind, label, text, diff, tally: describeSightings(fault) };
+  return fault.state === 'fixed' ? { ...point, label: `Fixed: ${label?.toLowerCase()}` } : { ...point, ...why };
+}
+
+/** The faults that give the case its state. Several may share a sentence, which is then shown once. */
+export function describeFaults(answered: AnsweredCase, k: number): Point[] {
+  const { faults = [], state } = answered.result;
+  const shown = new Set<string>();
+  return faults
+    .filter((fault) => fault.state === state)
+    .map((fault) => {
+      const point = describeFault(fault, answered, k);
+      const diff = JSON.stringify(point.diff ?? {});
+      const isRepeated = shown.has(diff);
+      shown.add(diff);
+      return isRepeated ? { ...point, diff: undefined, text: point.text ?? fault.text } : point;
+    });
+}
+
+export function describeEdit(edit: FaithfulEdit): Point {
+  return edit.kind === 'figure'
+    ? { code: edit.kind, label: 'Changed figure', diff: { before: edit.base_sentence, now: edit.sentence } }
+    : { code: edit.kind, label: 'New source', text: edit.passage, diff: { now: edit.sentence } };
+}
