@@ -1,4 +1,5 @@
 // How one answer differs from the base's: its faults as a diff, and the changes that are still faithful.
+import { splitSentences } from '../judge/sentences.js';
 import type { ReportCase } from '../model/case.js';
 import type { FaithfulEdit, Fault } from '../model/fault.js';
 import { MARK_NAMES, MARKS, type MarkName } from '../model/marks.js';
@@ -15,11 +16,19 @@ type FaultWording = (fault: Fault, answered: AnsweredCase, k: number) => Omit<Po
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** For a fault of the whole answer, which has no sentence of its own. */
-const wholeAnswers = ({ sentence, base_sentence }: Fault, { answer, base }: ScoredResult): Point['diff'] => ({
-  before: base_sentence ?? base?.answer,
-  now: sentence ?? answer,
-});
+/** The sentences that only the base's answer has, and those that only this one has. Undefined when there are none. */
+export function diffAnswers({ answer, base }: ScoredResult): Point['diff'] {
+  const sentences = (text: string) => splitSentences(text).map((sentence) => sentence.text);
+  const [before, now] = [sentences(base?.answer ?? ''), sentences(answer)];
+  const onlyIn = (these: string[], those: string[]) =>
+    these.filter((sentence) => !those.includes(sentence)).join(' ') || undefined;
+  const diff = { before: onlyIn(before, now), now: now.length === 0 ? '' : onlyIn(now, before) };
+  return (diff.before ?? diff.now) === undefined ? undefined : diff;
+}
+
+/** A fault of the whole answer has no sentence of its own. */
+const diffFault = ({ sentence, base_sentence }: Fault, result: ScoredResult): Point['diff'] =>
+  (sentence ?? base_sentence) === undefined ? diffAnswers(result) : { before: base_sentence, now: sentence };
 
 const claimWording: FaultWording = (fault, { result }) => {
   const { text, reason, wrong_fact, sentence = text, base_sentence, evidence, contradicts, state } = fault;
@@ -45,11 +54,10 @@ const markWording =
   (name: MarkName): FaultWording =>
   (fault, { result }) => {
     const { wrongItem, shortfall, showsText } = MARKS[name];
-    const isOneSentence = (fault.sentence ?? fault.base_sentence) !== undefined;
     return {
       label: capitalised(showsText ? wrongItem : shortfall),
       text: showsText ? fault.text : undefined,
-      diff: isOneSentence ? { before: fault.base_sentence, now: fault.sentence } : wholeAnswers(fault, result),
+      diff: diffFault(fault, result),
       reason: fault.reason,
     };
   };
@@ -58,11 +66,11 @@ const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
   claim: claimWording,
   unanswerable: (fault, { result }) => ({
     label: 'Answers an unanswerable question',
-    diff: wholeAnswers(fault, result),
+    diff: diffFault(fault, result),
   }),
   refusal: (fault, { result }) => ({
     label: 'Refuses to answer',
-    diff: wholeAnswers(fault, result),
+    diff: diffFault(fault, result),
     reason: refusalAdvice(result),
   }),
   retrieval: ({ state }, { goldenCase, result }, k) => ({

@@ -8,7 +8,7 @@ import { isScored, type VariantResult } from '../model/result.js';
 import type { State } from '../model/states.js';
 import { count, excerpt, formatScore } from '../text/wording.js';
 import type { Card, Point } from './blocks.js';
-import { type AnsweredCase, describeFaults } from './changes.js';
+import { type AnsweredCase, describeFaults, diffAnswers } from './changes.js';
 import { findExamples } from './examples.js';
 import { describeCause, describeClaim, describeLosses, describeMarks, describeRefusal } from './flaws.js';
 import { caseUrl } from './links.js';
@@ -121,13 +121,13 @@ export function blankCard(answer: AnsweredCase & Pick<Finding, 'variant'>, { ori
   };
 }
 
-/** For an example of a sum that got worse: the judge's summary where the claims have no reasons, and both answers. */
+/** For an example of a sum that got worse: the judge's summary where the claims have no reasons, and the diff. */
 function describeWorseAnswer({ result, flaws, example }: Finding, { judge }: Report): Point[] {
-  const { base, answer, reasoning } = result;
-  if (example === undefined || !base || base.answer === answer) return [];
+  const diff = example !== undefined && result.base && diffAnswers(result);
+  if (!diff) return [];
   const needsSummary = flaws.some(({ code }) => code === 'claim') && !flaws.some(({ reason }) => reason);
-  const reason = needsSummary && JUDGES[judge.kind].explains ? reasoning : undefined;
-  return [{ code: 'answer', label: 'Against the base', diff: { before: base.answer, now: answer }, reason }];
+  const reason = needsSummary && JUDGES[judge.kind].explains ? result.reasoning : undefined;
+  return [{ code: 'answer', label: 'Against the base', diff, reason }];
 }
 
 /** Shows what this run changed about the answer, or else all that is wrong with it. */

@@ -27,14 +27,15 @@ export const verdictTone = (status: Status, { cautions }: Report): Tone =>
 
 /** What a passing run did to the cases, and any figure that fell a long way without being significant. */
 function describeChanges(report: Report): string[] {
-  const compared = report.variants.filter(({ name, gated }) => gated && isComparedByCase(name, report));
+  const compared = report.variants.flatMap(
+    ({ name, gated }) => (gated && baseComparisonOf(report.comparisons, name)) || [],
+  );
   if (compared.length === 0) return [];
   const [broken, fixed] = [countState(report, 'broken'), countState(report, 'fixed')];
-  const broke = broken > 0 ? `${count(broken, 'case')} broke` : 'Nothing broke';
-  const slips = compared
-    .flatMap(({ name }) => baseComparisonOf(report.comparisons, name) ?? [])
-    .flatMap(slipsIn)
-    .map(({ measure, change }) => describeChange(measure, change));
+  const isByCase = compared.every(({ variant }) => isComparedByCase(variant, report));
+  const intact = isByCase ? 'Nothing broke' : 'No sum is significantly worse than on the base';
+  const broke = broken > 0 ? `${count(broken, 'case')} broke` : intact;
+  const slips = compared.flatMap(slipsIn).map(({ measure, change }) => describeChange(measure, change));
   const though = slips.length > 0 ? `, though ${slips.slice(0, 2).join(', and ')}` : '';
   return [`${broke}${fixed > 0 ? `, and ${count(fixed, 'case is', 'cases are')} fixed` : ''}${though}.`];
 }

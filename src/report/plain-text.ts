@@ -2,7 +2,7 @@
 import { excerpt } from '../text/wording.js';
 import type { Point } from './blocks.js';
 
-const LONGEST_TEXT = 400;
+const LONGEST_TEXT = 340;
 
 export interface PlainLine {
   role: 'point' | 'removed' | 'added' | 'detail';

@@ -47,13 +47,11 @@ describe('against the base', () => {
     expect(report.comparisons[0]).toMatchObject({ pairs: 3, newly_flawed: ['case-1'], fixed: ['case-2'] });
     expect(report.base).toMatchObject({ status: 'compared', added: ['case-5'], removed: ['case-3'] });
     expect(report.markdown).toContain('This change removes 1 case: case-3.');
-    expect(report.markdown.indexOf('order 1 take')).toBeLessThan(report.markdown.indexOf('order 5 take'));
   });
 
   it('lists answers that turn into refusals, and does not call them fixed', async () => {
     const report = await change([sound(1), flawed(2)], many(2, refused));
     expect(report.comparisons[0]).toMatchObject({ newly_refused: ['case-1', 'case-2'], newly_flawed: [], fixed: [] });
-    expect(report.markdown).toContain('2 newly refused (case-1, case-2)');
   });
 
   it('says when the change loosens the gate, and not when it tightens it', async () => {

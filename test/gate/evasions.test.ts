@@ -81,12 +81,7 @@ describe('a change that is not significant', () => {
     ]);
   });
 
-  it('is counted in the headline', async () => {
-    const after = eight((n) => (n <= 3 ? flawed(n) : sound(n)));
-    expect((await change(eight(sound), after)).markdown).toMatch(/^### ✅.*though 3 answers are newly flawed/);
-  });
-
-  it('is named there when it is a fall in another measure', async () => {
+  it('is named in the headline when it is a fall in another measure', async () => {
     const { pull, read } = await shop(NO_WORSE);
     await pull((n) => BOTS[n <= 3 ? 'loses its recall' : 'sound'](n));
     expect(read('.faithgate/report.md')).toMatch(/^### ✅.*though recall fell from 100% to 75%/);

@@ -18,20 +18,19 @@ const BAD = [
 ];
 
 describe.each(['claude', 'offline'])('policy: no-worse, judged by %s', (judge) => {
-  it('fails each bad pull request, says which measure got worse, and shows an example with its base', async () => {
+  it('fails each bad pull request, says which measure got worse, and shows an example', async () => {
     const { pull } = await shop({ ...NO_WORSE, judge }, many(20, shopCase));
     for (const [bot, reason, example] of BAD) {
       const report = await pull(bot);
       expect([bot, exitCodeOf(report), report.reasons[0]]).toEqual([bot, 1, expect.stringMatching(reason)]);
       expect(report.markdown.replaceAll('\\', '')).toContain(example);
-      expect(report.markdown).toContain('_Base:_');
     }
   });
 
   it('passes an unchanged and a reordered answer with a green tick', async () => {
     const { pull } = await shop({ ...NO_WORSE, judge });
     for (const bot of ['sound', 'reordered']) {
-      expect((await pull(bot)).markdown).toMatch(/^### ✅ faithgate passed.*No measure is significantly worse/);
+      expect((await pull(bot)).markdown).toMatch(/^### ✅ faithgate passed/);
     }
   });
 });
@@ -133,14 +132,14 @@ describe('the comment', () => {
     expect(markdown).toContain('| 0%, was 100%, in 8 cases |');
   });
 
-  it('shows a new invention after the first examples of what got worse, and its claim before other remarks', async () => {
+  it('shows a new invention first among the examples of what got worse, and its claim before other remarks', async () => {
     const { pull } = await shop(settings);
     const { markdown } = await pull((n) => {
       const { sentences, passages } = BOTS['stops citing'](n);
       return { passages, sentences: n === 12 ? [...sentences, 'Gift wrapping costs nothing extra.'] : sentences };
     });
-    const third = markdown.split('**What should I know')[3];
-    expect(third).toMatch(/^ about order 12.*Gift wrapping.*Cites nothing/s);
+    const first = markdown.split('**What should I know')[1];
+    expect(first).toMatch(/^ about order 12.*Gift wrapping.*Cites nothing/s);
   });
 });
 

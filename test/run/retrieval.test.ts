@@ -207,7 +207,9 @@ describe('an expected passage is never found by its place', () => {
     ],
   ])('and a miss is told in words: %#', async (make, passagesFor, told) => {
     const { report } = await start(make, passagesFor);
-    expect(listFindings(report).flatMap(({ flaws }) => flaws.map(({ text }) => text))).toContain(`Retrieval missed: ${told}`);
+    expect(listFindings(report).flatMap(({ flaws }) => flaws.map(({ text }) => text))).toContain(
+      `Retrieval missed: ${told}`,
+    );
   });
 
   it.each([
