@@ -60,7 +60,9 @@ function whyNotTheVariant({ source }: Heading, theirs: VariantRun | undefined): 
 function caseCheck(claimed: Report, settings: Settings) {
   const theirCases: CasesById = indexCases(claimed.cases);
   const [ours, theirs] = [selectionOf(settings), claimed.selection];
-  const isRemapped = ['answer', 'answers', 'error'].some((field) => ours.fields?.[field] !== theirs.fields?.[field]);
+  const isRemapped = ['answer', 'answers', 'error', 'module'].some(
+    (field) => ours.fields?.[field] !== theirs.fields?.[field],
+  );
   const isOtherSet = !isDeepStrictEqual(ours.golden, theirs.golden);
   const asked = ({ query, history, vars }: ReportCase) => [query, history?.map(({ content }) => content), vars];
   return (goldenCase: ReportCase, { source }: Heading): string | undefined => {

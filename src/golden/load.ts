@@ -1,9 +1,13 @@
 import { resolve } from 'node:path';
 import { realPath } from '../input/files/read.js';
+import { Mapper } from '../input/mapper/mapper.js';
 import type { Case } from '../model/case.js';
 import { grouped } from '../model/grouped.js';
 import { placeOf } from '../model/place.js';
+import type { FieldsSetting } from '../settings/topics/cases.js';
+import type { Log } from '../text/log.js';
 import { didYouMean } from '../text/nearest.js';
+import type { Environment } from '../text/secrets.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { FileFinder } from './files/find.js';
 import { ReferencedFiles } from './files/referenced.js';
@@ -11,11 +15,16 @@ import { withIds } from './ids.js';
 import { inlineFile } from './inline.js';
 import type { FileCases } from './read-file.js';
 import { readGoldenFiles } from './read-files.js';
+import { NO_COLUMN } from './shapes/columns.js';
 import { columnOf } from './shapes/conditions.js';
 import { isNameOf } from './shapes/lists.js';
 import { type LoadOptions, ROLES } from './shapes/tools.js';
 
 export interface GoldenSource extends LoadOptions {
+  fields: FieldsSetting;
+  /** For the module that `fields` may name. Default: this process's. */
+  env?: Environment;
+  log?: Log;
   /** Files, folders or globs: relative to `cwd`, or absolute. */
   golden: readonly string[];
   /** Cases that a program hands over, read after the files. */
@@ -73,7 +82,7 @@ function unmatchedColumns({ fields, join }: LoadOptions, results: readonly FileC
         ? []
         : unmatched('fields', role, columnOf(path));
     }),
-    ...(join === undefined || results.some(({ isJoined }) => isJoined)
+    ...(join === undefined || join === NO_COLUMN || results.some(({ isJoined }) => isJoined)
       ? []
       : [unmatched('join-rows', 'its key', join)]),
   ];
@@ -91,14 +100,17 @@ function unmatchedLists({ lists: wanted = [] }: LoadOptions, results: readonly F
     );
 }
 
-/** Reads the golden set. Bad input is never thrown: it is listed in `problems`. */
+/** Reads the golden set. Bad cases are listed in `problems`. Only a module that cannot be loaded throws. */
 export async function loadCases({
   golden,
   inline,
   cwd,
   workspace,
   exclude = [],
-  ...options
+  env = process.env,
+  log,
+  fields: { module, ...fields },
+  ...others
 }: GoldenSource): Promise<LoadedCases> {
   const realWorkspace = realPath(resolve(cwd, workspace)) ?? resolve(cwd, workspace);
   const finder = new FileFinder(cwd, realWorkspace);
@@ -108,7 +120,11 @@ export async function loadCases({
   const referenced = new ReferencedFiles(realWorkspace);
   const files = finder.files.filter(({ real }) => !excluded.has(real));
   if (inline) files.push(inlineFile(inline, cwd));
-  const { read, refusal } = await readGoldenFiles(files, { ...options, referenced }, cwd);
+  const options = { ...others, fields };
+  const mapper = module === undefined ? undefined : new Mapper(module, { cwd, env, log });
+  const { read, refusal } = await readGoldenFiles(files, { ...options, referenced, mapper }, cwd).finally(() =>
+    mapper?.close(),
+  );
 
   // Which files are passages is known only once all have been read.
   const results = read.filter(({ file }) => !referenced.has(file.real));

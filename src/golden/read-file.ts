@@ -2,6 +2,9 @@ import { basename } from 'node:path';
 import { InputFault } from '../input/fault.js';
 import { FileLog } from '../input/file-log.js';
 import { LIMITS } from '../input/limits.js';
+import type { Mapper } from '../input/mapper/mapper.js';
+import { findPaths } from '../input/outline.js';
+import { PASSAGE_KEYS } from '../input/passage.js';
 import { isMapping, Mapping, type Value } from '../input/value.js';
 import { placeOf } from '../model/place.js';
 import { count } from '../text/wording.js';
@@ -11,15 +14,20 @@ import { readDocuments } from './files/documents.js';
 import type { FileFormat, GoldenFile } from './files/find.js';
 import { CONFIG_NAME, isConfig, isReport } from './files/own-files.js';
 import type { ReferencedFiles } from './files/referenced.js';
-import { Columns, isHeaderName } from './shapes/columns.js';
+import { mapRows } from './mapped-rows.js';
+import { Columns, isHeaderName, NO_COLUMN } from './shapes/columns.js';
 import { columnOf } from './shapes/conditions.js';
 import { ConversationSplitter } from './shapes/conversations.js';
+import { passOverUnrelatedErrors } from './shapes/failures.js';
 import { joinRows } from './shapes/join.js';
+import { withholdNonEvidence } from './shapes/not-evidence.js';
 import { COLUMN_PASSAGE_KEYS } from './shapes/passage-keys.js';
 import type { PassageRules } from './shapes/passages.js';
 import { SCRIPT, testFilesOf, warnOfCode, withColumnsAsVars, withDefaultVars } from './shapes/promptfoo.js';
 import { type CaseDraft, CaseReader } from './shapes/read-case.js';
+import { listNames, recordsIn } from './shapes/records.js';
 import { RowFinder } from './shapes/rows.js';
+import { joinSplitCases } from './shapes/split-cases.js';
 import { type LoadOptions, OWN_SHAPE, type Role } from './shapes/tools.js';
 
 export interface FileCases {
@@ -43,9 +51,15 @@ export interface FileCases {
 
 export interface FileOptions extends LoadOptions {
   referenced: ReferencedFiles;
+  /** The module that `fields` names. */
+  mapper?: Mapper;
   /** The promptfoo config whose tests this file holds. */
   config?: Mapping;
 }
+
+const QUERY_ID = /^(q|query|question)[ _-]?id$/i;
+
+const isTableFormat = (format: FileFormat): boolean => format === 'csv' || format === 'xlsx';
 
 function passageRules(
   columns: Columns,
@@ -55,9 +69,10 @@ function passageRules(
   options: FileOptions,
 ): PassageRules {
   const { shape } = columns;
-  const isTable = format === 'csv' || format === 'xlsx';
+  const isTable = isTableFormat(format);
   return {
-    keys: COLUMN_PASSAGE_KEYS,
+    keys: options.mapper ? PASSAGE_KEYS : COLUMN_PASSAGE_KEYS,
+    hasFormulas: format === 'xlsx',
     hasListCells: isTable || format === 'parquet' || shape !== OWN_SHAPE,
     joinsWithBar: shape.joinsWithBar === true && (isTable || isRecords),
     hasTemplates: options.config !== undefined || columns.candidates('query').some((path) => path.startsWith('vars.')),
@@ -73,15 +88,19 @@ function passageRules(
 }
 
 async function readInto(result: FileCases, options: FileOptions): Promise<void> {
-  const { file, log, drafts } = result;
-  const { fields, config, join } = options;
+  const { file, log } = result;
+  const { fields, config, join, mapper } = options;
   const { format, documents } = await readDocuments(file, isHeaderName(fields), log);
   result.isConfig = isConfig(documents) || CONFIG_NAME.test(basename(file.name));
   if (isReport(documents) || isConfig(documents)) return;
   const isRecords = format === 'jsonl' || documents.length > 1;
   const finder = new RowFinder(options, log);
-  const found = finder.rowsIn(documents, isRecords);
-  result.lists = finder.lists;
+  const isMapped = mapper !== undefined && !result.isConfig;
+  const records = () => (format === 'jsonl' ? documents.filter(isMapping) : recordsIn(documents, options.lists ?? []));
+  const found = isMapped
+    ? await mapRows(records(), mapper, isTableFormat(format), log)
+    : finder.rowsIn(documents, isRecords);
+  result.lists = isMapped ? listNames(documents) : finder.lists;
   if (result.isConfig) {
     if (found.length > 0)
       log.warn('this name is for the config, so its cases are not read. Move them to another file.');
@@ -109,13 +128,19 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
 
   const rules = passageRules(columns, format, isRecords, result, options);
   const reader = new CaseReader(columns, rules, log);
+  const read: CaseDraft[] = [];
   const withoutQuery: Mapping[] = [];
   for (const row of rows) {
     const query = columns.pick(row, 'query');
     const draft = query && reader.read(row, query);
-    if (draft) drafts.push(draft);
+    if (draft) read.push(draft);
     if (!query) withoutQuery.push(row);
   }
+  passOverUnrelatedErrors(read, columns, log);
+  const key = read[0]?.columns.find((name) => QUERY_ID.test(name)) ?? columns.candidates('query')[0] ?? 'query';
+  const drafts = result.isJoined || join === NO_COLUMN ? read : joinSplitCases(read, key, log);
+  withholdNonEvidence(drafts, columns);
+  result.drafts = drafts;
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
   if (rules.hasTemplates || result.testFiles.length > 0 || withoutQuery.some((row) => row.has('vars'))) {
     const isMoot = (key: string) =>
@@ -123,16 +148,20 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
     warnOfCode([...documents], isMoot, log);
   }
   if (rows[0] === undefined) {
-    if (log.problems.length + result.testFiles.length === 0) reportNoCases(file, format, documents, log);
+    if (log.problems.length + result.testFiles.length === 0 && !isMapped)
+      reportNoCases(file, format, documents, fields, log);
     return;
   }
   result.mapped = columns.mapped;
   result.columns = columns.namesIn(rows[0]);
-  reportNoQuery(withoutQuery, columns, log);
+  reportNoQuery(withoutQuery, columns, fields, log);
   if (drafts.length === 0) return;
 
   const lists = finder.listOf.values();
-  const advice = advise({ rows, drafts, columns, fields, ignored: reader.fields.ignored, lists }, log);
+  const advice = advise(
+    { rows, found: findPaths(rows), drafts, columns, fields, ignored: reader.fields.ignored, lists },
+    log,
+  );
   if (advice !== undefined) result.possibleAnswers = `${placeOf({ file: file.name, line: rows[0].line })}: ${advice}`;
 }
 

@@ -12,8 +12,8 @@ const STATUS_KEYS = ['status', 'state', 'status_code', 'http_status'];
 const CODE_KEYS = ['code', 'error_code', 'errcode', 'errno'];
 const SUCCESS_KEYS = ['success', 'ok', 'is_success', 'succeeded'];
 const HTTP_ERROR = /^[45]\d\d$/;
-const ERROR_STATUS = /^(error(ed)?|exception|time[ d_-]*out|[45]\d\d|aborted|cancell?ed)$/i;
-const FAILED_STATUS = /^fail(ed|ure)?$/i;
+const ERROR_STATUS = /^(error(ed)?|exception|time[ d_-]*out|[45]\d\d)$/i;
+const FAILED_STATUS = /^(fail(ed|ure)?|aborted|cancell?ed)$/i;
 
 /** What the value of an error field reports. Undefined for the many ways of writing "none", such as "ok" and {code: 0}. */
 export function errorMessage(written: Value | undefined): string | undefined {
@@ -65,6 +65,9 @@ export function reportedFailure(item: Value): string | undefined {
   return failedStatus(item);
 }
 
+/** What a spreadsheet shows for a formula that failed. */
+export const CELL_ERROR = /^\s*#(N\/A|NV|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG)!|NAME\?)\s*$/;
+
 const ERROR_TEXT = new RegExp(
   `^\\W{0,3}(${[
     String.raw`(\w+[. ]){0,2}\w*(error|exception)( code)?\**\s*[:\]]`,
@@ -81,6 +84,7 @@ const ERROR_TEXT = new RegExp(
  * answer may well begin with an error that they speak of.
  */
 export function isErrorText(answer: string, subjects: readonly string[]): boolean {
+  if (CELL_ERROR.test(answer)) return true;
   const start = ERROR_TEXT.exec(answer.slice(0, 200))?.[1];
   const name = start?.match(/\w+(?:[ .]\w+)*/)?.[0].toLowerCase();
   if (name === undefined) return false;

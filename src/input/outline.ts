@@ -37,26 +37,36 @@ export const isSentence = (text: string): boolean =>
 
 export type CasePart = 'query' | 'answer' | 'passages';
 
-/** A path is proposed only if it is the one path with sentences whose name has one of these words. */
+/** The words by which a path is proposed. The user is always asked to check it. */
 const TELLING_WORDS: Readonly<Record<CasePart, RegExp>> = {
   query: /question|query|prompt|frage|pregunta/i,
-  answer: /answer|response|reply|output|completion|prediction|generat|antwort|respuesta/i,
+  answer: /answer|response|reply|output|completion|prediction|generat|antwort|respuesta|réponse|回答/i,
   passages: /passage|context|chunk|doc|source|evidence|retriev|hits|matches|snippet/i,
 };
 const REFERENCE_WORDS = /expect|gold|truth|ideal|target|reference[ _-]?answer|history|follow.?up|suggest/i;
 
-/** Passages are the objects in a list, and not one of their fields, so that they keep their ids. */
-const passagesPath = (path: Path): Path =>
-  path.replace(/(\[\])?\.(text|content|content\.text|page_?content|snippet)$/i, '').replace(/(?<=\D)\d+$/, '*');
+/** The end of a name for something about a text, and not the text itself. */
+const LABEL = /(id|type|count|score|time|ms|tokens?|length|model|status|title|name|ur[il])s?$/i;
 
+/** Passages are the objects in a list, and not one of their fields, so that they keep their ids. */
+export const passagesPath = (path: Path): Path =>
+  path.replace(/\[\]\.(text|content|content\.text|page_?content)$/i, '').replace(/(?<=^[^.]*[^\d.])\d+$/, '*');
+
+/** The only path that fits: first of those with sentences and a telling name, then of those with one or the other. */
 function proposal(part: CasePart, found: FoundPaths, taken: readonly Path[], answer: string): Path | undefined {
-  const paths = [...found].flatMap(([path, texts]) => {
-    const isNamedSo = TELLING_WORDS[part].test(path) && !REFERENCE_WORDS.test(path);
-    if (!isNamedSo || taken.includes(path) || !texts.some(isSentence)) return [];
-    if (part !== 'passages') return path.includes('[]') || TELLING_WORDS.passages.test(path) ? [] : path;
-    return areWithinAnswer(texts, answer) ? [] : path.includes('[]') || !path.includes('.') ? passagesPath(path) : path;
+  const free = [...found].filter(([path, texts]) => {
+    const isTaken = taken.some((each) => path === each || path.startsWith(`${each}.`) || path.startsWith(`${each}[`));
+    if (isTaken || REFERENCE_WORDS.test(path) || texts.every(isNameOnly)) return false;
+    return part === 'passages' ? !areWithinAnswer(texts, answer) : !path.includes('[]');
   });
-  return new Set(paths).size === 1 ? paths[0] : undefined;
+  const named = free.filter(([path]) => TELLING_WORDS[part].test(path) && !LABEL.test(path));
+  const withSentences = (some: typeof free) => some.filter(([, texts]) => texts.some(isSentence));
+  const others = free.filter(([path]) => !TELLING_WORDS.query.test(path) && !TELLING_WORDS.passages.test(path));
+  const fitting = [withSentences(named), named, part === 'answer' ? withSentences(others) : []].find(
+    ({ length }) => length > 0,
+  );
+  const paths = new Set(fitting?.map(([path]) => (part === 'passages' ? passagesPath(path) : path)));
+  return paths.size === 1 ? [...paths][0] : undefined;
 }
 
 /** One line of config, quoted where YAML needs it: `fields: {answer: reply.text}`. */
@@ -74,6 +84,8 @@ export interface MappingRequest {
   missing: readonly CasePart[];
   /** What the setting holds already. The line repeats it, so that it can replace the old one. */
   mapped?: Readonly<Record<string, string | readonly string[] | undefined>>;
+  /** The paths that other parts were read from without a mapping. */
+  read?: readonly Path[];
   /** The answer, where it is known, so that no piece of it is proposed as a passage. */
   answer?: string;
   /** Makes a path or a sample safe to print. */
@@ -103,12 +115,12 @@ function pathLines(request: MappingRequest): string[] {
 
 /** The end of a refusal: the paths found, each with a sample, and one complete line to fill in. */
 export function askForMapping(request: MappingRequest): string {
-  const { setting, found, missing, mapped = {}, redact = (text) => text } = request;
+  const { setting, found, missing, mapped = {}, read = [], redact = (text) => text } = request;
   const paths: Record<string, string | readonly string[]> = {};
   for (const [part, path] of Object.entries(mapped)) if (path !== undefined) paths[part] = path;
   let { answer = '' } = request;
   for (const part of (['query', 'answer', 'passages'] as const).filter((each) => missing.includes(each))) {
-    const path = proposal(part, found, Object.values(paths).flat(), answer);
+    const path = proposal(part, found, [...read, ...Object.values(paths).flat()], answer);
     if (part === 'answer' && path) answer = found.get(path)?.join('\n') ?? '';
     paths[part] = path ?? 'PATH';
   }

@@ -123,8 +123,9 @@ function follow(container: unknown, steps: readonly string[], representation: Re
   if (isKeyed(value)) return followKeys(value, steps, representation);
   if (!Array.isArray(value)) return undefined;
   if (isIndex(step)) return follow(value.at(Number(step)), steps.slice(1), representation);
-  const found = value.flatMap((item) => follow(item, steps, representation) ?? []);
-  return found.length === 0 && value.length > 0 ? undefined : found;
+  const found = value.map((item) => follow(item, steps, representation) ?? undefined);
+  const isThere = value.length === 0 || found.some((each) => each !== undefined);
+  return isThere ? found.flatMap((each) => each ?? []) : undefined;
 }
 
 function read(container: unknown, path: Path, representation: Representation): unknown {

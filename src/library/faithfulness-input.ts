@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import type { MessagesClient } from '../claude/own-client.js';
 import { COLUMN_PASSAGE_KEYS } from '../golden/shapes/passage-keys.js';
+import { withoutReasoning } from '../input/answer.js';
 import { readPassage } from '../input/passage.js';
 import { fromPlain } from '../input/value.js';
 import { evidenceOf, type Passage, passageIdAt } from '../model/case.js';
@@ -134,5 +135,10 @@ const toPassages = (passages: z.output<typeof passagesSchema> = [], prefix = '')
 export function readInput(input: unknown, where = 'score()'): JudgeInput & { useThinking: boolean } {
   const { passages, history: turns, ...rest } = parse(inputSchema, input, where, 'the argument');
   const history = turns?.map((turn, index) => ({ ...turn, passages: toPassages(turn.passages, `T${index + 1}-`) }));
-  return { ...rest, history, passages: evidenceOf({ passages: toPassages(passages), history }) };
+  return {
+    ...rest,
+    answer: withoutReasoning(rest.answer),
+    history,
+    passages: evidenceOf({ passages: toPassages(passages), history }),
+  };
 }

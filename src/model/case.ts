@@ -87,11 +87,13 @@ export interface Case
   passages?: Passage[];
   /** Recorded answers by variant name, in the file's order. */
   answers: Map<string, string>;
-  /** The field names that the case was written with, for messages about one that it lacks. */
+  /** The field names that the case was written with. */
   columns: readonly string[];
+  /** What to tell the user if a variant needs a field that the case lacks. */
+  whyAbsent?: { passages?: string; answer?: string };
 }
 
-export function toReportCase({ answers, columns, label, error, origin, ...stored }: Case): ReportCase {
+export function toReportCase({ answers, columns, whyAbsent, label, error, origin, ...stored }: Case): ReportCase {
   return { ...stored, passages: stored.passages ?? [], waive: stored.waive ?? null };
 }
 

@@ -21,7 +21,7 @@ it("judges and fails the answers in Azure's results", async () => {
 
 it('stops for a column that may hold the answers, until it is mapped or baseline is asked for', async () => {
   const { run, api } = await input('01b-generated-answer.csv');
-  await expect(run()).rejects.toThrow('set fields: {answer: generated_answer}');
+  await expect(run()).rejects.toThrow('fields: {answer: generated_answer}');
   expect(api.requests).toBe(0);
   expect(scoresOf(await run({ fields: { answer: 'generated_answer' } }))).toEqual([0]);
   expect((await run({ variants: 'baseline' })).variants[0].name).toBe('baseline');
@@ -73,9 +73,9 @@ it.each([
   expect(report.notes.filter((note) => note.includes(name))).toEqual([]);
 });
 
-it('names the setting that joins rows which share a query', async () => {
+it('makes one case of rows with the same query and answer', async () => {
   const { offline } = await input('08-row-per-passage.csv');
-  expect((await offline({ fields: 'answer=generated_answer' })).notes.join()).toContain('set join-rows: query_id');
+  expect(scoresOf(await offline({ fields: 'answer=generated_answer' }))).toEqual([1]);
 });
 
 it('counts refusals in Spanish and Italian as refusals', async () => {
@@ -83,12 +83,9 @@ it('counts refusals in Spanish and Italian as refusals', async () => {
   expect(resultsOf(report).map(({ status }) => status)).toEqual(['refused', 'refused']);
 });
 
-it('warns of an answer that looks like a failure, with a mapping that makes it an error', async () => {
+it("takes an error message in the answer's place for an error", async () => {
   const { offline } = await input('11-recorded-failure.jsonl');
-  expect((await offline()).notes.join()).toMatch(
-    /jsonl:2: .*looks like an error.*fields: \{error: answer == Error\*\}/,
-  );
-  const report = await offline({ fields: 'error=answer == Error*' });
+  const report = await offline();
   expect(resultsOf(report).map(({ status }) => status)).toEqual(['judged', 'error']);
   expect(report.status).not.toBe('passed');
 });

@@ -43,9 +43,9 @@ it("takes neither a hint nor a model's name for answers", async () => {
   expect((await load({ 'a.jsonl': jsonl(...rows) })).possibleAnswers).toEqual([]);
 });
 
-it('points to a flag of success beside a missing answer', async () => {
+it('reads a flag of success beside a missing answer', async () => {
   const files = { 'a.jsonl': jsonl({ ...PLAIN, success: true }, { ...PLAIN, query: 'z', answer: '', success: false }) };
-  const cases = await casesIn(files, advised((await warningsIn(files))[0]));
+  const cases = await casesIn(files);
   expect(cases.map(({ error }) => error)).toEqual([undefined, '"success" is "false"']);
 });
 

@@ -48,7 +48,7 @@ function lackingByFile(cases: readonly Case[], lacks: (each: Case) => boolean, s
   }
   return [...files.values()].flatMap(({ total, affected }) =>
     affected[0] && affected.length === total && total > 1
-      ? `${say(affected[0])} This goes for all ${count(total, 'case')} in the file.`
+      ? say(affected[0]).replace(/$/m, ` This goes for all ${count(total, 'case')} in the file.`)
       : affected.map(say),
   );
 }
@@ -104,7 +104,11 @@ export function selectionOf({ golden, tags, fields = {} }: Settings): Report['se
 type Selection = Omit<GoldenSet, 'variants' | 'gated'> & Pick<LoadedCases, 'possibleAnswers'>;
 
 /** Loads the cases that `golden` and `tags` select. */
-export async function selectCases(settings: Settings, workspace: string): Promise<Selection> {
+export async function selectCases(
+  settings: Settings,
+  workspace: string,
+  forModule: Partial<Pick<RunContext, 'env' | 'log'>> = {},
+): Promise<Selection> {
   const { golden, fields = {}, cwd, tags, config, 'case-lists': lists, 'join-rows': join } = settings;
   const loaded = await loadCases({
     golden,
@@ -115,6 +119,7 @@ export async function selectCases(settings: Settings, workspace: string): Promis
     cwd,
     workspace,
     exclude: config ? [config] : [],
+    ...forModule,
   });
   return {
     cases: tags.length > 0 ? loaded.cases.filter((each) => each.tags.some((tag) => tags.includes(tag))) : loaded.cases,
@@ -133,9 +138,9 @@ const isFallback = (variants: readonly Variant[], { variants: named }: Settings)
 
 export async function loadGoldenSet(
   settings: Settings,
-  { workspace, env }: Pick<RunContext, 'workspace' | 'env'>,
+  { workspace, env, log }: Pick<RunContext, 'workspace' | 'env' | 'log'>,
 ): Promise<GoldenSet> {
-  const { possibleAnswers, ...selected } = await selectCases(settings, workspace);
+  const { possibleAnswers, ...selected } = await selectCases(settings, workspace, { env, log });
   const { cases } = selected;
   // With no cases, every recorded variant would look unknown as well.
   if (cases.length === 0) return { ...selected, variants: [], gated: new Set() };

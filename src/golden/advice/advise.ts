@@ -1,18 +1,20 @@
 import type { FileLog } from '../../input/file-log.js';
+import type { FoundPaths } from '../../input/outline.js';
 import type { Mapping } from '../../input/value.js';
 import type { Columns } from '../shapes/columns.js';
-import { JoinedRow } from '../shapes/join.js';
 import type { CaseDraft } from '../shapes/read-case.js';
 import type { FieldMap } from '../shapes/tools.js';
-import { warnOfCuts, warnOfFailures, warnOfSplitCases } from './cases.js';
 import { notePicked, warnOfChoices, warnOfMisspellings } from './columns.js';
-import { warnOfDropped, warnOfSwitches } from './dropped.js';
+import { warnOfCuts } from './comments.js';
+import { askForColumns, explainAbsences } from './lacking.js';
 import { warnOfRefusalMarks } from './refusals.js';
-import { possibleAnswers, unreadColumns } from './unread.js';
+import { namedLikeAnswers, reportUnreadText, unreadPaths, warnOfFlags, withSentences } from './unread.js';
 
 /** One file, as it was read. */
 export interface FileAsRead {
   rows: readonly Mapping[];
+  /** The paths in its rows. */
+  found: FoundPaths;
   drafts: readonly CaseDraft[];
   columns: Columns;
   fields: FieldMap;
@@ -26,27 +28,33 @@ export interface FileAsRead {
  * Logs how a file was read, and every sign that its author meant something else. Returns why a built-in prompt must not
  * answer its cases unasked, if it must not.
  */
-export function advise(
-  { rows, drafts, columns, fields, ignored, lists }: FileAsRead,
-  log: FileLog,
-): string | undefined {
+export function advise(file: FileAsRead, log: FileLog): string | undefined {
+  const { rows, found, drafts, columns, fields, ignored, lists } = file;
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
-  const unread = unreadColumns(rows, columns, hasAnswers);
+  const hasPassages = drafts.some(({ passages }) => passages);
+  const unread = unreadPaths(found, columns, hasAnswers);
+  const [answerLike, sentences] = [namedLikeAnswers(unread), withSentences(unread)];
+  const mayHoldAnswers = !hasAnswers && fields.answer !== 'none' && answerLike.length + sentences.length > 0;
+
   notePicked(columns, drafts, ignored, log);
-  warnOfChoices(columns, fields, drafts, unread, log);
+  warnOfChoices(columns, fields, drafts, answerLike, log);
   warnOfMisspellings(drafts, fields, log);
   warnOfRefusalMarks({ unread, drafts, lists }, columns, log);
-  warnOfDropped(unread, drafts, columns, log);
-  warnOfSwitches(unread, log);
+  warnOfFlags(unread, columns, log);
   warnOfCuts(rows, columns, log);
-  warnOfFailures(drafts, columns, log);
-  if (!(rows[0] instanceof JoinedRow)) warnOfSplitCases(drafts, columns, log);
+  const mayHoldPassages = hasAnswers || sentences.length > 0;
+  explainAbsences(drafts, { found, fields, columns, mayHoldAnswers, mayHoldPassages });
+  if (hasAnswers && hasPassages) {
+    const others = sentences.filter((path) => !answerLike.includes(path));
+    reportUnreadText(others, found, columns, log);
+  }
+
   if (hasAnswers || fields.answer === 'none') return undefined;
+  const instead = 'To have the built-in prompt answer instead, set variants: baseline.';
+  if (mayHoldAnswers) {
+    const request = askForColumns(found, fields, hasPassages ? ['answer'] : ['answer', 'passages'], columns);
+    return `no answers were read, but a column may hold them. ${instead}\n${request}`;
+  }
   const isFailedRun = drafts.some(({ error }) => error !== undefined);
-  return (
-    possibleAnswers(unread, drafts.length) ??
-    (isFailedRun
-      ? 'this file records errors and no answers. Record it again. To have the built-in prompt answer instead, set variants: baseline.'
-      : undefined)
-  );
+  return isFailedRun ? `this file records errors and no answers. Record it again. ${instead}` : undefined;
 }

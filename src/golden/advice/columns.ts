@@ -3,11 +3,10 @@ import { simplified } from '../../input/path.js';
 import { count, excerpt } from '../../text/wording.js';
 import type { Columns } from '../shapes/columns.js';
 import { columnOf } from '../shapes/conditions.js';
-import { isAside } from '../shapes/names.js';
 import type { CaseDraft } from '../shapes/read-case.js';
 import { type FieldMap, OWN_SHAPE, ROLES, type Role, TELLING_ROLES } from '../shapes/tools.js';
 import { misspelt } from './lacking.js';
-import { mapping, namedLikeAnswers, type UnreadColumns } from './unread.js';
+import { fieldsLine } from './unread.js';
 
 const quoted = (names: Iterable<string>): string => [...names].map((name) => `"${name}"`).join(' or ');
 
@@ -41,7 +40,7 @@ export function warnOfChoices(
   columns: Columns,
   fields: FieldMap,
   drafts: readonly CaseDraft[],
-  unread: UnreadColumns,
+  answerLike: readonly string[],
   log: FileLog,
 ): void {
   const total = drafts.length;
@@ -53,7 +52,7 @@ export function warnOfChoices(
   }
   const judged = [...(columns.used.get('answer')?.keys() ?? [])];
   if (judged.length === 0 || columns.mapped.has('answer')) return;
-  const spellings = [...namedLikeAnswers(unread), ...columns.candidates('answer')].filter((path) => !isAside(path));
+  const spellings = [...answerLike, ...columns.candidates('answer')];
   const rivals = new Map(spellings.map((path) => [simplified(path), path]));
   const [first, ...others] = new Set([...columns.candidates('answer'), ...rivals.values()]);
   if (fields.answer !== undefined) {
@@ -61,7 +60,7 @@ export function warnOfChoices(
   } else if (others.length > 0) {
     log.warn(
       `both "${first}" and ${quoted(others)} could be the answer; "${first}" is judged where a case has it. ` +
-        `Choose in the config: ${mapping('answer', others[0] ?? '')}.`,
+        `Choose in the config: ${fieldsLine('answer', others[0] ?? '')}.`,
     );
   }
 }

@@ -1,22 +1,22 @@
+// What to say about a file, or a case, that lacks its query, its answer or its passages.
 import type { FileLog } from '../../input/file-log.js';
+import { askForMapping, type CasePart, type FoundPaths, findPaths, settingLine } from '../../input/outline.js';
 import { lastStep, simplified } from '../../input/path.js';
 import { isBlank, Mapping, type Value } from '../../input/value.js';
-import type { Case, FieldName } from '../../model/case.js';
+import type { Case } from '../../model/case.js';
 import { grouped } from '../../model/grouped.js';
 import { INLINE, linesOf, placeOf } from '../../model/place.js';
 import { isSlipOf } from '../../text/nearest.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import type { FileFormat, GoldenFile } from '../files/find.js';
 import type { Columns } from '../shapes/columns.js';
-import { endsInAnswer, holdsPassages, isReference, numberedAsOne } from '../shapes/names.js';
-import { isKnownName, MESSAGE_LISTS, namesFor, ROLES, type Role } from '../shapes/tools.js';
+import type { CaseDraft } from '../shapes/read-case.js';
+import { recordsIn } from '../shapes/records.js';
+import { type FieldMap, isKnownName, MESSAGE_LISTS, namesFor, ROLES, type Role } from '../shapes/tools.js';
 
 const FLAT_NAMES = ROLES.flatMap(namesFor).filter((path) => !path.includes('.'));
-
-const SOUNDS_LIKE: Partial<Record<FieldName, (column: string) => boolean>> = {
-  answer: endsInAnswer,
-  passages: holdsPassages,
-};
+const CONNECT =
+  'To test your assistant, connect it in the config, and it supplies them: variants: [{name: app, url: "http://localhost:8000/chat"}].';
 
 /** The known column that an unknown one looks like a misspelling of, and its role. */
 export function misspelt(column: string): { name: string; role: Role } | undefined {
@@ -27,8 +27,19 @@ export function misspelt(column: string): { name: string; role: Role } | undefin
   return name === undefined || role === undefined ? undefined : { name, role };
 }
 
-/** What to say, after the place, about a row with these columns that has no value for a field. */
-export function noColumn(columns: readonly string[], field: FieldName): string {
+/** `columns` are those of the file, as far as it could be read. */
+export function askForColumns(
+  found: FoundPaths,
+  mapped: FieldMap,
+  missing: readonly CasePart[],
+  columns?: Columns,
+): string {
+  const read = [...(columns?.used.values() ?? [])].flatMap((paths) => [...paths.keys()]);
+  return askForMapping({ setting: 'fields', found, mapped, missing, read });
+}
+
+/** Why a row with these columns has no value for a field, in a sentence or two. */
+function whyNone(columns: readonly string[], field: CasePart): string {
   const names = new Set(namesFor(field).map(simplified));
   const empty = columns.find((column) => names.has(simplified(column)));
   if (empty !== undefined) {
@@ -36,61 +47,102 @@ export function noColumn(columns: readonly string[], field: FieldName): string {
     return `no ${field}: "${empty}" is empty. Fill it in${none}.`;
   }
   const messages = columns.find((column) => MESSAGE_LISTS.includes(column));
-  if (field === 'passages' && messages !== undefined && !columns.some(holdsPassages)) {
+  if (field === 'passages' && messages !== undefined) {
     return (
       `no passages: "${messages}" holds no tool results or documents. Add "passages" to each assistant message. ` +
       `If the first message holds them, set fields: {passages: ${messages}.0.content}.`
     );
   }
-  const found =
-    listSome(
-      columns.map((column) => excerpt(column, 40)),
-      12,
-    ) || 'none';
   const typo = columns.find((column) => misspelt(column)?.role === field);
-  const likely = columns.filter(
-    (column) => !isKnownName(column) && !isReference(column) && SOUNDS_LIKE[field]?.(column),
+  const found = listSome(
+    columns.map((column) => excerpt(column, 40)),
+    12,
   );
-  const [only, ...others] = new Set(likely.map((column) => (field === 'passages' ? numberedAsOne(column) : column)));
   const guess = typo === undefined ? '' : ` Did you mean "${misspelt(typo)?.name}"?`;
-  const fix = typo === undefined ? 'Add one, or name yours' : 'Rename it, or name it';
-  return `no ${field} column (found: ${found}).${guess} ${fix} in the config: fields: {${field}: ${typo ?? (others.length === 0 ? only : undefined) ?? 'COLUMN'}}.`;
+  return `no ${field} column (found: ${found || 'none'}).${guess}`;
+}
+
+interface FileOutline {
+  found: FoundPaths;
+  fields: FieldMap;
+  columns: Columns;
+  mayHoldAnswers: boolean;
+  mayHoldPassages: boolean;
+}
+
+/** Gives each case the message for any field that it lacks, which matters only if a variant turns out to need it. */
+export function explainAbsences(drafts: readonly CaseDraft[], outline: FileOutline): void {
+  const { found, fields, columns, mayHoldAnswers, mayHoldPassages } = outline;
+  const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
+  const hasPassages = drafts.some(({ passages }) => passages);
+  const alsoPassages: CasePart[] = hasPassages ? [] : ['passages'];
+  const alsoAnswer: CasePart[] = mayHoldAnswers ? ['answer'] : [];
+  const ask = (missing: CasePart[]) => `\n${askForColumns(found, fields, missing, columns)}`;
+  const hasAnswerColumn = hasAnswers || (columns.candidates('answer').length > 0 && !mayHoldAnswers);
+  const answerFix = hasAnswerColumn ? '' : ask(['answer', ...alsoPassages]);
+  const passagesFix = hasPassages ? '' : ` ${CONNECT}${mayHoldPassages ? ask([...alsoAnswer, 'passages']) : ''}`;
+  const incomplete = drafts.filter(({ answers, passages }) => answers.size === 0 || !passages);
+  for (const [names, alike] of grouped(incomplete, (draft) => draft.columns)) {
+    const answer = whyNone(names, 'answer') + answerFix;
+    const passages = whyNone(names, 'passages');
+    const typo = names.find((name) => misspelt(name)?.role === 'passages');
+    const fix = typo === undefined ? passagesFix : ` Rename it, or set ${settingLine('fields', { passages: typo })}.`;
+    for (const draft of alike) {
+      draft.whyAbsent = { answer, passages: (draft.whyAbsent?.passages ?? passages) + fix };
+    }
+  }
 }
 
 /** The message for a case that lacks a field which a variant needs. */
 export function lacking(goldenCase: Case, field: 'passages' | 'answer'): string {
-  return `${placeOf(goldenCase)}: ${noColumn(goldenCase.columns, field)}`;
+  return `${placeOf(goldenCase)}: ${goldenCase.whyAbsent?.[field] ?? `no ${field}.`}`;
 }
 
-export function reportNoCases(file: GoldenFile, format: FileFormat, [first]: readonly Value[], log: FileLog): void {
+/** Asks for every part that no column was found for, so that one message is enough. A list of questions has only one. */
+function askForAll(rows: readonly Mapping[], fields: FieldMap, columns?: Columns): string {
+  const found = findPaths(rows);
+  const missing = (['query', 'answer', 'passages'] as const).filter((part) => !columns?.candidates(part).length);
+  return askForColumns(found, fields, missing.slice(0, Math.max(found.size, 1)));
+}
+
+export function reportNoCases(
+  file: GoldenFile,
+  format: FileFormat,
+  documents: readonly Value[],
+  fields: FieldMap,
+  log: FileLog,
+): void {
+  const [first] = documents;
   const keys = first instanceof Mapping ? [...first.keys()].map((key) => excerpt(key, 40)) : [];
-  const holdsRecords =
-    first instanceof Mapping &&
-    [...first.values()].some((value) => Array.isArray(value) && value.some((item) => item instanceof Mapping));
   const found = keys.length > 0 ? ` (found: ${listSome(keys, 12)})` : '';
+  const leave = file.isNamed ? '' : ', or leave the file out of "golden"';
   const fix =
     format === 'csv' || format === 'xlsx'
       ? 'Write a header with a "query" column, then a row for each case'
       : 'List them, each with a "query"';
-  const message = `no cases in this file${found}. ${fix}`;
-  if (file.isNamed) log.problem(`${message}.`, 1);
-  else if (holdsRecords) log.problem(`${message}, or leave the file out of "golden".`, 1);
-  else log.warn(`${message}, or leave the file out of "golden".`);
+  const message = `no cases in this file${found}. ${fix}${leave}.`;
+  const records = recordsIn(documents, []).filter((record) => record !== first);
+  if (records.length > 0) {
+    log.problem(`${message}\n${askForAll(records, fields)}`, 1);
+  } else if (file.isNamed) log.problem(message, 1);
+  else log.warn(message);
 }
 
 /** Rows that lack their query in the same way share one problem: a misnamed column is one mistake, not a thousand. */
-export function reportNoQuery(rows: readonly Mapping[], columns: Columns, log: FileLog): void {
-  const [mapped] = columns.mapped.has('query') ? columns.candidates('query') : [];
+export function reportNoQuery(rows: readonly Mapping[], columns: Columns, fields: FieldMap, log: FileLog): void {
   const [column] = columns.candidates('query');
   const isOnlyPassage = (row: Mapping) => columns.pick(row, 'passages') && isBlank(columns.pick(row, 'answer')?.value);
   const join =
     column !== undefined && rows.every(isOnlyPassage)
       ? ` If such a row is one more passage of the case above, set join-rows: ${column}.`
       : '';
-  for (const [names, group] of grouped(rows, (row) => columns.namesIn(row))) {
-    const [line, ...others] = group.map((row) => row.line);
-    const message = mapped === undefined ? noColumn(names, 'query') : `no query: "${mapped}" is empty. Fill it in.`;
-    const also = others.length === 0 ? '' : ` Also ${log.file === INLINE ? 'in' : 'on'} ${linesOf(log.file, others)}.`;
-    log.problem(message + also + join, line);
+  const groups = column === undefined && rows[0] ? [rows] : grouped(rows, (row) => columns.namesIn(row)).values();
+  for (const [first, ...others] of groups) {
+    if (first === undefined) continue;
+    const isMapped = column !== undefined && columns.mapped.has('query');
+    const why = isMapped ? `no query: "${column}" is empty. Fill it in.` : whyNone(columns.namesIn(first), 'query');
+    const lines = others.map(({ line }) => line);
+    const also = lines.length === 0 ? '' : ` Also ${log.file === INLINE ? 'in' : 'on'} ${linesOf(log.file, lines)}.`;
+    log.problem(why + also + (column === undefined ? `\n${askForAll(rows, fields, columns)}` : join), first.line);
   }
 }

@@ -1,12 +1,14 @@
 // A set that marks "should refuse" in its own way would fail an app that refuses rightly.
+
 import { basename } from 'node:path';
 import type { FileLog } from '../../input/file-log.js';
+import type { FoundPaths } from '../../input/outline.js';
 import type { Path } from '../../input/path.js';
 import type { Columns } from '../shapes/columns.js';
 import { flagIn } from '../shapes/field-values.js';
 import { isOutcome, isReference, meansAnswerable, meansRefusal, wordsOf } from '../shapes/names.js';
 import type { CaseDraft } from '../shapes/read-case.js';
-import { mapping, type UnreadColumns } from './unread.js';
+import { fieldsLine } from './unread.js';
 
 /** How a reference answer, or a note on the expected behaviour, says that there is no answer. */
 const EXPECTS_REFUSAL =
@@ -44,7 +46,7 @@ function byValue(path: Path, texts: readonly string[]): string | undefined {
 
 /** Points to the surest mark: a flag, then a value, then a reference answer, then where the cases are kept. */
 export function warnOfRefusalMarks(
-  { unread, drafts, lists }: { unread: UnreadColumns; drafts: readonly CaseDraft[]; lists: Iterable<string> },
+  { unread, drafts, lists }: { unread: FoundPaths; drafts: readonly CaseDraft[]; lists: Iterable<string> },
   columns: Columns,
   log: FileLog,
 ): void {
@@ -64,6 +66,6 @@ export function warnOfRefusalMarks(
   if (condition === undefined) return;
   log.warn(
     `${what} seems to mark questions that should be refused, but they are read as answerable, so a refusal fails. ` +
-      `If it does, set ${mapping('answerable', condition)}. If not, set fields: {answerable: none}.`,
+      `If it does, set ${fieldsLine('answerable', condition)}. If not, set fields: {answerable: none}.`,
   );
 }

@@ -20,8 +20,8 @@ export interface Picked {
   value: Exclude<Value, null>;
 }
 
-/** In `fields`, this says that no column holds the field, whatever the columns are called. */
-const NO_COLUMN = 'none';
+/** In `fields` and `join-rows`, this says that no column holds the field, whatever the columns are called. */
+export const NO_COLUMN = 'none';
 const YES_OR_NO_FIELDS: readonly Role[] = ['answerable', 'label', 'error'];
 
 /** The shape's own names, then other tools'. DeepEval's `context` is a reference and Azure's is not: the shape decides. */

@@ -6,7 +6,7 @@ import { count } from '../../text/wording.js';
 import type { Columns } from './columns.js';
 import { TurnRow } from './conversations.js';
 import { JoinedRow } from './join.js';
-import { type PassageRules, readPassages, readToolResults, referencedPath } from './passages.js';
+import { checkNoCellError, type PassageRules, readPassages, readToolResults, referencedPath } from './passages.js';
 
 /** How DeepEval saves a passage that has a source. */
 const SOURCE_MARKER = /^deepeval_source=(.*?),deepeval_context=/s;
@@ -43,6 +43,9 @@ export class EvidenceReader {
     let written: Passage[] | undefined;
     const named: Passage[] = [];
     for (const part of row instanceof JoinedRow ? row.parts : [row]) {
+      for (const path of this.#rules.hasFormulas ? this.#columns.candidates('passages') : []) {
+        checkNoCellError({ path, value: this.#columns.read(part, path) });
+      }
       const picked = this.#columns.pick(part, 'passages');
       const read = picked && readPassages(picked, this.#rules, (index) => passageIdAt(named.length + index));
       if (read === undefined) continue;

@@ -1,6 +1,8 @@
+import type * as z from 'zod';
 import { InputFault } from '../../input/fault.js';
 import { parseCell, unpacked } from '../../input/literal.js';
-import { describeKind, isMapping, isPlaceholder, Mapping, toJson, type Value } from '../../input/value.js';
+import { describeKind, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../../input/value.js';
+import { parseJson } from '../../io/decode.js';
 import type { Label } from '../../model/case.js';
 import { didYouMean } from '../../text/nearest.js';
 import { excerpt } from '../../text/wording.js';
@@ -110,14 +112,14 @@ export const asReference = (picked: Picked): string | undefined => textsIn(picke
 /** Nothing depends on it, so no way of writing it is a problem. */
 export const asOrigin = ({ value }: Picked): string => (typeof value === 'string' ? value : toJson(value));
 
-/** A fraction is a measured error, such as a distance from the reference. */
-const NO_ERROR = /^(ok|success|no errors?|-?\d\.\d+)\.?$/i;
-
-/** Why a recorded run failed. A flag says only that it did. */
-export function asError({ path, value }: Picked): string | undefined {
-  const flag = flagIn(value);
-  if (flag !== undefined) return flag ? `"${path}" is true` : undefined;
-  const message = isMapping(value) ? (value.get('message') ?? value) : value;
-  const text = typeof message === 'string' ? message.trim() : toJson(message);
-  return /[\p{L}\p{N}]/u.test(text) && !NO_ERROR.test(text) ? text : undefined;
+/** For a field that has no reader of its own: whatever its schema takes, from text, a list or an object. */
+export function asDeclared(schema: z.ZodType): (picked: Picked) => unknown {
+  return ({ path, value }) => {
+    const opened = unpacked(value);
+    const tries = [toPlain(value), toPlain(opened), parseJson(toJson(opened)), flagIn(value), [toPlain(value)]];
+    const results = tries.filter((each) => each !== undefined).map((each) => schema.safeParse(each));
+    const fit = results.find(({ success }) => success);
+    if (fit) return fit.data;
+    throw new InputFault(`"${path}" cannot be read: ${results[0]?.error?.issues[0]?.message}.`);
+  };
 }

@@ -18,30 +18,18 @@ const ANSWER_WORDS = `answer ans response resp reply replies output prediction p
 
 /** `model_answer`, and with what tells one run from another: `answer_v2`, `answer_with_context`. */
 export const endsInAnswer = says(anyOf(ANSWER_WORDS, '( text| v?\\d+| (with|without|no|from|using) .+)?$'));
-export const mentionsAnswer = says(
-  anyOf(`${ANSWER_WORDS} result actual model llm bot rag ai assistant gpt\\w* claude gemini llama mistral qwen`),
-);
 export const isReference = says(
   anyOf('reference ref expected expectation gold golden truth gt ideal target correct acceptable solution'),
 );
-export const asksYesOrNo = says(anyOf('is has should must can expect'));
 
-/** Text about a case, or that went into it, which is no answer however much it reads like one. */
-export const isAside = says(
+/** Text about a case or its grading, or that went into it, which is neither an answer nor evidence. */
+export const isRemark = says(
   anyOf(`note comment description desc reason reasoning rationale why explanation feedback remark todo purpose intent goal
-    title name topic category type kind section heading source scenario persona criteria criterion rubric requirement
-    prompt system instruction question query paraphrase evidence quote context document doc passage chunk excerpt snippet
-    hint guidance guideline behaviou?r detail fact keyword must contain include tag label metadata meta origin assert var history test option author reviewer owner`),
+    title name topic category heading scenario persona criteria criterion rubric requirement prompt system instruction
+    question query paraphrase hint guidance guideline behaviou?r fact keyword assert assertion grading metric score
+    statement verdict log tag label var option config origin`),
 );
 
-export const holdsPassages = (name: string): boolean =>
-  says(anyOf('passage context chunk document doc evidence snippet source retrieved'))(name) &&
-  !says(anyOf('id score count num rank url file name title precision recall relevance relevancy expected'))(name);
-
-/** The path that reads `context_1`, `context_2` and so on as one list. */
-export const numberedAsOne = (column: string): string => column.replace(/\d+$/, '*');
-
-export const holdsHistory = says(anyOf('history conversation (previous|prior|earlier).(turn|question|query|message)'));
 export const holdsFailures = says(anyOf('err error exception failure', '( (msg|message|type|reason|text|details?))?$'));
 
 export const meansRefusal = says(

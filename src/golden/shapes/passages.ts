@@ -1,3 +1,4 @@
+import { CELL_ERROR } from '../../input/failure.js';
 import { InputFault } from '../../input/fault.js';
 import { parseCell, unpacked } from '../../input/literal.js';
 import { hasText, type PassageKeys, readPassage } from '../../input/passage.js';
@@ -12,6 +13,8 @@ export interface PassageRules {
   /** Whether text can be a list that was written into one cell. */
   hasListCells: boolean;
   joinsWithBar: boolean;
+  /** Whether #N/A is a formula that failed. In a text file, it is how pandas and people write "none". */
+  hasFormulas?: boolean;
   /** Whether `{{name}}` stands for a variable, as in promptfoo. */
   hasTemplates?: boolean;
   /** Without it, `file://path` is text like any other. */
@@ -30,7 +33,14 @@ export function referencedPath(text: string): string | undefined {
   return trimmed.startsWith(FILE_SCHEME) && !trimmed.includes('\n') ? trimmed.slice(FILE_SCHEME.length) : undefined;
 }
 
+/** Throws for a cell whose formula failed, which says neither what was asked nor that nothing was retrieved. */
+export function checkNoCellError({ path, value }: Pick<Picked, 'path'> & { value: Value | undefined }): void {
+  if (typeof value !== 'string' || !CELL_ERROR.test(value)) return;
+  throw new InputFault(`"${path}" holds the spreadsheet error ${value.trim()}. Correct its formula, or type the text.`);
+}
+
 function itemsInText(text: string, column: string, rules: PassageRules): Value[] {
+  if (text.trim() === '[]') return [];
   const cell = rules.hasListCells ? parseCell(text) : undefined;
   if (cell?.kind === 'broken') {
     throw new InputFault(

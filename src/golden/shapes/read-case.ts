@@ -1,16 +1,19 @@
+import { withoutReasoning } from '../../input/answer.js';
+import { withWords } from '../../input/evidence.js';
 import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import { checkSize } from '../../input/limits.js';
 import { isPlaceholder, type Mapping } from '../../input/value.js';
-import { type Case, type Label, RECORDED, type Turn } from '../../model/case.js';
+import { type Case, FIELD_NAMES, type Label, RECORDED, type Turn, writtenCaseSchema } from '../../model/case.js';
 import { excerpt } from '../../text/wording.js';
 import type { Columns, Picked } from './columns.js';
 import { TurnRow } from './conversations.js';
 import { EvidenceReader } from './evidence.js';
+import { recordedFailure } from './failures.js';
 import { FieldReader } from './field-reader.js';
 import * as value from './field-values.js';
 import { readHistory } from './history.js';
-import { type PassageRules, referencedPath } from './passages.js';
+import { checkNoCellError, type PassageRules, referencedPath } from './passages.js';
 import { filled, loadedVars } from './promptfoo.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
@@ -21,8 +24,23 @@ export interface CaseDraft extends Omit<Case, 'id'> {
 }
 
 /** A case has an optional field only when its file gives one. */
-function give<K extends keyof CaseDraft>(draft: CaseDraft, field: K, given: CaseDraft[K]): void {
-  if (Array.isArray(given) ? given.length > 0 : given) draft[field] = given;
+function give(draft: CaseDraft, field: string, given: unknown): void {
+  const isEmpty = given === undefined || given === '' || (Array.isArray(given) && given.length === 0);
+  if (!isEmpty) Object.assign(draft, { [field]: given });
+}
+
+/** Each turn of a conversation is in the history of all the later ones, and is prepared once. */
+const READABLE_TURNS = new WeakMap<Turn, Turn>();
+
+/** An earlier turn without its reasoning, and with its evidence in words. */
+function withReadableTurn(turn: Turn): Turn {
+  const readable = READABLE_TURNS.get(turn) ?? {
+    ...turn,
+    content: turn.role === 'assistant' ? withoutReasoning(turn.content) : turn.content,
+    ...(turn.passages && { passages: turn.passages.map(withWords) }),
+  };
+  READABLE_TURNS.set(turn, readable).set(readable, readable);
+  return readable;
 }
 
 /** A turn that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
@@ -40,6 +58,8 @@ export class CaseReader {
   readonly #columns: Columns;
   readonly #rules: PassageRules;
   readonly #log: FileLog;
+  /** Turns with the files that their passages name. */
+  readonly #loadedTurns = new WeakMap<Turn, Turn>();
   #latest: { row: Mapping; draft: CaseDraft } | undefined;
 
   constructor(columns: Columns, rules: PassageRules, log: FileLog) {
@@ -69,28 +89,38 @@ export class CaseReader {
     const isSplit = row instanceof TurnRow && exchange !== undefined && !row.isWhole;
     const history = attempt(() => this.#history(row, query ?? '', answers.get(RECORDED)));
     const thread = isSplit ? history?.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n') : '';
-    const draft: CaseDraft = {
+    const written = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
       query: query ?? '',
       answers,
       answerable: this.#answerable(row),
       expected_passages: fields.strict(row, 'expected_passages', value.asNames) ?? [],
       tags: this.#tags(row),
+    };
+    const optional = {
+      history: history?.map(withReadableTurn),
+      vars: this.#vars(row),
+      expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
+      reference: fields.orWarning(row, 'reference', value.asReference),
+      error: recordedFailure(row, { ...written, passages }, this.#columns, fields),
+      waive,
+      label,
+      origin: fields.strict(row, 'origin', value.asOrigin),
+    } satisfies Partial<CaseDraft>;
+    const draft: CaseDraft = {
+      ...written,
       file: this.#log.file,
       line: row.line,
       columns: this.#columns.namesIn((row instanceof TurnRow && row.whole) || row),
       basis: { query: asked ?? '', passages: isSplit ? passages : evidence?.written, thread },
     };
-    if (passages) draft.passages = passages;
-    give(draft, 'history', history);
-    give(draft, 'vars', this.#vars(row));
-    give(draft, 'expected_facts', fields.orWarning(row, 'expected_facts', value.asFacts));
-    give(draft, 'reference', fields.orWarning(row, 'reference', value.asReference));
-    give(draft, 'error', this.#error(row, answers.size > 0));
-    give(draft, 'waive', waive);
-    give(draft, 'known_fault', fields.strict(row, 'known_fault', value.asBoolean));
-    give(draft, 'label', label);
-    give(draft, 'origin', fields.strict(row, 'origin', value.asOrigin));
+    if (passages) draft.passages = passages.map(withWords);
+    for (const [name, given] of Object.entries(optional)) give(draft, name, given);
+    // A field that is only declared in the model is read by its schema.
+    for (const name of FIELD_NAMES) {
+      if (name in written || name in optional || name === 'passages' || name === 'answer') continue;
+      give(draft, name, fields.strict(row, name, value.asDeclared(writtenCaseSchema.shape[name])));
+    }
     attempt(() => checkSize(draft));
     this.#latest = { row, draft };
     return query === undefined ? undefined : draft;
@@ -101,6 +131,7 @@ export class CaseReader {
     const path = this.#columns.shape.loadsVariables ? referencedPath(text) : undefined;
     const query = path === undefined ? text : (this.#rules.readFile?.(path) ?? text);
     if (query.trim() === '') throw new InputFault(`no query: "${picked.path}" is empty. Fill it in.`);
+    checkNoCellError(picked);
     return query;
   }
 
@@ -112,9 +143,11 @@ export class CaseReader {
     const earlier = turn?.exchange?.history;
     // A system prompt beside a lone question does not make it a conversation.
     if (turn?.isWhole && earlier?.every(({ role }) => role === 'system')) return undefined;
-    return earlier?.map((each) =>
-      each.passages ? { ...each, passages: this.#evidence.ofMessages(each.passages) } : each,
-    );
+    return earlier?.map((each) => {
+      const loaded = this.#loadedTurns.get(each) ?? { ...each, passages: this.#evidence.ofMessages(each.passages) };
+      this.#loadedTurns.set(each, loaded);
+      return each.passages ? loaded : each;
+    });
   }
 
   #answerable(row: Mapping): boolean {
@@ -129,15 +162,6 @@ export class CaseReader {
     return outcome.holds ? 'faithful' : 'unfaithful';
   }
 
-  #error(row: Mapping, hasAnswer: boolean): string | undefined {
-    const outcome = this.fields.outcome(row, 'error');
-    if (outcome !== undefined) return outcome.holds && outcome.isFilled ? outcome.why : undefined;
-    // In promptfoo's results, "error" also says why an answer failed its assertions.
-    const wasGraded = hasAnswer && (row.has('gradingResult') || (row.has('success') && row.has('vars')));
-    if (wasGraded && !this.#columns.mapped.has('error')) return undefined;
-    return this.fields.strict(row, 'error', value.asError);
-  }
-
   #answers(row: Mapping, inMessages: string | undefined): Map<string, string> {
     const single = this.fields.strict(row, 'answer', value.asText) ?? inMessages;
     const entries: [string, string][] = single === undefined ? [] : [[RECORDED, single]];
@@ -149,7 +173,7 @@ export class CaseReader {
       if (answers.has(name)) {
         this.#log.problem(`two answers are for the variant "${excerpt(name, 40)}". Rename or remove one.`, row.line);
       }
-      answers.set(name, text);
+      answers.set(name, withoutReasoning(text));
     }
     return answers;
   }

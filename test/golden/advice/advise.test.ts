@@ -63,22 +63,59 @@ describe('a recorded failure', () => {
     expect((await casesIn(beside({ error })))[1].error).toBe(expected);
   });
 
+  const failed = async (more, options = {}) =>
+    (await casesIn(beside(more), options)).map(({ error }) => error !== undefined);
+
+  it.each([{ err: 'boom' }, { has_error: true }, { run: { error: 'boom' } }])(
+    'marked as %j gets a mapping that works',
+    async (mark) =>
+      expect((await followed(beside(mark))).map(({ error }) => error !== undefined)).toEqual([false, true]),
+  );
+
   it.each([
-    { err: 'boom' },
-    { has_error: true },
-    { run: { error: 'boom' } },
     { status: 'timeout' },
     { status_code: 503 },
     { status: 'failed', answer: '' },
-  ])('marked as %j gets a mapping that works', async (mark) => {
-    expect((await followed(beside(mark))).map(({ error }) => error !== undefined)).toEqual([false, true]);
+    { error: 'E42', answer: 'It was on its way to say that the' },
+    ...[
+      'RateLimitError: 429',
+      '[ERROR] no reply',
+      'Traceback (most recent call last):',
+      'Request timed out.',
+      '#N/A',
+    ].map((answer) => ({ answer })),
+  ])('is read from %j, unless fields says that there is none', async (more) => {
+    expect([await failed(more), await failed(more, { fields: { error: 'none' } })]).toEqual([
+      [false, true],
+      [false, false],
+    ]);
   });
 
-  it.each(['RateLimitError: 429', '[ERROR] no reply', 'Traceback (most recent call last):', 'Request timed out.'])(
-    'saved as the answer "%s" is pointed out',
-    async (answer) =>
-      expect(await warningsIn(beside({ answer }))).toEqual([expect.stringMatching(/:2: .*looks like an error/)]),
+  it('is read from the saved reply that holds the answer', async () => {
+    const files = {
+      'a.jsonl': jsonl({ query: 'q', reply: { code: 500, message: 'closed', data: { text: 'Sorry.' } } }),
+    };
+    expect((await casesIn(files, { fields: { answer: 'reply.data.text' } }))[0].error).toContain('closed');
+  });
+
+  it.each([{ status: 'failed' }, { success: false }, { error: { code: 0 } }, { code: 404 }])(
+    'is not read from %j beside an answer',
+    async (more) => expect(await failed(more)).toEqual([false, false]),
   );
+
+  it('is not read from a column about errors, which gets a warning', async () => {
+    const rows = ['Error 500', 'Timeout'].map((error) => ({
+      ...PLAIN,
+      question: error,
+      answer: `Restart after ${error}.`,
+      error,
+    }));
+    for (const files of [{ 'a.jsonl': jsonl(...rows) }, beside({ error: 'E42' })]) {
+      const { cases, warnings } = await load(files);
+      expect(cases.map(({ error }) => error)).toEqual([undefined, undefined]);
+      expect((await casesIn(files, advised(warnings[0])))[1].error).toBeDefined();
+    }
+  });
 
   it('is not seen in an answer about errors', async () => {
     expect(await warningsIn(beside({ answer: 'Error 42 means that the tray is empty.' }))).toEqual([]);
@@ -93,7 +130,7 @@ describe('a file with no answers', () => {
       (name) => [{ [name]: 'Yes' }, 'Yes'],
     ),
     [{ 'outputs.response': '8' }, '8'],
-    [{ gpt4: 'At 8' }, 'At 8'],
+    [{ gpt4: 'It closes at 8.' }, 'It closes at 8.'],
     [{ run: { text: 'It closes at 8.' } }, 'It closes at 8.'],
   ])('may have them in %j, and says how to read them', async (more, answer) => {
     const [message] = (await load(alone(more))).possibleAnswers;
@@ -114,9 +151,9 @@ describe('a file with no answers', () => {
 });
 
 it('points to earlier turns and to passages that it does not read', async () => {
-  const prior = [{ role: 'user', content: 'hi' }];
+  const prior = [{ role: 'user', content: 'I am at the pool.' }];
   expect((await followed(beside({ prior })))[1].history).toEqual(prior);
-  expect(textsOf((await followed(beside({ context2: 'more' })))[1])).toEqual(['c', 'more']);
+  expect(textsOf((await followed(beside({ context2: 'There is more.' })))[1])).toEqual(['c', 'There is more.']);
   expect(textsOf((await followed(beside({ retrieved_docs: ['It was found here.'] })))[1])).toEqual([
     'It was found here.',
   ]);
@@ -127,7 +164,7 @@ it('warns that a flag does not retire a case', async () => {
 });
 
 it.each([
-  [{ passage_id: 'd7' }, 'COLUMN'],
+  [{ passage_id: 'd7' }, 'PATH'],
   [
     {
       messages: [

@@ -84,14 +84,24 @@ describe('a row for each passage', () => {
   it.each([
     ['repeats the question', 'query,passage,answer\nq,one,a\nq,two,a\nr,three,b'],
     ['has the answer once', 'qid,query,passage,answer\n1,q,one,\n2,r,three,b\n1,q,two,a'],
+    ['numbers its rows', 'id,query,passage,answer\n1,q,one,a\n2,q,two,a\n3,r,three,b'],
     ['has merged cells', 'query,passage,answer\nq,one,a\n,two,\nr,three,b'],
-  ])('that %s is joined by the setting that the message names', async (_, csv) => {
+    ['names its rows', 'id,query,passage,answer\nx,q,one,a\ny,q,two,a\nz,r,three,b'],
+  ])('that %s is one case, at once or by the setting that the message names', async (name, csv) => {
     const { problems, warnings } = await load({ 'a.csv': csv });
-    const cases = await casesIn({ 'a.csv': csv }, advised([...problems, ...warnings].join()));
+    const message = [...problems, ...warnings].join();
+    expect(message !== '').toBe(/merged|names/.test(name));
+    const cases = await casesIn({ 'a.csv': csv }, message ? advised(message) : {});
     expect(cases.map((each) => [each.query, textsOf(each), each.answer])).toEqual([
       ['q', ['one', 'two'], 'a'],
       ['r', ['three'], 'b'],
     ]);
+  });
+
+  it('stays apart under join-rows: none, or with another label', async () => {
+    const csv = 'query,passage,answer,label\nq,one,a,faithful\nq,two,a,';
+    expect(await casesIn({ 'a.csv': `${csv}unfaithful` })).toHaveLength(2);
+    expect(await casesIn({ 'a.csv': `${csv}faithful` }, { join: 'none' })).toHaveLength(2);
   });
 
   it('is not joined with one that has another answer, nor by a column that is not there', async () => {

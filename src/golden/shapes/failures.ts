@@ -1,0 +1,73 @@
+// Whether a row records a failed call, by the rule that replies and traces have too.
+import { errorMessage, failedStatus, isErrorText, reportedFailure } from '../../input/failure.js';
+import type { FileLog } from '../../input/file-log.js';
+import { readKnownPath, stepsOf } from '../../input/path.js';
+import { isBlank, isMapping, type Mapping } from '../../input/value.js';
+import type { Case } from '../../model/case.js';
+import { excerpt } from '../../text/wording.js';
+import type { Columns } from './columns.js';
+import type { FieldReader } from './field-reader.js';
+import { flagIn } from './field-values.js';
+
+type Recording = Pick<Case, 'query' | 'answers' | 'passages' | 'error'>;
+
+function inErrorColumn(row: Mapping, fields: FieldReader): string | undefined {
+  return fields.strict(row, 'error', ({ path, value }) => (flagIn(value) ? `"${path}" is true` : errorMessage(value)));
+}
+
+/** An answer at `response.data.text` stands in a saved reply, which may say that it failed. */
+function inSavedReply(row: Mapping, columns: Columns): string | undefined {
+  const steps = stepsOf(columns.candidates('answer')[0] ?? '').slice(0, -1);
+  const holders = steps.map((_, at) => readKnownPath(row, steps.slice(0, at + 1).join('.')));
+  return holders.filter(isMapping).map(reportedFailure).find(Boolean);
+}
+
+function inAnswer({ query, answers, passages = [] }: Recording): string | undefined {
+  const subjects = [query, ...passages.map(({ text }) => text)];
+  const text = [...answers.values()].find((answer) => isErrorText(answer, subjects));
+  return text && `its answer is "${excerpt(text, 200)}"`;
+}
+
+/** Why the recorded call failed. Where `fields` names the error, nothing else counts. */
+export function recordedFailure(
+  row: Mapping,
+  recording: Recording,
+  columns: Columns,
+  fields: FieldReader,
+): string | undefined {
+  const outcome = fields.outcome(row, 'error');
+  if (outcome !== undefined) return outcome.holds && outcome.isFilled ? outcome.why : undefined;
+  if (columns.mapped.has('error')) return inErrorColumn(row, fields);
+  // In promptfoo's results, "error" also says why an answer failed its assertions.
+  const { answers } = recording;
+  const wasGraded = answers.size > 0 && (row.has('gradingResult') || (row.has('success') && row.has('vars')));
+  const reported = wasGraded ? undefined : inErrorColumn(row, fields);
+  if (reported !== undefined || columns.candidates('answer').length + answers.size === 0) return reported;
+  const hasAnswer = ![...answers.values()].every(isBlank);
+  return inSavedReply(row, columns) ?? failedStatus(row, hasAnswer) ?? inAnswer(recording);
+}
+
+const FAILURE_WORDS =
+  /err|exception|fail|time[ d_-]*out|limit|quota|refused|reset|closed|abort|cancel|unavailable|denied|invalid|truncat|crash|\b[45]\d\d\b|^\{|is true$|^its answer/i;
+const isFinished = (answer: string): boolean =>
+  !isBlank(answer) && (answer.length < 30 || /[.!?。)\]"”*`]\s*$/.test(answer.slice(-10)));
+
+/**
+ * In a set about printers, `error` may be the code that the user asks about. Such a column is passed over when every row
+ * that has it has a whole answer too, and either nothing in it speaks of a failure or no row is without it.
+ */
+export function passOverUnrelatedErrors(recordings: readonly Recording[], columns: Columns, log: FileLog): void {
+  const flagged = recordings.filter(({ error }) => error !== undefined);
+  const isAnswered = (each: Recording) =>
+    each.answers.size > 0 && [...each.answers.values()].every(isFinished) && inAnswer(each) === undefined;
+  if (columns.mapped.has('error') || flagged[0] === undefined || !flagged.every(isAnswered)) return;
+  const answers = new Set(flagged.map(({ answers }) => [...answers.values()].join()));
+  const isEverywhere = flagged.length === recordings.length && answers.size > 1;
+  if (!isEverywhere && flagged.some(({ error = '' }) => FAILURE_WORDS.test(error))) return;
+  const [column = 'PATH'] = columns.used.get('error')?.keys() ?? [];
+  log.warn(
+    `"${excerpt(flagged[0].error ?? '', 60)}" stands beside a whole answer, so it is not taken for a failed call. ` +
+      `If it is one, set fields: {error: ${column}}. If not, set fields: {error: none}.`,
+  );
+  for (const each of flagged) delete each.error;
+}

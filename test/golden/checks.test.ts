@@ -1,0 +1,114 @@
+// The checks that all sources share, as a golden file meets them, and the module that reads any other shape.
+import { describe, expect, it } from 'vitest';
+import * as z from 'zod';
+import { lacking } from '../../src/golden/advice/lacking.js';
+import { asDeclared } from '../../src/golden/shapes/field-values.js';
+import { advised, casesIn, jsonl, load, problemsIn, textsOf } from './loading.js';
+
+const QUERY = 'How long can I borrow a book?';
+const TEXT = 'Books can be borrowed for 21 days.';
+const ANSWER = 'You have three weeks.';
+
+it('leaves reasoning out of answers and of earlier turns', async () => {
+  const think = (text) => `<think>Most allow 14.</think>\n${text}`;
+  const history = [{ role: 'assistant', content: think('Hello.') }];
+  const row = { query: QUERY, history, answer: think(ANSWER), answers: { old: think('No.') } };
+  expect(await casesIn({ 'a.jsonl': jsonl(row) })).toMatchObject([
+    { answer: ANSWER, answers: { old: 'No.' }, history: [{ content: 'Hello.' }] },
+  ]);
+});
+
+it('reads JSON within JSON as its words', async () => {
+  const row = {
+    query: QUERY,
+    tool_results: [{ name: 'search', output: { result: '{"text": "\\u0442\\u0440\\u0438"}' } }],
+  };
+  expect(textsOf((await casesIn({ 'a.jsonl': jsonl(row) }))[0])).toEqual(['{"result":{"text":"три"}}']);
+});
+
+describe('what is no evidence', () => {
+  const whyNot = async (row, fields = {}) => {
+    const { cases } = await load({ 'a.jsonl': jsonl({ question: QUERY, answer: ANSWER, ...row }) }, { fields });
+    expect(cases[0].passages).toBeUndefined();
+    return lacking(cases[0], 'passages');
+  };
+
+  it('is named as such, and not proposed', async () => {
+    expect(await whyNot({ sources: ['loans.pdf', 'fees.pdf'] })).toMatchInlineSnapshot();
+  });
+
+  it.each([[['loans.pdf']], ['https://example.com/loans'], ['loans.pdf; fees.pdf'], [[{ id: 1, text: 'doc_7' }]]])(
+    'is refused when it is mapped all the same: %j',
+    async (sources) => expect(await whyNot({ sources }, { passages: 'sources' })).toContain('only names or links'),
+  );
+
+  it('takes in the pieces of the answer that citations mark', async () => {
+    const citations = [{ start: 9, end: 20, text: 'three weeks' }];
+    expect(await whyNot({ citations }, { passages: 'citations' })).toContain('pieces of the answer');
+  });
+
+  it('leaves out lists that are all empty, which mean that nothing was retrieved', async () => {
+    const files = { 'a.jsonl': jsonl({ query: QUERY, answer: ANSWER, citations: [{ references: [] }] }) };
+    expect((await load(files, { fields: { passages: 'citations[].references' } })).cases[0].passages).toEqual([]);
+  });
+});
+
+it('tells whoever has only questions how to connect an assistant', async () => {
+  const { cases } = await load({ 'a.csv': `query\n${QUERY}` });
+  expect(lacking(cases[0], 'passages')).toMatchInlineSnapshot();
+});
+
+it('reads an unknown shape after one message', async () => {
+  const runs = [{ ask: { prompt: QUERY }, bot: { reply: ANSWER, hits: [{ id: 'loans', text: TEXT }] } }];
+  const files = { 'a.json': { export: { runs } } };
+  expect(await casesIn(files, advised((await problemsIn(files))[0]))).toMatchObject([
+    { query: QUERY, answer: ANSWER, passages: [{ id: 'loans', text: TEXT }] },
+  ]);
+});
+
+it('reads a field that is only declared by its schema', () => {
+  const read = (schema, value) => asDeclared(schema)({ path: 'field', value });
+  expect([
+    read(z.string(), '1.10'),
+    read(z.number(), '3'),
+    read(z.boolean(), 'yes'),
+    read(z.array(z.string()), "['a']"),
+  ]).toEqual(['1.10', 3, true, ['a']]);
+  expect(() => read(z.number(), 'many')).toThrow('"field" cannot be read');
+});
+
+describe('a module in fields', () => {
+  const MODULE = `export default (row) => {
+    if (row.draft) return null;
+    return { query: row.ask, answer: row.parts.join(' '), passages: row.hits.filter((hit) => hit.rank <= 1) };
+  };`;
+  const row = {
+    ask: QUERY,
+    draft: false,
+    parts: ['You have', 'three weeks.'],
+    hits: [1, 2].map((rank) => ({ rank, chunk_id: `c${rank}`, snippet: TEXT })),
+  };
+  const withModule = (files) => load({ 'map.mjs': MODULE, ...files }, { fields: { module: 'map.mjs' } });
+
+  it.each([{ 'a.jsonl': jsonl(row) }, { 'a.json': [row] }, { 'a.json': { run: 7, results: [row] } }])(
+    'gets each row with its numbers and flags',
+    async (files) => {
+      const { cases, problems } = await withModule(files);
+      expect([problems, cases]).toMatchObject([
+        [],
+        [{ query: QUERY, answers: new Map([['recorded', ANSWER]]), passages: [{ id: 'c1', text: TEXT }] }],
+      ]);
+    },
+  );
+
+  it('has what it throws reported with both places, and what it leaves out counted', async () => {
+    const { problems, warnings } = await withModule({ 'a.jsonl': jsonl(row, { ask: 'q' }, { draft: true }) });
+    expect(problems).toEqual([expect.stringMatching(/^a\.jsonl:2: map\.mjs:3 failed: TypeError/)]);
+    expect(warnings).toEqual(['a.jsonl: map.mjs left out 1 of 3 rows.']);
+  });
+
+  it('is not given the cases that promote wrote', async () => {
+    const { cases } = await withModule({ 'b.json': [{ id: 't1', query: QUERY, origin: 'trace t1' }] });
+    expect(cases).toMatchObject([{ id: 't1' }]);
+  });
+});
