@@ -34,7 +34,15 @@ describe('what is no evidence', () => {
   };
 
   it('is named as such, and not proposed', async () => {
-    expect(await whyNot({ sources: ['loans.pdf', 'fees.pdf'] })).toMatchInlineSnapshot();
+    expect(await whyNot({ sources: ['loans.pdf', 'fees.pdf'] })).toMatchInlineSnapshot(`
+      "a.jsonl:1: no passages column (found: question, answer, sources). To test your assistant, connect it in the config, and it supplies them: variants: [{name: app, url: "http://localhost:8000/chat"}].
+      Found:
+        question: "How long can I borrow a book?"
+        answer: "You have three weeks."
+        sources: "loans.pdf" (only names or links, which are no evidence)
+      Replace each PATH in this line and put it in the config, or set "fields" to a JavaScript module:
+        fields: {passages: PATH}"
+    `);
   });
 
   it.each([[['loans.pdf']], ['https://example.com/loans'], ['loans.pdf; fees.pdf'], [[{ id: 1, text: 'doc_7' }]]])(
@@ -55,7 +63,9 @@ describe('what is no evidence', () => {
 
 it('tells whoever has only questions how to connect an assistant', async () => {
   const { cases } = await load({ 'a.csv': `query\n${QUERY}` });
-  expect(lacking(cases[0], 'passages')).toMatchInlineSnapshot();
+  expect(lacking(cases[0], 'passages')).toMatchInlineSnapshot(
+    `"a.csv:2: no passages column (found: query). To test your assistant, connect it in the config, and it supplies them: variants: [{name: app, url: "http://localhost:8000/chat"}]."`,
+  );
 });
 
 it('reads an unknown shape after one message', async () => {

@@ -156,7 +156,16 @@ describe('problems', () => {
   });
 
   it('name an unknown query column once, with the columns found', async () => {
-    expect(await problemsIn({ 'faq.csv': 'frage,antwort\nWann?,Um 8.\nWo?,Hier.\n' })).toMatchInlineSnapshot();
+    expect(await problemsIn({ 'faq.csv': 'frage,antwort\nWann?,Um 8.\nWo?,Hier.\n' })).toMatchInlineSnapshot(`
+      [
+        "faq.csv:2: no query column (found: frage, antwort). Also on line 3.
+      Found:
+        frage: "Wann?"
+        antwort: "Um 8."
+      Check this line and put it in the config, or set "fields" to a JavaScript module:
+        fields: {query: frage, answer: antwort}",
+      ]
+    `);
   });
 });
 

@@ -24,6 +24,12 @@ export interface FileAsRead {
   lists: Iterable<string>;
 }
 
+const SAMPLED_CASES = 1000;
+
+/** The answers and passages of a case, but for a passage so long that it must be a whole file. */
+const judgedTexts = ({ answers, passages = [] }: CaseDraft): string[] =>
+  [...answers.values(), ...passages.map(({ text }) => text)].filter(({ length }) => length < 10_000).slice(0, 20);
+
 /**
  * Logs how a file was read, and every sign that its author meant something else. Returns why a built-in prompt must not
  * answer its cases unasked, if it must not.
@@ -45,7 +51,14 @@ export function advise(file: FileAsRead, log: FileLog): string | undefined {
   const mayHoldPassages = hasAnswers || sentences.length > 0;
   explainAbsences(drafts, { found, fields, columns, mayHoldAnswers, mayHoldPassages });
   if (hasAnswers && hasPassages) {
-    const others = sentences.filter((path) => !answerLike.includes(path));
+    // Results often repeat parts of the answer or of the passages, as citations or as a grader's spans.
+    const judged = drafts.slice(0, SAMPLED_CASES).flatMap(judgedTexts).join('\n');
+    const isRepeated = (path: string) =>
+      unread
+        .get(path)
+        ?.slice(0, 10)
+        .every((text) => judged.includes(text.trim()));
+    const others = sentences.filter((path) => !answerLike.includes(path) && !isRepeated(path));
     reportUnreadText(others, found, columns, log);
   }
 

@@ -35,7 +35,8 @@ export function askForColumns(
   columns?: Columns,
 ): string {
   const read = [...(columns?.used.values() ?? [])].flatMap((paths) => [...paths.keys()]);
-  return askForMapping({ setting: 'fields', found, mapped, missing, read });
+  const answer = found.get(columns?.candidates('answer')[0] ?? '')?.join('\n');
+  return askForMapping({ setting: 'fields', found, mapped, missing, read, answer });
 }
 
 /** Why a row with these columns has no value for a field, in a sentence or two. */

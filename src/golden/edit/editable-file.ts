@@ -30,7 +30,7 @@ export function editableFormat(name: string): EditableFormat | undefined {
 }
 
 /** What a case says, whatever line it is on and whichever columns its neighbours have. */
-const contentOf = ({ line, columns, ...content }: CaseDraft) => content;
+const contentOf = ({ whyAbsent, line, columns, ...content }: CaseDraft) => content;
 
 function reworded(draft: CaseDraft, rewordings: readonly Rewording[]): CaseDraft {
   const result = { ...draft };
