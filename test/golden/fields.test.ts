@@ -23,6 +23,7 @@ const EVERY_FIELD = {
   reference: 'It is 11 km long.',
   tags: ['trails'],
   waive: 'Disputed.',
+  known_fault: true,
   label: 'faithful',
   origin: 'trace t1',
 };
