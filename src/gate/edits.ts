@@ -1,15 +1,17 @@
 // What a change did to the test itself, which a reviewer must see however the answers score.
 
+import { splitSentences } from '../judge/sentences.js';
 import { type Acceptance, indexCases, type ReportCase, sameTexts } from '../model/case.js';
 import { describeJudge, JUDGES } from '../model/judges.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import type { Report } from '../model/report.js';
-import type { VariantRun } from '../model/result.js';
+import type { RetrievedPassage, VariantRun } from '../model/result.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { startsToEcho } from './echoes.js';
 import { policyOf } from './policies.js';
 import { LIMITS, LIMITS_IN_ORDER, needsBase } from './rules/limits.js';
+import { followsSource } from './source-edits.js';
 import { USUAL_CLAIM_DROP } from './worsening.js';
 
 interface GateRun
@@ -108,14 +110,17 @@ const differsIn =
 const acceptedOnlyIn = ({ accept = [] }: ReportCase, other: ReportCase | undefined): Acceptance[] =>
   accept.filter(({ claim }) => !other?.accept?.some((known) => known.claim === claim));
 
-type CaseEdit = Edit & { holds(now: ReportCase, before: ReportCase): boolean };
+/** `follows` tells whether an expectation was reworded as the sentence that it came from was. */
+type CaseEdit = Edit & {
+  holds(now: ReportCase, before: ReportCase, follows: (earlier: string, now: string) => boolean): boolean;
+};
 
 /** Whether `some` has an entry that `others` lacks. */
 const hasOther = (some: readonly string[] = [], others: readonly string[] = []): boolean =>
   some.some((entry) => !others.includes(entry));
 
 const factsOf = ({ expected_facts, reference }: ReportCase): readonly string[] =>
-  expected_facts?.length ? expected_facts : reference ? [reference] : [];
+  expected_facts?.length ? expected_facts : splitSentences(reference ?? '').map(({ text }) => text);
 
 /**
  * The base is held to today's expectations, so ones that were fitted to today's answers hide any loss.
@@ -126,22 +131,33 @@ function expectationEdits(
   of: (each: ReportCase) => readonly string[],
   isEasier: (now: readonly string[], before: readonly string[]) => boolean,
 ): CaseEdit[] {
-  const kindOf = (now: readonly string[], before: readonly string[]) => {
+  function classify(now: readonly string[], before: readonly string[], follows: Parameters<CaseEdit['holds']>[2]) {
     if (!hasOther(now, before) && !hasOther(before, now)) return undefined;
     if (before.length === 0) return 'added';
     if (now.length === 0) return 'removed';
-    return isEasier(now, before) ? 'edited' : 'tightened';
-  };
-  return (['removed', 'edited', 'added', 'tightened'] as const).map((kind) => ({
+    const upToDate = before.map((earlier) =>
+      now.includes(earlier)
+        ? earlier
+        : (now.find((each) => !before.includes(each) && follows(earlier, each)) ?? earlier),
+    );
+    if (isEasier(now, upToDate)) return 'edited';
+    return hasOther(upToDate, before) ? 'updated to follow their source' : 'tightened';
+  }
+  return (['removed', 'edited', 'added', 'tightened', 'updated to follow their source'] as const).map((kind) => ({
     text: `${what} ${kind}`,
     loosens: kind === 'removed' || kind === 'edited',
-    holds: (now, before) => kindOf(of(now), of(before)) === kind,
+    holds: (now, before, follows) => classify(of(now), of(before), follows) === kind,
   }));
 }
 
 const CASE_EDITS: readonly CaseEdit[] = [
   { text: 'newly waived', loosens: true, holds: (now, before) => now.waive !== null && before.waive === null },
   { text: 'newly marked unanswerable', loosens: true, holds: (now, before) => !now.answerable && before.answerable },
+  {
+    text: 'newly marked a known fault',
+    loosens: true,
+    holds: (now, before) => Boolean(now.known_fault) && !before.known_fault,
+  },
   { text: 'no longer waived', holds: (now, before) => now.waive === null && before.waive !== null },
   { text: 'newly marked answerable', holds: (now, before) => now.answerable && !before.answerable },
   { text: 'passages edited', holds: (now, before) => !sameTexts(now.passages, before.passages) },
@@ -153,12 +169,25 @@ const CASE_EDITS: readonly CaseEdit[] = [
   { text: 'acceptances removed', holds: (now, before) => acceptedOnlyIn(before, now).length > 0 },
 ];
 
+/** What the first gated variant that retrieves found for each case. */
+function retrievedById({ variants }: GateRun): Map<string, RetrievedPassage[] | undefined> {
+  const variant = variants.find(({ gated, source }) => gated && source.retrieves);
+  return new Map(variant?.cases.map(({ id, passages }) => [id, passages]));
+}
+
 function caseEdits(now: GateRun, before: GateRun): Edit[] {
   const earlier = indexCases(before.cases);
+  const [ours, theirs] = [retrievedById(now), retrievedById(before)];
+  const followsIn = (each: ReportCase, was: ReportCase) => (from: string, to: string) =>
+    followsSource(from, to, {
+      question: each.query,
+      before: theirs.get(each.id) ?? was.passages,
+      now: ours.get(each.id) ?? each.passages,
+    });
   return CASE_EDITS.flatMap(({ text, loosens, holds }) => {
     const ids = now.cases.flatMap((each) => {
       const was = earlier.get(each.id);
-      return was && holds(each, was) ? each.id : [];
+      return was && holds(each, was, followsIn(each, was)) ? each.id : [];
     });
     return ids.length > 0 ? { text: `${text}: ${listSome(ids)}`, loosens } : [];
   });

@@ -90,3 +90,17 @@ export function overlap(one: string, other: string): number {
   const [a, b] = [runs(one), runs(other)];
   return [...a].filter((run) => b.has(run)).length / Math.max(1, Math.min(a.size, b.size));
 }
+
+/** The share of a text's words that another has too, from 0 to 1. */
+export function shareOfWords(text: string, other: string): number {
+  const [roots, others] = [splitWords(text).map(root), new Set(splitWords(other).map(root))];
+  return roots.filter((each) => others.has(each)).length / Math.max(1, roots.length);
+}
+
+/** Whether a sentence is still about what `earlier` was: it has those of its words that the question asks about. */
+export function keepsSubject(sentence: string, earlier: string, question: string): boolean {
+  const asked = new Set(splitWords(question).map(root));
+  const present = new Set(splitWords(sentence).map(root));
+  const isSubject = (word: Word) => /\p{L}/u.test(word.key) && (isSubstantial(word) || /^\p{Lu}/u.test(word.written));
+  return splitWords(earlier).every((word) => !isSubject(word) || !asked.has(root(word)) || present.has(root(word)));
+}

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Case } from '../../model/case.js';
+import type { StaleExpectation } from '../../model/stale.js';
 import { InputError } from '../../text/input-error.js';
 import { FORMATS } from '../files/find.js';
 import { ReferencedFiles } from '../files/referenced.js';
@@ -14,7 +15,7 @@ import { rewriteTexts } from './rewrite.js';
 
 /** New wording for one of a case's expectations. */
 export interface Rewording {
-  field: 'expected_facts' | 'expected_passages' | 'reference';
+  field: StaleExpectation['field'];
   from: string;
   to: string;
 }
@@ -29,14 +30,20 @@ export function editableFormat(name: string): EditableFormat | undefined {
   return format === 'yaml' || format === 'json' || format === 'jsonl' ? format : undefined;
 }
 
+const TEXT_KEYS = ['text', 'content', 'page_content'];
+
 /** What a case says, whatever line it is on and whichever columns its neighbours have. */
-const contentOf = ({ whyAbsent, line, columns, ...content }: CaseDraft) => content;
+const contentOf = ({ whyAbsent, line, columns, basis, ...content }: CaseDraft) => content;
 
 function reworded(draft: CaseDraft, rewordings: readonly Rewording[]): CaseDraft {
   const result = { ...draft };
   for (const { field, from, to } of rewordings) {
     if (field === 'reference') result.reference = result.reference?.replace(from, () => to);
-    else result[field] = (result[field] ?? []).map((text) => (text === from ? to : text));
+    else if (field === 'passages') {
+      const holder = result.passages?.find(({ text }) => text.includes(from));
+      const edited = holder && { ...holder, text: holder.text.replace(from, () => to) };
+      result.passages = result.passages?.map((passage) => (edited && passage === holder ? edited : passage));
+    } else result[field] = (result[field] ?? []).map((text) => (text === from ? to : text));
   }
   return result;
 }
@@ -115,7 +122,11 @@ export class EditableFile {
 
   /** The last key of each path that the field may be read from. */
   #keysOf(field: Rewording['field']): string[] {
-    const paths = [this.#options.fields[field] ?? field, ...namesFor(field)];
+    const paths = [
+      this.#options.fields[field] ?? field,
+      ...namesFor(field),
+      ...(field === 'passages' ? TEXT_KEYS : []),
+    ];
     return paths.map(
       (path) =>
         path
