@@ -7,7 +7,26 @@ const TRIALS = 1000;
 const DAYS = 20;
 const MOST_FALSE_ALARMS = 0.05;
 
-const { changesOf } = await loadSource('gate/trend.ts');
+const { auditFigures, changeIn, figureIn, goodRunsOf, historyOf } = await loadSource(
+  'gate/trend/figures.ts',
+  'gate/trend/compare.ts',
+);
+
+/** An audit with every measure on. */
+const FIGURES = auditFigures({ measures: { severity: {}, relevance: {}, citations: {} }, limits: {} });
+
+/** The share of requests that count against each figure. A mark is all or nothing, which is the hardest case. */
+const USUAL = {
+  failed_requests: 0.02,
+  empty_retrievals: 0.03,
+  refused: 0.1,
+  flawed: 0.07,
+  score: 0.08,
+  relevance: 0.04,
+  citation_accuracy: 0.1,
+  citation_rate: 0.2,
+  unjudged: 0.02,
+};
 
 const random = seededRandom(13);
 const normal = () => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -26,19 +45,20 @@ function rateOn(usual, wander) {
   return odds / (1 + odds);
 }
 
-/** Adds a day to the history, as an audit with every measure on would, and says whether it fails. */
-function audit(history, { answers, rate, wander }) {
-  // All-or-nothing marks vary the most that marks can, which is the hardest case for the test.
-  const figure = (usual) => ({ mean: 1 - binomial(answers, rateOn(usual, wander)) / answers, answers });
-  const entry = {
-    judge: 'one',
-    answers,
-    flawed: binomial(answers, rateOn(rate, wander)),
-    figures: { score: figure(0.08), relevance: figure(0.04), citation_accuracy: figure(0.1) },
-  };
-  const worse = changesOf(entry, history).some(({ verdict }) => verdict === 'worse');
-  history.push({ ...entry, worse });
-  return worse;
+/** Adds a day to the history, and gives the figures in which it fails. Each figure wanders by itself. */
+function audit(history, { answers, rates, wander }) {
+  const entry = { time: '', judge: 'one', answers, figures: {} };
+  for (const { figure, better } of FIGURES) {
+    const hits = binomial(answers, rateOn(rates[figure] ?? USUAL[figure], wander));
+    if (figure === 'flawed' || figure === 'refused') entry[figure] = hits;
+    else entry.figures[figure] = { mean: better === 'lower' ? hits / answers : 1 - hits / answers, answers };
+  }
+  const worse = FIGURES.filter((row) => {
+    const good = goodRunsOf(historyOf(row, entry, history));
+    return good.length > 0 && changeIn(row, figureIn(entry, row.figure), good).verdict === 'worse';
+  });
+  history.push({ ...entry, worse: worse.length > 0 });
+  return worse.map(({ figure }) => figure);
 }
 
 /** The share of failed runs on the second day, when one run is all the history, and on all days from then on. */
@@ -46,20 +66,23 @@ function falseAlarms(system) {
   const failed = Array(DAYS).fill(0);
   for (let trial = 0; trial < TRIALS; trial++) {
     const history = [];
-    for (let day = 0; day < DAYS; day++) failed[day] += Number(audit(history, system));
+    for (let day = 0; day < DAYS; day++) failed[day] += Number(audit(history, system).length > 0);
   }
   return { second: failed[1] / TRIALS, all: failed.reduce((sum, each) => sum + each) / (TRIALS * (DAYS - 1)) };
 }
 
-/** The share of histories of two weeks in which a lasting rise fails on its first day, and within three. */
-function power(system, rate) {
-  const caught = { first: 0, three: 0 };
+/** For each rise: the share of histories of two weeks in which its own figure fails on its first day, and within three. */
+function power(system, rises) {
+  const caught = rises.map(() => ({ first: 0, three: 0 }));
   for (let trial = 0; trial < TRIALS; trial++) {
-    const history = [];
-    for (let day = 0; day < 14; day++) audit(history, system);
-    const days = [1, 2, 3].map(() => audit(history, { ...system, rate }));
-    caught.first += Number(days[0]) / TRIALS;
-    caught.three += Number(days.includes(true)) / TRIALS;
+    const before = [];
+    for (let day = 0; day < 14; day++) audit(before, system);
+    for (const [index, [figure, rate]] of rises.entries()) {
+      const history = [...before];
+      const days = [1, 2, 3].map(() => audit(history, { ...system, rates: { [figure]: rate } }).includes(figure));
+      caught[index].first += Number(days[0]) / TRIALS;
+      caught[index].three += Number(days.includes(true)) / TRIALS;
+    }
   }
   return caught;
 }
@@ -67,31 +90,44 @@ function power(system, rate) {
 const whole = (share) => `${Math.round(share * 100)}%`;
 
 const WANDERS = { 'No wander': 0, 'Wander of 10%': 0.1, 'Wander of 20%': 0.2 };
+const ASSISTANTS = [
+  { flawed: 0.02, refused: 0.03 },
+  { flawed: 0.07, refused: 0.1 },
+  { flawed: 0.3, refused: 0.3 },
+];
 const unchanged = [20, 200, 2000].flatMap((answers) =>
-  [0.02, 0.07, 0.3].map((rate) => ({
+  ASSISTANTS.map((rates) => ({
     answers,
-    rate,
-    results: Object.values(WANDERS).map((wander) => falseAlarms({ answers, rate, wander })),
+    rates,
+    results: Object.values(WANDERS).map((wander) => falseAlarms({ answers, rates, wander })),
   })),
 );
 printTable(
-  'False alarms: the share of all runs that fail, and in brackets of second runs',
-  ['Answers', 'True rate', ...Object.keys(WANDERS)],
-  unchanged.map(({ answers, rate, results }) => [
+  `False alarms, ${FIGURES.length} figures together: the share of all runs that fail, and in brackets of second runs`,
+  ['Answers', 'Flawed, refused', ...Object.keys(WANDERS)],
+  unchanged.map(({ answers, rates, results }) => [
     answers,
-    whole(rate),
+    `${whole(rates.flawed)}, ${whole(rates.refused)}`,
     ...results.map(({ all, second }) => `${percent(all)} (${percent(second)})`),
   ]),
 );
 
-const RISES = [0.1, 0.14, 0.21];
+const RISES = [
+  ...[0.1, 0.14, 0.21].map((rate) => ['flawed', rate]),
+  ...[0.2, 0.3, 0.95].map((rate) => ['refused', rate]),
+  ...[0.1, 0.2].map((rate) => ['empty_retrievals', rate]),
+  ...[0.06, 0.15].map((rate) => ['failed_requests', rate]),
+];
+const SAMPLES = [50, 200, 1000];
+const caught = SAMPLES.map((answers) => power({ answers, rates: {}, wander: 0.1 }, RISES));
 printTable(
-  'Power: a rise from 7% fails on its first day, and in brackets within three, with a wander of 10%',
-  ['Answers', ...RISES.map((rate) => `To ${whole(rate)}`)],
-  [50, 200, 1000].map((answers) => {
-    const results = RISES.map((rate) => power({ answers, rate: 0.07, wander: 0.1 }, rate));
-    return [answers, ...results.map(({ first, three }) => `${whole(first)} (${whole(three)})`)];
-  }),
+  'Power: a lasting rise fails on its first day, and in brackets within three, with a wander of 10%',
+  ['Figure', 'Rise', ...SAMPLES.map((answers) => `${answers} answers`)],
+  RISES.map(([figure, rate], index) => [
+    FIGURES.find((row) => row.figure === figure).title,
+    `${whole(USUAL[figure])} to ${whole(rate)}`,
+    ...caught.map((results) => `${whole(results[index].first)} (${whole(results[index].three)})`),
+  ]),
 );
 
 const worst = Math.max(...unchanged.flatMap(({ results }) => results.flatMap(({ all, second }) => [all, second])));

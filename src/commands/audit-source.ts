@@ -105,7 +105,11 @@ export async function readAudit(
       traces: sample.traces,
       examined: sample.examined,
       skipped: [
-        ...sample.skipped.entries.map((entry) => ({ ...entry, among: 'examined' as const })),
+        ...sample.skipped.entries.map((entry) => ({
+          ...entry,
+          among: 'examined' as const,
+          traces: sample.listed.get(entry.reason) ?? [],
+        })),
         ...unread.map((entry) => ({ ...entry, among: 'export' as const })),
       ],
       notes: [...notes, ...notesOn(sample, attributes)],

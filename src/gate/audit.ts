@@ -1,14 +1,17 @@
-import type { Audit, Estimate } from '../model/audit.js';
-import { evidenceOf, type ReportCase } from '../model/case.js';
+import { type Audit, type Estimate, MOST_LISTED_SKIPS, type SkipCount } from '../model/audit.js';
+import { evidenceOf, type Passage, type ReportCase } from '../model/case.js';
 import { isFlawed, isScored } from '../model/result.js';
 import { excerpt } from '../text/wording.js';
+import { rankOf } from '../traces/rank.js';
 import type { RunData } from './assemble.js';
 import { wilsonInterval } from './statistics/wilson.js';
+import { auditFigures, measureFigures, requestsOf } from './trend/figures.js';
+import { groupOf } from './trend/groups.js';
 
 const MOST_PASSAGES = 10;
 
-/** The group of the answers whose trace lacks the attribute. */
-export const NO_VALUE = '(none)';
+/** `P1`, `3`, `doc_0` or `source 2`. */
+const PLACE = /^(?:p|doc|document|chunk|passage|source)?[ _-]?\d{1,2}$/i;
 
 /** What reading the traces found, before anything was judged. */
 export type Scope = Pick<Audit, 'traces' | 'examined' | 'since' | 'until' | 'skipped'> & { groupBy: readonly string[] };
@@ -47,39 +50,42 @@ const worstFirst: Order = (a, b) => b[1].interval[0] - a[1].interval[0] || b[1].
 const mostFlawedFirst: Order = (a, b) => b[1].flawed - a[1].flawed || worstFirst(a, b);
 
 function breakdowns(answers: readonly AuditedAnswer[], groupBy: readonly string[]): Audit['breakdowns'] {
-  const groupOf = ({ trace }: ReportCase, by: string) => {
-    if (by === 'model') return trace?.model;
-    if (by === 'day') return trace?.time?.slice(0, 10);
-    return trace?.attributes && Object.hasOwn(trace.attributes, by) ? trace.attributes[by] : undefined;
-  };
   return [...new Set(['model', 'day', ...groupBy])].map((by) => ({
     by,
-    groups: tally(answers, (traced) => [groupOf(traced, by) || NO_VALUE])
+    groups: tally(answers, ({ trace }) => [groupOf(trace, by)])
       .sort(by === 'day' ? byKey : worstFirst)
       .map(([value, estimate]) => ({ value, ...estimate })),
   }));
 }
 
-/** A passage is known by its text, since in many traces its id is only its place in the list. */
+/** What says which passage this is. Its id does not if it is only a place in a list, or the tool that returned it. */
+function passageName({ id, metadata = {} }: Passage): string | undefined {
+  const { title, source, url, tool } = metadata;
+  const isTelling = !PLACE.test(id) && id.replace(/#\d+$/, '') !== tool;
+  return title ?? source ?? url ?? (isTelling ? id : undefined);
+}
+
+/** The passages of several flawed answers. A passage is known by its text, since its id may differ from trace to trace. */
 function passagesBehind(answers: readonly AuditedAnswer[]): Audit['passages'] {
-  const suspects = new Map(
-    answers.flatMap(({ traced, isFlawed }) => (isFlawed ? evidenceOf(traced).map(({ id, text }) => [text, id]) : [])),
-  );
+  const flawedOnes = answers.filter(({ isFlawed }) => isFlawed).map(({ traced }) => traced);
+  const passagesOf = ({ passages, history }: ReportCase) => evidenceOf({ passages, history });
+  const suspects = new Map(flawedOnes.flatMap(passagesOf).map((passage) => [passage.text, passage]));
   const textsOf = (traced: ReportCase) =>
-    new Set(evidenceOf(traced).flatMap(({ text }) => (suspects.has(text) ? text : [])));
+    new Set(passagesOf(traced).flatMap(({ text }) => (suspects.has(text) ? text : [])));
   return tally(answers, textsOf)
+    .filter(([, { flawed }]) => flawed > 1)
     .sort(mostFlawedFirst)
     .slice(0, MOST_PASSAGES)
-    .map(([text, { flawed, answers: all }]) => ({
-      id: suspects.get(text) ?? '',
-      excerpt: excerpt(text, 200),
-      flawed,
-      answers: all,
-    }));
+    .map(([text, { flawed, answers: all }]) => {
+      const passage = suspects.get(text) as Passage;
+      const name = passageName(passage);
+      const cases = flawedOnes.filter((traced) => textsOf(traced).has(text)).map(({ id }) => id);
+      return { id: passage.id, ...(name && { name }), excerpt: excerpt(text, 200), flawed, answers: all, cases };
+    });
 }
 
 /** The estimate and its breakdowns. A flaw counts if it is serious, or if its severity was not taken. */
-export function summariseAudit({ cases, runs, measures }: RunData, scope: Scope): Audit {
+export function summariseAudit({ cases, runs, measures, limits }: RunData, scope: Scope): Audit {
   const { groupBy, traces, examined, since, until, skipped } = scope;
   const results = runs[0]?.cases ?? [];
   const answers = results.flatMap((result, index): AuditedAnswer[] =>
@@ -95,22 +101,32 @@ export function summariseAudit({ cases, runs, measures }: RunData, scope: Scope)
     counts: measures?.severity ? 'serious' : 'any',
     estimate: answers.length > 0 ? estimateOf(flawed, answers.length) : null,
     refused: results.filter(({ status }) => status === 'refused').length,
+    figures: measureFigures(auditFigures({ measures, limits }), requestsOf(cases, results, skipped)),
     skipped,
     breakdowns: breakdowns(answers, groupBy),
     passages: passagesBehind(answers),
   };
 }
 
+/** The example in the fix is of the trace that ranks lowest, as in a whole run. */
+function joinSkips(one: SkipCount, other: SkipCount): SkipCount {
+  const count = one.count + other.count;
+  if (!one.traces) return { ...one, count };
+  const traces = [...one.traces, ...(other.traces ?? [])].sort((a, b) => rankOf(a.id) - rankOf(b.id));
+  const first = traces[0] === one.traces[0] ? one : other;
+  return { ...first, count, traces: traces.slice(0, MOST_LISTED_SKIPS) };
+}
+
 /** The scope of a whole audit, from its shards'. */
 export function joinScopes(all: readonly Audit[]): Scope {
   const { since = null, until = null, breakdowns = [] } = all[0] ?? {};
-  const skipped = new Map<string, Audit['skipped'][number]>();
+  const skipped = new Map<string, SkipCount>();
   for (const skip of all.flatMap((each) => each.skipped)) {
     const key = `${skip.among} ${skip.reason}`;
     const earlier = skipped.get(key);
-    skipped.set(key, earlier ? { ...earlier, count: earlier.count + skip.count } : skip);
+    skipped.set(key, earlier ? joinSkips(earlier, skip) : skip);
   }
-  const isInExport = ({ among }: Audit['skipped'][number]) => Number(among === 'export');
+  const isInExport = ({ among }: SkipCount) => Number(among === 'export');
   return {
     traces: all.reduce((sum, { traces }) => sum + traces, 0),
     examined: all.reduce((sum, { examined = 0 }) => sum + examined, 0),

@@ -12,6 +12,8 @@ const estimateSchema = z.object({ answers: amount, flawed: amount, rate: share, 
 /** A trace that is no request to the assistant, one whose request or retrieval ended in an error, and a cut file. */
 export const SKIP_CODES = ['no-request', 'failed', 'retrieval-failed', 'damaged-file'] as const;
 
+export const MOST_LISTED_SKIPS = 100;
+
 const skipSchema = z.object({
   reason: z.string(),
   count: amount,
@@ -21,7 +23,7 @@ const skipSchema = z.object({
     .optional()
     .describe('Whether the count covers the whole export, or the traces that were examined.'),
   code: z.enum(SKIP_CODES).optional().describe('Present for the reasons that the gate tells apart.'),
-  traces: z.array(traceSchema).optional().describe('The first 100 of those examined, which are a random sample.'),
+  traces: z.array(traceSchema).optional().describe(`A random ${MOST_LISTED_SKIPS} of those examined, at most.`),
 });
 
 /** A share or a mean, with the number of answers or requests behind it and its 95% interval. */
@@ -168,6 +170,7 @@ export const trendEntrySchema = z
 
 export type Estimate = z.infer<typeof estimateSchema>;
 export type Audit = z.infer<typeof auditSchema>;
+export type SkipCount = z.infer<typeof skipSchema>;
 export type AuditFigure = z.infer<typeof figureSchema>;
 export type AuditGap = z.infer<typeof gapSchema>;
 export type Explanation = z.infer<typeof explanationSchema>;

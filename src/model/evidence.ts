@@ -24,3 +24,10 @@ export function evidenceOf<Passage extends { id: string; text: string }>(
   const unseen = earlier.filter(({ text }) => !seen.has(text) && seen.add(text));
   return [...own, ...unseen, ...accept.map(({ claim }) => ({ id: ACCEPTED, text: claim }))];
 }
+
+/** A tool's way of saying that it found nothing: `[]`, or an object with only such a list. */
+const EMPTY_LIST = /^\s*(?:\[\s*\]|\{\s*["']\w+["']\s*:\s*\[\s*\]\s*\})\s*$/;
+
+/** Whether the conversation's searches and tools gave the assistant nothing to answer from. */
+export const retrievedNothing = ({ passages, history }: EvidenceSources<{ id: string; text: string }>): boolean =>
+  evidenceOf({ passages, history }).every(({ text }) => EMPTY_LIST.test(text));

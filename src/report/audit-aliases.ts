@@ -41,11 +41,15 @@ export function idAliases({ cases }: Report): Map<string, string> {
 }
 
 /** What to show in place of each model name or attribute value that may be a user's words or address. */
-export function labelAliases({ cases }: Report): Map<string, string> {
+export function labelAliases({ cases, trend }: Report): Map<string, string> {
   const withheld = cases.flatMap((each) =>
     [each.trace?.model ?? [], Object.values(each.trace?.attributes ?? {})]
       .flat()
       .filter((name) => isProse(name) || repeatsQuestion(name, each)),
   );
-  return new Map([...new Set(withheld)].map((name, index) => [name, `(withheld ${index + 1})`]));
+  // A group of failed requests can explain a change, and has no case.
+  const explaining = (trend?.changes ?? []).flatMap(({ groups = [] }) => groups.map(({ value }) => value));
+  return new Map(
+    [...new Set([...withheld, ...explaining.filter(isProse)])].map((name, index) => [name, `(withheld ${index + 1})`]),
+  );
 }

@@ -1,6 +1,8 @@
-import { NO_VALUE } from '../gate/audit.js';
-import type { Audit, Estimate, Trend } from '../model/audit.js';
+import { NO_VALUE } from '../gate/trend/groups.js';
+import { describeExplanation, describeGoodRuns, describeTrendChange, formatFigure } from '../gate/trend/wording.js';
+import type { Audit, Estimate, TrendChange } from '../model/audit.js';
 import type { ReportCase } from '../model/case.js';
+import { hasNotice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import { isFlawed, isScored, type ScoredResult } from '../model/result.js';
 import { count, formatShare } from '../text/wording.js';
@@ -34,22 +36,33 @@ function windowRemark({ since, until }: Audit): string[] {
   return ends.length > 0 ? [`Traces ${ends.join(' ')}, UTC.`] : [];
 }
 
-function refusalRemark({ refused, judged }: Audit): string[] {
-  if (refused === 0) return [];
-  const are = refused === 1 ? 'is a refusal' : 'are refusals';
-  return [
-    `${number(refused)} of ${count(judged, 'answer')} (${formatShare(refused / judged)}) ${are}, which is no fault.`,
-  ];
+/** Each figure that got worse, causes first: a sentence on what and since when, and one for each group that explains it. */
+export function changesForTheWorse(report: Report): { change: TrendChange; sentence: string; explanation: string[] }[] {
+  return (report.trend?.changes ?? [])
+    .filter(({ verdict }) => verdict === 'worse')
+    .map((change) => ({
+      change,
+      sentence: describeTrendChange(change, report),
+      explanation: (change.groups ?? []).map((group) => describeExplanation(group, change.figure)),
+    }));
 }
 
-function changeRemark(trend: Trend | undefined): string[] {
-  const now = trend?.points.at(-1);
-  // A change for the worse is among the reasons or the cautions.
-  if (!trend?.change || !now || trend.change.verdict === 'worse') return [];
-  const { delta, runs, verdict } = trend.change;
-  const how = verdict === 'better' ? 'significantly better than' : 'within noise of';
-  const recent = runs === 1 ? 'the run before' : count(runs, 'recent run');
-  return [`${formatShare(now.rate)} is ${how} the ${formatShare(Math.max(0, now.rate - delta))} of ${recent}.`];
+/** Whether something has gone wrong that the share of flawed answers does not show, and that must be said before it. */
+export const leadsWithChange = (report: Report): boolean =>
+  changesForTheWorse(report).length > 0 || hasNotice(report, 'outage');
+
+/** The changes themselves are among the reasons or the cautions. */
+function explanationRemarks(report: Report): string[] {
+  return changesForTheWorse(report).flatMap(({ change, explanation }) => {
+    const title = report.audit?.figures?.find(({ figure }) => figure === change.figure)?.title;
+    return explanation.length > 0 ? `${title}: ${explanation.join(' ')}` : [];
+  });
+}
+
+function comparisonRemark({ trend }: Report): string[] {
+  const flawed = trend?.changes?.find(({ figure }) => figure === 'flawed');
+  const isWorse = trend?.changes?.some(({ verdict }) => verdict === 'worse');
+  return flawed && !isWorse ? [`No figure is significantly worse than in ${describeGoodRuns(flawed)}.`] : [];
 }
 
 function skipRemarks({ skipped, examined }: Audit): string[] {
@@ -60,11 +73,27 @@ function skipRemarks({ skipped, examined }: Audit): string[] {
   });
 }
 
-/** What an audit's tables do not say: the window, the change, the refusals and what was skipped. */
-export function auditRemarks({ audit, trend }: Report): string[] {
+/** What an audit's tables do not say: what explains a change, the window, the comparison and what was skipped. */
+export function auditRemarks(report: Report): string[] {
+  const { audit } = report;
   if (!audit) return [];
-  const overall = [...windowRemark(audit), ...changeRemark(trend), ...refusalRemark(audit)].join(' ');
-  return [...(overall ? [overall] : []), ...skipRemarks(audit)];
+  const overall = [...windowRemark(audit), ...comparisonRemark(report)].join(' ');
+  return [...explanationRemarks(report), ...(overall ? [overall] : []), ...skipRemarks(audit)];
+}
+
+/** Every figure of the audit, beside that of the good runs where there are any. */
+export function figureTable({ audit, trend }: Report): Table {
+  const changes = trend?.changes ?? [];
+  const rows = (audit?.figures ?? []).map(({ figure, title, value, of, interval }) => {
+    const ends = interval.map((end) => formatFigure(figure, end));
+    const now = [title, `${formatFigure(figure, value)} (${ends.join('–').replace('%', '')})`, number(of)];
+    const change = changes.find((each) => each.figure === figure);
+    if (!change) return changes.length > 0 ? [...now, '–', '–'] : now;
+    const words = { worse: `worse since ${change.since}`, better: 'better', unclear: 'within noise' };
+    return [...now, formatFigure(figure, change.before), words[change.verdict]];
+  });
+  const header = ['Figure', 'Now (95% interval)', 'Of', ...(changes.length > 0 ? ['Good runs', 'Change'] : [])];
+  return { title: 'Figures', header, rows };
 }
 
 /** The breakdowns that say anything, and the passages behind flawed answers. */
@@ -84,8 +113,11 @@ export function auditTables(report: Report): Table[] {
     }));
   const behind = {
     title: 'Passages behind flawed answers',
-    header: ['Passage', 'Flawed answers', 'Text'],
-    rows: passages.map(({ id, excerpt, flawed, answers }) => [id, `${number(flawed)} of ${number(answers)}`, excerpt]),
+    header: ['Flawed answers', 'Passage'],
+    rows: passages.map(({ name, excerpt, flawed, answers }) => [
+      `${number(flawed)} of ${number(answers)}`,
+      name === undefined ? excerpt : `${name}: ${excerpt}`,
+    ]),
   };
   return passages.length > 0 ? [...tables, behind] : tables;
 }
@@ -98,7 +130,3 @@ export function flawedTraces({ variants, cases }: Report): { traced: ReportCase;
     )
     .sort((a, b) => a.result.score - b.result.score);
 }
-
-/** Whether the point at `index` is the first of another judge, or of another way of counting. */
-export const judgeChangesAt = ({ points }: Trend, index: number): boolean =>
-  index > 0 && points[index]?.judge !== points[index - 1]?.judge;

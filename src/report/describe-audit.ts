@@ -1,13 +1,13 @@
 import type { Report } from '../model/report.js';
 import { formatScore } from '../text/wording.js';
-import { auditTables, flawedTraces, flawName, shortTime } from './audit.js';
+import { auditTables, figureTable, flawedTraces, flawName, shortTime } from './audit.js';
 import type { Block } from './blocks.js';
 import { groupErrors } from './errors.js';
 import { listFindings } from './findings.js';
 import { caseUrl } from './links.js';
 import { listRemarks } from './remarks.js';
 import { describeSection, sortIntoSections } from './sections.js';
-import { describeBreakdowns, describeVariants } from './tables.js';
+import { describeBreakdowns } from './tables.js';
 
 const MOST_GROUPS = 8;
 const MOST_LINKS = 20;
@@ -36,8 +36,8 @@ export function describeAudit(report: Report): Block[] {
     ? [describeTraceLinks(report)]
     : sortIntoSections(listFindings(report), report).map((section) => describeSection(section, report));
   return [
-    describeVariants(report),
     { type: 'remarks', remarks: listRemarks(report) },
+    { type: 'table', table: figureTable(report) },
     { type: 'trend', report },
     ...auditTables(report).map((table): Block => ({ type: 'table', table, mostRows: MOST_GROUPS })),
     { type: 'errors', groups: groupErrors(report) },

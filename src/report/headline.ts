@@ -3,7 +3,7 @@ import { describeChange, slipsIn } from '../gate/worsening.js';
 import { describeJudge, JUDGES } from '../model/judges.js';
 import type { Report, Status } from '../model/report.js';
 import { count, formatCost, formatScore, formatScoreLimit } from '../text/wording.js';
-import { auditEstimate } from './audit.js';
+import { auditEstimate, leadsWithChange } from './audit.js';
 import type { Tone } from './blocks.js';
 import { countState, isComparedByCase } from './tally.js';
 
@@ -66,7 +66,9 @@ function whyPassed(report: Report): string {
 /** The decision in one line, and any further reasons. A pass with cautions leads with the first of them. */
 export function headline(report: Report): { title: string; why: string; more: string[] } {
   const { status, reasons, cautions = [], limits, judge, overridden } = report;
-  const [why = whyPassed(report), ...more] = [auditEstimate(report) ?? [], reasons, cautions].flat();
+  const estimate = auditEstimate(report) ?? [];
+  const ordered = leadsWithChange(report) ? [reasons, cautions, estimate] : [estimate, reasons, cautions];
+  const [why = whyPassed(report), ...more] = ordered.flat();
   const { label } = JUDGES[judge.kind];
   const remarks = [
     ...(overridden === undefined ? [] : ['overridden']),

@@ -43,6 +43,18 @@ export function withoutText(report: Report): Report {
     by,
     groups: groups.map((group) => ({ ...group, value: label(group.value) })),
   }));
+  const skipped = report.audit.skipped.map(({ reason, count, fix, among, code }) => ({
+    reason,
+    count,
+    fix,
+    among,
+    code,
+  }));
+  const changes = report.trend?.changes?.map((change) => ({
+    ...change,
+    groups: change.groups?.map((group) => ({ ...group, value: label(group.value) })),
+    cases: change.cases?.map(idFor),
+  }));
   // What stopped the run is also the error of each case that it kept from being judged.
   const errorFor = (error: string) => (report.stopped?.endsWith(error) ? error : opening(error));
   return {
@@ -55,7 +67,8 @@ export function withoutText(report: Report): Report {
     })),
     notes: report.notes.map(renamed),
     notices: report.notices.map((each) => ({ ...each, message: renamed(each.message) })),
-    audit: { ...report.audit, breakdowns, passages: [], withheld: true },
+    audit: { ...report.audit, breakdowns, skipped, passages: [], withheld: true },
+    ...(report.trend?.changes && { trend: { ...report.trend, changes } }),
     cases: report.cases.map((each) => bareCase(each, idFor(each.id), label)),
     variants: report.variants.map((variant) => ({
       ...variant,

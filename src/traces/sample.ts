@@ -2,13 +2,15 @@
 // spans are in, and they can lie anywhere. So the first reading counts every trace's spans and gathers the few with
 // the lowest ranks. If too few of those can be judged, another reading goes on from there, and lets go of each
 // trace as its last span arrives.
+import { MOST_LISTED_SKIPS } from '../model/audit.js';
+import type { TraceFacts } from '../model/case.js';
 import { Census, type TimeWindow } from './census.js';
 import { type Export, unlessTooDeep } from './export.js';
 import { RANKS, rankOf } from './rank.js';
 import { type Gathered, MOST_SPANS, Shortlist } from './shortlist.js';
 import { SKIPS, type Skip, SkipTally } from './skips.js';
 import { EMPTY_SPAN, timeOf } from './span.js';
-import { type CaseRules, type Judgeable, toCase } from './to-case.js';
+import { type CaseRules, type Judgeable, skippedFacts, toCase } from './to-case.js';
 
 export interface SampleOptions extends TimeWindow {
   /** Infinity for every trace. */
@@ -26,6 +28,8 @@ export interface TraceSample {
   /** The traces that the sample went through until it was full: the chosen and the skipped. */
   examined: number;
   skipped: SkipTally;
+  /** The first of the skipped traces, by their reason. */
+  listed: Map<string, TraceFacts[]>;
   outsideWindow: number;
   /** The same for every shard of one export. */
   checksum: number;
@@ -41,6 +45,8 @@ class Sampler {
   #chosen: (Judgeable & { rank: number })[] = [];
   /** An outcome in the census is `JUDGEABLE`, or 2 more than a place in this list. */
   readonly #skips: { skip: Skip; rank: number; place: string }[] = [];
+  /** For each reason, the skipped traces that rank lowest. They show when, and for whom, requests fail. */
+  readonly #listed = new Map<string, { rank: number; facts: TraceFacts }[]>();
 
   constructor(source: Export, options: SampleOptions, rules: CaseRules) {
     this.#export = source;
@@ -109,6 +115,14 @@ class Sampler {
     const at = known < 0 ? this.#skips.length : known;
     if (rank < (this.#skips[at]?.rank ?? RANKS)) this.#skips[at] = example;
     this.#census.setOutcome(rank, at + 2);
+    this.#list(trace, outcome);
+  }
+
+  #list({ id, rank, spans }: Gathered, { reason, code }: Skip): void {
+    const listed = this.#listed.get(reason) ?? [];
+    if (code === 'no-request' || rank > (listed[MOST_LISTED_SKIPS - 1]?.rank ?? RANKS)) return;
+    const facts = unlessTooDeep(() => skippedFacts(spans, id, this.#rules)) ?? { id, time: null, model: null };
+    this.#listed.set(reason, [...listed, { rank, facts }].sort((a, b) => a.rank - b.rank).slice(0, MOST_LISTED_SKIPS));
   }
 
   /** Keeps the lowest that the sample has room for, and gives the rank above which no trace can be among them. */
@@ -121,7 +135,13 @@ class Sampler {
   #summary(): TraceSample {
     const cut = this.#cut();
     const chosen = this.#chosen.filter(({ rank }) => this.#isInShard(rank));
-    const sample = { chosen, traces: 0, examined: 0, skipped: new SkipTally(), outsideWindow: 0, checksum: 0 };
+    const listed = new Map(
+      [...this.#listed].map(([reason, traces]) => [
+        reason,
+        traces.filter(({ rank }) => rank <= cut && this.#isInShard(rank)).map(({ facts }) => facts),
+      ]),
+    );
+    const sample = { chosen, listed, traces: 0, examined: 0, skipped: new SkipTally(), outsideWindow: 0, checksum: 0 };
     for (const rank of this.#census.ranks()) {
       sample.checksum ^= rank;
       const place = this.#census.placeOf(rank);

@@ -1,15 +1,17 @@
 // Why something could not be judged. These are printed in public logs, so none of them holds a user's words.
+import type { SkipCount } from '../model/audit.js';
 
-export interface Skip {
-  reason: string;
-  fix: string | null;
-}
+export type Skip = Pick<SkipCount, 'reason' | 'fix' | 'code'>;
 
-const skip = (reason: string, fix: string | null): Skip => ({ reason, fix });
+const skip = (reason: string, fix: string | null, code?: Skip['code']): Skip => ({
+  reason,
+  fix,
+  ...(code && { code }),
+});
 
 export const SKIPS = {
   brokenRecord: skip('broken JSON', 'Export again, once the exporter has finished writing.'),
-  damagedFile: skip('damaged file', 'Only its start could be read. Download or export it again.'),
+  damagedFile: skip('damaged file', 'Only its start could be read. Download or export it again.', 'damaged-file'),
   noTraceId: skip('no trace id', 'A span needs a trace id, and a log event must be sent inside a span.'),
   noTime: skip(
     'no time',
@@ -22,9 +24,14 @@ export const SKIPS = {
   noModelCall: skip(
     'no model call',
     'Health checks and the like need no fix. Otherwise export the spans as well as the traces.',
+    'no-request',
   ),
-  failed: skip('the request failed', null),
-  retrievalFailed: skip('the retrieval failed', 'The model answered all the same, so read some of these traces.'),
+  failed: skip('the request failed', null, 'failed'),
+  retrievalFailed: skip(
+    'the retrieval failed',
+    'The model answered all the same, so read some of these traces.',
+    'retrieval-failed',
+  ),
   notCaptured: skip(
     'content not captured',
     'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true or TRACELOOP_TRACE_CONTENT=true, or by unsetting OPENINFERENCE_HIDE_*. Export the inputs, outputs and log events too.',
@@ -69,9 +76,9 @@ export const skipLine = ({ reason, count, fix }: Skip & { count: number }): stri
 export class SkipTally {
   readonly #byReason = new Map<string, Skip & { count: number }>();
 
-  add({ reason, fix }: Skip, example?: string): void {
+  add({ reason, fix, code }: Skip, example?: string): void {
     const first = example === undefined ? fix : [fix, `See ${example}.`].filter(Boolean).join(' ');
-    const entry = this.#byReason.get(reason) ?? { reason, count: 0, fix: first };
+    const entry = this.#byReason.get(reason) ?? { reason, count: 0, fix: first, ...(code && { code }) };
     entry.count++;
     this.#byReason.set(reason, entry);
   }

@@ -4,7 +4,7 @@ import { documentsIn, isPointer, toPassages } from '../input/documents.js';
 import { decoded } from '../input/literal.js';
 import { exchangesIn } from '../input/messages.js';
 import { asFilledText, isCut, isHidden } from '../input/plain.js';
-import { type Case, evidenceOf, RECORDED } from '../model/case.js';
+import { type Case, evidenceOf, RECORDED, type TraceFacts } from '../model/case.js';
 import { type Answering, findAnswer, whyNoAnswer } from './answer.js';
 import { answerIn, exchangeIn, messagesIn, textsIn } from './content.js';
 import { type FoundEvidence, findEvidence, wholePrompt } from './evidence.js';
@@ -131,6 +131,26 @@ function sizeOf({ query, answer, history = [], passages }: Content): number {
   return texts.reduce((sum, text) => sum + text.length, 0);
 }
 
+/** When the request was made, which model answered it, and the attributes that the audit is broken down by. */
+function factsOf(id: string, trace: Trace, { call, wrappers }: Answering, rules: CaseRules): TraceFacts {
+  const start = trace.spans.reduce((earliest, span) => Math.min(earliest, span.start ?? Infinity), Infinity);
+  const mappedModel = rules.fields.model && asFilledText(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
+  const span = (call ?? wrappers.find((each) => each.id !== undefined))?.id;
+  return {
+    id,
+    time: start === Infinity ? null : new Date(start).toISOString(),
+    model: mappedModel || (call?.model ?? wrappers.findLast(({ model }) => model)?.model ?? null),
+    ...(span !== undefined && { span }),
+    attributes: attributesIn(trace.outermostFirst, rules.attributes),
+  };
+}
+
+/** The same facts of a trace that gave no case. */
+export function skippedFacts(spans: readonly Span[], id: string, rules: CaseRules): TraceFacts {
+  const trace = new Trace(spans);
+  return factsOf(id, trace, findAnswer(trace), rules);
+}
+
 export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules: CaseRules): Judgeable | Skip {
   const trace = new Trace(spans);
   const answering = findAnswer(trace);
@@ -140,10 +160,6 @@ export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules
   if (sizeOf(read) > LONGEST_CASE) return SKIPS.tooLarge;
 
   const { answer, remark, tags = [], ...content } = read;
-  const start = spans.reduce((earliest, span) => Math.min(earliest, span.start ?? Infinity), Infinity);
-  const { call, wrappers } = answering;
-  const mappedModel = rules.fields.model && asFilledText(mappedIn(trace.outermostFirst, rules.fields.model).at(-1));
-  const span = (call ?? wrappers.find((each) => each.id !== undefined))?.id;
   return {
     remark: areSeveralAnswers(spans) ? REPEATED : remark,
     case: {
@@ -156,13 +172,7 @@ export function toCase(spans: readonly Span[], { id, file, line }: Origin, rules
       file,
       line,
       columns: [],
-      trace: {
-        id,
-        time: start === Infinity ? null : new Date(start).toISOString(),
-        model: mappedModel || (call?.model ?? wrappers.findLast(({ model }) => model)?.model ?? null),
-        ...(span !== undefined && { span }),
-        attributes: attributesIn(trace.outermostFirst, rules.attributes),
-      },
+      trace: factsOf(id, trace, answering, rules),
     },
   };
 }

@@ -26,14 +26,14 @@ const groups = ({ audit: { breakdowns } }) =>
 describe('an audit', () => {
   it('leads with the share of serious flaws, and counts refusals apart', async () => {
     const { audit, read } = await auditing();
-    const report = await audit({ threshold: 0.9 });
+    const report = await audit({ threshold: 0.9, policy: 'threshold' });
     expect(report).toMatchObject({
       status: 'passed',
       audit: { traces: 20, judged: 20, refused: 2, counts: 'serious' },
     });
     const markdown = read('.faithgate/report.md');
     expect(markdown).toMatch(/^### ✅ .*15% of answers \(5–36%\) have a serious flaw; 20 of 20 traces judged\.\n/);
-    expect(markdown).toContain('2 of 20 answers (10%) are refusals, which is no fault.');
+    expect(report.audit.figures).toContainEqual(expect.objectContaining({ figure: 'refused', value: 0.1, of: 20 }));
     expect(markdown).not.toMatch(/answerable|accept:/);
   });
 
@@ -42,7 +42,10 @@ describe('an audit', () => {
     ['Part of the export could not be read', '{"cut\n'.repeat(3)],
   ])('earns no green tick when: %s', async (caution, rows) => {
     const report = await (await auditing({ 'traces/3.jsonl': rows })).audit({ judge: 'offline', threshold: 0 });
-    expect(report).toMatchObject({ status: 'passed', cautions: [expect.stringContaining(caution)] });
+    expect([report.status, report.cautions]).toEqual([
+      'passed',
+      expect.arrayContaining([expect.stringContaining(caution)]),
+    ]);
   });
 
   it("takes a program's dates for the window", async () => {
@@ -65,13 +68,18 @@ describe('an audit', () => {
     });
   });
 
-  it('ranks passages by the flawed answers behind them, whatever their ids', async () => {
-    const shared = (id) => ({ passages: [{ id, text: 'Parcels leave daily.' }] });
-    const cases = [flawed(1, shared('P1')), flawed(2, shared('P2')), flawed(3), sound(4)];
+  it('lists the passages behind several flawed answers, and names one only by what tells it from others', async () => {
+    const from = (id, text) => ({ passages: [{ id, text }] });
+    const cases = [
+      ...[1, 2, 3].map((number) => flawed(number, from(`P${number}`, 'Parcels leave daily.'))),
+      ...[4, 5].map((number) => flawed(number, from('returns.md', 'Returns are free.'))),
+      flawed(6),
+    ];
     const { audit } = await auditing({ 'few.jsonl': jsonl(cases.map((each) => traced(each))) });
-    expect((await audit({ audit: 'few.jsonl' })).audit.passages).toMatchObject([
-      { excerpt: 'Parcels leave daily.', flawed: 2, answers: 2 },
-      { id: 'shipping.md', flawed: 1, answers: 1 },
+    const { passages } = (await audit({ audit: 'few.jsonl' })).audit;
+    expect(passages.map(({ name, excerpt, cases }) => [name, excerpt, cases.length])).toEqual([
+      [undefined, 'Parcels leave daily.', 3],
+      ['returns.md', 'Returns are free.', 2],
     ]);
   });
 
@@ -102,10 +110,32 @@ describe('an audit', () => {
     expect(read('.faithgate/report.md').split('\n')[0]).toContain('no verdict for 1 of 20');
   });
 
+  describe('when the model declines to judge', () => {
+    async function declining(pattern) {
+      const repository = await auditing();
+      repository.api.intercept = ({ query }) =>
+        pattern.test(query) ? { text: '', stop_reason: 'refusal' } : undefined;
+      return repository;
+    }
+
+    it('a few answers, leaves them out, says so and goes into the trend', async () => {
+      const report = await (await declining(/order 10[12] /)).audit({ trend: 'trend.jsonl' });
+      expect(report).toMatchObject({ status: 'passed', audit: { judged: 18 }, trend: { points: [{ answers: 18 }] } });
+      expect(report.notices).toContainEqual(expect.objectContaining({ level: 'note', code: 'declined' }));
+    });
+
+    it('more than a tenth, is incomplete, which only the merge of shards can know', async () => {
+      const { audit, evaluate } = await declining(/order 10[123] /);
+      const shards = await Promise.all([1, 2].map((index) => audit({ shard: `${index}/2`, out: `shards/${index}` })));
+      const reports = [...shards, await evaluate({ merge: 'shards' }), await audit()];
+      expect(reports.map(({ status }) => status)).toEqual(['skipped', 'skipped', 'incomplete', 'incomplete']);
+    });
+  });
+
   it('does not pass, or blame the assistant, when every answer is a refusal', async () => {
     const { audit } = await auditing({ 'no.jsonl': dayOfTraces(1, { refusals: 3 }) });
     const { status, reasons } = await audit({ audit: 'no.jsonl', 'warn-only': true });
-    expect([status, reasons]).toEqual(['incomplete', [expect.stringContaining('Every judged answer is a refusal')]]);
+    expect([status, reasons[0]]).toEqual(['incomplete', expect.stringContaining('Every judged answer is a refusal')]);
   });
 
   it('ends in an incomplete report when it is cancelled while it reads', async () => {
@@ -176,7 +206,9 @@ describe('settings for the golden set', () => {
 
 describe('shards', () => {
   it.each(['all', 7])('of sample: %s, sent as batches, merge into the report of one run', async (sample) => {
-    const { audit, evaluate, api, read } = await auditing({ 'traces/3.jsonl': '{"broken\n' });
+    const { audit, evaluate, api, read } = await auditing({
+      'traces/3.jsonl': `{"broken\n${jsonl(many(9, (number) => sound(number, { error: 'timed out' })))}`,
+    });
     const settings = { sample, 'group-by': 'release', cache: false, threshold: 0 };
     const shard = (index) => audit({ ...settings, shard: `${index}/3`, out: `shards/${index}`, batch: true });
     const shards = await Promise.all([1, 2, 3].map(shard));

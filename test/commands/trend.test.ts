@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { apiError } from '../fakes/anthropic.js';
-import { flawed, jsonl, many, sound } from '../support/cases.js';
+import { flawed, jsonl, many, refused, sound } from '../support/cases.js';
 import { project, ROOT } from '../support/project.js';
 import { dayOfTraces } from '../support/traces.js';
 
@@ -79,7 +79,7 @@ describe('the trend of audits', () => {
       statuses.push([status, ...reasons.slice(0, 1), ...cautions].join(': '));
     }
     const failed =
-      'failed: The share of answers with an unsupported claim is 53%, significantly worse than the 7% of 2 recent runs.';
+      'failed: The share of answers with an unsupported claim is 53%, significantly worse than the 7% of 2 good runs from 2026-03-01 to 2026-03-02. It has been worse since 2026-03-03.';
     expect(statuses).toEqual([
       expect.stringMatching(/^passed: .*not compared/),
       'passed',
@@ -90,11 +90,11 @@ describe('the trend of audits', () => {
     ]);
   });
 
-  it('takes the green tick from a worse day under the default policy', async () => {
+  it('only takes the green tick from a worse day under policy: threshold', async () => {
     const { night, read } = await nightly();
     await night(1, USUAL);
-    expect((await night(2, WORSE)).status).toBe('passed');
-    expect(read('.faithgate/report.md')).toMatch(/^### ⚠️[\s\S]*significantly worse than the 7% of the run before/);
+    expect((await night(2, WORSE, { policy: 'threshold' })).status).toBe('passed');
+    expect(read('.faithgate/report.md')).toMatch(/^### ⚠️[\s\S]*significantly worse than the 7% of the good run of/);
   });
 
   it('warns under no-worse when there is none', async () => {
@@ -112,6 +112,7 @@ describe('the trend of audits', () => {
         'x-axis ["03-01", "03-02", "03-03"]',
         'y-axis "%" 0 --> 85',
         'bar [0, 0, 85]',
+        'bar [0, 0, 0]',
         'line [4.6, 0, 15]',
         'line [69.9, 49, 85]',
         'line [25, 0, 50]',
@@ -126,6 +127,118 @@ describe('the trend of audits', () => {
       await night(1, { good: 2 }, settings);
     expect(has('trend.jsonl')).toBe(false);
   });
+});
+
+/** A day's log, as flat rows. Each part is so many rows of one kind, from one release. */
+function logOf(day, parts) {
+  const rows = parts.flatMap(([amount, make, release = '1.8']) => many(amount, () => ({ make, release })));
+  const timestamp = `2026-03-${String(day).padStart(2, '0')}T10:00:00Z`;
+  return jsonl(rows.map(({ make, release }, index) => ({ ...make(day * 1000 + index), release, timestamp })));
+}
+const nothingFound = (number) => refused(number, { passages: [] });
+const crashed = (number) => sound(number, { answer: undefined, error: 'upstream timed out' });
+const unlogged = (number) => sound(number, { passages: undefined });
+const ORDINARY = [
+  [56, sound],
+  [2, flawed],
+  [2, nothingFound],
+];
+const RETRIEVAL_DIED = [
+  [3, sound, '1.9'],
+  [57, nothingFound, '1.9'],
+];
+
+async function logging(files = {}) {
+  const repository = await nightly(files);
+  function night(day, parts, settings = {}) {
+    repository.write({ 'log.jsonl': logOf(day, parts) });
+    return repository.night(day, {}, { audit: 'log.jsonl', 'group-by': 'release', policy: 'no-worse', ...settings });
+  }
+  return { ...repository, night };
+}
+const failedIn = ({ checks }) => checks.filter(({ outcome }) => outcome === 'failed').map(({ measure }) => measure);
+
+describe('the day on which retrieval died', () => {
+  it('fails, with since when, the good days, the release and a plot of each figure', async () => {
+    const { night, read } = await logging();
+    for (const day of [1, 2, 3]) await night(day, ORDINARY);
+    await night(4, RETRIEVAL_DIED);
+    const report = await night(5, RETRIEVAL_DIED);
+    expect(failedIn(report)).toEqual(['empty_retrievals', 'refused']);
+    expect(report.trend.changes.find(({ figure }) => figure === 'refused')).toMatchObject({
+      since: '2026-03-04',
+      compared: [1, 2, 3].map((day) => `2026-03-0${day}T10:00:00.000Z`),
+      groups: [{ by: 'release', value: '1.9', new: true }],
+    });
+    expect(report.trend.points.map(({ worse_in }) => worse_in?.length)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      2,
+      2,
+    ]);
+    const markdown = read('.faithgate/report.md');
+    expect(markdown).toMatch(/^### ❌ .*retrievals that found nothing[\s\S]*It came with release 1.9/);
+    expect(markdown.match(/xychart-beta/g)).toHaveLength(report.audit.figures.length);
+    expect(read('trend.jsonl')).not.toContain('"1.9"');
+    expect(await night(6, ORDINARY)).toMatchObject({ status: 'passed', reasons: [] });
+  });
+
+  it.each(['no-worse', 'threshold'])('gets no green tick under %s, as the first run or the second', async (policy) => {
+    const { night, read } = await logging();
+    for (const day of [1, 2]) {
+      const { status, notices } = await night(day, RETRIEVAL_DIED, { policy });
+      expect([status, notices]).toMatchObject([
+        policy === 'no-worse' ? 'failed' : 'passed',
+        expect.arrayContaining([expect.objectContaining({ code: 'outage' })]),
+      ]);
+      expect(read('.faithgate/report.md')).not.toContain('✅');
+    }
+  });
+
+  it('is in the trend even when no answer was left', async () => {
+    const { night, entries } = await logging();
+    await night(1, ORDINARY);
+    const report = await night(2, [[40, nothingFound]]);
+    expect([report.status, failedIn(report), entries()[1].worse]).toEqual([
+      'incomplete',
+      ['empty_retrievals', 'refused'],
+      true,
+    ]);
+  });
+
+  it('is held to the refusals in a released trend', async () => {
+    const { night, entries, write } = await logging();
+    await night(1, ORDINARY);
+    const released = readFileSync(join(ROOT, 'test/fixtures/released/1/trend.jsonl'), 'utf8');
+    // The judge's rubric has changed since, which by itself begins a new series.
+    write({ 'trend.jsonl': released.replaceAll('the offline judge, all flaws (9221205c)', entries()[0].judge) });
+    expect(failedIn(await night(20, RETRIEVAL_DIED))).toEqual(['refused']);
+  });
+});
+
+it('lets max-refusal-rate say that many refusals are normal', async () => {
+  const { night } = await logging();
+  const chatty = [
+    [15, sound],
+    [45, refused],
+  ];
+  await night(1, chatty, { 'max-refusal-rate': 0.9 });
+  const { status, cautions } = await night(2, chatty, { 'max-refusal-rate': 0.9 });
+  expect([status, cautions]).toEqual(['passed', undefined]);
+});
+
+it.each([
+  ['failed_requests', crashed],
+  ['unjudged', unlogged],
+])('fails on a rise in %s, and finds its release among the skipped traces', async (figure, make) => {
+  const { night } = await logging();
+  for (const day of [1, 2, 3]) await night(day, ORDINARY);
+  const report = await night(4, [...ORDINARY, [10, sound, '1.9'], [25, make, '1.9']]);
+  expect(failedIn(report)).toEqual([figure]);
+  expect(report.trend.changes.find((change) => change.figure === figure).groups).toEqual([
+    { by: 'release', value: '1.9', within: 25 / 35, elsewhere: 0, new: true },
+  ]);
 });
 
 it('keeps the golden set apart from audits in one file, with an entry for each change', async () => {

@@ -3,7 +3,7 @@ import type { Limits } from '../../model/limits.js';
 import { notice } from '../../model/notice.js';
 import { listSome } from '../../text/wording.js';
 import { policyOf } from '../policies.js';
-import { hasAnswers, isMostlyRead, isWorseThanRecentRuns, noWorseThanRecentRuns } from './audit.js';
+import { hasAnswers, isMostlyRead, trendRules, withoutDeclined } from './audit.js';
 import { doesWithoutBase, editsTheTest, hasMoreErrors, isTooSmallToFail, isWorse, needsItsBase } from './base.js';
 import { citesReadably } from './citations.js';
 import { LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
@@ -28,15 +28,15 @@ export const goldenSetRules = (limits: Limits): Rule[] => [
 
 export const auditRules = (limits: Limits): Rule[] => [
   hasAnswers,
-  policyOf(limits).failsWhenWorse ? noWorseThanRecentRuns : isWorseThanRecentRuns,
-  meetsLimits(LIMITS_IN_ORDER.filter((name) => name !== 'refusals')),
+  ...trendRules(policyOf(limits).failsWhenWorse),
+  withoutDeclined(meetsLimits(LIMITS_IN_ORDER.filter((name) => name !== 'refusals'))),
   everyVariantRan,
   isMostlyRead,
   citesReadably,
 ];
 
 export const shardRules = ({ index, count }: { index: number; count: number }): Rule[] => [
-  meetsLimits(['max-error-rate']),
+  withoutDeclined(meetsLimits(['max-error-rate'])),
   everyVariantRan,
   () => [
     notice(

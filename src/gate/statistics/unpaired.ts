@@ -53,7 +53,7 @@ export function unpairedTest(now: Observed, earlier: readonly Observed[]): Depar
   const angles = earlier.map((run) => angleOf(run).angle);
   const variances = earlier.map((run) => angleOf(run).variance);
   // The fewer the runs, the less they say about the wander, so it is widened as Student's t would widen it.
-  const wander = Math.max(LEAST_WANDER ** 2, varianceBetween(angles, variances)) * (1 + 4 / earlier.length);
+  const wander = Math.max(LEAST_WANDER ** 2, varianceBetween(angles, variances)) * (1 + 5 / earlier.length);
   const weights = variances.map((variance) => 1 / (variance + wander));
   const centre = weightedMean(angles, weights);
   const { angle, variance } = angleOf(now);

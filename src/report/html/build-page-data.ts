@@ -1,6 +1,6 @@
-import { NO_VALUE } from '../../gate/audit.js';
 import { baseComparisonOf } from '../../gate/compare.js';
 import { METRICS } from '../../gate/metrics.js';
+import { NO_VALUE } from '../../gate/trend/groups.js';
 import type { ReportCase } from '../../model/case.js';
 import type { Claim, Evidence } from '../../model/claim.js';
 import { evidenceOf } from '../../model/evidence.js';
