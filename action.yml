@@ -17,7 +17,7 @@ inputs:
   tags:
     description: Run only the cases that have one of these tags.
   variants:
-    description: 'What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files, or variants defined in the config. The first is the control. Default: the recorded variants, else baseline.'
+    description: 'What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files, or variants defined in the config. The first is the control. Default: the recorded variants.'
   retriever:
     description: A command or URL that retrieves the passages for prompt variants.
   vars:
@@ -45,7 +45,9 @@ inputs:
   gate-variants:
     description: 'The variants that can fail the job. Default: all.'
   base-report:
-    description: 'The path of the base branch''s report.json; auto, to keep it in the Actions cache; or off. Default: auto in the action, else off.'
+    description: 'The path of the base branch''s report.json; auto, for the action to find or make it; or off. The action takes it only as an input. Default: auto in the action, else off.'
+  as-base:
+    description: 'Make this run a base for others. It carries on from base-report, which may be missing or its own earlier output. Default: true in the action on the default branch and on protected ones, else false.'
   policy:
     description: 'no-worse also fails a variant that is significantly worse than the base on any measure. Default: threshold.'
   threshold:
@@ -77,7 +79,7 @@ inputs:
   refusals:
     description: 'zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate. Default: zero.'
   on-missing-base:
-    description: 'fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set. Default: fail.'
+    description: 'fail or warn, when the base is missing or shares no case with the run. Under warn-only, warn unless set. Default: fail.'
   warn-only:
     description: 'Report a failed gate but exit 0. Exit codes 2 and 3 stay. Default: false.'
   concurrency:

@@ -120,6 +120,7 @@ describe('what users stored with 8007b3e', () => {
     const { cwd } = await copy();
     const report = await library.evaluate({ ...FROM_CACHE, 'base-report': 'base.json' }, { cwd });
     const { cases, limits, judge, measures } = json('gate.json');
+    limits['on-missing-base'] = 'fail';
     measures.citations.rubric = expect.stringContaining(measures.citations.rubric);
     expect(report).toMatchObject({ status: 'failed', cases, limits, judge, measures, usage: { requests: 0 } });
     expect(report.base).toMatchObject({ status: 'compared', added: [], removed: [], loosened: [] });

@@ -1,4 +1,4 @@
-import { exitCodeOf, skipsBaseLimits } from '../gate/decide.js';
+import { canBeOverridden, exitCodeOf } from '../gate/decide.js';
 import type { Report } from '../model/report.js';
 import { headline } from '../report/headline.js';
 import { renderComment, renderProblems } from '../report/markdown/render.js';
@@ -42,7 +42,7 @@ async function comment(
           mayCreate: isRed,
         };
   try {
-    const posted = await github.ask((api) => upsertComment(api, { ...posting, event, isRed, log: runner }));
+    const posted = await github.ask((api) => upsertComment(api, { ...posting, event, log: runner }));
     if (posted) runner.setOutputs({ 'comment-url': posted.html_url });
     return posted;
   } catch (error) {
@@ -56,8 +56,8 @@ async function comment(
 
 /** A failure says how it can be overridden. The reports do not: they outlive the pull request. */
 function overrideAdvice(report: Report, { 'override-label': label }: Settings): string | undefined {
-  if (label === undefined || report.status !== 'failed' || exitCodeOf(report) === 0) return undefined;
-  return `If this change is worse on purpose, add the label "${label}" to the pull request and run the check again.`;
+  if (label === undefined || !canBeOverridden(report) || exitCodeOf(report) === 0) return undefined;
+  return `To merge this change all the same, add the label "${label}" to the pull request, and run the check again.`;
 }
 
 /** The comment, then the step's own error or warning, then the annotations. Resolves to the comment. */
@@ -66,13 +66,8 @@ export async function announceVerdict(step: Step, report: Report, settings: Sett
   const isRed = exitCodeOf(report) !== 0;
   const isClean = report.status === 'passed' && !report.cautions?.length;
   const isNews = settings.comment === 'always' || !isClean;
-  // A push to a pull request's branch checks fewer limits than its own run, whose red comment it must not turn green.
-  const posted = skipsBaseLimits(report)
-    ? undefined
-    : await comment(step, settings, renderComment(report, overrideAdvice(report, settings)), {
-        isRed,
-        isNews,
-      });
+  const markdown = renderComment(report, overrideAdvice(report, settings));
+  const posted = await comment(step, settings, markdown, { isRed, isNews });
 
   const { title, why, more } = headline(report);
   const verdict = [`${title}: ${why}`, ...more].join('\n');

@@ -10,7 +10,6 @@ export interface Posting {
   body: string;
   /** False to touch only a comment that is there already. */
   mayCreate: boolean;
-  isRed: boolean;
   log: Log;
 }
 
@@ -73,8 +72,8 @@ export async function upsertComment(api: Api, posting: Posting): Promise<Posted 
   if (issue_number === undefined) return undefined;
   const body = `${markerLine(posting.marker)}\n${posting.body}`;
   const existing = await findOwnComment(api, issue_number, posting);
-  // A branch's run has no base, so its pass must not wipe out what the pull request's run found in the same commit.
-  if (!posting.marker.head && !posting.isRed && existing?.head === headOf(posting.event.commit)) return undefined;
+  // A branch's run has no base, so it must not wipe out what the pull request's run found in the same commit.
+  if (!posting.marker.head && existing?.head === headOf(posting.event.commit)) return undefined;
   if (existing) {
     try {
       return (await issues.updateComment({ ...api.repo, comment_id: existing.id, body })).data;

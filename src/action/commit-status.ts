@@ -24,6 +24,7 @@ const asDescription = (text: string): string => excerpt(text.replace(/[\ud800-\u
 export function commitStatusOf(report: Report): Status {
   const { title, why } = headline(report);
   const description = `${title}: ${why}`;
+  if (report.overridden !== undefined) return { state: 'success', description };
   if (report.status === 'incomplete' || report.status === 'skipped') return { state: 'error', description };
   return { state: exitCodeOf(report) === 0 ? 'success' : 'failure', description };
 }

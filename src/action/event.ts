@@ -36,6 +36,8 @@ export interface Event {
   workflow: string | number | undefined;
   /** Set only on a branch's own run, which alone may become a base. */
   branch: string | undefined;
+  /** On a push: where the branch was before. */
+  before: string | undefined;
   defaultBranch: string | undefined;
   upstream: Upstream | undefined;
 }
@@ -56,6 +58,7 @@ const pullRequestSchema = z.object({
 });
 
 const payloadSchema = z.object({
+  before: text,
   repository: z.object({ default_branch: text }).nullish(),
   pull_request: pullRequestSchema.optional(),
   merge_group: z.object({ base_ref: text, base_sha: text, head_ref: text }).optional(),
@@ -72,7 +75,7 @@ const payloadSchema = z.object({
     .optional(),
 });
 
-type Payload = z.infer<typeof payloadSchema>;
+type Payload = Partial<z.infer<typeof payloadSchema>>;
 type WorkflowRun = NonNullable<Payload['workflow_run']>;
 
 /** The events on which a run is a branch's own. */
@@ -106,7 +109,7 @@ function listedPullRequest({ pull_requests, head_sha }: WorkflowRun): Payload['p
 
 export function readEvent(env: Environment): Event {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref = '' } = env;
-  const { repository, pull_request, merge_group, workflow_run } = readPayload(env.GITHUB_EVENT_PATH);
+  const { before, repository, pull_request, merge_group, workflow_run } = readPayload(env.GITHUB_EVENT_PATH);
   const upstream = workflow_run && upstreamOf(workflow_run, env.GITHUB_REPOSITORY);
   const pullRequest = workflow_run && !upstream?.isFork ? listedPullRequest(workflow_run) : pull_request;
   const queued = merge_group && QUEUE_BRANCH.exec(merge_group.head_ref ?? ref)?.[1];
@@ -129,6 +132,7 @@ export function readEvent(env: Environment): Event {
     lacksSecrets: name === 'pull_request' && (isFromFork || env.GITHUB_ACTOR === 'dependabot[bot]'),
     workflow: workflow_run?.workflow_id ?? /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1],
     branch: BRANCH_EVENTS.includes(name) && ref.startsWith('refs/heads/') ? branchOf(ref) : undefined,
+    before,
     defaultBranch: repository?.default_branch,
     upstream,
   };

@@ -39,7 +39,7 @@ async function restoreOnlyFrom(step: Step, path: CachePath, ref: string, prefix:
 
 /** Claude's replies, kept in the Actions cache. An audit's are sealed, since any workflow can read that cache. */
 export function cachedReplies(step: Step, settings: Settings, gateKey: string): CachedState | undefined {
-  if (!settings.cache || settings.merge.length > 0) return undefined;
+  if (!settings.cache) return undefined;
   const { event, runner: log } = step;
   const path = { folder: settings['cache-dir'], name: STORE_FOLDER };
   const anyGate = 'faithgate-replies-';

@@ -31,10 +31,29 @@ function runnerContext({ runner, event, workspace, signal }: Step): RunContext {
     env: process.env,
     log: runner,
     signal,
+    lacksSecrets: event.lacksSecrets,
     origin: githubOrigin(process.env, event.commit),
     onProgress: new Progress(process.stdout).update,
     // Without `id-token: write`, as on a fork, the runner sets no such variable.
     identityToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? core.getIDToken : undefined,
+  };
+}
+
+/** Whether pull requests are expected to be compared with this run, so that it pays for several answers a case. */
+const isOfBaseBranch = ({ event }: Step): boolean =>
+  event.branch !== undefined && (event.branch === event.defaultBranch || process.env.GITHUB_REF_PROTECTED === 'true');
+
+/** A pull request can edit the config, so only the workflow chooses the base and the cache. */
+function asTheActionTakes(settings: Settings, step: Step): Settings {
+  const { given, configured, audit } = settings;
+  if (configured.has('base-report') && !given.has('base-report')) {
+    step.runner.info("The config's base-report is for the CLI. In the action, only the input of that name counts.");
+  }
+  return {
+    ...settings,
+    'cache-dir': trustedCacheDir(step, settings),
+    'base-report': given.has('base-report') ? settings['base-report'] : 'auto',
+    'as-base': given.has('as-base') ? settings['as-base'] : isOfBaseBranch(step) && audit.length === 0,
   };
 }
 
@@ -51,12 +70,10 @@ function tellRunner({ runner }: Step, gate: GateIdentity, published: Published):
 /** Restores the caches, makes and writes the report, saves the caches, and tells GitHub the verdict. */
 export async function runAndAnnounce(step: Step, given: Settings, makeReport?: MakeReport): Promise<Report> {
   const { runner, inputs } = step;
-  const settings = { ...given, 'cache-dir': trustedCacheDir(step, given) };
+  const settings = asTheActionTakes(given, step);
   const gate = identifyGate(settings['comment-key'], inputs, process.env);
   keepEarlierGatesReports(step, settings);
-  const bases = new AutoBase(step, gate);
-  const keepsBases =
-    (settings['base-report'] ?? 'auto') === 'auto' && settings.shard === undefined && settings.audit.length === 0;
+  const bases = new AutoBase(step, gate, { isBaseRun: settings['as-base'] });
   // An edit that waits for the merge is untested, and may loosen the gate, so a pass with one gets no green tick.
   const notices = deferredNote(settings).map((message) => notice('caution', 'deferred', message));
 
@@ -76,7 +93,7 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
   );
   const comment = await announceVerdict(step, report, settings);
   if (comment && folder) rememberPage(step, comment, join(folder, 'report.html'));
-  if (keepsBases) await bases.keep(report);
+  if (settings['base-report'] === 'auto') await bases.keep(report);
   return report;
 }
 

@@ -30,13 +30,13 @@ function whyNoBase(report: Report): string | undefined {
 
 /** The base under today's names, judged as this run was. */
 async function comparableBase(data: RunData, { findBase, stages }: Deciding): Promise<ComparableBase | null> {
-  const found = isComparable(data) ? await findBase.find(data) : null;
+  const found = isComparable(data) ? await findBase.find(data, stages) : null;
   if (!found || 'missing' in found) return found;
   const missing = whyNoBase(found.report);
   if (missing) return { missing };
   const { report, renamed } = followRenames(found.report, data);
   const { alignBase } = await import('./align-base.js');
-  return { ...(await alignBase(report, data, stages)), report, renamed };
+  return { ...(await alignBase(report, data, stages)), report, renamed, loosened: found.loosened };
 }
 
 /** The last steps of every golden set's run: finds the base, compares with it, and decides. */

@@ -5,7 +5,6 @@ import { addUsage } from '../claude/usage.js';
 import { policyOf } from '../gate/policies.js';
 import { LIMIT_NAMES, type LimitName, type Limits, limitsSchema } from '../model/limits.js';
 import { MEASURE_NAMES } from '../model/marks.js';
-import { notes } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import type { Job } from '../run/job.js';
@@ -171,7 +170,7 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     runs,
     cases: inOrder(({ cases }) => cases),
     limits,
-    notices: shards.flatMap((shard) => notes('from-shard', shard.notes)),
+    notices: shards.flatMap((shard) => shard.notices.filter(({ level }) => level === 'note' || level === 'caution')),
     usage: shards.map(({ usage }) => usage).reduce(addUsage),
     stopped: stopped ? `Shard ${stopped.shard.index}/${stopped.shard.count}: ${stopped.stopped}` : null,
     origin: context.origin.run_url && first.origin.commit ? context.origin : first.origin,

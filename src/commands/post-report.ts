@@ -23,7 +23,7 @@ export function readForkReport(path: string, cwd: string): Report {
   const entry = lstatSync(file, { throwIfNoEntry: false });
   if (!entry?.isFile()) {
     throw refuse(
-      "is not there, or is not a plain file. The fork's run must get as far as a report, which takes on-missing-key: offline, and upload it.",
+      "is not there, or is not a plain file. The fork's run must get as far as a report, and upload it: see its log.",
     );
   }
   if (entry.size > MOST_MEGABYTES * 1e6) {

@@ -20,7 +20,7 @@ import { baseFinder } from './base.js';
 import { compareAndDecide } from './compare-and-decide.js';
 import { gateOf, limitsOf, measuresOf, withAccepted } from './job/gate.js';
 import { selectionOf } from './job/golden-set.js';
-import { jobOf, modelsOf, standInFor, unpricedModels } from './job/job.js';
+import { jobOf, modelsOf, unpricedModels } from './job/job.js';
 import { forkAnswers } from './post-answers.js';
 
 const NO_BUDGET = "Claude judges a fork's answers only when max-cost is set, since anyone can open a pull request.";
@@ -32,16 +32,13 @@ function forkJob(settings: Settings, measures: readonly MeasureName[], context: 
   const problems = unpricedModels(modelsOf(settings), settings);
   if (problems.length > 0) throw new InputError(problems);
   const usual = jobOf(settings, { variants: [], measures }, context);
-  const standIn = standInFor(usual.judge);
-  const isWritten = settings.given.has('on-missing-key') || settings.configured.has('on-missing-key');
-  const withoutKey = isWritten ? usual.withoutKey : { standIn, triesCache: true };
   // Nothing of this run is saved, so a batch that is still pending would be paid for again.
-  const job = { ...usual, withoutKey, claude: { ...usual.claude, batch: false } };
+  const job = { ...usual, claude: { ...usual.claude, batch: false } };
   const isUnbounded = JUDGES[settings.judge].usesClaude && settings['max-cost'] === null;
   if (!isUnbounded || !hasCredential(settings, context)) return job;
-  if (typeof withoutKey === 'string')
+  if (typeof job.withoutKey === 'string')
     throw new InputError(`post: ${NO_BUDGET} Set it, or set on-missing-key to offline.`);
-  return { ...job, judge: standIn };
+  return { ...job, judge: job.withoutKey.standIn };
 }
 
 /** What a reviewer should know before trusting a pass. */
@@ -96,7 +93,7 @@ export async function judgeFork(claimed: Report, settings: Settings, context: Ru
     };
     const remarks: Notice[] = [
       ...doubtsAbout(claimed, data, own !== undefined).map((doubt) => notice('caution', 'fork', doubt)),
-      ...notes('no-budget', isWithheld ? [NO_BUDGET] : []),
+      ...(isWithheld ? [notice('caution', 'stand-in', `${NO_BUDGET} The offline judge stood in.`)] : []),
       ...notices,
     ];
     const decideOn = (some: RunData, first: readonly Notice[] = []) =>

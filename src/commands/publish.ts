@@ -51,8 +51,14 @@ export async function runAndWrite(
 ): Promise<Published> {
   if (settings['dry-run']) return { report: await makeReport(settings, context) };
   const out = new OutFolder(settings.out, settings.cwd);
-  out.prepare(await inputsOf(settings));
+  // A base run may carry on from its own earlier report. Any other run would become its own base that way.
+  const carriedOver = settings['as-base'] ? settings['base-report'] : undefined;
+  const inputs = await inputsOf(settings);
+  out.prepare(
+    inputs.filter(({ setting }) => setting !== 'base-report' || carriedOver === undefined),
+    carriedOver,
+  );
   const report = await makeReport(settings, context);
-  out.write(report, context.env);
+  out.write(report, context.env, carriedOver);
   return { report, folder: out.path };
 }

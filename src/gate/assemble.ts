@@ -1,6 +1,6 @@
 import { indexCases, sameTexts } from '../model/case.js';
 import type { Comparison } from '../model/comparison.js';
-import { REPORT_VERSION, type Report } from '../model/report.js';
+import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js';
 import { isScored, type VariantResult, type VariantRun } from '../model/result.js';
 import { baseComparisonOf, compareWith, compareWithBase, type Pairing } from './compare.js';
 import { editsOf } from './edits.js';
@@ -17,9 +17,9 @@ export type RunData = Omit<Undecided, 'version' | 'base' | 'best_variant' | 'ran
  * A base under today's names, with `runs` judged as this run was; or why there is none to compare with. `stops` marks
  * a cause that may pass, such as an outage, which leaves the whole run without a verdict.
  */
-export type ComparableBase = { renamed?: readonly string[] } & (
+export type ComparableBase = { renamed?: readonly string[]; loosened?: readonly string[] } & (
   | { report: Report; runs: readonly VariantRun[]; rejudged: boolean }
-  | { report?: Report; missing: string; stops?: true }
+  | { report?: Report; missing: string; code?: NoBaseCode; stops?: true }
 );
 
 /** Whether the run covers all of its cases. */
@@ -62,21 +62,33 @@ function holdAgainst(
   const editsSince = (report: Report) => {
     const { loosened, changes } = editsOf({ ...data, variants }, report);
     const removed = report.cases.filter(({ id }) => !pairing.cases.has(id)).map(({ id }) => id);
-    return { removed, loosened, changes: [...(base.renamed ?? []), ...changes] };
+    const isGated = (name: string) => variants.some((each) => each.gated && each.name === name);
+    const ungated = report.variants.filter(({ name, gated }) => gated && !isGated(name)).map(({ name }) => name);
+    return {
+      removed,
+      ungated,
+      loosened: [...loosened, ...(base.loosened ?? [])],
+      changes: [...(base.renamed ?? []), ...changes],
+    };
   };
-  const missing = (reason: string) => ({
-    base: { status: 'missing' as const, reason, ...(base.report && editsSince(base.report)) },
+  const missing = (reason: string, code?: NoBaseCode) => ({
+    base: {
+      status: 'missing' as const,
+      reason,
+      code,
+      ...(base.report ? editsSince(base.report) : { loosened: base.loosened?.slice() }),
+    },
     comparisons: [],
     variants,
   });
-  if ('missing' in base) return missing(base.missing);
+  if ('missing' in base) return missing(base.missing, base.code);
 
   const { report, runs, rejudged } = base;
   const comparisons = compareWithBase(variants, runs, pairing);
   const scored = variants.filter(({ gated, score }) => gated && score !== null);
   if (scored.length > 0 && !scored.some(({ name }) => baseComparisonOf(comparisons, name))) {
     return missing(
-      'The base shares no gated variant and case with this run. Rename variants or cases on the base branch first.',
+      'The base shares no gated variant and case with this run. Keep some of its cases and variants until the new ones are merged.',
     );
   }
   const before = indexCases(report.cases);

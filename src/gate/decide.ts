@@ -1,5 +1,5 @@
 import { indexCases } from '../model/case.js';
-import { hasNotice, NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
+import { NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
 import type { Check, Report } from '../model/report.js';
 import type { Rule, Ruling, Undecided } from './rules/rule.js';
 
@@ -18,6 +18,11 @@ function noticesOf(ruling: Ruling): Notice[] {
   if (!isCheck(ruling)) return [ruling];
   return ruling.outcome === 'passed' ? [] : [notice(ruling.outcome, ruling.limit, ruling.message)];
 }
+
+/** A label answers a failure or a missing base. It does not answer a run that lacks verdicts. */
+export const canBeOverridden = ({ status, notices }: Pick<Report, 'status' | 'notices'>): boolean =>
+  (status === 'failed' || status === 'incomplete') &&
+  notices.every(({ level, code }) => level !== 'incomplete' || code === 'no-base');
 
 /** The one place that sets the status. The exit code, the outputs, the comment and every report repeat it. */
 export function decide(run: Undecided, { rules, override }: Gate): Report {
@@ -40,7 +45,7 @@ export function decide(run: Undecided, { rules, override }: Gate): Report {
     status,
     reasons: STATUSES.flatMap(messages),
     ...(cautions.length > 0 && { cautions }),
-    ...(status === 'failed' && override !== undefined && { overridden: override }),
+    ...(canBeOverridden({ status, notices }) && override !== undefined && { overridden: override }),
     notes: messages('note'),
     notices,
     checks: rulings.filter(isCheck),
@@ -52,8 +57,9 @@ export const EXIT_BAD_INPUT = 2;
 export const EXIT_INCOMPLETE = 3;
 
 export function exitCodeOf({ status, limits, overridden }: Pick<Report, 'status' | 'limits' | 'overridden'>): number {
+  if (overridden !== undefined) return 0;
   if (status === 'incomplete') return EXIT_INCOMPLETE;
-  return status === 'failed' && !limits['warn-only'] && overridden === undefined ? 1 : 0;
+  return status === 'failed' && !limits['warn-only'] ? 1 : 0;
 }
 
 /** Whether the run reached a verdict. One that gates nothing by itself, as a shard does, is `skipped`. */
@@ -67,6 +73,3 @@ export function canBeBase(report: Report): boolean {
     base?.status === 'missing' && isWhole && checks.every(({ outcome }) => outcome !== 'incomplete');
   return isComplete(report) || lacksOnlyBase;
 }
-
-/** A verdict that left limits against the base unchecked, as a branch's own run does. */
-export const skipsBaseLimits = (report: Report): boolean => isComplete(report) && hasNotice(report, 'own-branch');

@@ -10,7 +10,7 @@ export interface Policy {
 
 const POLICIES: Readonly<Record<Limits['policy'], Policy>> = {
   threshold: { failsWhenWorse: false, defaults: {} },
-  'no-worse': { failsWhenWorse: true, defaults: { 'max-claim-drop': USUAL_CLAIM_DROP, 'on-missing-base': 'warn' } },
+  'no-worse': { failsWhenWorse: true, defaults: { 'max-claim-drop': USUAL_CLAIM_DROP } },
 };
 
 /** What the `policy` setting stands for. */

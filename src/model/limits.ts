@@ -45,7 +45,9 @@ export const limitsSchema = z.object({
   'on-missing-base': value
     .choice('fail', 'warn')
     .default('fail')
-    .describe('fail or warn, when a limit needs a base and there is none. Under policy: no-worse, warn unless set.'),
+    .describe(
+      'fail or warn, when the base is missing or shares no case with the run. Under warn-only, warn unless set.',
+    ),
   'warn-only': value.flag.default(false).describe('Report a failed gate but exit 0. Exit codes 2 and 3 stay.'),
 });
 

@@ -29,7 +29,12 @@ const checkSchema = z.object({
   cases: z.array(z.string()),
 });
 
+const noBaseCodeSchema = z
+  .enum(['new-gate', 'own-branch'])
+  .describe('Set where no base could exist: the change introduces the gate, or the run is not of a change.');
+
 const editsSchema = z.object({
+  ungated: z.array(z.string()).optional().describe("The base's gated variants that this run does not gate."),
   /** Case ids. */
   removed: z.array(z.string()),
   /** Each way in which this run's gate is easier to pass than the base's, in words. */
@@ -44,7 +49,10 @@ export const reportSchema = z.object({
   /** Why the status is what it is, most important first. Empty for a pass. */
   reasons: z.array(z.string()),
   cautions: z.array(z.string()).optional().describe('Why a pass does not earn a green tick.'),
-  overridden: z.string().optional().describe('The pull-request label that lets this failed gate exit 0.'),
+  overridden: z
+    .string()
+    .optional()
+    .describe('The pull-request label that lets this run exit 0, though it failed or lacks its base.'),
   /** What a reader should know that does not change the status. */
   notes: z.array(z.string()),
   notices: z.array(noticeSchema).default([]).describe('The reasons, cautions and notes, and the remarks, with codes.'),
@@ -107,7 +115,9 @@ export const reportSchema = z.object({
   base: z
     .discriminatedUnion('status', [
       // A base that cannot be compared may still show what the change did to the test.
-      editsSchema.partial().extend({ status: z.literal('missing'), reason: z.string() }),
+      editsSchema
+        .partial()
+        .extend({ status: z.literal('missing'), reason: z.string(), code: noBaseCodeSchema.optional() }),
       editsSchema.extend({
         status: z.literal('compared'),
         commit: z.string().nullable(),
@@ -137,5 +147,6 @@ export const reportSchema = z.object({
 });
 
 export type Report = z.infer<typeof reportSchema>;
+export type NoBaseCode = z.infer<typeof noBaseCodeSchema>;
 export type Status = z.infer<typeof statusSchema>;
 export type Check = z.infer<typeof checkSchema>;

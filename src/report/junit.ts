@@ -20,7 +20,7 @@ function testOf(name: string, outcome: Status, message: string, more: readonly s
 
 /** An overridden failure is no pass, but must not turn red a job that reads this file. */
 function overridden(test: TestCase, { overridden: label }: Report): TestCase {
-  if (label === undefined || test.problem?.kind !== 'failure') return test;
+  if (label === undefined || !test.problem || test.problem.kind === 'skipped') return test;
   const why = `Overridden by the label "${label}".`;
   return {
     ...test,

@@ -1,9 +1,27 @@
 import type { ClaudeContext } from '../claude/access.js';
 import type { Notice } from '../model/notice.js';
-import type { Report } from '../model/report.js';
+import type { NoBaseCode, Report } from '../model/report.js';
+import type { VariantRun } from '../model/result.js';
+import type { RawLayer } from '../settings/layer.js';
 
-/** The base to compare with, or why there is none and how to get one. */
-export type Base = { report: Report } | { missing: string };
+/** The base to compare with, or why there is none and how to get one. `loosened` adds to what its report shows. */
+export type Base = ({ report: Report } | { missing: string; code?: NoBaseCode }) & { loosened?: string[] };
+
+/** A copy of the workspace at the base commit, and the settings that the program was given. */
+export interface BaseFiles {
+  workspace: string;
+  commit: string;
+  inputs: RawLayer;
+}
+
+/** The run that a base is wanted for. */
+export interface BaseRequest extends Pick<Report, 'selection' | 'cases'> {
+  runs: readonly VariantRun[];
+  /** Whether its verdict depends on the base. If not, one that can be had is still compared with. */
+  needsBase: boolean;
+  /** Makes a base from a commit's files, where its variants allow. Null if no gate, then or now, has a use for one. */
+  makeFrom(files: BaseFiles): Promise<Base | null>;
+}
 
 /** What a run takes from the program around it. A cancelled run resolves to an `incomplete` report of what was done. */
 export interface RunContext extends ClaudeContext {
@@ -18,6 +36,8 @@ export interface RunContext extends ClaudeContext {
   /** What the program has to say in the report. */
   notices?: readonly Notice[];
   onProgress?(stage: string, done: number, total: number): void;
-  /** Finds the base for `base-report: auto`; null where no comparison is called for, as on the base branch itself. */
-  findBase?(run: Pick<Report, 'judge' | 'measures' | 'selection'>): Promise<Base | null>;
+  /** Finds the base for `base-report: auto`; null where no comparison is called for. */
+  findBase?(run: BaseRequest): Promise<Base | null>;
+  /** Whether another workflow may judge this run's answers, because it can have no key itself, as a fork's cannot. */
+  lacksSecrets?: boolean;
 }

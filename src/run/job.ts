@@ -5,8 +5,11 @@ import type { MeasureName } from '../model/marks.js';
 import type { Endpoint } from '../settings/sources.js';
 import type { Redact } from '../text/secrets.js';
 
-/** What to do when Claude is needed and there is no key. With `triesCache`, a run that the cache covers needs none. */
-export type WithoutKey = 'fail' | 'skip' | { standIn: JudgeChoice; triesCache: boolean };
+/**
+ * What to do when Claude is needed and there is no key. `collect` gets the answers, for a run that has the key to
+ * judge. With `triesCache`, a run that the cache covers needs none.
+ */
+export type WithoutKey = 'fail' | 'collect' | 'skip' | { standIn: JudgeChoice; triesCache: boolean };
 
 /** How to get answers and judge them. It is made once from the settings, and the stages read nothing else. */
 export interface Job {

@@ -15,9 +15,12 @@ function noKey({ job, claude: { missing } }: Stages, variants: readonly Variant[
   ];
   return new InputError(
     `${missing.what}, and this run needs Claude ${needs.join(' and ')}. ${missing.fix} ` +
-      `Pull requests from forks get no secrets: set on-missing-key to offline or skip for those.${prompts ? '' : ' To try without a key, set judge to offline.'}`,
+      `For pull requests from forks, which get no secrets, run "faithgate init --forks".${prompts ? '' : ' To try without a key, set judge to offline.'}`,
   );
 }
+
+const LEFT_TO_POST =
+  'A run for a fork or for Dependabot gets no secrets, so Claude could not judge it. Its answers are in report.json. The workflow that "faithgate init --forks" writes judges them, and posts the verdict.';
 
 const hadKey = (result: CaseResult): boolean => isScored(result) || result.code !== 'no-key';
 
@@ -38,6 +41,11 @@ export async function judgeWithOrWithoutKey(
   const needsKeyToJudge = JUDGES[job.judge.kind].usesClaude;
   if (claude.canSend || !(needsKeyToJudge || variants.some(isPrompt))) return stages.judgeAnswers(ask());
 
+  if (withoutKey === 'collect') {
+    const results = await stages.judgeAnswers(ask());
+    if (keeping(results, hadKey).size < results.size) claude.stop.because(LEFT_TO_POST);
+    return results;
+  }
   const isCacheEmpty = !claude.store?.names().length;
   if (withoutKey === 'fail') {
     const results = isCacheEmpty ? undefined : await stages.judgeAnswers(ask());

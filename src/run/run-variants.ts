@@ -1,7 +1,7 @@
 import { sourceOf, type Variant } from '../answers/variant.js';
 import type { Case } from '../model/case.js';
 import { describeJudge } from '../model/judges.js';
-import { notes } from '../model/notice.js';
+import { type Notice, notes, notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import type { Arrival } from './answer.js';
@@ -23,6 +23,9 @@ export type JudgedRuns = Pick<Report, 'judge' | 'measures' | 'stand_in' | 'notic
 };
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+const standInNotice = (what: string, untaken: string): Notice =>
+  notice('caution', 'stand-in', `${what}${untaken ? `, and could not measure ${untaken}` : ''}.`);
 
 /** Gets every answer, verdict and measure, as far as the key, the budget and the API allow. */
 export async function runVariants({ cases, variants, gated, stored }: Workload, stages: Stages): Promise<JudgedRuns> {
@@ -47,8 +50,11 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
     repeats: job.repeats,
     k: job.k,
     notices: [
-      ...notes('stand-in', isStandIn ? [`${claude.missing.what}, so ${judge} stood in for Claude.`] : []),
-      ...notes('unmeasured', untaken ? [`${capitalised(judge)} cannot measure ${untaken}: only Claude can.`] : []),
+      ...(isStandIn ? [standInNotice(`${claude.missing.what}, so ${judge} stood in for Claude`, untaken)] : []),
+      ...notes(
+        'unmeasured',
+        untaken && !isStandIn ? [`${capitalised(judge)} cannot measure ${untaken}: only Claude can.`] : [],
+      ),
       ...notes('pipeline', await stages.pipelineWarnings()),
     ],
     runs: variants.map((variant) => ({

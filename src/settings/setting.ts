@@ -33,8 +33,11 @@ export function setting<Schema extends z.ZodType>(
 /** A limit that is off unless set; `off` sets it back, over a config file. */
 export const limit = <Schema extends z.ZodNumber>(schema: Schema, description: string) =>
   setting('number', schema.nullable().default(null), description, { fallback: 'off' });
-export const toggle = (fallback: boolean, description: string, more?: Pick<SettingInfo, 'sources' | 'instead'>) =>
-  setting('boolean', value.flag.default(fallback), description, more);
+export const toggle = (
+  fallback: boolean,
+  description: string,
+  more?: Pick<SettingInfo, 'sources' | 'instead' | 'fallback'>,
+) => setting('boolean', value.flag.default(fallback), description, more);
 
 export const NOT_CONFIG: readonly Source[] = ['input', 'flag', 'library'];
 export const ACTION: readonly Source[] = ['input', 'config'];

@@ -180,15 +180,18 @@ describe('the base in the Actions cache', () => {
     setCases([flawed(1), ...many(9, sound, 2)]);
     await action(limits);
     const { code, summary } = await action(limits, { event: EVENTS.branch('push', 'feature', HEAD) });
-    expect([code, summary]).toEqual([0, expect.stringContaining('apply to pull requests')]);
+    expect([code, summary]).toEqual([0, expect.stringContaining('Only the absolute limits')]);
     expect(github.comments).toMatchObject([{ body: expect.stringContaining('faithgate failed') }]);
   });
 
-  it('is replaced by one that the config names only with a warning', async () => {
-    const { action, evaluate, write } = await cached(many(1));
+  it('cannot be replaced or switched off by the config', async () => {
+    const { action, baseOf, evaluate, write } = await cached(many(1));
+    await action({}, onMain);
     await evaluate({ out: 'mine' });
-    write({ 'faithgate.yml': 'base-report: mine/report.json' });
-    expect((await action()).summary).toContain('The base is mine/report.json, as the config says');
+    for (const setting of ['mine/report.json', 'off']) {
+      write({ 'faithgate.yml': `base-report: ${setting}` });
+      expect(await baseOf()).toBe(MAIN);
+    }
   });
 
   it('is left by the merge of shards, and by no shard', async () => {

@@ -17,7 +17,7 @@ it('judges the example as "npm start" does: offline without a key, and with Clau
   const { code, stdout } = await cli(args, NO_KEY);
   expect([code, api.requests]).toEqual([0, 0]);
   expect(stdout).toMatch(
-    /Contradicted: Sent invoices can be edited.\n.*Sent invoices cannot be edited[\s\S]*Passed \(offline judge\)/,
+    /Contradicted: Sent invoices can be edited.\n.*Sent invoices cannot be edited[\s\S]*Passed with a warning \(offline judge\)/,
   );
   await cli(args);
   expect(report().judge.kind).toBe('claude');

@@ -75,7 +75,7 @@ it('has all keyless shards fall back to the offline judge, cached or not, so tha
   expect(await repository.evaluate({ merge: 'shards' })).toMatchObject({
     status: 'passed',
     judge: { kind: 'offline' },
-    notes: [expect.stringContaining('stood in')],
+    cautions: [expect.stringContaining('stood in')],
   });
 });
 

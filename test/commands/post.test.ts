@@ -97,11 +97,11 @@ it("takes a pipeline's passages, runs nothing, and takes no recorded answers in 
 it('spends nothing without a max-cost, and no more than it', async () => {
   const claimed = await forkRun([sound(1)]);
   const { judge, api } = await defaultBranch([sound(1)]);
-  expect(await judge(claimed, { 'max-cost': '' })).toMatchObject({
+  expect(await judge(claimed, { 'max-cost': '', 'on-missing-key': 'offline' })).toMatchObject({
     judge: { kind: 'offline' },
-    notes: [expect.stringContaining('only when max-cost is set')],
+    cautions: [expect.stringContaining('only when max-cost is set')],
   });
-  await expect(judge(claimed, { 'max-cost': '', 'on-missing-key': 'fail' })).rejects.toThrow('max-cost');
+  await expect(judge(claimed, { 'max-cost': '' })).rejects.toThrow('max-cost');
   expect([(await judge(claimed, { 'max-cost': '0.0001' })).status, api.calls]).toEqual(['incomplete', []]);
 });
 

@@ -43,9 +43,4 @@ export async function locateNode(major) {
   throw new Error(`This proof needs Node ${major}, which is not on PATH. ${HOW_TO_INSTALL}`);
 }
 
-/** Git without the developer's own hooks, signing or identity. */
-export async function git(cwd, ...args) {
-  const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  const env = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1' };
-  return (await output('git', [...identity, ...args], { cwd, env })).trim();
-}
+export { git } from '../support/git.js';

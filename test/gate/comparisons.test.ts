@@ -75,8 +75,7 @@ describe('against the base', () => {
 
 describe('a base that is missing or unfit', () => {
   it.each([
-    ['no file', { 'base-report': 'gone.json' }, {}, /no base report at gone.json. Run faithgate on the base branch/],
-    ['none named', { 'base-report': 'off' }, {}, /no base report/],
+    ['none named', { 'base-report': 'off' }, {}, /No base-report is set/],
     ['a shard', {}, { shard: '1/1' }, /one shard's/],
     ['other variants', {}, { variants: 'strict, baseline' }, /shares no gated variant/],
   ])('(%s) is said, and on-missing-base decides', async (_, settings, baseSettings, reason) => {
@@ -91,12 +90,19 @@ describe('a base that is missing or unfit', () => {
     expect([warned.status, warned.markdown]).toEqual(['passed', expect.stringMatching(reason)]);
   });
 
-  it('is only a remark when no limit needs it', async () => {
-    const report = await change(many(2), many(2), { 'base-report': 'gone.json' });
-    expect([report.status, report.markdown]).toEqual([
-      'passed',
-      expect.stringContaining('Not compared with the base.'),
-    ]);
+  it('is bad input when its path leads nowhere, unless that is expected', async () => {
+    const { evaluate } = await project(many(1));
+    const gone = { 'base-report': 'gone.json', policy: 'no-worse' };
+    await expect(evaluate(gone)).rejects.toMatchObject({ name: 'InputError' });
+    expect((await evaluate({ ...gone, 'on-missing-base': 'warn' })).cautions).toHaveLength(1);
+    expect(await evaluate({ ...gone, 'as-base': true })).toMatchObject({ status: 'passed', base: null });
+  });
+
+  it('leaves the absolute limits, and says so, when none is named', async () => {
+    const { evaluate } = await project(many(1));
+    const { status, notices } = await evaluate({ policy: 'no-worse' });
+    expect([status, notices.map(({ code }) => code)]).toEqual(['passed', ['absolute-only']]);
+    expect((await evaluate({ policy: 'no-worse', 'on-missing-base': 'fail' })).status).toBe('incomplete');
   });
 
   it('includes one from another rubric, and a newer format is refused', async () => {

@@ -106,7 +106,7 @@ describe('cautions', () => {
   it('do not come from an ungated variant, which no-worse does not fail either', () => {
     const variants = [variant('app'), variant('trial', { gated: false })];
     const more = { base: compared, comparisons: [comparisonOf('trial')], limits: { policy: 'no-worse' } };
-    const { status, cautions } = decision(variants, more);
-    expect([status, cautions]).toEqual(['passed', undefined]);
+    const { status, notices } = decision(variants, more);
+    expect([status, notices.map(({ code }) => code)]).toEqual(['passed', ['new-variant']]);
   });
 });

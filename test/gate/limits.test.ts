@@ -156,7 +156,7 @@ describe('without a key', () => {
   it('is bad input by default', async () => {
     await expect(keyless({})).rejects.toThrow(/no Anthropic API key/);
     await expect(keyless({ judge: 'offline', variants: 'strict' })).rejects.toThrow(
-      /needs Claude to answer for strict.*for those.$/,
+      /needs Claude to answer for strict.*init --forks".$/,
     );
   });
 
@@ -174,7 +174,7 @@ describe('without a key', () => {
     expect(report).toMatchObject({
       status: 'passed',
       judge: { kind: 'offline', model: null },
-      notes: [expect.stringContaining('stood in')],
+      cautions: [expect.stringContaining('stood in')],
     });
   });
 

@@ -70,16 +70,6 @@ describe('policy: no-worse', () => {
     expect(report.reasons).toEqual([expect.stringContaining('above the max-hallucination-rate of 0%')]);
   });
 
-  it('warns loudly of a missing base, and is incomplete only where on-missing-base: fail is written', async () => {
-    const { pull } = await shop(NO_WORSE, many(2, shopCase));
-    const warned = await pull('sound', { 'base-report': 'gone.json' });
-    expect([exitCodeOf(warned), warned.markdown]).toEqual([
-      0,
-      expect.stringMatching(/^### ⚠️ faithgate passed with a warning: The limits against the base were not checked/),
-    ]);
-    expect((await pull('sound', { 'base-report': 'gone.json', 'on-missing-base': 'fail' })).status).toBe('incomplete');
-  });
-
   it('says when there are too few cases for it ever to fail', async () => {
     const { pull } = await shop(NO_WORSE, many(5, shopCase));
     expect((await pull('invents in every answer')).markdown).toContain('policy: no-worse cannot fail. Add cases.');

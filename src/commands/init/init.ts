@@ -16,7 +16,7 @@ const FORK_WORKFLOW = '.github/workflows/faithgate-forks.yml';
 const FIRST_RUN = {
   nothing: 'Try it, with no key: faithgate run --judge offline',
   answers:
-    'The cases have no answers. Set "variants" in faithgate.yml, or set ANTHROPIC_API_KEY, and try it: faithgate run',
+    'The cases have no answers. Connect your assistant under "variants" in faithgate.yml, and try it: faithgate run --judge offline',
   passages:
     'The cases have no passages. Add your pipeline under "variants" in faithgate.yml, and try it: faithgate run --judge offline',
 };

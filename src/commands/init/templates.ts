@@ -11,7 +11,7 @@ const quoted = (text: string): string => (/^[a-z][\w./-]*$/i.test(text) ? text :
 
 const STARTING_POINT = {
   nothing: 'Until you set "variants", the answers recorded in the golden set are judged.',
-  answers: 'The cases have no answers, so until you set "variants", Claude answers with a built-in prompt.',
+  answers: 'The cases have no answers, so nothing can run until you set "variants".',
   passages: 'The cases have no passages, so nothing can run until you set a pipeline or a retriever.',
 };
 

@@ -14,6 +14,7 @@ export const GOLDEN_ONLY: readonly SettingName[] = [
   'accept',
   'gate-variants',
   'base-report',
+  'as-base',
   'on-missing-base',
   'max-regression',
   'max-newly-flawed',

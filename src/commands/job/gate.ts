@@ -16,9 +16,10 @@ import { didYouMean } from '../../text/nearest.js';
 import { listSome } from '../../text/wording.js';
 import { unpricedModels } from './job.js';
 
-/** Lays what the policy implies under the limits that someone wrote. */
+/** Lays what the policy and `warn-only` imply under the limits that someone wrote. */
 export function withPolicyDefaults(limits: Limits, isWritten: (name: LimitName) => boolean): Limits {
-  const implied = Object.entries(policyOf(limits).defaults).filter(([name]) => !isWritten(name as LimitName));
+  const defaults = { ...policyOf(limits).defaults, ...(limits['warn-only'] && { 'on-missing-base': 'warn' }) };
+  const implied = Object.entries(defaults).filter(([name]) => !isWritten(name as LimitName));
   return { ...limits, ...Object.fromEntries(implied) };
 }
 

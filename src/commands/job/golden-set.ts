@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { answerProblems } from '../../answers/needs.js';
 import { endpointProblems } from '../../answers/pipeline/headers.js';
-import { looksLikePath } from '../../answers/prompt-variant.js';
 import { isPrompt, retrieves, type Variant } from '../../answers/variant.js';
 import { lacking } from '../../golden/advice/lacking.js';
 import { type LoadedCases, loadCases } from '../../golden/load.js';
@@ -131,11 +130,6 @@ export async function selectCases(
   };
 }
 
-/** Whether the built-in prompt answers only because no recorded answer was found. */
-const isFallback = (variants: readonly Variant[], { variants: named }: Settings): boolean =>
-  variants.some((variant) => isPrompt(variant) && variant.name === 'baseline') &&
-  named.every((each) => 'reference' in each && each.reference !== 'baseline' && !looksLikePath(each.reference));
-
 export async function loadGoldenSet(
   settings: Settings,
   { workspace, env, log }: Pick<RunContext, 'workspace' | 'env' | 'log'>,
@@ -149,7 +143,7 @@ export async function loadGoldenSet(
   const problems = [
     ...selected.problems,
     ...chosen.problems,
-    ...(isFallback(variants, settings) ? possibleAnswers : []),
+    ...(variants.length === 0 ? possibleAnswers : []),
     ...unmetNeeds(cases, variants, settings),
     ...answerProblems(cases, variants, settings),
     ...endpointsOf(variants, settings.retriever).flatMap(([name, endpoint]) =>

@@ -38,17 +38,20 @@ export const modelsOf = (settings: Settings, variants: readonly Variant[] = []):
   ...variants.filter(isPrompt).map(({ model }) => model),
 ];
 
-export const standInFor = (judge: JudgeChoice): JudgeChoice => ({ ...judge, kind: 'offline' });
-
-function withoutKeyOf({ 'on-missing-key': choice, shard }: Settings, judge: JudgeChoice): WithoutKey {
+function withoutKeyOf(
+  { 'on-missing-key': choice, shard }: Settings,
+  judge: JudgeChoice,
+  lacksSecrets = false,
+): WithoutKey {
+  if (choice === 'fail' && lacksSecrets) return 'collect';
   // Shards must agree on their judge, and none can know whether the others are fully cached.
-  return choice === 'offline' ? { standIn: standInFor(judge), triesCache: shard === undefined } : choice;
+  return choice === 'offline' ? { standIn: { ...judge, kind: 'offline' }, triesCache: shard === undefined } : choice;
 }
 
 export function jobOf(
   settings: Settings,
   { variants, measures }: { variants: readonly Variant[]; measures: readonly MeasureName[] },
-  { env, client }: Pick<RunContext, 'env' | 'client'>,
+  { env, client, lacksSecrets }: Pick<RunContext, 'env' | 'client' | 'lacksSecrets'>,
 ): Job {
   const { judge: kind, 'judge-model': model, thinking, repeats, k, vars, retriever } = settings;
   const judge = { kind, model, reviewModel: settings['review-model'] ?? model, thinking };
@@ -58,7 +61,7 @@ export function jobOf(
   return {
     judge,
     measures,
-    withoutKey: withoutKeyOf(settings, judge),
+    withoutKey: withoutKeyOf(settings, judge, lacksSecrets),
     claude: settings,
     repeats,
     k,

@@ -45,6 +45,13 @@ function unknownVariant({ reference }: VariantReference, known: readonly string[
   return `variants: unknown variant "${reference}". Use one of ${listSome(known, 12)}, a prompt file's path, or a name from the config.${hint}`;
 }
 
+function nothingAnswers(cases: readonly Case[]): string {
+  const prompt = cases.every(({ passages }) => passages)
+    ? ` Or have Claude answer from the cases' passages, by naming a built-in prompt: "variants: baseline". That tests the cases, and not your assistant.`
+    : '';
+  return `The cases have no answers, and "variants" is not set, so there is nothing to judge. Connect your assistant in faithgate.yml, as in "variants: [{name: app, command: python eval/pipeline.py}]", or with "url:" for an endpoint.${prompt}`;
+}
+
 /** Turns `variants` and `gate-variants` into the variants to run. */
 export function chooseVariants(settings: Settings, cases: readonly Case[]): ChosenVariants {
   const recorded = [...new Set(cases.flatMap((each) => [...each.answers.keys()]))];
@@ -63,8 +70,8 @@ export function chooseVariants(settings: Settings, cases: readonly Case[]): Chos
     notes.push("None of the config's variants is in this golden set, so the default variants ran.");
     wanted = [];
   }
-  if (wanted.length === 0)
-    wanted = (recorded.length > 0 ? recorded : ['baseline']).map((reference) => ({ reference, cwd }));
+  if (wanted.length === 0) wanted = recorded.map((reference) => ({ reference, cwd }));
+  if (wanted.length === 0) return { variants: [], gated: new Set(), problems: [nothingAnswers(cases)], notes };
 
   const variants: Variant[] = [];
   const nameOfPath = new Map<string, string>();

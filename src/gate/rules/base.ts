@@ -2,22 +2,41 @@
 // a green tick.
 import { type Notice, notice } from '../../model/notice.js';
 import { count, listSome } from '../../text/wording.js';
+import { baseComparisonOf } from '../compare.js';
 import { HALLUCINATIONS, SCORE } from '../metrics.js';
 import { FEWEST_PAIRS } from '../statistics/paired.js';
 import { claimLoss, describeWorsening, worsenedIn } from '../worsening.js';
-import { forEachVariant, type Rule } from './rule.js';
+import { forEachVariant, type Rule, type Undecided } from './rule.js';
 
-/** For a gate with a limit against the base. A branch's own run has no base to look for. */
-export const needsItsBase: Rule = ({ base, limits, variants }) => {
-  if (!variants.some(({ gated, ran }) => gated && ran)) return [];
-  if (!base) {
-    const message = "The limits against the base apply to pull requests, and not to a branch's own run.";
-    return [notice('remark', 'own-branch', message)];
+const WAYS_OUT = 'To go on without a base, set on-missing-base to warn, or policy to threshold.';
+
+const uncompared = (what: string, { limits }: Undecided): Notice =>
+  limits['on-missing-base'] === 'fail'
+    ? notice('incomplete', 'no-base', `${what} ${WAYS_OUT}`)
+    : notice('caution', 'no-base', what);
+
+/** For a gate that is held against its base. Without one it passes only where none could exist, and then says so. */
+export const needsItsBase: Rule = (run) => {
+  const { base, variants, comparisons } = run;
+  const gated = variants.filter(({ gated, ran }) => gated && ran);
+  if (!base || gated.length === 0) return [];
+  if (base.status === 'missing') {
+    return base.code
+      ? [notice('caution', base.code, `Only the absolute limits were checked. ${base.reason}`)]
+      : [uncompared(`This run was not compared with its base. ${base.reason}`, run)];
   }
-  if (base.status !== 'missing') return [];
-  return limits['on-missing-base'] === 'fail'
-    ? [notice('incomplete', 'no-base', `The limits against the base cannot be checked. ${base.reason}`)]
-    : [notice('caution', 'no-base', `The limits against the base were not checked. ${base.reason}`)];
+  const added = gated.filter(({ name, score }) => score !== null && !baseComparisonOf(comparisons, name));
+  if (added.length === 0) return [];
+  const names = listSome(added.map(({ name }) => name));
+  // A variant that comes while another goes may be the same one under a new name.
+  return base.ungated?.length
+    ? [
+        uncompared(
+          `The base lacks ${names}, and ${listSome(base.ungated)} is no longer gated. Add variants in one change, and remove others in the next.`,
+          run,
+        ),
+      ]
+    : [notice('caution', 'new-variant', `The base lacks ${names}, so only the absolute limits were checked for it.`)];
 };
 
 /** For any other gate. */

@@ -83,7 +83,7 @@ export const answersSettings = {
     'list',
     z.array(variant, 'must be a list').default([]),
     'What answers: recorded variants, built-in prompts (baseline, strict, citation, anti_prior), prompt files, or variants defined in the config. The first is the control.',
-    { fallback: 'the recorded variants, else baseline' },
+    { fallback: 'the recorded variants' },
   ),
   retriever: setting('text', retriever.optional(), 'A command or URL that retrieves the passages for prompt variants.'),
   vars: setting(

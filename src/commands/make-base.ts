@@ -1,0 +1,107 @@
+// Makes a base from another commit's files. Recorded answers and prompts need nothing installed or started, so they
+// can be had from the files alone.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { retrieves, sourceOf } from '../answers/variant.js';
+import { assemble, type RunData } from '../gate/assemble.js';
+import { decide, isComplete } from '../gate/decide.js';
+import { meetsLimits, needsBase } from '../gate/rules/limits.js';
+import { toReportCase } from '../model/case.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
+import type { Base, BaseFiles, RunContext } from '../run/context.js';
+import type { Stages } from '../run/stages.js';
+import { resolveSettings, type Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
+import { listSome } from '../text/wording.js';
+import { limitsOf, withAccepted } from './job/gate.js';
+import { type GoldenSet, loadGoldenSet, selectionOf } from './job/golden-set.js';
+
+/** The run that needs the base. */
+interface Today {
+  run: RunData;
+  stages: Stages;
+  settings: Settings;
+  context: RunContext;
+}
+
+const NEW_GATE: Base = { missing: 'This change introduces the gate, so there is no base yet.', code: 'new-gate' };
+
+/** A merge is not told which cases its shards were given, so that is taken from them. */
+function settingsAt({ workspace, inputs }: BaseFiles, { run, settings, context }: Today): Promise<Settings> {
+  const { golden, tags } = run.selection;
+  const chosen = isDeepStrictEqual(selectionOf(settings), run.selection) ? {} : { golden, tags };
+  return resolveSettings({ ...inputs, values: { ...inputs.values, ...chosen } }, workspace, context.env);
+}
+
+/** Answers and judges by today's stages, so that one budget covers the run and its base. */
+async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { run, stages }: Today): Promise<Base> {
+  const isGatedToday = (name: string) => run.runs.some((each) => each.gated && each.name === name);
+  const variants = golden.variants.filter(({ name }) => golden.gated.has(name) || isGatedToday(name));
+  const live = variants.filter((variant) => retrieves(variant, before.retriever !== undefined));
+  if (live.length > 0) {
+    return {
+      missing: `The base of ${listSome(live.map(({ name }) => name))} has to be stored, because it runs your system.`,
+    };
+  }
+  const { cases } = withAccepted(golden.cases, before);
+  const repeats = Array.from({ length: run.repeats }, (_, repeat) => repeat);
+  const results = await stages.judgeAnswers(stages.ask(cases, variants, repeats));
+  const data: RunData = {
+    ...run,
+    ...stages.account(),
+    notices: [],
+    limits: limitsOf(before),
+    selection: selectionOf(before),
+    origin: { ...run.origin, commit: files.commit },
+    cases: cases.map(toReportCase),
+    runs: variants.map((variant) => ({
+      name: variant.name,
+      gated: golden.gated.has(variant.name),
+      source: sourceOf(variant, false),
+      ran: true,
+      cases: results.get(variant.name) ?? [],
+    })),
+  };
+  const report = decide(assemble(data, null), { rules: [meetsLimits(['max-error-rate'])] });
+  return isComplete(report) ? { report } : { missing: `The base commit could not be judged: ${report.reasons[0]}` };
+}
+
+/** What a made base cannot show, since it is judged as today's run is, and what a missing one would have shown. */
+function loosenedSince(before: Settings, { run }: Today, hasReport: boolean): string[] {
+  const dropsClaude = JUDGES[before.judge].usesClaude && !JUDGES[run.judge.kind].usesClaude && !run.stand_in;
+  const dropsBase = !hasReport && needsBase(limitsOf(before)) && !needsBase(run.limits);
+  return [
+    ...(dropsClaude ? [`the judge from Claude to ${describeJudge(run.judge)}`] : []),
+    ...(dropsBase ? ['it is no longer held against the base'] : []),
+  ];
+}
+
+async function baseAt(files: BaseFiles, today: Today): Promise<Base | null> {
+  const { run, settings, context } = today;
+  const { config } = files.inputs.values;
+  if (typeof config === 'string' && !existsSync(resolve(files.workspace, config))) return NEW_GATE;
+  const before = await settingsAt(files, today);
+  if (!needsBase(run.limits) && !needsBase(limitsOf(before))) return null;
+
+  const golden = await loadGoldenSet(before, { ...context, workspace: files.workspace });
+  const [problem] = golden.problems;
+  if (problem === undefined) {
+    const base = await runAt(files, golden, before, today);
+    return { ...base, loosened: loosenedSince(before, today, 'report' in base) };
+  }
+  const isNewConfig = before.config === undefined && settings.config !== undefined;
+  return isNewConfig || golden.files.length === 0
+    ? NEW_GATE
+    : { missing: `The base commit's golden set cannot be run: ${problem}` };
+}
+
+/** Null when neither that commit's gate nor today's compares with a base. */
+export async function makeBase(files: BaseFiles, today: Today): Promise<Base | null> {
+  try {
+    return await baseAt(files, today);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { missing: `The base commit's settings cannot be used: ${error.problems[0]}` };
+  }
+}

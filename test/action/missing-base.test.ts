@@ -1,0 +1,133 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
+import { flawed, jsonl, many, sound } from '../support/cases.js';
+import { commitAll, git } from '../support/git.js';
+import { EVENTS, FORK, workflow } from '../support/workflow.js';
+
+const GATE = { policy: 'no-worse', 'max-newly-flawed': 0, threshold: 0.5 };
+const WORKFLOW = { '.github/workflows/ci.yml': 'uses: faithgate/faithgate@v1' };
+const golden = (cases) => ({ 'golden/cases.jsonl': jsonl(cases) });
+const [SOUND, WORSE] = [golden(many(3)), golden([flawed(1), sound(2), sound(3)])];
+
+const command = (name) => ({
+  name,
+  command: [process.execPath, '-e', 'process.stdout.write(fs.readFileSync("answers.jsonl"))'],
+});
+const PIPELINE = {
+  'faithgate.yml': { variants: [command('app')] },
+  'answers.jsonl': jsonl(many(3).map(({ id, answer }) => ({ id, answer }))),
+};
+
+/** A repository that has stored no base, with `before` on the base commit and `after` in the pull request. */
+async function change(before, after, githubOptions = {}) {
+  const repository = await workflow(undefined, before, githubOptions);
+  const event = EVENTS.pullRequest();
+  const base = commitAll(repository.cwd);
+  event.payload.pull_request.base.sha = base;
+  for (const [name, content] of Object.entries(after)) {
+    if (content === undefined) rmSync(join(repository.cwd, name));
+    else repository.write({ [name]: content });
+  }
+  commitAll(repository.cwd);
+  async function outcome(inputs = GATE) {
+    const { code } = await repository.action(inputs, { event });
+    const { status, notices } = repository.report();
+    return [code, status, ...notices.filter(({ level }) => /incomplete|caution/.test(level)).map(({ code }) => code)];
+  }
+  return { ...repository, base, event, outcome };
+}
+
+describe('a base that was never stored is made from the base commit', () => {
+  it('for recorded answers, paying only for the one that differs, and leaving the checkout as it was', async () => {
+    const { outcome, report, base, api, cwd } = await change(SOUND, WORSE);
+    expect((await outcome()).slice(0, 2)).toEqual([1, 'failed']);
+    expect([report().base.commit, report().usage.requests]).toEqual([base, api.requests]);
+    expect([api.calls.filter(({ kind }) => kind === 'judge').length, git(cwd, 'status', '--short')]).toEqual([4, '']);
+  });
+
+  it("for a prompt, with that commit's text", async () => {
+    const prompt = (text) => ({ 'answer.md': `${text} {{context}} {{query}}` });
+    const { outcome, api } = await change({ ...SOUND, ...prompt('Be exact.') }, prompt('Be bold.'));
+    api.intercept = (call) =>
+      call.kind === 'answer' && JSON.stringify(call).includes('Be bold.') ? { text: 'It ships by owl.' } : undefined;
+    expect((await outcome({ ...GATE, threshold: 0, variants: 'answer.md' })).slice(0, 2)).toEqual([1, 'failed']);
+  });
+
+  it('within the same max-cost', async () => {
+    const { outcome, report } = await change(golden(many(30, flawed)), golden(many(30)));
+    await outcome({ 'base-report': 'off', ...GATE, 'max-newly-flawed': 'off', cache: false });
+    const budget = report().usage.cost_usd + 0.1;
+    expect((await outcome({ ...GATE, cache: false, 'max-cost': budget }))[1]).toBe('incomplete');
+    expect(report().usage.cost_usd).toBeLessThanOrEqual(budget);
+  });
+
+  it('but not when the job wrote the answers', async () => {
+    const { outcome, write } = await change(SOUND, {});
+    write(WORSE);
+    expect(await outcome()).toEqual([3, 'incomplete', 'no-base']);
+  });
+});
+
+describe("a pipeline's base has to be stored", () => {
+  it('or the run is incomplete, until a label or a setting answers that', async () => {
+    const { outcome, github } = await change({ ...SOUND, ...PIPELINE, ...WORKFLOW }, { 'README.md': 'Hello.' });
+    const labelled = { ...GATE, 'override-label': 'go' };
+    expect(await outcome(labelled)).toEqual([3, 'incomplete', 'no-base']);
+    expect(github.comments[0].body).toMatch(/push: branches.*policy to threshold[\s\S]*add the label "go"/);
+    github.labels = ['go'];
+    expect(await outcome(labelled)).toEqual([0, 'incomplete', 'no-base']);
+    expect(await outcome({ ...GATE, 'on-missing-base': 'warn' })).toEqual([0, 'passed', 'no-base']);
+    expect(await outcome({ ...GATE, 'warn-only': true })).toEqual([0, 'passed', 'no-base']);
+    expect(await outcome({ policy: 'threshold' })).toEqual([0, 'passed']);
+  });
+
+  it('and a config that drops the comparison gets no green tick', async () => {
+    const config = (more) => ({ 'faithgate.yml': { ...PIPELINE['faithgate.yml'], ...more } });
+    const before = { ...SOUND, ...PIPELINE, ...config({ policy: 'no-worse' }) };
+    const { outcome } = await change(before, config({ policy: 'threshold', 'base-report': 'off' }));
+    expect(await outcome({})).toEqual([0, 'passed', 'loosened']);
+  });
+});
+
+it.each([
+  ['adds the workflow', { ...SOUND, ...PIPELINE }, WORKFLOW, 'new-gate'],
+  ['adds the first cases', WORKFLOW, SOUND, 'new-gate'],
+  [
+    'connects an assistant to cases without answers',
+    golden(many(3, (n) => sound(n, { answer: undefined }))),
+    PIPELINE,
+    'new-gate',
+  ],
+  [
+    'replaces the sample cases',
+    { 'golden/cases.yml': GOLDEN_TEMPLATE },
+    { 'golden/cases.yml': undefined, ...SOUND },
+    'new-gate',
+  ],
+  [
+    'adds a variant',
+    SOUND,
+    { ...PIPELINE, 'faithgate.yml': { variants: ['recorded', command('app')] } },
+    'new-variant',
+  ],
+])('a change that %s passes on the absolute limits, and says so', async (_, before, after, code) => {
+  expect(await (await change(before, after)).outcome()).toEqual([0, 'passed', code]);
+});
+
+it.each([
+  ['renames and rewords every case', golden(many(3, flawed, 11))],
+  ['swaps a variant for two others', { ...PIPELINE, 'faithgate.yml': { variants: [command('a'), command('b')] } }],
+])('a change that %s is incomplete', async (_, after) => {
+  expect((await (await change(SOUND, after)).outcome()).slice(0, 3)).toEqual([3, 'incomplete', 'no-base']);
+});
+
+it("a fork's keyless run keeps its answers for post, and one's own fails at once", async () => {
+  const { action, event, report } = await change({ ...SOUND, ...PIPELINE }, {}, { readOnly: true });
+  const keyless = () => action({ 'anthropic-api-key': '' }, { event });
+  expect((await keyless()).code).toBe(2);
+  event.payload.pull_request.head.repo = { full_name: FORK };
+  expect(await keyless()).toMatchObject({ code: 3, summary: expect.stringContaining('init --forks') });
+  expect(report().variants[0].cases.map(({ answer }) => answer)).toEqual(many(3).map(({ answer }) => answer));
+});
