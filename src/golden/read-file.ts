@@ -90,7 +90,7 @@ function passageRules(
 async function readInto(result: FileCases, options: FileOptions): Promise<void> {
   const { file, log } = result;
   const { fields, config, join, mapper } = options;
-  const { format, documents } = await readDocuments(file, isHeaderName(fields), log);
+  const { format, documents } = await readDocuments(file, isHeaderName(fields), log, options.lists);
   result.isConfig = isConfig(documents) || CONFIG_NAME.test(basename(file.name));
   if (isReport(documents) || isConfig(documents)) return;
   const isRecords = format === 'jsonl' || documents.length > 1;

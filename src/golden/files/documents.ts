@@ -52,13 +52,14 @@ export async function readDocuments(
   { name, real, rows, text: given }: GoldenFile,
   isKnown: IsKnown,
   log: FileLog,
+  sheets: readonly string[] = [],
 ): Promise<{ format: FileFormat; documents: Value[] }> {
   if (rows) return { format: 'json', documents: [readInline(rows, log)] };
   const named = FORMATS.get(extname(name).toLowerCase());
   if (named === 'parquet') return { format: named, documents: [await readParquet(real)] };
   if (named === 'xlsx') {
-    const { readWorkbook } = await import('../../input/formats/xlsx.js');
-    return { format: named, documents: [await readWorkbook(readBytes(real, LIMITS.fileBytes), isKnown, log)] };
+    const { readWorkbook } = await import('../../input/formats/xlsx/workbook.js');
+    return { format: named, documents: [readWorkbook(readBytes(real, LIMITS.fileBytes), isKnown, sheets, log)] };
   }
   const text = withoutFence(
     given === undefined ? readTextFile(real, LIMITS.fileBytes, log) : decodeText(Buffer.from(given)),

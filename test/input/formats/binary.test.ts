@@ -5,8 +5,20 @@ import { advised, casesIn, load, problemsIn, textsOf } from '../../golden/loadin
 
 const fixture = (name) => ({ [name]: readFileSync(new URL(`../../fixtures/golden/${name}`, import.meta.url)) });
 
-/** The least that Excel's format asks for. Each sheet is given as lines of comma-separated cells. */
-function workbook(sheets: Record<string, string>) {
+const FORMATS = [
+  ['General', 1.5, '1.5'],
+  ['0%', 0.15, '15%'],
+  ['0.00', 1.1, '1.10'],
+  ['&quot;$&quot;#,##0.00', 1200, '$1,200.00'],
+  ['#,##0.00\\ [$€-407]', 9.9, '9,90 €'],
+  ['00000', 2134, '02134'],
+  ['0 &quot;days&quot;', 21, '21 days'],
+  ['[h]:mm', 1.5, '36:00'],
+  ['d-mmm-yy', 46082, '2026-03-01'],
+];
+
+/** The least that Excel's format asks for. Each sheet is given as lines of comma-separated cells, and "Old" is hidden. */
+function workbook(sheets: Record<string, string>, moreRows = '') {
   const each = (make) => Object.entries(sheets).map(([name, text], index) => make(name, index + 1, text));
   const row = (line, index) =>
     `<row r="${index + 1}">${line
@@ -17,15 +29,20 @@ function workbook(sheets: Record<string, string>) {
   const parts = [
     [
       'xl/workbook.xml',
-      `<workbook xmlns:r="${TYPE}"><sheets>${each((name, n) => `<sheet name="${name}" r:id="r${n}"/>`).join('')}</sheets></workbook>`,
+      `<workbook xmlns:r="${TYPE}"><sheets>${each((name, n) => `<sheet name="${name}" state="${name === 'Old' ? 'hidden' : 'visible'}" r:id="r${n}"/>`).join('')}</sheets></workbook>`,
     ],
     [
       'xl/_rels/workbook.xml.rels',
       `<Relationships>${each((_, n) => `<Relationship Id="r${n}" Type="${TYPE}/worksheet" Target="s${n}.xml"/>`).join('')}</Relationships>`,
     ],
+    [
+      'xl/styles.xml',
+      `<styleSheet><numFmts>${FORMATS.map(([code], n) => `<numFmt numFmtId="${164 + n}" formatCode="${code}"/>`).join('')}</numFmts>` +
+        `<cellXfs>${FORMATS.map((_, n) => `<xf numFmtId="${164 + n}"/>`).join('')}</cellXfs></styleSheet>`,
+    ],
     ...each((_, n, text) => [
       `xl/s${n}.xml`,
-      `<worksheet><sheetData>${text.split('\n').map(row).join('')}</sheetData></worksheet>`,
+      `<worksheet><sheetData>${text.split('\n').map(row).join('')}${moreRows}</sheetData></worksheet>`,
     ]),
   ];
   return Buffer.from(zipSync(Object.fromEntries(parts.map(([name, xml]) => [name, strToU8(xml)])), { level: 0 }));
@@ -37,7 +54,7 @@ describe('a workbook', () => {
     expect(problems).toEqual([]);
     expect(cases.map(({ answers }) => answers.get('recorded'))).toEqual([
       '2024-03-05',
-      '0.15',
+      '15%',
       '0.3',
       '20:00',
       '',
@@ -75,6 +92,38 @@ describe('a workbook', () => {
   it('gives way, in a folder, to the CSV that was exported from it', async () => {
     const { files, warnings } = await load({ 'a.xlsx': workbook({ S: 'query\nq' }), 'a.csv': 'query\nq' });
     expect([files, warnings]).toEqual([['a.csv'], [expect.stringContaining('a.xlsx: not read, since a.csv')]]);
+  });
+
+  it.each(FORMATS)('shows a number in the format %s', async (code, number, shown) => {
+    const style = FORMATS.findIndex(([each]) => each === code);
+    const cells = `<c s="1"><v>7</v></c><c t="str"><v>q</v></c><c s="${style}"><v>${number}</v></c>`;
+    const files = { 'a.xlsx': workbook({ S: 'id,query,answer' }, `<row>${cells}</row>`) };
+    expect(await casesIn(files)).toMatchObject([{ id: '7', answer: shown }]);
+  });
+
+  it('leaves a hidden sheet out, with a warning, unless case-lists names it', async () => {
+    const files = { 'a.xlsx': workbook({ Now: 'query\na', Old: 'query\nb' }) };
+    expect(await load(files)).toMatchObject({ cases: [{ query: 'a' }], warnings: [expect.stringContaining('"Old"')] });
+    expect(await casesIn(files, { lists: ['old'] })).toMatchObject([{ query: 'b' }]);
+  });
+
+  it('names a formula that failed', async () => {
+    const table = 'query,answer,passages\na,#N/A,p\n#REF!,b,p\nc,c,#N/A';
+    const { cases, problems } = await load({ 'a.xlsx': workbook({ S: table }) });
+    expect(cases[0].error).toContain('#N/A');
+    expect(problems).toEqual([
+      expect.stringMatching(/:3: "query".*#REF!/),
+      expect.stringMatching(/:4: "passages".*#N\/A/),
+    ]);
+  });
+
+  it('is as small as its cells, wherever they stand', async () => {
+    const stray = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
+    expect(await load({ 'a.xlsx': workbook({ S: 'query\nq' }, stray) })).toMatchObject({
+      cases: [{ query: 'q' }],
+      problems: [],
+      warnings: [expect.stringContaining('XFD1048576')],
+    });
   });
 
   it('is refused unopened when it unpacks to too much', async () => {
