@@ -4,14 +4,12 @@ import { grouped } from '../model/grouped.js';
 import { placeOf } from '../model/place.js';
 import { excerpt } from '../text/wording.js';
 import type { CaseDraft } from './shapes/read-case.js';
+import { tidy } from './tidy.js';
 
 /** A slug has 32 characters at most, and ends with a whole word. */
 const TOO_LONG = /^.{33}/u;
 const HASH_LENGTH = 6;
 
-/** An editor that curls quotes or rewraps lines has not changed the case. */
-const tidy = (text: string): string =>
-  text.normalize('NFKC').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, ' ').trim();
 const hash = (text: string): string => digestOf('sha256', text);
 
 const basisOf = (draft: CaseDraft): NonNullable<CaseDraft['basis']> => draft.basis ?? draft;
@@ -19,7 +17,7 @@ const basisOf = (draft: CaseDraft): NonNullable<CaseDraft['basis']> => draft.bas
 /** A follow-up such as "And abroad?" is another question in each conversation. */
 function questionOf(draft: CaseDraft): string {
   const { query, thread } = basisOf(draft);
-  return thread ? `${tidy(query)}\n${hash(tidy(thread))}` : tidy(query);
+  return thread ? `${tidy(query)}\n${thread}` : tidy(query);
 }
 
 /** What tells cases with the same query apart, tried in turn. One that does not divide them leaves no mark on the id. */

@@ -9,7 +9,7 @@ export const LIMITS = {
   caseCharacters: 2_000_000,
   cases: 100_000,
   /** The messages of one conversation. */
-  turns: 1000,
+  turns: 20_000,
   /** Lists and objects within one another. */
   depth: 100,
   /** Texts, lists and objects in one file, with YAML aliases written out. */

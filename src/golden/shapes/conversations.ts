@@ -209,7 +209,6 @@ function checkRoles(messages: readonly Value[], path: Path): void {
   );
 }
 
-/** Every case holds the turns before it, so the text to judge grows with the square of a conversation's length. */
 function checkLength(turns: number): void {
   if (turns > LIMITS.turns)
     throw new InputFault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);

@@ -15,13 +15,16 @@ import * as value from './field-values.js';
 import { readHistory } from './history.js';
 import { checkNoCellError, type PassageRules, referencedPath } from './passages.js';
 import { filled, loadedVars } from './promptfoo.js';
+import { EXCHANGES_KEPT, Transcript } from './transcript.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
 export interface CaseDraft extends Omit<Case, 'id'> {
   id: string | undefined;
-  /** What an id is derived from: the query and passages as written, and in a list of messages the questions before. */
+  /** What an id is derived from: the query and passages as written, and in a list of messages a hash of the questions before. */
   basis?: Pick<Case, 'query' | 'passages'> & { thread?: string };
 }
+
+const LONG_CONVERSATION = `after ${EXCHANGES_KEPT.whole} exchanges of a conversation, a case's history is the last ${EXCHANGES_KEPT.recent}, and the ${EXCHANGES_KEPT.related} earlier ones whose evidence is closest to it.`;
 
 /** A case has an optional field only when its file gives one. */
 function give(draft: CaseDraft, field: string, given: unknown): void {
@@ -29,26 +32,22 @@ function give(draft: CaseDraft, field: string, given: unknown): void {
   if (!isEmpty) Object.assign(draft, { [field]: given });
 }
 
-/** Each turn of a conversation is in the history of all the later ones, and is prepared once. */
-const READABLE_TURNS = new WeakMap<Turn, Turn>();
-
 /** An earlier turn without its reasoning, and with its evidence in words. */
-function withReadableTurn(turn: Turn): Turn {
-  const readable = READABLE_TURNS.get(turn) ?? {
-    ...turn,
-    content: turn.role === 'assistant' ? withoutReasoning(turn.content) : turn.content,
-    ...(turn.passages && { passages: turn.passages.map(withWords) }),
-  };
-  READABLE_TURNS.set(turn, readable).set(readable, readable);
-  return readable;
-}
+const readableTurn = (turn: Turn): Turn => ({
+  ...turn,
+  content: turn.role === 'assistant' ? withoutReasoning(turn.content) : turn.content,
+  ...(turn.passages && { passages: turn.passages.map(withWords) }),
+});
 
-/** A turn that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
-function historyAfter({ history = [], query, answers, reference, passages }: CaseDraft): Turn[] {
+/** A case as turns. One that has no recorded answer goes on from its reference, as Bedrock's own evaluation does. */
+function turnsOf({ query, answers, reference, passages }: CaseDraft): Turn[] {
   const content = (answers.size === 1 ? [...answers.values()][0] : undefined) ?? reference;
   const evidence = passages?.length ? { passages } : {};
-  if (!content) return [...history, { role: 'user', content: query, ...evidence }];
-  return [...history, { role: 'user', content: query }, { role: 'assistant', content, ...evidence }];
+  if (!content) return [{ role: 'user', content: query, ...evidence }];
+  return [
+    { role: 'user', content: query },
+    { role: 'assistant', content, ...evidence },
+  ];
 }
 
 /** Turns the rows of one file into cases. */
@@ -58,9 +57,8 @@ export class CaseReader {
   readonly #columns: Columns;
   readonly #rules: PassageRules;
   readonly #log: FileLog;
-  /** Turns with the files that their passages name. */
-  readonly #loadedTurns = new WeakMap<Turn, Turn>();
-  #latest: { row: Mapping; draft: CaseDraft } | undefined;
+  /** The last case read, and the turns before it. */
+  #latest: { row: Mapping; draft: CaseDraft; transcript: Transcript } | undefined;
 
   constructor(columns: Columns, rules: PassageRules, log: FileLog) {
     this.fields = new FieldReader(columns, log);
@@ -87,8 +85,8 @@ export class CaseReader {
       ? attempt(() => evidence?.passages?.map((each) => ({ ...each, text: fill(each.text) })))
       : evidence?.passages;
     const isSplit = row instanceof TurnRow && exchange !== undefined && !row.isWhole;
-    const history = attempt(() => this.#history(row, query ?? '', answers.get(RECORDED)));
-    const thread = isSplit ? history?.flatMap(({ role, content }) => (role === 'user' ? content : [])).join('\n') : '';
+    const { history, transcript = new Transcript() } = attempt(() => this.#history(row, query ?? '', answers)) ?? {};
+    const thread = isSplit ? transcript.thread : undefined;
     const written = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
       query: query ?? '',
@@ -98,7 +96,7 @@ export class CaseReader {
       tags: this.#tags(row),
     };
     const optional = {
-      history: history?.map(withReadableTurn),
+      history,
       vars: this.#vars(row),
       expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
       reference: fields.orWarning(row, 'reference', value.asReference),
@@ -122,7 +120,7 @@ export class CaseReader {
       give(draft, name, fields.strict(row, name, value.asDeclared(writtenCaseSchema.shape[name])));
     }
     attempt(() => checkSize(draft));
-    this.#latest = { row, draft };
+    this.#latest = { row, draft, transcript };
     return query === undefined ? undefined : draft;
   }
 
@@ -135,19 +133,27 @@ export class CaseReader {
     return query;
   }
 
-  #history(row: Mapping, query: string, answer: string | undefined): Turn[] | undefined {
+  #history(row: Mapping, query: string, answers: Map<string, string>): { history?: Turn[]; transcript?: Transcript } {
     const turn = row instanceof TurnRow ? row : undefined;
-    if (turn?.previous && turn.previous === this.#latest?.row) return historyAfter(this.#latest.draft);
-    const written = this.fields.orWarning(row, 'history', (picked) => readHistory(picked, query, answer, this.#rules));
-    if (written || this.#columns.mapped.has('history')) return written;
-    const earlier = turn?.exchange?.history;
+    const latest = this.#latest;
+    const goingOn = (transcript: Transcript) => {
+      if (transcript.isLong) this.#log.noteOnce(LONG_CONVERSATION);
+      return { history: transcript.historyFor([query, ...answers.values()].join('\n')), transcript };
+    };
+    const whole = (turns: Turn[]) => ({ history: turns, transcript: new Transcript().add(turns) });
+    if (turn?.previous && turn.previous === latest?.row) return goingOn(latest.transcript.add(turnsOf(latest.draft)));
+
+    const read = (picked: Picked) => readHistory(picked, query, answers.get(RECORDED), this.#rules);
+    const written = this.fields.orWarning(row, 'history', read);
+    if (written) return whole(written.map(readableTurn));
+    const earlier = this.#columns.mapped.has('history') ? undefined : turn?.exchange?.history;
     // A system prompt beside a lone question does not make it a conversation.
-    if (turn?.isWhole && earlier?.every(({ role }) => role === 'system')) return undefined;
-    return earlier?.map((each) => {
-      const loaded = this.#loadedTurns.get(each) ?? { ...each, passages: this.#evidence.ofMessages(each.passages) };
-      this.#loadedTurns.set(each, loaded);
-      return each.passages ? loaded : each;
-    });
+    if (!earlier || (turn?.isWhole && earlier.every(({ role }) => role === 'system'))) return {};
+    const loaded = (each: Turn) =>
+      readableTurn(each.passages ? { ...each, passages: this.#evidence.ofMessages(each.passages) } : each);
+    const isSameConversation = turn?.whole && latest?.row instanceof TurnRow && latest.row.whole === turn.whole;
+    if (!isSameConversation) return whole(earlier.map(loaded));
+    return goingOn(latest.transcript.add(earlier.slice(latest.transcript.length).map(loaded)));
   }
 
   #answerable(row: Mapping): boolean {

@@ -172,7 +172,7 @@ describe('a whole conversation', () => {
     const long = Array.from({ length: 501 }, () => [user('q'), assistant('a')]).flat();
     expect(await problemsIn({ 'a.jsonl': jsonl({ messages: [assistant('a')] }, { messages: long }) })).toEqual([
       expect.stringContaining('a.jsonl:1: "messages" has no message from the user'),
-      expect.stringContaining('a.jsonl:2: this conversation has more than 1,000 turns'),
+      expect.stringContaining('a.jsonl:2: this conversation has more than 20,000 turns'),
     ]);
   });
 });
@@ -192,4 +192,30 @@ it("reads Giskard's history, which does not change the id", async () => {
   const history = [user('About X.'), assistant('Go on.')];
   const [found] = await casesIn({ 'a.jsonl': jsonl({ ...row, conversation_history: history }) });
   expect(found).toEqual({ ...(await casesIn({ 'a.jsonl': jsonl(row) }))[0], history });
+});
+
+describe('a long conversation', () => {
+  const exchange = (n, answer = `Item ${n} is in stock.`) => [
+    { role: 'user', content: `Is item ${n} there?` },
+    {
+      role: 'assistant',
+      content: answer,
+      passages: [n === 0 ? 'The heron trail is closed.' : `Item ${n} is in stock.`],
+    },
+  ];
+  const messages = [
+    ...Array.from({ length: 300 }, (_, n) => exchange(n)),
+    exchange(300, 'The heron trail is closed.'),
+  ].flat();
+
+  it('gives its early cases their whole history, and the later ones a bounded part', async () => {
+    const lengths = (await casesIn({ 'a.json': { messages } })).map(({ history = [] }) => history.length);
+    expect([lengths[50], Math.max(...lengths.slice(51))]).toEqual([100, 40]);
+  });
+
+  it('keeps the early evidence that a late answer rests on', async () => {
+    const { history } = (await casesIn({ 'a.json': { messages } }))[300];
+    expect(history[1].passages[0].text).toBe('The heron trail is closed.');
+    expect(history.at(-1).content).toBe('Item 299 is in stock.');
+  });
 });
