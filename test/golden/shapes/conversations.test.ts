@@ -169,7 +169,7 @@ describe('a whole conversation', () => {
   );
 
   it('is refused without a question, or past the limit on turns', async () => {
-    const long = Array.from({ length: 501 }, () => [user('q'), assistant('a')]).flat();
+    const long = Array.from({ length: 10_001 }, () => [user('q'), assistant('a')]).flat();
     expect(await problemsIn({ 'a.jsonl': jsonl({ messages: [assistant('a')] }, { messages: long }) })).toEqual([
       expect.stringContaining('a.jsonl:1: "messages" has no message from the user'),
       expect.stringContaining('a.jsonl:2: this conversation has more than 20,000 turns'),
