@@ -11,7 +11,13 @@ import { API_KEY, apiError, startAnthropic } from '../test/fakes/anthropic.js';
 import { measureOf } from '../test/fakes/anthropic-measures.js';
 
 /** A request is made from the reply to another, so it waits until those are all answered. */
-const WAITS_FOR = { severity: ['judge'], citations: ['judge'], coverage: ['judge', 'facts'] };
+const WAITS_FOR = {
+  severity: ['judge'],
+  citations: ['judge'],
+  coverage: ['judge', 'facts'],
+  diagnosis: ['judge', 'severity'],
+  grouping: ['judge', 'severity', 'diagnosis'],
+};
 
 const [folder, ...args] = process.argv.slice(2);
 const replies = new Map(

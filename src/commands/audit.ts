@@ -6,14 +6,16 @@ import { type Case, RECORDED, toReportCase } from '../model/case.js';
 import { notes } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
+import type { Job } from '../run/job.js';
 import { runVariants } from '../run/run-variants.js';
-import { withStages } from '../run/stages.js';
+import { type Stages, withStages } from '../run/stages.js';
 import type { Settings } from '../settings/resolve.js';
 import { fillTraceUrl } from '../settings/topics/audit.js';
 import { parseShard } from '../settings/topics/run.js';
 import { InputError } from '../text/input-error.js';
 import { rankOf } from '../traces/rank.js';
 import { skipLine } from '../traces/skips.js';
+import { findGaps, priceGaps } from './audit-gaps.js';
 import { type AuditSource, readAudit } from './audit-source.js';
 import { inContext } from './compare-and-decide.js';
 import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './job/audit-settings.js';
@@ -63,8 +65,21 @@ const shardOf = ({ cases, fingerprint }: AuditSource, setting: string): Report['
   positions: cases.map(({ id }) => rankOf(id)),
 });
 
-const decideAudit = (data: RunData, scope: Scope, gate: Gate, trend: TrendKeeper): Promise<Report> =>
-  trend.decide(assemble({ ...data, audit: summariseAudit(data, scope) }, null), gate);
+interface AuditDeciding {
+  scope: Scope;
+  gate: Gate;
+  trend: TrendKeeper;
+  stages: Stages;
+}
+
+/** The last steps of an audit, and of the merge of its shards: finds the gaps, sums up, and decides. */
+async function decideAudit(data: RunData, { scope, gate, trend, stages }: AuditDeciding): Promise<Report> {
+  const { gaps, notices } = await findGaps(data, stages);
+  const audit = { ...summariseAudit(data, scope), ...(gaps && { gaps }) };
+  // `stopped` stays as the judging left it, since every verdict is in whatever became of the gaps.
+  const { usage } = stages.account();
+  return trend.decide(assemble({ ...data, usage, notices: [...data.notices, ...notices], audit }, null), gate);
+}
 
 /** Trace exports → a sample of their answers → report. Bad settings or input throw an `InputError` before anything is sent. */
 export async function audit(given: Settings, context: RunContext): Promise<Report> {
@@ -83,7 +98,9 @@ export async function audit(given: Settings, context: RunContext): Promise<Repor
   const cases = source.cases.map((each) => linked(each, settings['trace-url']));
   const scope: Scope = { ...source, since: since?.toISOString() ?? null, until: until?.toISOString() ?? null, groupBy };
   return withStages(job, context, async (stages) => {
-    const judged = await runVariants({ cases, variants, gated: new Set([RECORDED]) }, stages);
+    const { foreseen, ...judged } = await runVariants({ cases, variants, gated: new Set([RECORDED]) }, stages);
+    const stored = cases.map(toReportCase);
+    if (foreseen && shard === undefined) await priceGaps(stored, foreseen.get(RECORDED) ?? [], stages);
     const data = {
       ...judged,
       ...stages.account(),
@@ -92,16 +109,17 @@ export async function audit(given: Settings, context: RunContext): Promise<Repor
       selection: { ...selectionOf(settings), golden: [] },
       origin: context.origin,
       shard: shard === undefined ? null : shardOf(source, shard),
-      cases: cases.map(toReportCase),
+      cases: stored,
     };
-    return decideAudit(inContext(data, context), scope, gate, trend);
+    return decideAudit(inContext(data, context), { scope, gate, trend, stages });
   });
 }
 
-/** Decides on the joined `data` of an audit's shards. */
+/** Decides on the joined `data` of an audit's shards. The job is for their gaps. */
 export function mergeAudits(
   data: RunData,
   shards: readonly Report[],
+  job: Job,
   settings: Settings,
   context: RunContext,
 ): Promise<Report> {
@@ -113,5 +131,8 @@ export function mergeAudits(
     throw new InputError(['merge: no shard had a trace that can be judged.', ...why].join('\n'));
   }
   const gate = gateOf('audit', data.limits, settings, context);
-  return decideAudit(inContext(data, context), scope, gate, openTrend(settings));
+  const trend = openTrend(settings);
+  // Only now is the merge known to be an audit's, whose requests and replies hold users' words.
+  const guarded = { ...context, sealsCache: true, withholdsApiText: !settings['show-text'] };
+  return withStages(job, guarded, (stages) => decideAudit(inContext(data, context), { scope, gate, trend, stages }));
 }

@@ -119,7 +119,7 @@ function gatedOf({ variants }: Shard, settings: Settings): string[] {
   return asked.length > 0 ? asked : variants.filter(({ gated }) => gated).map(({ name }) => name);
 }
 
-/** A job that judges as the shards did, within what they left of the budget. Only a base can need it. */
+/** A job that judges as the shards did, within what they left of the budget. Only a base, or an audit's gaps, can need it. */
 function jobLike(
   { judge, measures = {} }: Shard,
   spent: Report['usage'],
@@ -176,12 +176,12 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
     origin: context.origin.run_url && first.origin.commit ? context.origin : first.origin,
     shard: null,
   };
-  if (first.audit) return (await import('./audit.js')).mergeAudits(data, shards, settings, context);
+  const job = jobLike(first, data.usage, settings, context);
+  if (first.audit) return (await import('./audit.js')).mergeAudits(data, shards, job, settings, context);
   const deciding = {
     gate: gateOf('golden', limits, settings, context),
     findBase: await baseFinder(settings, context),
     trend: openTrend(settings),
   };
-  const job = jobLike(first, data.usage, settings, context);
   return withStages(job, context, (stages) => compareAndDecide(data, { ...deciding, stages }, context));
 }

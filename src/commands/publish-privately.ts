@@ -27,7 +27,7 @@ export async function runAndWritePrivately(
   makeReport?: MakeReport,
 ): Promise<Published> {
   const withheld = ({ report, folder }: Published) => ({ report: withoutText(report), folder });
-  // Merging an audit's shards sends no request, and so logs nothing of them.
+  // A merge guards its own requests, once it has found its shards to be an audit's.
   if (settings.audit.length === 0) return withheld(await runAndWrite(settings, context, makeReport));
 
   const { info, warn } = context.log;

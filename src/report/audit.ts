@@ -11,9 +11,11 @@ import type { Table } from './blocks.js';
 const number = (amount: number): string => count(amount, '', '').trim();
 
 /** `4–11%`, rounded as the estimate is, so that it always holds the estimate. */
-const range = ({ interval: [low, high] }: Estimate): string => `${formatShare(low).slice(0, -1)}–${formatShare(high)}`;
+const range = ({ interval: [low, high] }: Pick<Estimate, 'interval'>): string =>
+  `${formatShare(low).slice(0, -1)}–${formatShare(high)}`;
 
-export const rateWithRange = (estimate: Estimate): string => `${formatShare(estimate.rate)} (${range(estimate)})`;
+export const rateWithRange = (estimate: Pick<Estimate, 'rate' | 'interval'>): string =>
+  `${formatShare(estimate.rate)} (${range(estimate)})`;
 
 /** What the report counts, as it follows "answers with". */
 export const flawName = ({ measures }: Report): string =>

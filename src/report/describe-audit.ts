@@ -1,6 +1,7 @@
 import type { Report } from '../model/report.js';
 import { formatScore } from '../text/wording.js';
 import { auditTables, figureTable, flawedTraces, flawName, shortTime } from './audit.js';
+import { describeGaps } from './audit-gaps.js';
 import type { Block } from './blocks.js';
 import { groupErrors } from './errors.js';
 import { listFindings } from './findings.js';
@@ -30,7 +31,7 @@ function describeTraceLinks(report: Report): Block {
   return { type: 'table', table, mostRows: MOST_LINKS };
 }
 
-/** An audit of production traces: the figures, their trend and breakdowns, then the worst answers. */
+/** An audit of production traces: the figures, the gaps, the trend and breakdowns, then the worst answers. */
 export function describeAudit(report: Report): Block[] {
   const answers = report.audit?.withheld
     ? [describeTraceLinks(report)]
@@ -38,6 +39,7 @@ export function describeAudit(report: Report): Block[] {
   return [
     { type: 'remarks', remarks: listRemarks(report) },
     { type: 'table', table: figureTable(report) },
+    ...describeGaps(report),
     { type: 'trend', report },
     ...auditTables(report).map((table): Block => ({ type: 'table', table, mostRows: MOST_GROUPS })),
     { type: 'errors', groups: groupErrors(report) },

@@ -1,3 +1,4 @@
+import type { AuditGap } from '../model/audit.js';
 import type { ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
 import { type CaseResult, isScored } from '../model/result.js';
@@ -9,7 +10,7 @@ function renaming(aliases: ReadonlyMap<string, string>): (message: string) => st
   return (message) => longestFirst.reduce((text, [name, alias]) => text.replaceAll(name, alias), message);
 }
 
-// Both copies name what they keep, so that a field that is added later is withheld until someone decides otherwise.
+// These copies name what they keep, so that a field that is added later is withheld until someone decides otherwise.
 
 function bareCase({ trace, line, ...each }: ReportCase, id: string, label: (name: string) => string): ReportCase {
   const empty = { query: '', passages: [], expected_passages: [], tags: [], waive: null, file: '' };
@@ -24,6 +25,27 @@ function bareResult(result: CaseResult, id: string, errorFor: (error: string) =>
     return { id, status: 'error', score: null, answer: null, claims: [], error: errorFor(result.error) };
   const { status, score, samples, answer_ms, judge_ms } = result;
   return { id, status, score, samples, answer_ms, judge_ms, answer: '', claims: [], reasoning: '' };
+}
+
+/** A title is made from users' words. */
+function bareGap(gap: AuditGap, index: number, idFor: (id: string) => string): AuditGap {
+  const { cause, share, interval, of, refused, flawed } = gap;
+  const examples = gap.examples.map(({ id, url }) => ({
+    id: idFor(id),
+    query: '',
+    url: idFor(id) === id ? url : undefined,
+  }));
+  return {
+    title: `Topic ${index + 1}`,
+    cause,
+    share,
+    interval,
+    of,
+    refused,
+    flawed,
+    examples,
+    cases: gap.cases.map(idFor),
+  };
 }
 
 /** An error begins in our own words. The rest may be the judge's, which can retell a user's without quoting them. */
@@ -55,6 +77,7 @@ export function withoutText(report: Report): Report {
     groups: change.groups?.map((group) => ({ ...group, value: label(group.value) })),
     cases: change.cases?.map(idFor),
   }));
+  const gaps = report.audit.gaps?.map((gap, index) => bareGap(gap, index, idFor));
   // What stopped the run is also the error of each case that it kept from being judged.
   const errorFor = (error: string) => (report.stopped?.endsWith(error) ? error : opening(error));
   return {
@@ -67,7 +90,7 @@ export function withoutText(report: Report): Report {
     })),
     notes: report.notes.map(renamed),
     notices: report.notices.map((each) => ({ ...each, message: renamed(each.message) })),
-    audit: { ...report.audit, breakdowns, skipped, passages: [], withheld: true },
+    audit: { ...report.audit, breakdowns, skipped, gaps, passages: [], withheld: true },
     ...(report.trend?.changes && { trend: { ...report.trend, changes } }),
     cases: report.cases.map((each) => bareCase(each, idFor(each.id), label)),
     variants: report.variants.map((variant) => ({

@@ -7,7 +7,7 @@ import type { VariantRun } from '../model/result.js';
 import type { Arrival } from './answer.js';
 import { judgeWithOrWithoutKey } from './missing-key.js';
 import { sizeGuard } from './report-size.js';
-import type { Stages } from './stages.js';
+import type { ResultsByVariant, Stages } from './stages.js';
 
 export interface Workload {
   cases: readonly Case[];
@@ -20,6 +20,8 @@ export interface Workload {
 /** The variants' results, and how they were judged. */
 export type JudgedRuns = Pick<Report, 'judge' | 'measures' | 'stand_in' | 'notices' | 'repeats' | 'k'> & {
   runs: VariantRun[];
+  /** In a dry run: the results as far as the cache has them, for pricing what would follow. */
+  foreseen?: ResultsByVariant;
 };
 
 const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -35,7 +37,7 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
   const ask = () => stored ?? stages.ask(cases, variants, repeats).map(withinSize);
 
   const isEstimate = job.claude['dry-run'];
-  if (isEstimate) await stages.judgeAnswers(ask());
+  const foreseen = isEstimate ? await stages.judgeAnswers(ask()) : undefined;
   const isIdle = isEstimate || cases.length === 0;
   const results = isIdle ? undefined : await judgeWithOrWithoutKey(stages, variants, ask);
 
@@ -45,6 +47,7 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
   const untaken = job.measures.filter((name) => !measures[name]).join(' or ');
   return {
     judge: identity,
+    ...(foreseen && { foreseen }),
     ...(Object.keys(measures).length > 0 && { measures }),
     ...(isStandIn && { stand_in: true }),
     repeats: job.repeats,

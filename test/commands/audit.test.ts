@@ -217,7 +217,7 @@ describe('shards', () => {
       true,
     ]);
 
-    const merged = await evaluate({ merge: 'shards', trend: 'trend.jsonl' });
+    const merged = await evaluate({ merge: 'shards', trend: 'trend.jsonl', batch: true });
     const whole = await audit({ ...settings, trend: 'trend.jsonl' });
     expect([merged.status, merged.audit, merged.cases]).toEqual(['passed', whole.audit, whole.cases]);
     expect(merged.usage.cost_usd).toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 // Stands in for the model when it takes a measure, with rules that a test can predict.
+import { GAP_OPENINGS, GAP_REPLIES } from './anthropic-gaps.js';
 import { blocksOf } from './anthropic-rules.js';
 
 const wordsOf = (text) =>
@@ -10,6 +11,7 @@ const contains = (text, part) => ` ${wordsOf(text).join(' ')} `.includes(` ${wor
 const numberOf = (sentences, holds) => Number(Object.entries(sentences).find(([, text]) => holds(text))?.[0] ?? 0);
 
 const REPLIES = {
+  ...GAP_REPLIES,
   /** A flagged claim is minor when it starts with "Overall". */
   severity: ({ flags, passages }) => ({
     reviews: flags.map(({ flag, claim }) => ({
@@ -45,6 +47,7 @@ const REPLIES = {
 };
 
 const OPENINGS = {
+  ...GAP_OPENINGS,
   severity: 'You are the second reader',
   facts: 'A team tests an assistant against reference answers',
   coverage: "You check what an assistant's answer covers",
