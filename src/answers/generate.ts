@@ -1,5 +1,6 @@
 import { type Message, roomFor } from '../claude/request.js';
 import type { Outcome, Session } from '../claude/session.js';
+import { withoutReasoning } from '../input/answer.js';
 import { splitSentences } from '../judge/sentences.js';
 import { type Case, evidenceOf } from '../model/case.js';
 import { defuse, fill, varsOf } from './template.js';
@@ -37,6 +38,9 @@ export function generate(
       thinking: false,
     },
     usualTokens: USUAL_ANSWER_TOKENS,
-    read: (text) => (splitSentences(text).length === 0 ? { problem: 'the answer is empty' } : { value: text.trim() }),
+    read(text) {
+      const answer = withoutReasoning(text).trim();
+      return splitSentences(answer).length === 0 ? { problem: 'the answer is empty' } : { value: answer };
+    },
   });
 }

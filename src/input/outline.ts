@@ -50,7 +50,9 @@ const LABEL = /(id|type|count|score|time|ms|tokens?|length|model|status|title|na
 
 /** Passages are the objects in a list, and not one of their fields, so that they keep their ids. */
 export const passagesPath = (path: Path): Path =>
-  path.replace(/\[\]\.(text|content|content\.text|page_?content)$/i, '').replace(/(?<=^[^.]*[^\d.])\d+$/, '*');
+  path
+    .replace(/\[\]\.((_source|node|payload)\.)?(text|content|content\.text|page_?content)$/i, '')
+    .replace(/(?<=^[^.]*[^\d.])\d+$/, '*');
 
 /** The only path that fits: first of those with sentences and a telling name, then of those with one or the other. */
 function proposal(part: CasePart, found: FoundPaths, taken: readonly Path[], answer: string): Path | undefined {

@@ -1,7 +1,7 @@
 import {
   type PipelineOptions,
   type PipelineReply,
-  type Role,
+  type PipelineRole,
   requestFor,
   subjectOf,
 } from '../answers/pipeline/protocol.js';
@@ -54,7 +54,7 @@ export class UserPipelines implements Pipelines {
     return [...this.#warnings];
   }
 
-  #queue(role: Role, name: string, endpoint: Endpoint, cases: readonly Case[]): Promise<SystemReply>[] {
+  #queue(role: PipelineRole, name: string, endpoint: Endpoint, cases: readonly Case[]): Promise<SystemReply>[] {
     if (cases.length === 0) return [];
     const { k, vars, redact, redactContent, claude } = this.#job;
     const waiting = new Map<string, (reply: PipelineReply) => void>();

@@ -10,6 +10,9 @@ export interface CommandEndpoint {
   timeout?: number;
 }
 
+/** Where the parts of a reply are. */
+export type ReplyPaths = { answer?: string; passages?: string | string[]; passage_ids?: string; error?: string };
+
 export interface UrlEndpoint {
   url: string;
   /** Values may hold `${ENV_VAR}`. */
@@ -19,8 +22,10 @@ export interface UrlEndpoint {
   api?: 'openai' | 'ai-sdk';
   /** JSON whose strings may hold placeholders. */
   body?: Record<string, unknown> | unknown[];
-  /** Where the parts of a reply are, as paths. */
-  reply?: { answer?: string; passages?: string | string[]; passage_ids?: string; error?: string };
+  /** Paths, or the path of a JavaScript module that reads the reply. */
+  reply?: ReplyPaths | string;
+  /** The folder that a module's path is relative to. */
+  cwd?: string;
   /** Seconds; overrides the `timeout` setting. */
   timeout?: number;
 }

@@ -51,7 +51,7 @@ export async function callPipeline(
 ): Promise<PipelineResult> {
   const handover = new Handover(endpoint, options.onReply);
   const withTimeout = { ...options, timeoutSeconds: endpoint.timeout ?? options.timeoutSeconds };
-  const result = await send(endpoint, requests, withTimeout, (id, arrival) => handover.add(id, arrival));
+  const result = await send(endpoint, requests, withTimeout, (id, unsettled) => handover.add(id, unsettled));
   handover.end();
   return result;
 }

@@ -1,5 +1,6 @@
 import { inspect, types } from 'node:util';
 import pLimit from 'p-limit';
+import { isFields } from '../../input/plain.js';
 import { clearTimeout, nextTurn, now, setTimeout } from '../../io/clock.js';
 import type { FunctionEndpoint } from '../../settings/sources.js';
 import { count, excerpt } from '../../text/wording.js';
@@ -7,7 +8,6 @@ import {
   cancelledMessage,
   type Deliver,
   failure,
-  isFields,
   MOST_UNANSWERED_IN_A_ROW,
   type PipelineOptions,
   type PipelineReply,
@@ -16,7 +16,7 @@ import {
   subjectOf,
   timeoutMs,
 } from './protocol.js';
-import { readReply } from './reply.js';
+import { type ReplyContext, readReply } from './reply.js';
 
 const WANTED = {
   answer: 'Return the answer as a string, or {answer, passages}.',
@@ -24,14 +24,18 @@ const WANTED = {
 };
 
 /** An error's message is not among its own fields, and Jest's sandbox has an `Error` class of its own. */
-const asReported = (error: unknown): unknown => (types.isNativeError(error) ? error.message || error.name : error);
+const messageOrName = ({ message, name }: Error): string => message || name;
 
-function replyOf(returned: unknown, ms: number, options: PipelineOptions): PipelineReply {
+function replyOf(returned: unknown, context: ReplyContext, options: PipelineOptions): PipelineReply {
   const { role } = options;
-  if (role === 'answer' && typeof returned === 'string') return readReply({ answer: returned }, ms, options);
-  if (role === 'retrieve' && Array.isArray(returned)) return readReply({ passages: returned }, ms, options);
+  if (role === 'answer' && typeof returned === 'string') return readReply({ answer: returned }, context, options);
+  if (role === 'retrieve' && Array.isArray(returned)) return readReply({ passages: returned }, context, options);
   if (isFields(returned)) {
-    return readReply(returned.error ? { error: asReported(returned.error) } : returned, ms, options);
+    return readReply(
+      types.isNativeError(returned.error) ? { error: messageOrName(returned.error) } : returned,
+      context,
+      options,
+    );
   }
   const what = returned == null ? 'nothing' : Array.isArray(returned) ? 'a list' : `a ${typeof returned}`;
   return failure(`${subjectOf(options)} returned ${what}. ${WANTED[role]}`);
@@ -39,16 +43,17 @@ function replyOf(returned: unknown, ms: number, options: PipelineOptions): Pipel
 
 async function call(
   { function: ask }: FunctionEndpoint,
-  { passages, ...request }: PipelineRequest,
+  asked: PipelineRequest,
   signal: AbortSignal,
   options: PipelineOptions,
 ): Promise<PipelineReply> {
+  const { passages, ...request } = asked;
   // Copies, so that a function that trims or sorts what it is given cannot change the evidence.
   const copies = passages?.map((each) => ({ ...each, ...(each.metadata && { metadata: { ...each.metadata } }) }));
   const startedAt = now();
   try {
     const returned = await ask(request, { signal, passages: copies });
-    return replyOf(returned, Math.round(now() - startedAt), options);
+    return replyOf(returned, { request: asked, ms: Math.round(now() - startedAt) }, options);
   } catch (error) {
     const shown = (types.isNativeError(error) && error.stack) || inspect(error);
     // What is thrown can quote a connection string or a request's headers, so only the log gets it.

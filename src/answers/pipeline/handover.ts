@@ -1,6 +1,6 @@
 import type { Endpoint } from '../../settings/sources.js';
 import { asUnnamed, Numbering } from './place-ids.js';
-import type { Arrival, PipelineOptions, PipelineReply } from './protocol.js';
+import type { PipelineOptions, PipelineReply, UnsettledReply } from './protocol.js';
 
 /** What only several replies show about a pipeline. */
 interface Habits {
@@ -15,7 +15,7 @@ const habitsByEndpoint = new WeakMap<Endpoint, Habits>();
 export class Handover {
   private readonly habits: Habits;
   private readonly arrivedIds = new Set<string>();
-  private readonly waiting = new Map<string, Arrival>();
+  private readonly waiting = new Map<string, UnsettledReply>();
 
   constructor(
     endpoint: Endpoint,
@@ -25,39 +25,39 @@ export class Handover {
     habitsByEndpoint.set(endpoint, this.habits);
   }
 
-  add(id: string, arrival: Arrival): void {
+  add(id: string, unsettled: UnsettledReply): void {
     if (this.arrivedIds.has(id)) return;
     this.arrivedIds.add(id);
-    this.waiting.set(id, arrival);
+    this.waiting.set(id, unsettled);
 
-    const { reply } = arrival;
+    const { reply } = unsettled;
     const passages = reply.ok ? reply.passages : undefined;
     if (passages) {
       this.habits.returnsPassages = true;
       this.habits.numbering.note(passages);
     }
     // Only a reply with passages can settle those that came before it.
-    for (const [candidate, held] of passages ? this.waiting : [[id, arrival] as const]) {
+    for (const [candidate, held] of passages ? this.waiting : [[id, unsettled] as const]) {
       if (!this.isAmbiguous(held)) this.release(candidate, held);
     }
   }
 
   /** Hands over what is still waiting, since no more will be learnt. */
   end(): void {
-    for (const [id, arrival] of this.waiting) this.release(id, arrival);
+    for (const [id, unsettled] of this.waiting) this.release(id, unsettled);
   }
 
-  private isAmbiguous({ reply, ifPassagesAreSeen }: Arrival): boolean {
+  private isAmbiguous({ reply, ifPassagesAreSeen }: UnsettledReply): boolean {
     if (ifPassagesAreSeen) return !this.habits.returnsPassages;
     return reply.ok && !this.habits.numbering.isKnown && (reply.passages ?? []).some(({ unnamed }) => !unnamed);
   }
 
-  private release(id: string, arrival: Arrival): void {
+  private release(id: string, unsettled: UnsettledReply): void {
     this.waiting.delete(id);
-    this.onReply(id, this.settled(arrival));
+    this.onReply(id, this.settled(unsettled));
   }
 
-  private settled({ reply, ifPassagesAreSeen }: Arrival): PipelineReply {
+  private settled({ reply, ifPassagesAreSeen }: UnsettledReply): PipelineReply {
     if (ifPassagesAreSeen && this.habits.returnsPassages) return ifPassagesAreSeen;
     if (!reply.ok || !reply.passages || !this.habits.numbering.isByPlace) return reply;
     return { ...reply, passages: asUnnamed(reply.passages) };

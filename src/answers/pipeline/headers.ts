@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { unescape as percentDecode } from 'node:querystring';
 import { isWithheld } from '../../io/environment.js';
 import type { Endpoint, UrlEndpoint } from '../../settings/sources.js';
@@ -52,6 +54,11 @@ function headerProblems(name: string, template: string, place: number, env: Envi
   return problems;
 }
 
+function moduleProblems({ reply, cwd = '.' }: UrlEndpoint): string[] {
+  const isMissing = typeof reply === 'string' && !existsSync(resolve(cwd, reply));
+  return isMissing ? [`the module ${reply} does not exist. Its path is taken from the config's folder.`] : [];
+}
+
 /** What is wrong with an endpoint before anything runs, worded to follow its name and a colon. Shows no value. */
 export function endpointProblems(endpoint: Endpoint, env: Environment): string[] {
   if ('function' in endpoint) return [];
@@ -63,6 +70,7 @@ export function endpointProblems(endpoint: Endpoint, env: Environment): string[]
   return [
     ...urlProblems(endpoint.url),
     ...requestProblems(endpoint),
+    ...moduleProblems(endpoint),
     ...headers.flatMap(([name, template], index) => headerProblems(name, template, index + 1, env)),
   ];
 }

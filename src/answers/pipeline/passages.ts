@@ -1,11 +1,14 @@
+import { arePiecesOfAnswer, holdsOnlyNames, toolResultItems, withWords } from '../../input/evidence.js';
 import { LIMITS } from '../../input/limits.js';
 import { readPassage } from '../../input/passage.js';
-import { isMapping, Mapping, toJson, type Value } from '../../input/value.js';
+import type { Path } from '../../input/path.js';
+import type { Fields } from '../../input/plain.js';
+import { isBlank, isMapping, Mapping, type Value } from '../../input/value.js';
 import { passageIdAt } from '../../model/case.js';
 import type { RetrievedPassage } from '../../model/result.js';
 import type { Redact } from '../../text/secrets.js';
 import { count } from '../../text/wording.js';
-import { BadReply, fieldNames } from './protocol.js';
+import { BadReply, fieldNames, Misfit } from './protocol.js';
 
 const MOST_PASSAGES = 10_000;
 const MOST_OBJECTS = 500_000;
@@ -30,14 +33,7 @@ export function toValue(json: unknown): Value {
   return convert(json, 0);
 }
 
-/** Whatever a tool returned is evidence. Its documents are passages, and anything else is its JSON. */
-export function toolPassages(result: Value): Value[] {
-  const [only] = isMapping(result) && result.size === 1 ? result.values() : [];
-  const isWrapper = Array.isArray(only) && only.every(isMapping);
-  return [isWrapper ? only : result].flat().map((item) => (readPassage(item) ? item : toJson(item)));
-}
-
-export function readPassages(items: readonly Value[], redact: Redact): RetrievedPassage[] {
+function readPassages(items: readonly Value[], redact: Redact): RetrievedPassage[] {
   if (items.length > MOST_PASSAGES) throw new BadReply(`returned more than ${count(MOST_PASSAGES, 'passage')}.`);
   return items.map((item, place): RetrievedPassage => {
     if (typeof item !== 'string' && !isMapping(item)) {
@@ -51,7 +47,7 @@ export function readPassages(items: readonly Value[], redact: Redact): Retrieved
     if (isMapping(item) && typeof (item.get('id') ?? '') !== 'string') {
       throw new BadReply(`returned a passage whose "id" is neither a string nor a number. ${ADVICE}`);
     }
-    const { text, metadata, id } = written;
+    const { text, metadata, id } = withWords(written);
     const fields = Object.entries(metadata ?? {}).map((field) => field.map(redact));
     return {
       id: id ? redact(id) : passageIdAt(place),
@@ -60,4 +56,36 @@ export function readPassages(items: readonly Value[], redact: Redact): Retrieved
       ...(!id && { unnamed: true }),
     };
   });
+}
+
+/**
+ * A reply's passages and then its tool results, as one list. Undefined when it does not say what it was written from.
+ * `path` is where the reply had the passages.
+ */
+export function evidenceIn(
+  { passages, tool_results }: Fields,
+  { answer, path, redact }: { answer: string; path: Path; redact: Redact },
+): RetrievedPassage[] | undefined {
+  const fromTools = [toValue(tool_results) ?? []].flat().flatMap(toolResultItems);
+  if ((passages === undefined || passages === null) && fromTools.length === 0) return undefined;
+  if (passages !== undefined && typeof passages !== 'string' && typeof passages !== 'object') {
+    throw new BadReply('returned "passages" that are neither a string nor a list.');
+  }
+  const value = toValue(passages);
+  const items = isBlank(value) ? [] : [value].flat();
+  const evidence = readPassages([...items, ...fromTools], redact);
+  const retrieved = evidence.slice(0, items.length);
+  if (fromTools.length === 0 && holdsOnlyNames(retrieved)) {
+    throw new Misfit(
+      `returned only names or links at ${JSON.stringify(path)}, and no claim can be checked against those. ` +
+        'Return the text that was retrieved.',
+    );
+  }
+  if (arePiecesOfAnswer(retrieved, answer, path)) {
+    throw new Misfit(
+      `has pieces of its own answer at ${JSON.stringify(path)}, so the answer would support itself. ` +
+        'Use the text that was retrieved as the passages.',
+    );
+  }
+  return evidence;
 }

@@ -31,10 +31,10 @@ export type PipelineReply =
   { ok: true; answer: string; passages?: RetrievedPassage[]; ms: number } | { ok: false; error: string };
 
 /** A retriever must return passages, and its answer is ''. An answerer must return an answer that is not empty. */
-export type Role = 'answer' | 'retrieve';
+export type PipelineRole = 'answer' | 'retrieve';
 
 export interface PipelineOptions {
-  role: Role;
+  role: PipelineRole;
   /** For messages. */
   name: string;
   /** The endpoint's own `timeout` overrides this. */
@@ -59,13 +59,13 @@ export interface PipelineResult {
 }
 
 /** A reply as it arrives, when its meaning may still depend on the other replies. */
-export interface Arrival {
+export interface UnsettledReply {
   reply: PipelineReply;
   /** The reply to use if passages turn up for another case, which shows that this one retrieved nothing. */
   ifPassagesAreSeen?: PipelineReply;
 }
 
-export type Deliver = (id: string, arrival: Arrival) => void;
+export type Deliver = (id: string, unsettled: UnsettledReply) => void;
 
 /** Bounds the memory that a runaway pipeline can take. No model could read a reply of this size. */
 export const OUTPUT_LIMIT = { size: 32 * 1024 * 1024, name: '32 MB' };
@@ -97,11 +97,6 @@ export function encodeJson(value: unknown): string {
 
 export const encodeRequest = ({ id, query, k, history, vars }: PipelineRequest): string =>
   encodeJson({ id, query, k, history, vars });
-
-export type Fields = Readonly<Record<string, unknown>>;
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** What is wrong with a reply, worded to follow the pipeline's name. */
 export class BadReply extends Error {}

@@ -1,17 +1,21 @@
+// The checks that every reply goes through, whether a command, a function, a URL or a module gave it.
+import { withoutReasoning } from '../../input/answer.js';
+import { errorMessage, isErrorText, reportedFailure } from '../../input/failure.js';
 import { LIMITS } from '../../input/limits.js';
-import { isBlank, isMapping, toJson, type Value } from '../../input/value.js';
+import type { Path } from '../../input/path.js';
+import type { Fields } from '../../input/plain.js';
 import { splitSentences } from '../../judge/sentences.js';
 import type { Passage } from '../../model/case.js';
 import { count } from '../../text/wording.js';
-import { readPassages, toolPassages, toValue } from './passages.js';
+import { evidenceIn, toValue } from './passages.js';
 import {
   BadReply,
-  type Fields,
   failure,
   fieldNames,
   type PipelineOptions,
   type PipelineReply,
-  type Role,
+  type PipelineRequest,
+  type PipelineRole,
   subjectOf,
 } from './protocol.js';
 
@@ -21,35 +25,41 @@ const LONGEST_LOGGED_ERROR = 4000;
 export const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
 const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
 
+/** What a reply answers, and how it came. */
+export interface ReplyContext {
+  request: PipelineRequest;
+  ms: number;
+  /** Where the reply had its passages, if not at `passages`. */
+  passagesPath?: Path;
+}
+
 /** Dataframes and loosely typed code turn "7" into 7, so a number counts as its digits. */
-export function textOf(value: unknown): string | undefined {
+export function scalarText(value: unknown): string | undefined {
   if (typeof value === 'number') return String(value);
   return typeof value === 'string' ? value : undefined;
 }
 
 /** Whether the object sets out to be a reply, well formed or not. */
-export const isReply = (fields: Fields, role: Role): boolean => REQUIRED_FIELD[role] in fields || Boolean(fields.error);
+export const isReply = (fields: Fields, role: PipelineRole): boolean =>
+  REQUIRED_FIELD[role] in fields ||
+  (typeof fields.error === 'object' ? fields.error !== null : errorMessage(toValue(fields.error)) !== undefined);
 
-export function missingFieldMessage(fields: Fields, options: PipelineOptions): string {
-  const found = fieldNames(Object.keys(fields), options.redact);
-  return `${subjectOf(options)} replied with no "${REQUIRED_FIELD[options.role]}" (found: ${found}).`;
+export function missingFieldProblem(fields: Fields, { role, redact }: PipelineOptions): string {
+  return `replied with no "${REQUIRED_FIELD[role]}" (found: ${fieldNames(Object.keys(fields), redact)}).`;
 }
 
-function errorText(error: Value): string {
-  if (typeof error === 'string') return error;
-  const message = isMapping(error) ? (error.get('message') ?? error.get('errorText') ?? error.get('error')) : null;
-  return message ? errorText(message) : toJson(error);
+/** A short message is the case's error. A traceback or a dump can hold anything, so only the log gets that. */
+export function reportedError(message: string, options: PipelineOptions): BadReply {
+  const text = options.redact(message).trim();
+  if (text.length <= LONGEST_REPORTED_ERROR && !text.includes('\n')) return new BadReply(`reported an error: ${text}`);
+  options.log.info(`${subjectOf(options)} reported an error:\n${text.slice(-LONGEST_LOGGED_ERROR)}`);
+  return new BadReply('reported an error, which is in the log.');
 }
 
-/** The passages and tool results as one list. Undefined when the reply does not say what it was written from. */
-function evidenceIn({ passages, tool_results }: Fields): Value[] | undefined {
-  const fromTools = [toValue(tool_results) ?? []].flat().flatMap(toolPassages);
-  if (passages === undefined || passages === null) return fromTools.length > 0 ? fromTools : undefined;
-  if (typeof passages !== 'string' && typeof passages !== 'object') {
-    throw new BadReply('returned "passages" that are neither a string nor a list.');
-  }
-  const value = toValue(passages);
-  return [...(isBlank(value) ? [] : [value].flat()), ...fromTools];
+/** Only the fields that can say so are looked at, since a function may return a framework's whole result. */
+function failureIn(fields: Fields): string | undefined {
+  const telling = Object.entries(fields).filter(([key, value]) => typeof value !== 'object' || /^(err|exc)/i.test(key));
+  return reportedFailure(toValue(Object.fromEntries(telling)));
 }
 
 /** A reply takes the place of a case's answer and passages, and so has the limit that those have in a file. */
@@ -62,39 +72,39 @@ function checkSize(answer: string, passages: readonly Passage[]): void {
   );
 }
 
-/** A short message is the case's error. A traceback or a dump can hold anything, so only the log gets that. */
-function reportedError(message: string, options: PipelineOptions): BadReply {
-  const text = options.redact(message).trim();
-  if (text.length <= LONGEST_REPORTED_ERROR && !text.includes('\n')) return new BadReply(`reported an error: ${text}`);
-  options.log.info(`${subjectOf(options)} reported an error:\n${text.slice(-LONGEST_LOGGED_ERROR)}`);
-  return new BadReply('reported an error, which is in the log.');
-}
-
-function replyIn(fields: Fields, ms: number, options: PipelineOptions): PipelineReply {
+/** Checks everything in a reply but its id, and throws a `BadReply` for what is wrong. */
+export function checkedReply(fields: Fields, context: ReplyContext, options: PipelineOptions): PipelineReply {
   const { role, redactContent } = options;
-  if (fields.error) throw reportedError(errorText(toValue(fields.error)), options);
+  const { request, ms, passagesPath = 'passages' } = context;
+  const reported = failureIn(fields);
+  if (reported !== undefined) throw reportedError(reported, options);
+  if (!(REQUIRED_FIELD[role] in fields)) throw new BadReply(missingFieldProblem(fields, options));
   const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
   if (misnamed) {
     throw new BadReply(`returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);
   }
-  const evidence = evidenceIn(fields);
-  if (role === 'retrieve' && !evidence) {
+
+  const written = role === 'retrieve' ? '' : scalarText(fields.answer ?? '');
+  if (written === undefined) throw new BadReply('returned an "answer" that is not a string.');
+  checkSize(written, []);
+  const answer = withoutReasoning(written);
+  const passages = evidenceIn(fields, { answer, path: passagesPath, redact: redactContent });
+  if (role === 'retrieve' && !passages) {
     throw new BadReply('returned null for "passages". Return [] when nothing is found.');
   }
-  const answer = role === 'retrieve' ? '' : textOf(fields.answer ?? '');
-  if (answer === undefined) throw new BadReply('returned an "answer" that is not a string.');
-
-  const passages = evidence && readPassages(evidence, redactContent);
   checkSize(answer, passages ?? []);
-  if (role === 'answer' && splitSentences(answer).length === 0) throw new BadReply('returned an empty answer.');
+  if (role === 'answer' && splitSentences(answer).length === 0) {
+    throw new BadReply(answer === written ? 'returned an empty answer.' : 'returned its reasoning and no answer.');
+  }
+  const subjects = [request.query, ...(passages ?? request.passages ?? []).map(({ text }) => text)];
+  if (isErrorText(answer, subjects)) throw reportedError(answer, options);
   return { ok: true, answer: redactContent(answer), ...(passages && { passages }), ms };
 }
 
-/** Checks everything in a reply but its id. Messages leave the case out, since reports group errors by their text. */
-export function readReply(fields: Fields, ms: number, options: PipelineOptions): PipelineReply {
-  if (!isReply(fields, options.role)) return failure(missingFieldMessage(fields, options));
+/** The reply, or its case's error. Messages leave the case out, since reports group errors by their text. */
+export function readReply(fields: Fields, context: ReplyContext, options: PipelineOptions): PipelineReply {
   try {
-    return replyIn(fields, ms, options);
+    return checkedReply(fields, context, options);
   } catch (error) {
     if (!(error instanceof BadReply)) throw error;
     return failure(`${subjectOf(options)} ${error.message}`);

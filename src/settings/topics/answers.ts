@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choice, closed, seconds, text, texts, url, whole } from '../../model/values.js';
+import { choice, closed, modulePath, seconds, text, texts, url, whole } from '../../model/values.js';
 import { setting } from '../setting.js';
 import type { PipelineFunction } from '../sources.js';
 import { DEFAULT_MODEL } from './claude.js';
@@ -8,6 +8,8 @@ const command = {
   command: z.union([text, texts.min(1)], 'must be a command line, or a list of a program and its arguments'),
   timeout: seconds.optional(),
 };
+const REPLY =
+  'the paths of the parts of a reply, as in {answer: data.text, passages: data.sources}, or a JavaScript module';
 const service = {
   url,
   headers: z.record(z.string(), z.string('must be text; put it in quotes'), 'must map names to values').optional(),
@@ -19,15 +21,23 @@ const service = {
       'must be the JSON to send, written as YAML and not in quotes, as in {question: "{{query}}"}',
     )
     .optional(),
-  reply: closed(
-    {
-      answer: text.optional(),
-      passages: z.union([text, texts.min(1)], 'must be a path, or a list of paths').optional(),
-      passage_ids: text.optional(),
-      error: text.optional(),
-    },
-    'the paths of the parts of a reply, as in {answer: data.text, passages: data.sources}',
-  ).optional(),
+  reply: z
+    .union(
+      [
+        modulePath,
+        closed(
+          {
+            answer: text.optional(),
+            passages: z.union([text, texts.min(1)], 'must be a path, or a list of paths').optional(),
+            passage_ids: text.optional(),
+            error: text.optional(),
+          },
+          REPLY,
+        ),
+      ],
+      `must be ${REPLY}`,
+    )
+    .optional(),
   timeout: seconds.optional(),
 };
 const prompt = { prompt: text, system: text.optional(), model: text.optional() };

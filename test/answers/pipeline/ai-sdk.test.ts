@@ -119,8 +119,11 @@ it('takes a source as a passage only when it has its text', async () => {
 });
 
 it("points to the passages in an app's own data part, and reads them there", async () => {
-  const server = await route(plainAnswer, writing({ type: 'data-sources', data: [{ id: 'policy.md', text: POLICY }] }));
-  expect((await replyOf(server)).error).toContain('reply: {passages: "data-sources.data"}');
+  const server = await route(
+    plainAnswer,
+    writing({ type: 'data-sources', data: [{ id: 'policy.md', text: `${POLICY} Keep the receipt.` }] }),
+  );
+  expect((await replyOf(server)).error).toContain('reply: {passages: data-sources.data}');
   expect((await replyOf(server, { reply: { passages: 'data-sources.data' } })).passages).toHaveLength(1);
 });
 

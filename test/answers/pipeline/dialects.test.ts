@@ -62,7 +62,9 @@ describe.each([
   it.each([...bad, undefined])('is never judged when it ends with %s', async (reason) => {
     const stream = sse(...streamOf(['Annual plans ', 'can be'], reason));
     for (const settings of [{}, { reply: { answer } }]) {
-      expect((await read(stream, settings)).error).toMatch(/before (its|the) answer was complete|cut its answer off/);
+      expect((await read(stream, settings)).error).toMatch(
+        /before (its|the) answer was complete|cut its answer off|response.failed/,
+      );
     }
   });
 });

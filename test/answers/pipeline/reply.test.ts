@@ -2,7 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { readReply } from '../../../src/answers/pipeline/reply.js';
 
 const read = (fields, role = 'answer') =>
-  readReply(fields, 12, { role, name: role === 'answer' ? 'app' : 'retriever', redact: String, redactContent: String });
+  readReply(
+    fields,
+    { request: { query: 'How long?' }, ms: 12 },
+    { role, name: role === 'answer' ? 'app' : 'retriever', redact: String, redactContent: String },
+  );
 
 describe("an answerer's reply", () => {
   it('tells passages left out from none found', () => {

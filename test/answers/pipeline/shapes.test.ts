@@ -110,7 +110,7 @@ describe('a reply that does not fit', () => {
   });
 
   it('is judged as plain text only when the settings say so', async () => {
-    expect((await read('30 días 🙂')).error).toContain('reply: {answer: "text"}');
+    expect((await read('30 días 🙂')).error).toContain('text: "30 días 🙂"');
     expect((await read('30 días 🙂', { reply: { answer: 'text' } })).answer).toBe('30 días 🙂');
     expect((await read('<!DOCTYPE html>Sign in', { reply: { answer: 'text' } })).error).toContain('did not return');
   });
@@ -118,16 +118,23 @@ describe('a reply that does not fit', () => {
   it("gets a retriever's mapping too", async () => {
     const shape = { took: 3, hits: { hits: [{ _id: '1', _source: { content: TEXT } }] } };
     const { error } = await read(shape, {}, { role: 'retrieve' });
-    expect(error).toContain('reply: {passages: "hits.hits[]._source"}');
-    const reply = { passages: 'hits.hits[]._source' };
+    expect(error).toContain('reply: {passages: hits.hits}');
+    const reply = { passages: 'hits.hits' };
     expect((await read(shape, { reply }, { role: 'retrieve' })).passages[0].text).toBe(TEXT);
   });
 
   it('shows its keys, and spares the other cases', async () => {
-    const { url, seen } = await serve(({ send }) => send({ data: { text: ANSWER }, took: 3 }));
+    const { url, seen } = await serve(({ send }) => send({ data: { text: ANSWER }, took: 3, session_token: 'abc123' }));
     const { texts, warnings } = await call({ url }, many(100));
     expect([...new Set(Object.values(texts))]).toEqual([
-      `The pipeline "app" at ${url} replied with no "answer" (found: data.text, took). Say where it is with reply: {answer: "data.text"}.`,
+      [
+        `The pipeline "app" at ${url} replied with no "answer". Found:`,
+        `  data.text: "${ANSWER}"`,
+        '  took: "3"',
+        '  session_token: "***"',
+        'Check this line and put it in the config, or set "reply" to a JavaScript module:',
+        '  reply: {answer: data.text}',
+      ].join('\n'),
     ]);
     expect(seen).toHaveLength(4);
     expect(warnings).toEqual([expect.stringContaining('so it was not sent the remaining 96 cases')]);
@@ -170,7 +177,7 @@ describe("the case's passages", () => {
     const { url } = await serve(({ send }) => send({ answer: ANSWER, sources: [DOCUMENT] }));
     expect(await call({ url })).toMatchObject({
       texts: { a: ANSWER },
-      warnings: [expect.stringContaining('set reply: {passages: "sources"}')],
+      warnings: [expect.stringContaining('reply: {passages: sources}')],
     });
   });
 });
@@ -235,7 +242,7 @@ describe('a reply that is read by its own paths', () => {
 
   it('gets a warning for an empty list of sources that is not read', async () => {
     const { url } = await serve(({ response }) => response.end(JSON.stringify({ answer: ANSWER, sources: [] })));
-    expect((await call({ url, body })).warnings).toEqual([expect.stringContaining('reply: {passages: "sources"}')]);
+    expect((await call({ url, body })).warnings).toEqual([expect.stringContaining('reply: {passages: sources}')]);
     expect((await call({ url, body, reply: { passages: 'none' } })).warnings).toEqual([]);
   });
 });

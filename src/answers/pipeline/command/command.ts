@@ -91,8 +91,7 @@ export async function callCommand(
   options: PipelineOptions,
   deliver: Deliver,
 ): Promise<PipelineResult> {
-  const ids = new Set(requests.map(({ id }) => id));
-  const lines = new ReplyLines(ids, options, deliver);
+  const lines = new ReplyLines(new Map(requests.map((request) => [request.id, request])), options, deliver);
   const stderr = new OutputTail(options.redact);
   const ending = await withTree(endpoint, pipelineEnvironment(options.env), (child) =>
     supervise(child, inputLines(requests), lines, stderr, options),
@@ -106,7 +105,7 @@ export async function callCommand(
   const hint = endedWell ? ` ${lines.hint()}` : '';
   const unanswered = options.redact(unansweredMessage(ending, endpoint, options) + hint + pointer);
 
-  for (const id of ids) {
+  for (const { id } of requests) {
     if (!lines.replies.has(id)) deliver(id, { reply: failure((endedWell && lines.nearMiss(id)) || unanswered) });
   }
   const warning = lines.isComplete ? endingWarning(ending, options) : undefined;

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
+import { type Fields, isFields } from '../../../input/plain.js';
 import { parseJson } from '../../../io/decode.js';
 import type { Redact } from '../../../text/secrets.js';
 import { count, excerpt, listSome } from '../../../text/wording.js';
 import {
   type Deliver,
-  type Fields,
-  isFields,
   type PipelineOptions,
   type PipelineReply,
+  type PipelineRequest,
   subjectOf,
 } from '../protocol.js';
-import { isReply, missingFieldMessage, readReply, textOf } from '../reply.js';
+import { isReply, missingFieldProblem, readReply, scalarText } from '../reply.js';
 
 const LEVEL_FIELDS = ['level', 'levelname', 'severity', 'log.level'];
 const LEVEL_NAME = /^(trace|debug|verbose|info|information|notice|warn|warning|error|critical|fatal)$/i;
@@ -67,7 +67,7 @@ export class ReplyLines {
   private lastReplyAt = performance.now();
 
   constructor(
-    private readonly ids: ReadonlySet<string>,
+    private readonly requests: ReadonlyMap<string, PipelineRequest>,
     private readonly options: PipelineOptions,
     private readonly deliver: Deliver,
   ) {
@@ -75,7 +75,7 @@ export class ReplyLines {
   }
 
   get isComplete(): boolean {
-    return this.replies.size === this.ids.size;
+    return this.replies.size === this.requests.size;
   }
 
   add(chunk: string): void {
@@ -128,10 +128,11 @@ export class ReplyLines {
     }
     const isLogged = isLogRecord(fields);
     const isMeantAsReply = isReply(fields, this.options.role);
-    const id = textOf(fields.id);
-    if (id !== undefined && this.ids.has(id)) {
-      if (isMeantAsReply && !isLogged) return this.record(id, fields);
-      this.nearMisses.set(id, this.whyNoReply(fields, isMeantAsReply));
+    const id = scalarText(fields.id);
+    const request = id === undefined ? undefined : this.requests.get(id);
+    if (request) {
+      if (isMeantAsReply && !isLogged) return this.record(request, fields);
+      this.nearMisses.set(request.id, this.whyNoReply(fields, isMeantAsReply));
     } else if (isMeantAsReply && !isLogged) {
       if (id === undefined) this.repliesWithoutId += fields.error ? 0 : 1;
       else if (this.unknownIds.size < MOST_UNKNOWN_IDS_KEPT) this.unknownIds.add(id);
@@ -140,17 +141,18 @@ export class ReplyLines {
   }
 
   private whyNoReply(fields: Fields, isMeantAsReply: boolean): string {
-    if (!isMeantAsReply) return missingFieldMessage(fields, this.options);
+    if (!isMeantAsReply) return `${subjectOf(this.options)} ${missingFieldProblem(fields, this.options)}`;
     return (
       `${subjectOf(this.options)} wrote only log records for this case. ` +
       'Log to standard error, and leave the log level out of replies.'
     );
   }
 
-  private record(id: string, fields: Fields): true {
+  private record(request: PipelineRequest, fields: Fields): true {
+    const { id } = request;
     // A command gets every request at once, so the time since its last reply is all that can be put down to this one.
     const now = performance.now();
-    const reply = readReply(fields, now - this.lastReplyAt, this.options);
+    const reply = readReply(fields, { request, ms: now - this.lastReplyAt }, this.options);
     const earlier = this.replies.get(id);
     if (earlier === undefined) {
       this.lastReplyAt = now;

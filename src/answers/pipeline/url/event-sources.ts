@@ -6,7 +6,7 @@ import type { ReplyEvent } from './events.js';
 
 /** The fields that say what an event is, or who wrote it. */
 const SOURCE_KEY =
-  /^((event|message|msg|chunk)?type|event|kind|role|channel|phase|stage|author|(run|message|task)?id|(langgraph)?(node|agent)(id|name)?)$/;
+  /^(\w*type|event|kind|role|channel|phase|stage|author|(run|message|task)?id|(langgraph)?(node|agent)(id|name)?)$/;
 const DEEPEST_LABEL = 3;
 
 function* labelsIn(value: Value, path = '', depth = 0): Generator<[string, string]> {

@@ -23,7 +23,8 @@ export const TEXT = 'text';
 export const DONE = '[DONE]';
 
 const REASONING = /^(reasoning(_content|_text)?|thinking)$/;
-const SERVER_SENT = /^\s*(?:(?:id|retry)?:[^\n]*\n\s*)?(?:data|event):/;
+const SERVER_SENT = /^\s*(?:[a-z]*:[^\n]*\n\s*){0,5}(?:data|event):/;
+const UNSPACED_TEXT = /^data:[^\s{["]/m;
 const PAGE = /^\s*<(!doctype|html|head|body|h1)\b/i;
 /** Anything else is a piece of the answer, even if it is valid JSON as `30` and `[1]` are. */
 const STRUCTURED = /^\s*(\{\s*["}]|\[\s*["{\]])/;
@@ -70,12 +71,16 @@ export class Events {
     return this.list.map((event) => valueIn(event, path)).filter((value) => value !== undefined);
   }
 
-  /** The text of each event that has text, or a list of texts, at the path. */
+  /** For each event that has a text or a list of texts at the path, those. */
+  textLists(path: Path): string[][] {
+    return this.values(path)
+      .map((value) => [value].flat().filter((part) => part !== null))
+      .filter((parts): parts is string[] => parts.length > 0 && parts.every((part) => typeof part === 'string'));
+  }
+
+  /** The same, with each list joined. */
   texts(path: Path): string[] {
-    return this.values(path).flatMap((value) => {
-      const parts = [value].flat();
-      return parts.length > 0 && parts.every((part) => typeof part === 'string') ? parts.join('') : [];
-    });
+    return this.textLists(path).map((parts) => parts.join(''));
   }
 }
 
@@ -97,8 +102,10 @@ function serverSent(body: string): Events {
   const parser = createParser({
     onEvent: ({ event, data }) => messages.push({ name: event === 'message' ? undefined : event, text: data }),
   });
+  // A server that writes no space after the colon, as Spring does, means a space there as text.
+  const spaced = UNSPACED_TEXT.test(body) ? body.replace(/^data:/gm, 'data: ') : body;
   // Many servers leave out the blank line after their last event.
-  parser.feed(`${body}\n\n`);
+  parser.feed(`${spaced}\n\n`);
   const pieces = messages.filter(({ text }) => text !== DONE && text !== '' && !STRUCTURED.test(text));
   const isQuoted = (text: string) => text.startsWith('"') && parseJson(text) !== undefined;
   const unquoted = new Set(pieces.filter(({ text }) => !isQuoted(text)).map(({ name }) => name));

@@ -1,13 +1,16 @@
-// Whether an endpoint's settings fit what it replies, and if not, which settings would.
-import { isIndex, type Path, simplified, stepsOf } from '../../../input/path.js';
-import type { UrlEndpoint } from '../../../settings/sources.js';
+// Whether an endpoint's settings fit what it replies, and if not, what to tell its owner.
+import { areWithinAnswer } from '../../../input/evidence.js';
+import { askForMapping, type CasePart, type FoundPaths, isSentence, settingLine } from '../../../input/outline.js';
+import { readPassage } from '../../../input/passage.js';
+import { isIndex, lastStep, type Path, simplified, stepsOf } from '../../../input/path.js';
+import type { Value } from '../../../input/value.js';
+import type { ReplyPaths } from '../../../settings/sources.js';
 import type { Redact } from '../../../text/secrets.js';
-import { fieldNames, type PipelineRequest, type Role } from '../protocol.js';
+import type { PipelineRequest, PipelineRole } from '../protocol.js';
 import { OTHER_NAMES_FOR_PASSAGES } from '../reply.js';
 import type { Events } from './events.js';
-import { NO_PASSAGES, type Parts } from './mapping.js';
-import { type Outline, outlineOf } from './outline.js';
-import { takesOwnRequest } from './request.js';
+import { NO_PASSAGES, type ReplyParts } from './mapping.js';
+import { pathsIn, streamedPath } from './reply-paths.js';
 
 /** A reply without passages may be that to a greeting, so it is only `likely` that the settings are wrong. */
 export type Certainty = 'sure' | 'likely';
@@ -17,56 +20,71 @@ export type Fit =
   | { fits: true; warning?: string }
   | { fits: false; part: 'answer' | 'passages'; problem: string; certainty: Certainty };
 
-export interface Asked {
-  endpoint: UrlEndpoint;
+export interface FitContext {
+  paths: ReplyPaths;
   request: PipelineRequest;
-  role: Role;
+  role: PipelineRole;
+  /** faithgate's own protocol promises to ignore other fields. */
+  isOwnProtocol: boolean;
   redact: Redact;
 }
 
-const PATHS_SHOWN = 15;
+const PASSAGES_NAME = /source|doc|context|chunks|passage|citation|reference|retriev|evidence|hits|matches|results/i;
+const LABEL_NAME = /(title|name|query|question|prompt)$/i;
 
-export const speaksOwnProtocol = (endpoint: UrlEndpoint): boolean => takesOwnRequest(endpoint) && !endpoint.reply;
+const lacking = (part: 'answer' | 'passages', { paths }: FitContext): string => {
+  const path = paths[part];
+  return `replied with no ${path && path !== NO_PASSAGES ? `${part} at ${JSON.stringify(path)}` : `"${part}"`}.`;
+};
 
-/** The `reply` setting as it would be typed: the paths that it has, and these guesses. */
-function setting({ reply }: UrlEndpoint, guesses: { answer?: string; passages?: string }): string {
-  const paths = { ...reply, ...Object.fromEntries(Object.entries(guesses).filter(([, path]) => path)) };
-  const pairs = Object.entries(paths).map(([part, path]) => `${part}: ${JSON.stringify(path)}`);
-  return `reply: {${pairs.join(', ')}}`;
+function mappingRequest(found: FoundPaths, missing: CasePart[], answer: string | undefined, context: FitContext) {
+  const mapped = Object.fromEntries(
+    Object.entries(context.paths).filter(([part]) => !missing.includes(part as CasePart)),
+  );
+  return askForMapping({ setting: 'reply', found, missing, mapped, answer, redact: context.redact });
 }
 
-function lacking(part: 'answer' | 'passages', { paths }: Outline, { endpoint, redact }: Asked): string {
-  const path = endpoint.reply?.[part];
-  const missing = path && path !== NO_PASSAGES ? `${part} at ${JSON.stringify(path)}` : `"${part}"`;
-  return `replied with no ${missing} (found: ${fieldNames(paths, redact, PATHS_SHOWN)}).`;
+/** Whether the reply has sentences that are neither question nor answer, under a name such as `sources`. */
+function hasUnreadPassages(found: FoundPaths, answer: string, query: string): boolean {
+  const isOther = (text: string) => isSentence(text) && text !== query;
+  return [...found].some(([path, texts]) => {
+    const isRepeatedAnswer = areWithinAnswer(texts, answer) && !/(text|content)$/i.test(path);
+    return PASSAGES_NAME.test(path) && !LABEL_NAME.test(path) && texts.some(isOther) && !isRepeatedAnswer;
+  });
 }
 
-function withoutPassages(events: Events, outline: Outline, asked: Asked): Fit {
-  const { endpoint, request, role } = asked;
-  const path = endpoint.reply?.passages;
+function emptyListWarning(events: Events, found: FoundPaths, { paths }: FitContext): string | undefined {
+  const isEmptyList = (path: Path) => events.values(path).some((value) => Array.isArray(value) && value.length === 0);
+  const path = [...found.keys()].find((each) => PASSAGES_NAME.test(lastStep(each)) && isEmptyList(each));
+  if (path === undefined) return undefined;
+  return (
+    `returned an empty list at "${path}", which is not read. If that means that nothing was retrieved, set ` +
+    `${settingLine('reply', { ...paths, passages: path })}. If not, use "${NO_PASSAGES}" as the path.`
+  );
+}
+
+/** Judged against the case's own passages, an answer can pass although retrieval is broken. So they seldom stand in. */
+function withoutPassages(events: Events, answer: string | undefined, context: FitContext): Fit {
+  const { paths, request, role, isOwnProtocol } = context;
   const mayStandIn = role === 'answer' && request.passages !== undefined;
-  const guess = setting(endpoint, { passages: outline.passages ?? 'PATH' });
+  if (mayStandIn && paths.passages === NO_PASSAGES) return { fits: true };
+  const found = pathsIn(events);
   const isMisnamed = OTHER_NAMES_FOR_PASSAGES.some((name) => events.values(name).length > 0);
-  if (mayStandIn && path === NO_PASSAGES) return { fits: true };
-  if (mayStandIn && !(path || isMisnamed || outline.isSure)) {
-    if (!outline.emptyPassages) return { fits: true };
-    const warning =
-      `returned an empty list at "${outline.emptyPassages}", which is not read. If that means that nothing was ` +
-      `retrieved, set ${setting(endpoint, { passages: outline.emptyPassages })}. If not, use "${NO_PASSAGES}" as the path.`;
-    return { fits: true, warning };
+  const hasUnread = hasUnreadPassages(found, answer ?? '', request.query);
+  if (mayStandIn && !paths.passages && !isMisnamed && !hasUnread) {
+    return { fits: true, warning: emptyListWarning(events, found, context) };
   }
-  // Judged against the case's passages, an answer can pass although retrieval is broken. That is refused, except in
-  // faithgate's own protocol, which promises to ignore other fields.
-  if (mayStandIn && speaksOwnProtocol(endpoint) && !isMisnamed) {
-    return { fits: true, warning: `seems to return passages that are not read. To judge against them, set ${guess}.` };
+  const askingForPath = mappingRequest(found, ['passages'], answer, context);
+  if (mayStandIn && isOwnProtocol && !isMisnamed) {
+    return { fits: true, warning: `seems to return passages that are not read. ${askingForPath}` };
   }
   const otherwise = mayStandIn
-    ? ` To judge against the cases' own passages, use "${NO_PASSAGES}" as the path.`
-    : role === 'answer' && !outline.passages
+    ? ` To judge against the cases' own, use "${NO_PASSAGES}" as the path.`
+    : role === 'answer' && !hasUnread
       ? ' If it returns none, give the cases passages of their own.'
       : '';
-  const problem = `${lacking('passages', outline, asked)} Say where they are with ${guess}.${otherwise}`;
-  return { fits: false, part: 'passages', problem, certainty: outline.isSure ? 'sure' : 'likely' };
+  const problem = `${lacking('passages', context)}${otherwise} ${askingForPath}`;
+  return { fits: false, part: 'passages', problem, certainty: hasUnread ? 'sure' : 'likely' };
 }
 
 /** Whether all that `outer` reads takes in `inner`, as `messages` and `messages[].content` do `messages[-1].content`. */
@@ -79,23 +97,40 @@ function takesIn(outer: Path, inner: Path): boolean {
   return true;
 }
 
-export function fitOf(events: Events, { answer, passages }: Parts, asked: Asked): Fit {
-  const { answer: answerPath = 'answer', passages: paths = [] } = asked.endpoint.reply ?? {};
-  const around = asked.role === 'answer' && [paths].flat().find((path) => takesIn(path, answerPath));
+export function fitOf(events: Events, { answer, passages }: ReplyParts, context: FitContext): Fit {
+  const { paths, role, request } = context;
+  const answerPath = paths.answer ?? 'answer';
+  // A path can lead to the answer's own deltas by another way, such as through their kind of event.
+  const isAnswersPath = (path: Path) => {
+    const pieces = events.texts(path);
+    return pieces.length > 2 && pieces.join('') === events.texts(answerPath).join('');
+  };
+  const around =
+    role === 'answer' && [paths.passages ?? []].flat().find((path) => takesIn(path, answerPath) || isAnswersPath(path));
   if (around) {
     const problem =
       `has its answer within the passages at ${JSON.stringify(around)}, so every answer would support itself. ` +
-      'Give "reply" a path that holds only what was retrieved.';
+      'Give "reply" a path that holds only what was retrieved, or name a module.';
     return { fits: false, part: 'answer', problem, certainty: 'sure' };
   }
-  const lacksAnswer = asked.role === 'answer' && answer === undefined;
-  if (passages && !lacksAnswer) return { fits: true };
-  const outline = outlineOf(events, { query: asked.request.query, answer });
-  if (!lacksAnswer) return withoutPassages(events, outline, asked);
-  const guess = setting(asked.endpoint, {
-    answer: outline.answer ?? 'PATH',
-    passages: passages ? '' : outline.passages,
-  });
-  const problem = `${lacking('answer', outline, asked)} Say where it is with ${guess}.`;
-  return { fits: false, part: 'answer', problem, certainty: 'sure' };
+  const typed = [request.query, ...(request.history ?? []).map(({ content }) => content)];
+  const isTyped = (item: Value) => typed.includes(readPassage(item)?.text ?? '');
+  if (paths.passages && passages?.length && passages.every(isTyped)) {
+    const problem = `has the conversation itself at ${JSON.stringify(paths.passages)}, which is no evidence. Give "reply" a path that holds what was retrieved.`;
+    return { fits: false, part: 'answer', problem, certainty: 'sure' };
+  }
+  if (role === 'retrieve' || answer !== undefined) {
+    return passages ? { fits: true } : withoutPassages(events, answer, context);
+  }
+  const found = pathsIn(events);
+  const needsPassages =
+    !passages && paths.passages !== NO_PASSAGES && (!request.passages || hasUnreadPassages(found, '', request.query));
+  const streamed = streamedPath(events, found);
+  const missing: CasePart[] = [
+    ...(streamed ? [] : ['answer' as const]),
+    ...(needsPassages ? ['passages' as const] : []),
+  ];
+  const text = streamed && found.get(streamed)?.[0];
+  const asking = mappingRequest(found, missing, text, { ...context, paths: { ...paths, answer: streamed } });
+  return { fits: false, part: 'answer', problem: `${lacking('answer', context)} ${asking}`, certainty: 'sure' };
 }

@@ -1,30 +1,28 @@
+// Finds the parts of a reply: by the endpoint's paths, else by faithgate's own names, else by a known dialect's.
+import { toolResultItems, withoutEncoding } from '../../../input/evidence.js';
+import type { Path } from '../../../input/path.js';
 import { isBlank, isMapping, Mapping, toJson, type Value } from '../../../input/value.js';
-import type { UrlEndpoint } from '../../../settings/sources.js';
+import type { ReplyPaths } from '../../../settings/sources.js';
 import { count, listSome } from '../../../text/wording.js';
-import { toolPassages } from '../passages.js';
 import { BadReply, Misfit } from '../protocol.js';
 import type { DialectReply } from './dialects/dialect.js';
 import { readDialect } from './dialects/dialects.js';
-import { CUT_SHORT, checkWhole } from './endings.js';
+import { checkWhole } from './endings.js';
 import { kindsOf } from './event-sources.js';
 import { type Events, TEXT } from './events.js';
+import { envelopePaths } from './reported-failure.js';
 import { textAt } from './stream-text.js';
 
 /** The word in place of a path for an endpoint whose answers are to be judged against the cases' own passages. */
 export const NO_PASSAGES = 'none';
 
-/** The parts of a response, each undefined when it is not where it should be. */
-export interface Parts {
+/** Each part is undefined when it is not where it should be. */
+export interface ReplyParts {
   answer?: string;
   passages?: Value[];
-  error?: Value;
+  toolResults?: Value[];
   /** Whether the passages have a fixed place, so that a reply with nothing there retrieved nothing. */
   hasPlaceForPassages: boolean;
-}
-
-function isError(value: Value): boolean {
-  if (typeof value === 'string') return !/^\s*(false|0)?\s*$/.test(value);
-  return (isMapping(value) ? value.size : (value?.length ?? 0)) > 0;
 }
 
 /** A stream may send its passages more than once. */
@@ -34,15 +32,8 @@ function distinct(events: Events, items: Value[]): Value[] {
 
 const itemsIn = (values: readonly Value[]): Value[] => values.filter((value) => !isBlank(value)).flat();
 
-/** The passages of faithgate's own protocol, where null means that the case's stand in. */
-function ownPassages(events: Events): Value[] | undefined {
-  const values = events.values('passages').filter((value) => value !== null);
-  const fromTools = itemsIn(events.values('tool_results')).flatMap(toolPassages);
-  return values.length + fromTools.length > 0 ? [...itemsIn(values), ...fromTools] : undefined;
-}
-
 /** Where several kinds of event use one key, as LangChain's do for `data.output`, most of them hold no evidence. */
-function checkOneKind(events: Events, path: string): void {
+function checkOneKind(events: Events, path: Path): void {
   const seen = new Set<string>();
   const adding = events.list.filter((event) => {
     const before = seen.size;
@@ -57,16 +48,16 @@ function checkOneKind(events: Events, path: string): void {
   );
 }
 
-function mappedPassages(events: Events, paths: readonly string[]): Value[] | undefined {
-  for (const path of paths) checkOneKind(events, path);
-  const values = paths.flatMap((path) => events.values(path));
-  return values.length > 0 ? itemsIn(values) : undefined;
+/** A tool's result often comes as JSON within a string. */
+function withListOpened(value: Value): Value {
+  const opened = typeof value === 'string' ? withoutEncoding(value) : value;
+  return Array.isArray(opened) ? opened : value;
 }
 
-function answerAt(events: Events, path: string, known: DialectReply | undefined): string | undefined {
-  const appended = (at: string) => events.texts(at).join('');
-  if (known && appended(path) !== '' && appended(path) === appended(known.answerPath)) return known.answer;
-  return textAt(events, path) ?? (events.values(path).includes(null) ? '' : undefined);
+function mappedPassages(events: Events, paths: readonly Path[]): Value[] | undefined {
+  for (const path of events.isStream ? paths : []) checkOneKind(events, path);
+  const values = paths.flatMap((path) => events.values(path)).map(withListOpened);
+  return values.length > 0 ? itemsIn(values) : undefined;
 }
 
 function withIds(passages: readonly Value[], ids: readonly Value[]): Value[] {
@@ -82,32 +73,45 @@ function withIds(passages: readonly Value[], ids: readonly Value[]): Value[] {
   );
 }
 
-/** Finds the parts by the endpoint's `reply` paths, else by faithgate's own names, else by a well-known protocol's. */
-export function partsOf(all: Events, { reply = {}, api }: UrlEndpoint): Parts {
-  const error = [reply.error ?? [], 'error']
-    .flat()
-    .flatMap((path) => all.values(path))
-    .find(isError);
-  if (error) return { error, hasPlaceForPassages: false };
-  if (all.has('error')) throw new BadReply(CUT_SHORT);
+function answerAt(events: Events, path: Path, known: DialectReply | undefined): string | undefined {
+  const appended = (at: Path) => events.texts(at).join('');
+  if (known && appended(path) !== '' && appended(path) === appended(known.answerPath)) return known.answer;
+  return textAt(events, path) ?? (events.values(path).includes(null) ? '' : undefined);
+}
 
+type Found = Pick<ReplyParts, 'passages' | 'toolResults'>;
+
+/** Under faithgate's own names, null passages mean that the case's stand in. */
+function unmappedEvidence(events: Events, known: DialectReply | undefined): Found {
+  const own = events.values('passages').filter((value) => value !== null);
+  const toolResults = itemsIn(events.values('tool_results'));
+  if (own.length + toolResults.length > 0) return { passages: itemsIn(own), toolResults };
+  if (!known?.passages && !known?.toolResults) return {};
+  return { passages: known.passages ?? [], toolResults: known.toolResults };
+}
+
+/** `isTextAnAnswer` is for an API whose streams may be plain text. Throws a `BadReply` for a reply that is not whole. */
+export function partsOf(all: Events, paths: ReplyPaths, isTextAnAnswer: boolean): ReplyParts {
   const known = readDialect(all);
-  if (!known) checkWhole(all);
+  if (!known) checkWhole(all, envelopePaths(paths.answer));
   const events = known?.standing ?? all;
   const answer =
-    answerAt(events, reply.answer ?? 'answer', known) ??
-    (reply.answer ? undefined : (known?.answer ?? (api === 'ai-sdk' ? textAt(events, TEXT) : undefined)));
-  if (reply.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
-  const found = reply.passages
-    ? mappedPassages(events, [reply.passages].flat())
-    : (ownPassages(events) ?? known?.passages);
-  if (known?.toGetPassages && !found?.length) {
+    answerAt(events, paths.answer ?? 'answer', known) ??
+    (paths.answer ? undefined : (known?.answer ?? (isTextAnAnswer ? textAt(events, TEXT) : undefined)));
+  if (paths.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
+
+  const found: Found = paths.passages
+    ? { passages: mappedPassages(events, [paths.passages].flat()) }
+    : unmappedEvidence(events, known);
+  if (known?.toGetPassages && !found.passages?.length) {
     throw new Misfit(`searched, and did not return what it found. ${known.toGetPassages}`);
   }
-  const passages = found && reply.passage_ids ? withIds(found, itemsIn(events.values(reply.passage_ids))) : found;
+  const ids = paths.passage_ids === undefined ? undefined : itemsIn(events.values(paths.passage_ids));
+  const passages = found.passages && ids ? withIds(found.passages, ids) : found.passages;
   return {
     answer,
     passages: passages && distinct(events, passages),
-    hasPlaceForPassages: reply.passages !== undefined || known?.omitsEmptyPassages === true,
+    toolResults: found.toolResults && distinct(events, found.toolResults.flatMap(toolResultItems)),
+    hasPlaceForPassages: paths.passages !== undefined || known?.omitsEmptyPassages === true,
   };
 }

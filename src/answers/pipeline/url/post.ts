@@ -21,7 +21,7 @@ export interface Received {
   ms: number;
 }
 
-export type Exchange =
+export type HttpOutcome =
   Received | { kind: 'unreachable'; cause: string } | { kind: 'timed-out' | 'too-large' | 'cancelled' };
 
 const MOST_REDIRECTS = 3;
@@ -62,7 +62,7 @@ async function readBody(response: Response): Promise<string | undefined> {
 }
 
 /** A response that is worth another try, in the shape that the retry policy reads. */
-class Refusal extends Error {
+class RetryableResponse extends Error {
   readonly status: number;
   readonly response: { headers: Record<string, string> };
 
@@ -73,7 +73,7 @@ class Refusal extends Error {
   }
 }
 
-async function postOnce(target: Target): Promise<Exchange> {
+async function postOnce(target: Target): Promise<HttpOutcome> {
   const controller = new AbortController();
   const abort = () => controller.abort();
   const timer = setTimeout(abort, target.timeoutMs);
@@ -86,7 +86,7 @@ async function postOnce(target: Target): Promise<Exchange> {
     const { status, headers } = response;
     const received: Received = { kind: 'received', status, headers, body, ms: performance.now() - startedAt };
     // A 500 is the application's own exception, which the same case would raise again.
-    if (status === 429 || status > 500) throw new Refusal(received);
+    if (status === 429 || status > 500) throw new RetryableResponse(received);
     return received;
   } catch (error) {
     if (controller.signal.aborted) return { kind: 'timed-out' };
@@ -98,13 +98,13 @@ async function postOnce(target: Target): Promise<Exchange> {
 }
 
 /** Posts one request, again if it fails for a passing reason, and resolves to the last try. */
-export async function post(target: Target): Promise<Exchange> {
+export async function post(target: Target): Promise<HttpOutcome> {
   const { signal, timeoutMs } = target;
   try {
     return await withRetries(() => postOnce(target), { signal, longestWaitMs: timeoutMs });
   } catch (failure) {
     if (signal.aborted) return { kind: 'cancelled' };
-    if (failure instanceof Refusal) return failure.received;
+    if (failure instanceof RetryableResponse) return failure.received;
     const { error, code } = rootCause(failure);
     if (/^UND_ERR_(HEADERS|BODY)_TIMEOUT$/.test(code)) return { kind: 'timed-out' };
     // A system error's message names an address, which can differ from case to case.

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { isFields } from '../../../input/plain.js';
 import type { Case } from '../../../model/case.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import { contextOf, type Placeholder, placeholdersIn, replacePlaceholders, variable } from '../../template.js';
-import { encodeJson, encodeRequest, isFields, type PipelineRequest, requestFor } from '../protocol.js';
+import { encodeJson, encodeRequest, type PipelineRequest, requestFor } from '../protocol.js';
 
 const messagesOf = ({ history = [], query }: PipelineRequest) => [...history, { role: 'user', content: query }];
 

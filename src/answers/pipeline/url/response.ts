@@ -1,10 +1,10 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape as percentDecode } from 'node:querystring';
-import type { UrlEndpoint } from '../../../settings/sources.js';
+import type { Mapper } from '../../../input/mapper/mapper.js';
+import type { ReplyPaths, UrlEndpoint } from '../../../settings/sources.js';
 import { type Redact, redactor } from '../../../text/secrets.js';
 import { excerpt } from '../../../text/wording.js';
 import {
-  type Arrival,
   BadReply,
   cancelledMessage,
   failure,
@@ -13,14 +13,18 @@ import {
   type PipelineOptions,
   type PipelineRequest,
   subjectOf,
+  type UnsettledReply,
 } from '../protocol.js';
-import { readReply } from '../reply.js';
+import { checkedReply, type ReplyContext, reportedError } from '../reply.js';
 import { type Events, readEvents } from './events.js';
-import { type Certainty, fitOf, speaksOwnProtocol } from './fit.js';
+import { type Certainty, fitOf } from './fit.js';
 import { partsOf } from './mapping.js';
-import { type Exchange, type Received, redirectTarget } from './post.js';
+import { fieldsByModule } from './module.js';
+import { type HttpOutcome, type Received, redirectTarget } from './post.js';
+import { failureAmong } from './reported-failure.js';
+import { takesOwnRequest } from './request.js';
 
-export interface EndpointResult extends Arrival {
+export interface EndpointResult extends UnsettledReply {
   /** Set when the settings seem wrong for this endpoint, and not this case. */
   misfit?: Certainty;
 }
@@ -45,7 +49,7 @@ const ADVICE: Readonly<Record<number, string>> = {
 /** A URL without its credentials and query string. */
 const shownUrl = (url: URL): string => `${url.protocol}//${url.host}${url.pathname.replace(/%7[BD]/g, decodeURI)}`;
 
-/** Turns each exchange with one URL into a reply. */
+/** Turns each outcome with one URL into a reply. */
 export class UrlReplies {
   readonly warnings = new Set<string>();
   private readonly url: URL;
@@ -57,6 +61,7 @@ export class UrlReplies {
   constructor(
     private readonly endpoint: UrlEndpoint,
     private readonly options: PipelineOptions,
+    private readonly mapper?: Mapper,
   ) {
     const url = new URL(endpoint.url);
     this.url = url;
@@ -68,19 +73,17 @@ export class UrlReplies {
     this.redactError = (text) => hideUrlParts(options.redact(text));
   }
 
-  read(request: PipelineRequest, exchange: Exchange): EndpointResult {
-    switch (exchange.kind) {
+  async read(request: PipelineRequest, outcome: HttpOutcome): Promise<EndpointResult> {
+    switch (outcome.kind) {
       case 'received':
         try {
-          return this.readResponse(request, exchange);
+          return await this.readResponse(request, outcome);
         } catch (error) {
           if (!(error instanceof BadReply)) throw error;
-          return error instanceof Misfit
-            ? this.fail(this.first('misfit', error.message), 'sure')
-            : this.fail(error.message);
+          return error instanceof Misfit ? this.fail(error.message, 'sure') : this.fail(error.message);
         }
       case 'unreachable':
-        return this.fail(`could not be reached (${exchange.cause}). Check that it is running and the url is right.`);
+        return this.fail(`could not be reached (${outcome.cause}). Check that it is running and the url is right.`);
       case 'timed-out':
         return this.fail(`timed out after ${this.options.timeoutSeconds} s. Raise "timeout", or lower "concurrency".`);
       case 'too-large':
@@ -90,7 +93,10 @@ export class UrlReplies {
     }
   }
 
-  private readResponse(request: PipelineRequest, { status, headers, body, ms }: Received): EndpointResult {
+  private async readResponse(
+    request: PipelineRequest,
+    { status, headers, body, ms }: Received,
+  ): Promise<EndpointResult> {
     const statusLine = `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
     const redirect = status >= 300 && status < 400 ? redirectTarget(headers, this.url) : undefined;
     if (redirect) {
@@ -101,35 +107,54 @@ export class UrlReplies {
       return this.failWithBody(`returned ${statusLine}. ${advice ?? ''}`.trim(), body, advice ? 'sure' : undefined);
     }
     if (body.trim() === '') return this.fail(`returned ${statusLine} with no body.`);
-    if (headers.has('x-vercel-ai-data-stream') || AI_SDK_4_PART.test(body)) {
-      return this.fail('streams in the format of AI SDK 4. Use a UI message stream or a text stream.', 'sure');
+    if (!this.mapper && (headers.has('x-vercel-ai-data-stream') || AI_SDK_4_PART.test(body))) {
+      return this.fail(
+        'streams in the format of AI SDK 4. Use a UI message stream, or name a module as "reply".',
+        'sure',
+      );
     }
 
     const listName = this.options.role === 'retrieve' ? 'passages' : undefined;
     const events = readEvents(body, headers.get('content-type') ?? '', listName);
     if (!events) return this.failWithBody('did not return a JSON object.', body, 'sure');
-    return this.readEvents(request, events, ms);
+
+    const { reply } = this.endpoint;
+    const paths = typeof reply === 'object' ? reply : {};
+    const options = { ...this.options, redact: this.redactError };
+    const reported = failureAmong(events, paths);
+    if (reported !== undefined) throw reportedError(reported, options);
+    if (!this.mapper) return this.readByPaths(events, paths, { request, ms }, options);
+    return { reply: checkedReply(await fieldsByModule(events, this.mapper), { request, ms }, options) };
   }
 
-  private readEvents(request: PipelineRequest, events: Events, ms: number): EndpointResult {
-    const { endpoint, options, redactError: redact } = this;
-    const parts = partsOf(events, endpoint);
-    const { answer, passages, error, hasPlaceForPassages } = parts;
-    if (error) return { reply: readReply({ error }, ms, { ...options, redact }) };
-
-    const fit = fitOf(events, parts, { endpoint, request, role: options.role, redact });
+  private readByPaths(
+    events: Events,
+    paths: ReplyPaths,
+    context: ReplyContext,
+    options: PipelineOptions,
+  ): EndpointResult {
+    const { request } = context;
+    const { role, redact } = options;
+    const isOwnProtocol = takesOwnRequest(this.endpoint) && !this.endpoint.reply;
+    const parts = partsOf(events, paths, this.endpoint.api === 'ai-sdk');
+    const { answer, passages, toolResults, hasPlaceForPassages } = parts;
+    const fit = fitOf(events, parts, { paths, request, role, isOwnProtocol, redact });
     if (!fit.fits && fit.part === 'answer') return this.fail(this.first('answer', fit.problem), fit.certainty);
     // Elsewhere an id is the server's own, for the message.
-    const echoesId = speaksOwnProtocol(endpoint) && !events.isStream && !hasPlaceForPassages;
+    const echoesId =
+      isOwnProtocol && !events.isStream && events.values(role === 'answer' ? 'answer' : 'passages').length > 0;
     if (echoesId && (events.texts('id')[0] ?? request.id) !== request.id) {
       return this.fail('replied with an "id" other than the request\'s. Copy the id, or leave it out.');
     }
     if (fit.fits && fit.warning) this.warnings.add(redact(`${this.subject} ${this.first('warning', fit.warning)}`));
+
+    const passagesPath = paths.passages && [paths.passages].flat().join(', ');
+    const replyWith = (found: typeof passages) =>
+      checkedReply({ answer, passages: found, tool_results: toolResults }, { ...context, passagesPath }, options);
     const result = fit.fits
-      ? { reply: readReply({ answer, passages }, ms, options) }
+      ? { reply: replyWith(passages) }
       : this.fail(this.first(`passages ${fit.certainty}`, fit.problem), fit.certainty);
-    if (passages || !hasPlaceForPassages) return result;
-    return { ...result, ifPassagesAreSeen: readReply({ answer, passages: [] }, ms, options) };
+    return passages || !hasPlaceForPassages ? result : { ...result, ifPassagesAreSeen: replyWith([]) };
   }
 
   private fail(problem: string, misfit?: Certainty): EndpointResult {

@@ -1,4 +1,5 @@
 // Whether one text says another again, as a stream's snapshots and its final text do.
+import { withoutReasoning } from '../../../input/answer.js';
 
 /** What a server adds to, or changes in, a text that it sends again: citation markers, links and tags. */
 const DECORATION = /\]\([^()\s]{0,2000}\)|\[[^[\]\n]{0,12}\d\]|【[^【】\n]{0,200}】|##\d+\$\$|<sup>[^<>]{0,40}<\/sup>/g;
@@ -7,7 +8,8 @@ const CURSOR = /[\s▌▍▋█●|_…]{1,20}$/;
 const WORD = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{N}\p{M}]+/gu;
 const MOST_WORDS = 0.8;
 
-const wordsOf = (text: string): string[] => text.replace(DECORATION, ' ').toLowerCase().match(WORD) ?? [];
+const wordsOf = (text: string): string[] =>
+  withoutReasoning(text).replace(DECORATION, ' ').toLowerCase().match(WORD) ?? [];
 
 /** Whether `later` begins with the words of `earlier`, whatever the spaces, the markers and the cursor. */
 export function continues(earlier: string, later: string): boolean {

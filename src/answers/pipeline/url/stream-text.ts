@@ -1,9 +1,10 @@
 // Puts together the text at a path, in a reply of no known dialect.
-import type { Path } from '../../../input/path.js';
-import { isMapping } from '../../../input/value.js';
+import { isSentence } from '../../../input/outline.js';
+import { type Path, readPath } from '../../../input/path.js';
+import { isMapping, type Value } from '../../../input/value.js';
 import { Misfit } from '../protocol.js';
 import { differenceAmong, kindsOf } from './event-sources.js';
-import type { Events, ReplyEvent } from './events.js';
+import { type Events, type ReplyEvent, TEXT } from './events.js';
 import { contains, continues, mostlyHolds } from './restating.js';
 
 interface Piece {
@@ -14,6 +15,8 @@ interface Piece {
 /** Shorter texts repeat by chance. */
 const TELLING_LENGTH = 16;
 const REASONING_EVENT = /reason|think|thought/i;
+const DATA_IN_TEXT = /\{\s*"[\w-]+"\s*:/;
+const CODE = /```[\s\S]*?```|`[^`\n]*`/g;
 
 const joined = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
 
@@ -30,10 +33,11 @@ function fromLastRestatement(pieces: readonly Piece[]): Piece[] {
   let soFar = '';
   for (const piece of pieces) {
     const { text } = piece;
-    const mayRestate = soFar.length >= TELLING_LENGTH || piece === pieces.at(-1);
+    const isLast = piece === pieces.at(-1);
+    const mayRestate = isLast || soFar.length >= TELLING_LENGTH;
     const restates =
       mayRestate &&
-      text.length * 2 >= soFar.length &&
+      (isLast || text.length * 2 >= soFar.length) &&
       (continues(soFar, text) || (kept.length > 1 && mostlyHolds(soFar, text)));
     if (restates) [kept, soFar] = [[], ''];
     kept.push(piece);
@@ -52,6 +56,30 @@ function repeatsAPart(pieces: readonly Piece[]): boolean {
   );
 }
 
+/** Where each event is a whole conversation, its last message is the user's, then a tool's, and at last the answer. */
+function lastSpeakersPieces(pieces: readonly Piece[], events: Events, path: Path): readonly Piece[] {
+  const [, message] = /^(.*\[-1\])/.exec(path) ?? [];
+  if (message === undefined) return pieces;
+  const speakerIn = (value: Value = null) => readPath(value, 'role') ?? readPath(value, 'type');
+  const speakers = pieces.map(({ event }) => speakerIn(events.part([event]).values(message)[0]));
+  return pieces.slice(speakers.findLastIndex((speaker) => speaker !== speakers.at(-1)) + 1);
+}
+
+/** Whole messages, as a chat shows in separate bubbles, have no space at their ends as deltas do. */
+const isMessage = (text: string): boolean => text === text.trim() && isSentence(text) && /[.!?。]$/.test(text);
+
+const inOrder = (texts: readonly string[]): string => texts.join(texts.every(isMessage) ? '\n\n' : '');
+
+/** The pieces as one text. Plain text has no place for sources or ids, so some servers write them into it. */
+function wholeAnswer(pieces: readonly Piece[]): string {
+  const text = inOrder(pieces.map((piece) => piece.text));
+  const isPlain = pieces.some(({ event }) => event.kind === TEXT && typeof event.data === 'string');
+  if (!isPlain || !DATA_IN_TEXT.test(text.replace(CODE, ''))) return text;
+  throw new Misfit(
+    'has JSON within its text, which is no part of an answer. Name a module as "reply" to take them apart.',
+  );
+}
+
 /** The path that reads only the kind of event that has the most text. */
 function narrowedPath(pieces: readonly Piece[], path: Path): Path | undefined {
   const kinds = kindsOf(pieces.map(({ event }) => event));
@@ -66,17 +94,20 @@ function narrowedPath(pieces: readonly Piece[], path: Path): Path | undefined {
  */
 export function textAt(events: Events, path: Path): string | undefined {
   const isAsked = (event: ReplyEvent) => !REASONING_EVENT.test(event.kind ?? '') || path.startsWith(`${event.kind}`);
-  const all = events.list.filter(isAsked).map((event) => ({ event, texts: events.part([event]).texts(path) }));
+  const all = events.list
+    .filter(isAsked)
+    .map((event) => ({ event, texts: events.part([event]).textLists(path).flat() }));
   if (all.every(({ texts }) => texts.length === 0)) return undefined;
-  const pieces = all.map(({ event, texts }) => ({ event, text: texts.join('') })).filter(({ text }) => text !== '');
+  const filled = all.map(({ event, texts }) => ({ event, text: inOrder(texts) })).filter(({ text }) => text !== '');
+  const pieces = lastSpeakersPieces(filled, events, path);
   const kinds = new Set(pieces.map(({ event }) => event.kind));
   const hasObject = (event: ReplyEvent) => events.part([event]).values(path).flat().some(isMapping);
   if (all.some(({ event }) => (kinds.size === 0 || kinds.has(event.kind)) && hasObject(event))) return undefined;
-  if (areSnapshots(pieces)) return pieces.at(-1)?.text ?? '';
+  if (areSnapshots(pieces)) return wholeAnswer(pieces.slice(-1));
 
   const left = fromLastRestatement(pieces);
   const difference = differenceAmong(left.map(({ event }) => event));
-  if (!difference && !repeatsAPart(left)) return joined(left);
+  if (!difference && !repeatsAPart(left)) return wholeAnswer(left);
   const narrowed = narrowedPath(left, path);
   throw new Misfit(
     `streamed text at ${JSON.stringify(path)} ${difference ? `from ${difference}` : 'that starts again partway'}, ` +

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
+import { Mapper } from '../../../input/mapper/mapper.js';
 import { fetchFor } from '../../../io/proxy.js';
 import type { UrlEndpoint } from '../../../settings/sources.js';
 import { redactor } from '../../../text/secrets.js';
@@ -22,7 +23,7 @@ import { type EndpointResult, UrlReplies } from './response.js';
 const ENOUGH_MISFITS = { sure: 3, likely: 10 };
 
 /** Decides when to send no more, since every request may cost its owner a call to a model. */
-class Watch {
+class EarlyStop {
   /** What stands in for the cases that are not sent, and why they are not. */
   stop?: { result: EndpointResult; why: string };
   private hasFit = false;
@@ -62,49 +63,53 @@ function historyWarnings(endpoint: UrlEndpoint, requests: readonly PipelineReque
   ];
 }
 
-/** Sends each request to the URL, `concurrency` at a time. */
-export async function callUrl(
+async function sendAll(
   endpoint: UrlEndpoint,
   requests: readonly PipelineRequest[],
   options: PipelineOptions,
   deliver: Deliver,
+  mapper?: Mapper,
 ): Promise<PipelineResult> {
   const { env } = options;
   const url = new URL(endpoint.url);
   const hideSent = redactor([...endpointSecrets(endpoint, env), basicToken(url), url.search]);
-  const reader = new UrlReplies(endpoint, {
-    ...options,
-    redact: (text) => hideSent(options.redact(text)),
-    redactContent: (text) => hideSent(options.redactContent(text)),
-  });
+  const reader = new UrlReplies(
+    endpoint,
+    {
+      ...options,
+      redact: (text) => hideSent(options.redact(text)),
+      redactContent: (text) => hideSent(options.redactContent(text)),
+    },
+    mapper,
+  );
 
   // Every request in flight listens to the signal, and Node warns of a leak beyond ten listeners.
   const signal = AbortSignal.any([options.signal]);
   setMaxListeners(options.concurrency + 1, signal);
   const client = { fetch: await fetchFor(env, options.timeoutSeconds), timeoutMs: timeoutMs(options), signal };
-  const watch = new Watch();
+  const early = new EarlyStop();
   const inFlight = new Set<Promise<unknown>>();
   let unsent = 0;
 
   async function send(request: PipelineRequest): Promise<EndpointResult> {
-    const exchange = await post({
+    const outcome = await post({
       ...client,
       url: requestUrl(endpoint, request),
       headers: requestHeaders(endpoint, env, request),
       body: requestBody(endpoint, request),
     });
-    const result = reader.read(request, exchange);
-    watch.note(result, exchange.kind === 'unreachable' || exchange.kind === 'timed-out');
+    const result = await reader.read(request, outcome);
+    early.note(result, outcome.kind === 'unreachable' || outcome.kind === 'timed-out');
     return result;
   }
 
   async function ask(request: PipelineRequest): Promise<EndpointResult> {
     // A server rejects faster than it answers, so the requests that are still out may yet show that the settings fit.
-    while (watch.isInDoubt && inFlight.size > 0) await Promise.race(inFlight);
-    watch.judgeFit();
-    if (watch.stop) {
+    while (early.isInDoubt && inFlight.size > 0) await Promise.race(inFlight);
+    early.judgeFit();
+    if (early.stop) {
       unsent++;
-      return watch.stop.result;
+      return early.stop.result;
     }
     const sending = send(request).finally(() => inFlight.delete(sending));
     inFlight.add(sending);
@@ -112,8 +117,26 @@ export async function callUrl(
   }
 
   await pLimit(options.concurrency).map(requests, async (request) => deliver(request.id, await ask(request)));
-  const gaveUp = `${subjectOf(options)} ${watch.stop?.why}, so it was not sent the remaining ${count(unsent, 'case')}.`;
+  const gaveUp = `${subjectOf(options)} ${early.stop?.why}, so it was not sent the remaining ${count(unsent, 'case')}.`;
   return {
     warnings: [...(unsent > 0 ? [gaveUp] : []), ...reader.warnings, ...historyWarnings(endpoint, requests, options)],
   };
+}
+
+/** Sends each request to the URL, `concurrency` at a time. A module that cannot be loaded stops it before the first. */
+export async function callUrl(
+  endpoint: UrlEndpoint,
+  requests: readonly PipelineRequest[],
+  options: PipelineOptions,
+  deliver: Deliver,
+): Promise<PipelineResult> {
+  const { reply, cwd = '.' } = endpoint;
+  if (typeof reply !== 'string') return sendAll(endpoint, requests, options, deliver);
+  const mapper = new Mapper(reply, { cwd, env: options.env, log: options.log });
+  try {
+    await mapper.start();
+    return await sendAll(endpoint, requests, options, deliver, mapper);
+  } finally {
+    mapper.close();
+  }
 }

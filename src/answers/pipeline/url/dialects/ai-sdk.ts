@@ -1,6 +1,5 @@
 import { readPath } from '../../../../input/path.js';
 import { isMapping, Mapping, type Value } from '../../../../input/value.js';
-import { toolPassages } from '../../passages.js';
 import { BadReply } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import { DONE, type Events, type ReplyEvent } from '../events.js';
@@ -64,15 +63,11 @@ function sourcePassages(source: Mapping): Value[] {
   });
 }
 
-/** Undefined for an event that says nothing about what the model saw. */
-function evidenceIn({ kind = '', data }: ReplyEvent): Value[] | undefined {
-  if (!isMapping(data)) return undefined;
-  if (kind === 'tool-output-error') return toolPassages(data.get('errorText') ?? null);
-  if (kind === 'tool-output-available' && data.get('preliminary') !== 'true') {
-    return toolPassages(data.get('output') ?? null);
-  }
-  const sources = kind.startsWith('source-') ? sourcePassages(data) : [];
-  return sources.length > 0 ? sources : undefined;
+/** What the model was given back by a tool, whether it worked or not. */
+function toolResultIn({ kind, data }: ReplyEvent): Value[] {
+  if (kind === 'tool-output-error') return [readPath(data, 'errorText') ?? null];
+  const isResult = kind === 'tool-output-available' && readPath(data, 'preliminary') !== 'true';
+  return isResult ? [readPath(data, 'output') ?? null] : [];
 }
 
 /** The UI message stream of Vercel's AI SDK, versions 5 to 7. */
@@ -80,11 +75,15 @@ export const aiSdk: Dialect = (events) => {
   if (!events.has('text-start', 'start-step')) return undefined;
   const standing = standingEvents(events);
   checkEnding(standing);
-  const evidence = standing.list.map(evidenceIn).filter((found) => found !== undefined);
+  const sources = [...standing.values('source-url'), ...standing.values('source-document')]
+    .filter(isMapping)
+    .flatMap(sourcePassages);
+  const toolResults = standing.list.flatMap(toolResultIn);
   return {
     answer: asParagraphs(textsIn(standing)),
     answerPath: 'text-delta.delta',
-    passages: evidence.length > 0 ? evidence.flat() : undefined,
+    passages: sources.length > 0 ? sources : undefined,
+    toolResults: toolResults.length > 0 ? toolResults : undefined,
     omitsEmptyPassages: true,
     standing,
   };

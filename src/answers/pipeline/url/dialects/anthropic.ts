@@ -1,6 +1,6 @@
 import { readPath } from '../../../../input/path.js';
 import { isMapping } from '../../../../input/value.js';
-import { BadReply } from '../../protocol.js';
+import { BadReply, Misfit } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import type { Events } from '../events.js';
 import { asParagraphs, type Dialect, type DialectReply } from './dialect.js';
@@ -29,7 +29,7 @@ function readStream(events: Events): DialectReply {
   if (reason === undefined && !last.has('message_stop')) throw new BadReply(CUT_SHORT);
   if (reasons.filter((each) => GOOD_ENDINGS.includes(each)).length > 1) {
     const ids = events.texts('message_start.message.id').join(', ');
-    throw new BadReply(`streamed several whole messages (${ids}). Name a module as "reply" to pick the answer.`);
+    throw new Misfit(`streamed several whole messages (${ids}). Name a module as "reply" to pick the answer.`);
   }
   const pieces = events.list.map(({ kind, data }) => {
     if (kind === 'content_block_delta') return readPath(data, 'delta.text');

@@ -7,8 +7,9 @@ export interface DialectReply {
   answer: string;
   /** Where the answer is, or its pieces are. A `reply` path that leads to the same text means the answer. */
   answerPath: Path;
-  /** Undefined when the reply has none. */
+  /** Each is undefined when the reply has none. */
   passages?: Value[];
+  toolResults?: Value[];
   /** Whether a reply leaves its passages out when nothing was retrieved. */
   omitsEmptyPassages?: boolean;
   /** Set when the reply shows a search and not its results: how to get them. */

@@ -1,5 +1,5 @@
 import { isMapping, type Mapping } from '../../../../input/value.js';
-import { BadReply } from '../../protocol.js';
+import { BadReply, Misfit } from '../../protocol.js';
 import { COMMON_ENDINGS, CUT_SHORT, checkReason } from '../endings.js';
 import { DONE, type Events } from '../events.js';
 import { textAt } from '../stream-text.js';
@@ -27,7 +27,7 @@ function streamedAnswer(events: Events, path: string): string {
   const written = completions.filter((completion) => completion.texts(path).some(Boolean));
   if (written.slice(0, -1).some((completion) => completion.texts(REASON).includes('stop'))) {
     const ids = written.map((completion) => completion.texts('id')[0]).join(', ');
-    throw new BadReply(`streamed several whole completions (${ids}). Name a module as "reply" to pick the answer.`);
+    throw new Misfit(`streamed several whole completions (${ids}). Name a module as "reply" to pick the answer.`);
   }
   return asParagraphs(written.map((completion) => completion.texts(path).join('')));
 }

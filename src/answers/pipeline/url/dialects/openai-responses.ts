@@ -1,10 +1,9 @@
 import { readPath } from '../../../../input/path.js';
 import { isMapping, type Mapping, type Value } from '../../../../input/value.js';
-import { toolPassages } from '../../passages.js';
 import { BadReply } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import type { Events } from '../events.js';
-import { asParagraphs, type Dialect } from './dialect.js';
+import { asParagraphs, type Dialect, type DialectReply } from './dialect.js';
 
 const DELTAS = 'response.output_text.delta';
 /** Calls that the client must run before the model can go on. */
@@ -25,11 +24,11 @@ function answerAmong(items: readonly Mapping[]): string {
   return asParagraphs(messages.map(textOfMessage));
 }
 
-function evidenceAmong(items: readonly Mapping[]): Value[] | undefined {
+function evidenceAmong(items: readonly Mapping[]): Pick<DialectReply, 'passages' | 'toolResults'> {
   const searches = items.filter((item) => typeOf(item) === 'file_search_call').map((item) => item.get('results'));
   const results = items.filter((item) => RESULT.test(typeOf(item))).map((item) => item.get('output') ?? null);
   const found = searches.filter(Array.isArray);
-  return found.length + results.length > 0 ? [...found.flat(), ...results.flatMap(toolPassages)] : undefined;
+  return { ...(found.length > 0 && { passages: found.flat() }), ...(results.length > 0 && { toolResults: results }) };
 }
 
 /** The response as it ended. A stream's last event holds it whole, and replaces the deltas. */
@@ -61,7 +60,7 @@ export const openAiResponses: Dialect = (events) => {
   return {
     answer: answerAmong(items) || events.texts(`${DELTAS}.delta`).join(''),
     answerPath: events.isStream ? `${DELTAS}.delta` : 'output.content.text',
-    passages: evidenceAmong(items),
+    ...evidenceAmong(items),
     omitsEmptyPassages: true,
     toGetPassages: hidesResults ? 'Add include: ["file_search_call.results"] to its request.' : undefined,
   };
