@@ -5,8 +5,8 @@ import { project } from '../support/project.js';
 const unanswered = (number) => sound(number, { answer: undefined });
 const asked = (api) => api.calls.filter(({ kind }) => kind === 'answer');
 
-it('answers with the baseline prompt when nothing is recorded', async () => {
-  const report = await (await project(many(2, unanswered))).evaluate();
+it('answers with a built-in prompt', async () => {
+  const report = await (await project(many(2, unanswered))).evaluate({ variants: 'baseline' });
   expect(report.variants).toMatchObject([{ name: 'baseline', score: 1, source: { kind: 'builtin' } }]);
   expect(report.variants[0].cases[1].answer).toBe('Order 2 ships in 3 days.');
 });
@@ -58,7 +58,7 @@ it.each([
 ])('makes an answer like %j an error, not a refusal or a score', async (fault, message) => {
   const { api, evaluate } = await project([unanswered(1)]);
   api.intercept = () => fault;
-  const report = await evaluate();
+  const report = await evaluate({ variants: 'baseline' });
   expect(report.status).toBe('incomplete');
   expect(report.variants[0].cases[0].error).toMatch(message);
 });
