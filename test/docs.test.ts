@@ -65,7 +65,7 @@ function install(cwd) {
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(cwd, 'node_modules/vitest'));
 }
 
-it.each(blocks('js', /'faithgate(\/vitest)?'/))('a program in $page runs', async ({ code }) => {
+it.each(blocks('js', / 'faithgate(\/vitest)?'/))('a program in $page runs', async ({ code }) => {
   const { api, cwd } = await project(many(2), { 'example.test.mjs': code });
   install(cwd);
   const runner = code.includes("'vitest'") ? ['node_modules/vitest/vitest.mjs', 'run'] : [];

@@ -1,20 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { folder } from '../../support/folder.js';
-import { project } from '../../support/project.js';
+import { project, ROOT } from '../../support/project.js';
 import { call, requestsFor } from './calls.js';
 import { serve } from './server.js';
 import { read, sample, sse } from './streams.js';
 
 const moduleOf = (source) => ({ reply: 'reply.mjs', cwd: folder({ 'reply.mjs': source }) });
 
-it("gates an endpoint through a module that the config's folder holds", async () => {
+it("gates an endpoint through the manual's module, beside the config", async () => {
   const { url } = await serve(({ send }) => send(sample('two-model-runs.sse')));
   const { cli, report } = await project([{ query: 'How long can I borrow a book?' }], {
     'gate/faithgate.yml': { golden: '../golden', variants: [{ name: 'app', url, reply: 'reply.mjs' }] },
-    'gate/reply.mjs': `export default (events) => ({
-      answer: events.filter(({ tags }) => tags?.length === 0).map(({ data }) => data.chunk.content).join(''),
-      passages: events.find(({ event }) => event === 'on_retriever_end').data.output,
-    });`,
+    'gate/reply.mjs': /^\/\/ reply.mjs\n.*?(?=```)/ms.exec(readFileSync(join(ROOT, 'docs/answers.md'), 'utf8'))[0],
   });
   expect((await cli(['run', '--config', 'gate/faithgate.yml', '--out', '.faithgate'])).code).toBe(0);
   expect(report().variants[0].cases[0]).toMatchObject({
