@@ -30,7 +30,7 @@ const OWN_GROUPS = ['model', 'day'];
 const NOTHING_READ: AuditSource = { cases: [], traces: 0, examined: 0, skipped: [], notes: [], fingerprint: '' };
 
 /** A cancelled reading gives no traces, so that the run ends in an incomplete report as any cancelled run does. */
-async function readTraces(settings: Settings, window: Window, { signal }: RunContext): Promise<AuditSource> {
+export async function readTraces(settings: Settings, window: Window, { signal }: RunContext): Promise<AuditSource> {
   const { cwd, sample, fields, shard, out, trend, config } = settings;
   const options = {
     paths: settings.audit,

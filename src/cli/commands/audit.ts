@@ -3,6 +3,7 @@ import { GOLDEN_ONLY } from '../../commands/job/audit-settings.js';
 import { TOPICS } from '../../settings/schema.js';
 import type { CliCommand } from '../command.js';
 import { except } from '../flags.js';
+import { showOption, showTraces } from '../show.js';
 import { RUN_FLAGS, runAndPrint } from './run.js';
 
 export const auditCommand: CliCommand = {
@@ -12,5 +13,11 @@ export const auditCommand: CliCommand = {
   flags: [...TOPICS.Traces, ...except(RUN_FLAGS, GOLDEN_ONLY)],
   // Taken so that the refusal can say why.
   unlistedFlags: GOLDEN_ONLY,
-  run: async ({ settings, args }) => runAndPrint({ ...(await settings()), audit: args }),
+  options: [showOption('Print n traces as the judge will get them, and judge nothing. Needs no key.')],
+  async run({ args, options: { show }, ...invocation }) {
+    const settings = { ...(await invocation.settings()), audit: args };
+    if (show === undefined) return runAndPrint(settings);
+    await showTraces(Number(show), settings);
+    return 0;
+  },
 };

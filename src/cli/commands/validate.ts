@@ -1,12 +1,13 @@
 import { Option } from 'commander';
 import { loadGoldenSet } from '../../commands/job/golden-set.js';
-import { EXIT_BAD_INPUT } from '../../gate/decide.js';
+import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../../gate/decide.js';
 import { toOwnShape } from '../../golden/own-shape.js';
 import { TOPICS } from '../../settings/schema.js';
 import { logSafe } from '../../text/log.js';
 import { count, listSome } from '../../text/wording.js';
 import { type CliCommand, inTerminal } from '../command.js';
 import { print, printError, printJson } from '../output.js';
+import { showCases, showOption } from '../show.js';
 import { RUN_FLAGS } from './run.js';
 
 export const validateCommand: CliCommand = {
@@ -14,18 +15,24 @@ export const validateCommand: CliCommand = {
   description: 'Check the settings and the golden set, and list every problem. Needs no key.',
   flags: [...TOPICS.Cases, 'variants', 'retriever', 'gate-variants', 'config'],
   unlistedFlags: RUN_FLAGS,
-  options: [new Option('--json', 'Print the cases as loaded.')],
-  async run({ options: { json }, ...invocation }) {
+  options: [
+    new Option('--json', 'Print the cases as loaded.').conflicts('show'),
+    showOption('Print the first n cases as the judge will get them, calling your system for its answers.'),
+  ],
+  async run({ options: { json, show }, ...invocation }) {
     const settings = await invocation.settings();
-    const { cases, files, variants, gated, problems, columns, notes } = await inTerminal(settings, (context) =>
-      loadGoldenSet(settings, context),
-    );
+    const golden = await inTerminal(settings, (context) => loadGoldenSet(settings, context));
+    const { cases, files, variants, gated, problems, columns, notes } = golden;
     for (const message of [...columns, ...notes.map((note) => `Warning: ${note}`), ...problems]) printError(message);
     if (json) printJson({ cases: cases.map(toOwnShape) });
     const loaded = `${count(cases.length, 'case')} in ${count(files.length, 'file')}`;
     if (problems.length > 0) {
       printError(`\n${count(problems.length, 'problem')}; ${loaded} loaded.`);
       return EXIT_BAD_INPUT;
+    }
+    if (show !== undefined && !(await showCases(golden, Number(show), settings))) {
+      printError('Your system gave no usable reply to some of these cases.');
+      return EXIT_INCOMPLETE;
     }
     const names = variants.map(({ name }) => (gated.has(name) ? name : `${name} (not gated)`));
     if (!json) print(logSafe(`${loaded}, ready to run. Variants: ${listSome(names, 12)}.\n`));
