@@ -75,6 +75,14 @@ it.each(blocks('js', / 'faithgate(\/vitest)?'/))('a program in $page runs', asyn
   expect(api.requests).toBeGreaterThan(0);
 });
 
+it.each(blocks('js', /^\/\/ read-row.mjs/))('the module in $page reads a row', async ({ code }) => {
+  const hits = [true, false].map((used) => ({ used, ref: 'a.md', body: 'It opens at 8.' }));
+  const row = { kind: 'answer', request: { text: 'When?' }, parts: [{ text: 'At' }, { text: '8.' }], hits };
+  const { cli } = await project(undefined, { 'read-row.mjs': code, 'golden/a.json': JSON.stringify([row]) });
+  const { stdout } = await cli(['validate', '--fields', 'read-row.mjs', '--json']);
+  expect(JSON.parse(stdout).cases).toMatchObject([{ query: 'When?', answer: 'At 8.', passages: [{ id: 'a.md' }] }]);
+});
+
 const FIGURES = readdirSync(join(ROOT, 'bench'))
   .filter((name) => name.endsWith('.md'))
   .map((name) => `bench/${name}`);

@@ -80,4 +80,8 @@ describe.each(Object.entries(ENTRANCES))('a %s', (name, read) => {
   it('takes lists that are all empty for an empty retrieval', async () => {
     expect((await read({ groups: [{ hits: [] }] }, 'groups[].hits')).passages).toEqual([]);
   });
+
+  it('leaves reasoning out of the answer', async () => {
+    expect((await read({ hits: [POLICY], answer: `<think>Ten?</think>\n${ANSWER}` }, 'hits')).answer).toBe(ANSWER);
+  });
 });
