@@ -18,6 +18,7 @@ export type {
 } from './library/evaluate-input.js';
 export type { ScorePassage, ScorePassages, ScoreTurn } from './library/faithfulness-input.js';
 export {
+  type FactsInput,
   FaithfulnessJudge,
   JudgeError,
   type JudgeOptions,

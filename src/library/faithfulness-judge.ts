@@ -1,7 +1,11 @@
 import * as z from 'zod';
 import { type AccessSettings, type ClaudeAccess, openClaude } from '../claude/access.js';
 import { checkClient, type MessagesClient } from '../claude/own-client.js';
+import type { Session } from '../claude/session.js';
 import { judgeWithClaude } from '../judge/claude-judge.js';
+import { factsStated, factsStatedByWords } from '../judge/measures/coverage.js';
+import type { Result } from '../model/attempt.js';
+import { texts } from '../model/values.js';
 import { environmentLayer } from '../settings/environment.js';
 import { claudeSettings, DEFAULT_MODEL } from '../settings/topics/claude.js';
 import { InputError } from '../text/input-error.js';
@@ -15,9 +19,14 @@ import {
   type ScoreInput,
 } from './faithfulness-input.js';
 import { FaithfulnessResult } from './faithfulness-result.js';
+import { parse } from './parse.js';
 import { refuseBrowserSandbox } from './sandbox.js';
 
 export type { JudgeOptions, MessagesClient, ScoreInput };
+
+export interface FactsInput extends Pick<ScoreInput, 'query' | 'answer' | 'history'> {
+  expectedFacts: readonly string[];
+}
 
 /** The judge reached no verdict. That is never reported as a score. */
 export class JudgeError extends Error {
@@ -77,15 +86,34 @@ export class FaithfulnessJudge {
       return new FaithfulnessResult(judgeOffline(judgeInput), this.model, false);
     }
 
+    const call = { model: this.model, thinking: useThinking, label: 'answer', repeat: 0 };
+    const judged = await this.#withClaude(this.#open, (session) => judgeWithClaude(session, judgeInput, call));
+    return new FaithfulnessResult(judged, this.model, judged.thought);
+  }
+
+  /** Those of the expected facts that the answer does not state, as the gate finds them. Rejects as `score` does. */
+  async missingFacts({ expectedFacts, ...input }: FactsInput): Promise<string[]> {
+    const { query, answer, history } = readInput({ ...input, passages: [] }, 'missingFacts()');
+    const facts = parse(texts, expectedFacts, 'missingFacts()', '"expectedFacts"');
+    if (facts.length === 0) return [];
+    const question = { query, history };
+    const items = this.#open
+      ? await this.#withClaude(this.#open, (session) =>
+          factsStated(question, answer, facts, { session, model: this.model, label: 'answer', repeat: 0 }),
+        )
+      : await factsStatedByWords(query, answer, facts);
+    return items.filter(({ ok }) => !ok).map(({ text }) => text);
+  }
+
+  async #withClaude<T>(open: () => ClaudeAccess, ask: (session: Session) => Promise<Result<T>>): Promise<T> {
     refuseBrowserSandbox();
     // All calls share one limiter. A failure that stops it ends the calls then under way, and the next starts afresh.
-    if (!this.#access || this.#access.stop.reason !== undefined) this.#access = this.#open();
+    if (!this.#access || this.#access.stop.reason !== undefined) this.#access = open();
     const { newSession, missing } = this.#access;
-    const call = { model: this.model, thinking: useThinking, label: 'answer', repeat: 0 };
     // A session remembers its replies and errors, so each call has its own.
-    const judged = await judgeWithClaude(newSession(), judgeInput, call);
-    if (judged.ok) return new FaithfulnessResult(judged.value, this.model, judged.value.thought);
-    if (judged.code !== 'no-key') throw new JudgeError(judged.error);
+    const result = await ask(newSession());
+    if (result.ok) return result.value;
+    if (result.code !== 'no-key') throw new JudgeError(result.error);
     throw new InputError(`${missing.what}. ${missing.fix} Or pass apiKey, a client, or offline: true.`);
   }
 }

@@ -49,3 +49,10 @@ export function refusalMessage(answer: string, result: FaithfulnessResult, isNot
     judgeLine(result),
   ].join('\n');
 }
+
+export const missingFactsMessage = (missing: readonly string[], total: number): string =>
+  [
+    `Expected the answer to state ${count(total, 'fact')}, but it lacks ${missing.length}.`,
+    '',
+    ...missing.map((fact) => `  Missing fact: ${shown(fact)}`),
+  ].join('\n');

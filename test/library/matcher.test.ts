@@ -137,3 +137,40 @@ it("says what to do in Jest's jsdom environment, which has no Response", async (
   onTestFinished(() => void Object.defineProperty(globalThis, 'Response', descriptor));
   await expect(expect(FLAWED).not.toBeFaithfulTo(passages, options)).rejects.toThrow('@jest-environment node');
 });
+
+describe('the evidence', () => {
+  const [{ text }] = passages;
+  const search = { type: 'tool-result', toolName: 'search', input: { q: FLAWED }, output: { results: passages } };
+
+  it.each([
+    ["LangChain's documents", [{ pageContent: text, metadata: { source: 'faq.md' } }], {}],
+    ["LlamaIndex's nodes", [{ node: { id_: 'faq.md', text }, score: 0.8 }], {}],
+    ["the AI SDK's tool results", [search], {}],
+    ['tool results beside the passages', [], { toolResults: [search] }],
+    ['a whole reply', { passages: [], tool_results: [passages] }, {}],
+  ])('may be %s', async (_, evidence, options) => {
+    await expect(SOUND).toBeFaithfulTo(evidence, { offline: true, ...options });
+    const failure = await failureOf(expect(FLAWED).toBeFaithfulTo(evidence, { offline: true, ...options }));
+    expect(failure).toContain('faq.md: "Refunds take 10 days."');
+  });
+
+  it.each([
+    [SOUND, ['faq.md'], 'only names or links'],
+    [SOUND, Promise.resolve(passages), 'Await them'],
+    ['<think>Hmm.</think>', passages, 'the answer is empty'],
+    ['**ERROR**: index closed', passages, 'is an error message'],
+  ])('is checked as a reply is, with .not too (%#)', async (answer, evidence, problem) => {
+    await expect(expect(answer).not.toBeFaithfulTo(evidence, { offline: true })).rejects.toThrow(problem);
+  });
+});
+
+it.each([true, false])('fails a faithful answer that lacks an expected fact (offline: %s)', async (offline) => {
+  const options = offline ? { offline } : (await withClaude()).options;
+  const expectedFacts = [SOUND, 'Refunds take 10 days.'];
+  await expect(passages[0].text).toBeFaithfulTo(passages, { ...options, expectedFacts });
+  expect(await failureOf(expect(SOUND).toBeFaithfulTo(passages, { ...options, expectedFacts }))).toBe(
+    'Expected the answer to state 2 facts, but it lacks 1.\n\n  Missing fact: Refunds take 10 days.',
+  );
+  const refusing = expect("I don't know.").toBeFaithfulTo(passages, { ...options, expectedFacts, allowRefusal: true });
+  expect(await failureOf(refusing)).toContain('it lacks 2');
+});

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { type Result, succeeded } from '../../model/attempt.js';
 import { hasFacts } from '../../model/case.js';
-import { isSupported } from '../../model/claim.js';
+import { isSupported, type JudgeInput } from '../../model/claim.js';
 import type { MeasureName } from '../../model/marks.js';
 import { type Mark, type MarkItem, markOf } from '../../model/result.js';
 import type { AnswerInCase, Measurements } from '../judge.js';
@@ -51,6 +51,15 @@ function factItem(text: string, number: number, sentences: readonly Sentence[]):
   return found ? { text, ok: true, sentence: number, start: found.start, end: found.end } : { text, ok: false };
 }
 
+function factItems(
+  facts: readonly string[],
+  found: readonly { fact: number; sentence: number }[],
+  sentences: readonly Sentence[],
+): MarkItem[] {
+  const stated = new Map(found.map(({ fact, sentence }) => [fact, sentence]));
+  return facts.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
+}
+
 const completenessOf = (items: MarkItem[]): Measurements['measures'] =>
   items.length > 0 ? { completeness: markOf(items) } : {};
 
@@ -60,8 +69,10 @@ function relevanceOfRefusal({ goldenCase: { query, answerable, trace } }: Answer
   return trace ? undefined : markOf([{ text: query, ok: !answerable, reason }]);
 }
 
+type AskedQuestion = Pick<JudgeInput, 'query' | 'history'>;
+
 function askCoverage(
-  { query, history }: AnswerInCase['goldenCase'],
+  { query, history }: AskedQuestion,
   sentences: readonly Sentence[],
   facts: readonly string[],
   reviewer: Reviewer,
@@ -109,12 +120,45 @@ async function takeCoverage(
   const taken = await cover(facts.value);
   if (taken && !taken.ok) return taken;
 
-  const stated = new Map(taken?.value.facts.map(({ fact, sentence }) => [fact, sentence]));
-  const items = facts.value.map((fact, index) => factItem(fact, stated.get(index + 1) ?? 0, sentences));
+  const items = factItems(facts.value, taken?.value.facts ?? [], sentences);
   const relevance = taken
     ? markOf([{ text: goldenCase.query, ok: taken.value.relevant, reason: taken.value.why.trim() }])
     : relevanceOfRefusal(judged);
   return succeeded({ measures: { ...completenessOf(items), ...(wantsRelevance && relevance && { relevance }) } });
+}
+
+/** Asks Claude which of the facts an answer states. */
+export async function factsStated(
+  question: AskedQuestion,
+  answer: string,
+  facts: readonly string[],
+  reviewer: Reviewer,
+): Promise<Result<MarkItem[]>> {
+  const sentences = splitSentences(answer);
+  const taken = await askCoverage(question, sentences, facts, reviewer);
+  return taken.ok ? succeeded(factItems(facts, taken.value.facts, sentences)) : taken;
+}
+
+/**
+ * A fact is stated when the answer, taken as a passage, supports it. One that someone wrote down always counts, while a
+ * sentence of a reference may assert nothing.
+ */
+export async function factsStatedByWords(
+  query: string,
+  answer: string,
+  facts: readonly string[],
+  areWritten = true,
+): Promise<MarkItem[]> {
+  const { judgeOffline } = await import('../offline/judge.js');
+  const sentences = splitSentences(answer);
+  const passages = answer === '' ? [] : [{ id: 'answer', text: answer }];
+  return facts.flatMap((fact) => {
+    const parts = judgeOffline({ query, answer: fact, passages }).claims;
+    if (parts.length === 0 && !areWritten) return [];
+    const isStated = parts.length > 0 ? parts.every(isSupported) : answer.includes(fact);
+    const at = parts[0]?.evidence[0]?.start ?? answer.indexOf(fact);
+    return factItem(fact, isStated ? sentences.findIndex(({ end }) => end > at) + 1 : 0, sentences);
+  });
 }
 
 /** Completeness and relevance share one small request, with no passages in it. */
@@ -125,21 +169,12 @@ export const coverage: Measurer = {
 
   offline: {
     names: ['completeness'],
-    /** A fact is stated when the answer, taken as a passage, supports it. */
     async take({ goldenCase, answer, claims }) {
       if (!hasFacts(goldenCase)) return {};
-      const { judgeOffline } = await import('../offline/judge.js');
-      const { query } = goldenCase;
-      const sentences = splitSentences(answer);
-      const passages = claims.length > 0 ? [{ id: 'answer', text: answer }] : [];
-      const items = writtenFacts(goldenCase).flatMap((fact) => {
-        const parts = judgeOffline({ query, answer: fact, passages }).claims;
-        // A sentence of a reference may assert nothing, but a fact that someone wrote down always counts.
-        if (parts.length === 0 && !goldenCase.expected_facts?.length) return [];
-        const isStated = parts.length > 0 ? parts.every(isSupported) : passages.length > 0 && answer.includes(fact);
-        const at = parts[0]?.evidence[0]?.start ?? answer.indexOf(fact);
-        return factItem(fact, isStated ? sentences.findIndex(({ end }) => end > at) + 1 : 0, sentences);
-      });
+      const { query, expected_facts = [] } = goldenCase;
+      // A refusal states nothing, whatever words it repeats.
+      const said = claims.length > 0 ? answer : '';
+      const items = await factsStatedByWords(query, said, writtenFacts(goldenCase), expected_facts.length > 0);
       return { measures: completenessOf(items) };
     },
   },
