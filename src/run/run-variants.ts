@@ -1,10 +1,12 @@
-import { sourceOf, type Variant } from '../answers/variant.js';
+import { isPrompt, sourceOf, type Variant } from '../answers/variant.js';
+import type { ModelUse } from '../claude/end-of-life.js';
 import type { Case } from '../model/case.js';
-import { describeJudge } from '../model/judges.js';
+import { describeJudge, JUDGES } from '../model/judges.js';
 import { type Notice, notes, notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import type { Arrival } from './answer.js';
+import type { Job } from './job.js';
 import { judgeWithOrWithoutKey } from './missing-key.js';
 import { sizeGuard } from './report-size.js';
 import type { ResultsByVariant, Stages } from './stages.js';
@@ -29,6 +31,16 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 const standInNotice = (what: string, untaken: string): Notice =>
   notice('caution', 'stand-in', `${what}${untaken ? `, and could not measure ${untaken}` : ''}.`);
 
+function modelsInUse({ judge, measures, claude }: Job, variants: readonly Variant[]): ModelUse[] {
+  const answering = variants
+    .filter(isPrompt)
+    .map(({ model }) => ({ model, setting: model === claude['answer-model'] ? 'answer-model' : 'model' }));
+  if (!JUDGES[judge.kind].usesClaude) return answering;
+  const hasOwnReviewer = measures.length > 0 && claude['review-model'] !== undefined;
+  const reviewing = hasOwnReviewer ? [{ model: judge.reviewModel, setting: 'review-model' }] : [];
+  return [{ model: judge.model, setting: 'judge-model' }, ...reviewing, ...answering];
+}
+
 /** Gets every answer, verdict and measure, as far as the key, the budget and the API allow. */
 export async function runVariants({ cases, variants, gated, stored }: Workload, stages: Stages): Promise<JudgedRuns> {
   const { job, claude } = stages;
@@ -36,6 +48,7 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
   const repeats = Array.from({ length: job.repeats }, (_, repeat) => repeat);
   const ask = () => stored ?? stages.ask(cases, variants, repeats).map(withinSize);
 
+  const endOfLife = claude.endOfLife(modelsInUse(job, variants));
   const isEstimate = job.claude['dry-run'];
   const foreseen = isEstimate ? await stages.judgeAnswers(ask()) : undefined;
   const isIdle = isEstimate || cases.length === 0;
@@ -58,6 +71,7 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
         'unmeasured',
         untaken && !isStandIn ? [`${capitalised(judge)} cannot measure ${untaken}: only Claude can.`] : [],
       ),
+      ...notes('end-of-life', await endOfLife),
       ...notes('pipeline', await stages.pipelineWarnings()),
     ],
     runs: variants.map((variant) => ({

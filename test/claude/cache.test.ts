@@ -12,11 +12,13 @@ import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
 import { project, started } from '../support/project.js';
 
+/** The stored replies, without the note of when the model ends. */
 const entriesOf = ({ cwd }) => {
   const store = join(cwd, '.faithgate/cache/v1');
   return readdirSync(store)
     .filter((name) => name.endsWith('.json'))
-    .map((name) => join(store, name));
+    .map((name) => join(store, name))
+    .filter((path) => !readFileSync(path, 'utf8').includes('"askedAt"'));
 };
 
 async function requestsOf({ api, evaluate }, settings) {

@@ -3,8 +3,9 @@ import { openClaude } from '../../src/claude/access.js';
 import { settingsSchema } from '../../src/settings/schema.js';
 import { silentLog } from '../../src/text/log.js';
 import { API_KEY, apiError, startAnthropic } from '../fakes/anthropic.js';
+import { many } from '../support/cases.js';
 import { folder } from '../support/folder.js';
-import { started } from '../support/project.js';
+import { project, started } from '../support/project.js';
 
 const MODEL = 'claude-sonnet-4-6';
 const DEPRECATED = { lifecycle: 'deprecated', retires_at: '2027-04-15T00:00:00Z' };
@@ -46,3 +47,20 @@ it.each([[apiError(404, 'Not found')], [apiError(401, 'No')], [{ drop: true }], 
     expect([await warnings(), await warnings(), api.lookups.length]).toEqual([[], [], 1]);
   },
 );
+
+it('warns in the report of a run that passes, and of the cached run after it', async () => {
+  const { api, evaluate, read } = await project(many(2));
+  api.lifecycles[MODEL] = DEPRECATED;
+  for (const isCached of [false, true]) {
+    const { status, notices, usage } = await evaluate();
+    expect([status, usage.requests === 0, api.lookups.length]).toEqual(['passed', isCached, 1]);
+    expect(notices).toContainEqual(expect.objectContaining({ level: 'note', code: 'end-of-life' }));
+    expect(read('.faithgate/report.md')).toContain('judge-model: claude-sonnet-5-6');
+  }
+});
+
+it('does not ask about a model that the run leaves unused', async () => {
+  const { api, evaluate } = await project(many(1));
+  await evaluate({ judge: 'offline' });
+  expect(api.lookups).toEqual([]);
+});

@@ -27,7 +27,8 @@ it("signs in with a new token of GitHub's for each exchange, and shows none to a
   const state = Object.assign(federate(api), { lifetime: 1 });
   const inputs = { ...NO_KEY, ...FEDERATION, concurrency: 1 };
   const { code, stdout } = await action(inputs, { env: state.runnerEnv });
-  expect([code, state.audiences], stdout).toEqual([0, Array(3).fill('https://api.anthropic.com')]);
+  expect([code, new Set(state.audiences)], stdout).toEqual([0, new Set(['https://api.anthropic.com'])]);
+  expect(state.audiences.length).toBeGreaterThanOrEqual(api.calls.length);
   expect(read('seen.json')).not.toContain(RUNNER_TOKEN);
   expect(stdout.replace(/^::add-mask::.*/gm, '')).not.toMatch(/dummy\.identity|sk-ant-oat/);
 });
