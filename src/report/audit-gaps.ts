@@ -29,7 +29,7 @@ function footnoteOf({ audit }: Report, gaps: readonly AuditGap[]): string {
     ...(rest.length > 0 ? [`report.html has ${others}, in ${count(rest.length, 'topic')}.`] : []),
     ...(of < (audit?.judged ?? 0) ? [`The topics are those of a random ${count(of, 'answer')}.`] : []),
     ...(gaps.slice(0, MOST_GAPS).some(({ cause }) => cause === null)
-      ? ['A cause that takes reading needs Claude.']
+      ? ['Where there is no cause, it takes Claude to read the passages.']
       : []),
     ...(audit?.withheld ? [`Titles are made from users' words, which "show-text: true" shows.`] : []),
   ].join(' ');

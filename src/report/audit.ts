@@ -1,4 +1,3 @@
-import { NO_VALUE } from '../gate/trend/groups.js';
 import { describeExplanation, describeGoodRuns, describeTrendChange, formatFigure } from '../gate/trend/wording.js';
 import type { Audit, Estimate, TrendChange } from '../model/audit.js';
 import type { ReportCase } from '../model/case.js';
@@ -102,7 +101,7 @@ export function figureTable({ audit, trend }: Report): Table {
 export function auditTables(report: Report): Table[] {
   const { breakdowns = [], passages = [] } = report.audit ?? {};
   const tables = breakdowns
-    .filter(({ groups }) => groups.some(({ value }) => value !== NO_VALUE))
+    .filter(({ groups }) => groups.length > 1)
     .map(({ by, groups }) => ({
       title: `By ${by}`,
       header: [

@@ -112,7 +112,6 @@ describe('the trend of audits', () => {
         'x-axis ["03-01", "03-02", "03-03"]',
         'y-axis "%" 0 --> 85',
         'bar [0, 0, 85]',
-        'bar [0, 0, 0]',
         'line [4.6, 0, 15]',
         'line [69.9, 49, 85]',
         'line [25, 0, 50]',
@@ -207,13 +206,18 @@ describe('the day on which retrieval died', () => {
     ]);
   });
 
-  it('is held to the refusals in a released trend', async () => {
-    const { night, entries, write } = await logging();
-    await night(1, ORDINARY);
-    const released = readFileSync(join(ROOT, 'test/fixtures/released/1/trend.jsonl'), 'utf8');
-    // The judge's rubric has changed since, which by itself begins a new series.
-    write({ 'trend.jsonl': released.replaceAll('the offline judge, all flaws (9221205c)', entries()[0].judge) });
-    expect(failedIn(await night(20, RETRIEVAL_DIED))).toEqual(['refused']);
+  it('is held to the refusals in a released trend, and its other figures begin a history', async () => {
+    const released = readFileSync(join(ROOT, 'test/fixtures/released/8007b3e/trend.jsonl'), 'utf8');
+    const { night, read } = await logging({ 'trend.jsonl': released });
+    const report = await night(20, RETRIEVAL_DIED, { judge: 'claude' });
+    expect([failedIn(report), report.trend.change.runs]).toEqual([['refused'], 3]);
+    expect(report.trend.points.map(({ figures }) => figures.empty_retrievals?.value)).toEqual([
+      undefined,
+      undefined,
+      undefined,
+      0.95,
+    ]);
+    expect(read('trend.jsonl').startsWith(released)).toBe(true);
   });
 });
 

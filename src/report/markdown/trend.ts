@@ -9,8 +9,8 @@ import { text } from './escape.js';
 const MOST_POINTS = 21;
 const MOST_PLOTS = 16;
 
-/** For a change of judge, a bad run, the interval's two ends and the figure. Each shows on a light and on a dark page. */
-const COLOURS = ['#d4a72c55', '#e5534b33', '#8c959f', '#8c959f', '#4184e4'];
+/** Each can be seen on a light and on a dark page. */
+const COLOURS = { judge: '#d4a72c55', worse: '#e5534b33', interval: '#8c959f', figure: '#4184e4' };
 
 interface Plotted {
   figure: string;
@@ -34,10 +34,14 @@ function plot(all: readonly TrendPoint[], { figure, title }: Plotted): string[] 
   const labels = days.map((day, index) => `"${day}${'\u200b'.repeat(index - days.indexOf(day))}"`);
   const top = Math.min(100, Math.ceil(Math.max(...values.map(({ interval }) => interval[1])) * 20) * 5);
   const series = (shares: number[]) => `[${shares.map((share) => Number((share * 100).toFixed(1))).join(', ')}]`;
-  const band = (marked: boolean[]) => series(marked.map((isMarked) => (isMarked ? top / 100 : 0)));
+  const bands = [
+    { colour: COLOURS.judge, marked: points.map((_, index) => judgeChangesAt(points, index)) },
+    { colour: COLOURS.worse, marked: points.map(({ worse_in = [] }) => worse_in.includes(figure)) },
+  ].filter(({ marked }) => marked.includes(true));
+  const palette = [...bands.map(({ colour }) => colour), COLOURS.interval, COLOURS.interval, COLOURS.figure];
   const config = {
     xyChart: { width: 900, height: 240, titleFontSize: 16, xAxis: { labelFontSize: 12 } },
-    themeVariables: { xyChart: { plotColorPalette: COLOURS.join(', ') } },
+    themeVariables: { xyChart: { plotColorPalette: palette.join(', ') } },
   };
   const lines = [
     '```mermaid',
@@ -47,8 +51,7 @@ function plot(all: readonly TrendPoint[], { figure, title }: Plotted): string[] 
     `  title "${title.replace(/[^\p{L}\p{N} .,_-]+/gu, ' ')}"`,
     `  x-axis [${labels.join(', ')}]`,
     `  y-axis "%" 0 --> ${top}`,
-    `  bar ${band(points.map((_, index) => judgeChangesAt(points, index)))}`,
-    `  bar ${band(points.map(({ worse_in = [] }) => worse_in.includes(figure)))}`,
+    ...bands.map(({ marked }) => `  bar ${series(marked.map((isMarked) => (isMarked ? top / 100 : 0)))}`),
     `  line ${series(values.map(({ interval }) => interval[0]))}`,
     `  line ${series(values.map(({ interval }) => interval[1]))}`,
     `  line ${series(values.map(({ value }) => value))}`,
