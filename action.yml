@@ -37,7 +37,7 @@ inputs:
   on-missing-key:
     description: 'fail, skip, or use the offline judge, when Claude is needed and there are no credentials for it. Default: fail.'
   measures:
-    description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure. Default: none, or under policy: no-worse all that the cases allow.'
+    description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure. Default: all that the cases allow; none under policy: threshold.'
   review-model:
     description: 'The model that takes the measures. Default: the judge-model.'
   accept:
@@ -49,7 +49,7 @@ inputs:
   as-base:
     description: 'Make this run a base for others. It carries on from base-report, which may be missing or its own earlier output. Default: true in the action on the default branch and on protected ones, else false.'
   policy:
-    description: 'no-worse also fails a variant that is significantly worse than the base on any measure. Default: threshold.'
+    description: 'no-worse fails a change that breaks a case or is significantly worse than the base; threshold checks only the absolute limits. Default: no-worse.'
   threshold:
     description: 'The least mean score of a gated variant, from 0 to 1. Default: 0.85.'
   min-case-score:
@@ -75,7 +75,7 @@ inputs:
   max-claim-drop:
     description: 'The largest share of the base''s supported claims that may be lost. Under policy: no-worse, a third unless set. Default: off.'
   flaws:
-    description: 'any or serious: which flaws max-hallucination-rate and max-newly-flawed count. Default: any.'
+    description: 'any or serious: which flaws break a case, and count for max-hallucination-rate and max-newly-flawed. A flaw whose severity was not taken is serious. Default: serious.'
   refusals:
     description: 'zero scores a refused answerable case 0; exclude leaves it out of the mean, and requires max-refusal-rate. Default: zero.'
   on-missing-base:

@@ -1,4 +1,4 @@
-// Measures `policy: no-worse` on simulated pull requests, with every measure on, through the real decision. It prints
+// Measures the tests of sums on simulated pull requests, with every measure on, through the real decision. It prints
 // the table of statistics.md, and exits 1 if a required figure is missed. It is seeded.
 import { drawCases, MEAN_EXTRA_CLAIMS, poisson, seededRandom } from './simulate-scores.js';
 import { loadSource, percent, printTable } from './simulation.js';
@@ -38,14 +38,16 @@ const CHANGES = {
   'Recall falls to 0': (answer) => ({ ...answer, hit: false }),
 };
 
-const { compareWithBase, decide, limitsSchema, summarise, toCaseResult, USUAL_CLAIM_DROP } = await loadSource(
-  'gate/compare.js',
-  'gate/decide.js',
-  'gate/summary.js',
-  'gate/worsening.js',
-  'model/limits.js',
-  'run/case-result.js',
-);
+const { combineRepeats, compareWithBase, decide, limitsSchema, meetsLimits, summarise, USUAL_CLAIM_DROP } =
+  await loadSource(
+    'gate/compare.js',
+    'gate/decide.js',
+    'gate/rules/limits.js',
+    'gate/summary.js',
+    'gate/worsening.js',
+    'model/limits.js',
+    'run/combine-repeats.js',
+  );
 // With no threshold, only the comparison can fail a run.
 const limits = limitsSchema.parse({ policy: 'no-worse', threshold: 0, 'max-claim-drop': USUAL_CLAIM_DROP });
 const random = seededRandom(2);
@@ -92,12 +94,13 @@ function fails({ size, noise, repeats = 1 }, change = (answer) => answer) {
     source: { retrieves: true },
     cases: list.map((each, index) => {
       const drawn = times(repeats, () => repeatOf(alter(drawAnswer(risks[index], noise), index)));
-      return toCaseResult(each, drawn, { k: 3, hasSeverity: true });
+      return combineRepeats(each, drawn, { k: 3, hasSeverity: true });
     }),
   });
   const variants = [summarise(runOf(change), cases, limits)];
   const comparisons = compareWithBase(variants, [runOf((answer) => answer)], { cases, limits });
-  return decide({ variants, comparisons, limits, cases, stopped: null, base: null, shard: null }).status === 'failed';
+  const run = { variants, comparisons, limits, cases: list, stopped: null, notices: [] };
+  return decide(run, { rules: [meetsLimits(['policy', 'max-claim-drop'])] }).status === 'failed';
 }
 
 const COLUMNS = [

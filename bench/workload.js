@@ -27,3 +27,14 @@ export function makeCases(count, variants) {
     return { id: `case-${index + 1}`, query: `What does the ${phrase()} need?`, passages, answers };
   });
 }
+
+/** The same cases for an endpoint to answer, by id, with citations and an expected fact. Every `nth` answer invents. */
+export function makeReplies(count, nth) {
+  const entries = makeCases(count, 0).map(({ id, query, passages }, index) => {
+    const [first, second, third] = passages.map((passage) => passage.slice(0, 99));
+    const invention = nth > 0 && index % nth === 0 ? ` Owls deliver parcel ${index} by night.` : '';
+    const answer = `${[first, second, third].map((text, place) => `${text.slice(0, -1)} [P${place + 1}].`).join(' ')}${invention}`;
+    return [id, { goldenCase: { id, query, expected_facts: [first] }, reply: { answer, passages } }];
+  });
+  return new Map(entries);
+}

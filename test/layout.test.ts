@@ -18,6 +18,7 @@ const ORDER = [
   'promote',
   'run',
   'gate',
+  'blame',
   'report',
   'commands',
   'library',

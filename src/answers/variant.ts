@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Endpoint } from '../settings/sources.js';
 import type { Placeholder, Template } from './template.js';
 
@@ -36,5 +37,6 @@ export function sourceOf(variant: Variant, hasRetriever: boolean) {
     ...shared,
     kind: variant.kind,
     description: `${prompt}, ${variant.model}${hasRetriever ? ', your retriever' : ''}`,
+    version: hash('sha256', JSON.stringify([variant.template, variant.model, variant.defaults])).slice(0, 12),
   };
 }

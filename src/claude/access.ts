@@ -31,8 +31,8 @@ export interface ClaudeContext extends ConnectionContext {
 
 export interface ClaudeAccess {
   session: Session;
-  /** A session that remembers nothing of the others, under the same limiter, budget and stop. */
-  newSession(): Session;
+  /** A session that remembers nothing of the others, under the same limiter, budget and stop. A direct one never batches. */
+  newSession(options?: { isDirect?: boolean }): Session;
   stop: Stop;
   store: Store | undefined;
   /** False without a credential, and in a dry run: only the cache answers then. */
@@ -68,11 +68,12 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
   const { concurrency, 'max-cost': maxCost } = settings;
   const provider = PROVIDERS[settings.provider];
   const stop = new Stop();
-  const prices = new PriceList(settings.prices, settings.batch, (model) => provider.isRegional?.(model, env) ?? false);
+  const pricesOf = (isBatch: boolean) =>
+    new PriceList(settings.prices, isBatch, (model) => provider.isRegional?.(model, env) ?? false);
   const store = settings.cache
     ? new Store(resolve(settings.cwd, settings['cache-dir']), log, { seals: context.sealsCache })
     : undefined;
-  const budget = maxCost === null ? undefined : new Budget(maxCost, prices, stop);
+  const budget = maxCost === null ? undefined : new Budget(maxCost, stop);
 
   const settingOf = (model: string) =>
     context.modelOption ??
@@ -80,11 +81,11 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
   const connection = settings['dry-run'] ? undefined : connect(settings, context);
   const timeoutMs = settings.timeout * 1000;
   const caller = connection && new Caller({ connection, settingOf, concurrency, timeoutMs, stop, log });
-  const transport =
-    caller &&
-    (settings.batch
-      ? new BatchTransport({ caller, store, stop, waitMs: settings['batch-wait'] * 1000, log })
-      : new LiveTransport(caller, provider));
+  const direct = { prices: pricesOf(false), transport: caller && new LiveTransport(caller, provider) };
+  const waitMs = settings['batch-wait'] * 1000;
+  const usual = settings.batch
+    ? { prices: pricesOf(true), transport: caller && new BatchTransport({ caller, store, stop, waitMs, log }) }
+    : direct;
 
   const cancel = () => {
     stop.because(CANCELLED_REASON);
@@ -95,7 +96,8 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
 
   const endpoint = endpointOf(settings, context);
   const missing = provider.missing(settings);
-  const newSession = () => new Session({ endpoint, prices, log, transport, store, budget, missing });
+  const newSession = ({ isDirect = false } = {}) =>
+    new Session({ endpoint, log, store, budget, missing, ...(isDirect ? direct : usual) });
   return {
     session: newSession(),
     newSession,

@@ -18,25 +18,23 @@ export interface Hold {
  */
 export class Budget {
   readonly #limit: number;
-  readonly #prices: PriceList;
   readonly #stop: Stop;
   #waiting: { amount: number; admit(): void }[] = [];
   #spent = 0;
   #held = 0;
   #holds = 0;
 
-  constructor(limit: number, prices: PriceList, stop: Stop) {
+  constructor(limit: number, stop: Stop) {
     this.#limit = limit;
-    this.#prices = prices;
     this.#stop = stop;
     stop.onStop(() => this.#admit());
   }
 
   /** After a stop there is no more waiting; the transport then sends nothing. */
-  async hold(request: Request): Promise<Hold> {
+  async hold(request: Request, prices: PriceList): Promise<Hold> {
     const cacheWrite = (inputBytes(request) / bytesPerToken(request.model)) * DENSE_TEXT_FACTOR;
     const worst = { input: 0, cacheWrite, cacheRead: 0, output: request.maxTokens, isUsOnly: true };
-    const amount = this.#prices.cost(request.model, worst) ?? Number.POSITIVE_INFINITY;
+    const amount = prices.cost(request.model, worst) ?? Number.POSITIVE_INFINITY;
     await new Promise<void>((admit) => {
       this.#waiting.push({ amount, admit });
       if (this.#waiting.length === 1) this.#admit();

@@ -130,7 +130,7 @@ export class Session {
   async #send(envelope: Omit<Envelope, 'onLost'>, transport: Transport): Promise<Delivery> {
     const { label, request } = envelope;
     const { budget, prices, log } = this.#options;
-    const hold = await budget?.hold(request);
+    const hold = await budget?.hold(request, prices);
     const called = await transport.send({ ...envelope, onLost: () => hold?.forfeit() ?? true });
     const cost = called.ok ? prices.cost(request.model, called.value.tokens) : 0;
     if (called.ok) {

@@ -51,7 +51,7 @@ async function namedBase(path: string, settings: Settings): Promise<BaseFinder> 
     const report = (await import('./read-report.js')).readReport(path, settings.cwd);
     return { find: async () => ({ report }), notices: [] };
   }
-  // A shard is not compared, so only the job that merges needs the file.
+  // A shard can do without it, and the job that merges insists on it.
   if (settings['as-base'] || settings.shard !== undefined) return NO_BASE;
   const missing = `There is no base report at ${path}.`;
   if (limitsOf(settings)['on-missing-base'] === 'warn') {
@@ -86,7 +86,7 @@ export async function baseFinder(settings: Settings, context: RunContext): Promi
   async function find(run: RunData, stages: Stages): Promise<Base | null> {
     const base = await finder.find(run, stages);
     return base && 'report' in base
-      ? { ...withoutReplacedSamples(base.report, run.cases), loosened: base.loosened }
+      ? { loosened: base.loosened, askMore: base.askMore, ...withoutReplacedSamples(base.report, run.cases) }
       : base;
   }
   return { find, notices: finder.notices };

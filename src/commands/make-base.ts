@@ -3,7 +3,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { retrieves, sourceOf } from '../answers/variant.js';
+import { isPrompt, retrieves, sourceOf } from '../answers/variant.js';
+import { KEPT_ANSWERS } from '../blame/keep-answers.js';
 import { assemble, type RunData } from '../gate/assemble.js';
 import { decide, isComplete } from '../gate/decide.js';
 import { meetsLimits, needsBase } from '../gate/rules/limits.js';
@@ -44,13 +45,15 @@ async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { ru
       missing: `The base of ${listSome(live.map(({ name }) => name))} has to be stored, because it runs your system.`,
     };
   }
-  const { cases } = withAccepted(golden.cases, before);
+  const ids = new Set(run.cases.map(({ id }) => id));
+  const cases = withAccepted(golden.cases, before).cases.filter(({ id }) => !run.shard || ids.has(id));
   const repeats = Array.from({ length: run.repeats }, (_, repeat) => repeat);
   const results = await stages.judgeAnswers(stages.ask(cases, variants, repeats));
   const data: RunData = {
     ...run,
     ...stages.account(),
     notices: [],
+    shard: null,
     limits: limitsOf(before),
     selection: selectionOf(before),
     origin: { ...run.origin, commit: files.commit },
@@ -64,7 +67,17 @@ async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { ru
     })),
   };
   const report = decide(assemble(data, null), { rules: [meetsLimits(['max-error-rate'])] });
-  return isComplete(report) ? { report } : { missing: `The base commit could not be judged: ${report.reasons[0]}` };
+  const askMore: Base['askMore'] = async (name, id) => {
+    const prompt = variants.filter(isPrompt).find((variant) => variant.name === name);
+    if (!prompt) return [];
+    const asked = cases.filter((each) => each.id === id);
+    const further = Array.from({ length: KEPT_ANSWERS }, (_, repeat) => repeat).slice(run.repeats);
+    const answers = await Promise.all(further.map((repeat) => stages.askAgain(asked, prompt, repeat)));
+    return answers.flat().filter((answered) => answered.ok);
+  };
+  return isComplete(report)
+    ? { report, askMore }
+    : { missing: `The base commit could not be judged: ${report.reasons[0]}` };
 }
 
 /** What a made base cannot show, since it is judged as today's run is, and what a missing one would have shown. */

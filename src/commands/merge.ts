@@ -153,8 +153,13 @@ export async function merge(settings: Settings, context: RunContext): Promise<Re
   const gated = gatedOf(first, settings);
   const runs = first.variants.map(({ name, source }, index) => {
     const ran = shards.every(({ variants }) => variants[index]?.ran);
+    // A shard without cases was compared with nothing. An empty name stands for no base, or for several.
+    const bases = new Set(
+      shards.flatMap(({ variants, cases }) => (cases.length > 0 ? (variants[index]?.compared_with ?? '') : [])),
+    );
     return {
       name,
+      compared_with: bases.size === 1 ? [...bases][0] : '',
       gated: gated.includes(name),
       source,
       ran,

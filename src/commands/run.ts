@@ -40,6 +40,7 @@ export async function run(settings: Settings, context: RunContext): Promise<Repo
       shard,
       cases: cases.map(toReportCase),
     };
-    return compareAndDecide(data, { gate, findBase, trend, stages }, context);
+    const askable = { cases, variants, keepsAnswers: settings['as-base'] };
+    return compareAndDecide(data, { gate, findBase, trend, stages, askable }, context);
   });
 }

@@ -1,7 +1,6 @@
-import { indexCases, sameTexts } from '../model/case.js';
-import type { Comparison } from '../model/comparison.js';
+import { indexCases } from '../model/case.js';
 import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js';
-import { isScored, type VariantResult, type VariantRun } from '../model/result.js';
+import type { VariantResult, VariantRun } from '../model/result.js';
 import { baseComparisonOf, compareWith, compareWithBase, type Pairing } from './compare.js';
 import { editsOf } from './edits.js';
 import { rank } from './ranking.js';
@@ -26,39 +25,13 @@ export type ComparableBase = { renamed?: readonly string[]; loosened?: readonly 
 export const isComparable = ({ shard, stopped, runs }: RunData): boolean =>
   shard === null && stopped === null && runs.some(({ ran }) => ran);
 
-/** Puts the base's answer beside each one that got better or worse. */
-function withBaseAnswers(
-  variant: VariantResult,
-  comparison: Comparison | undefined,
-  base: Exclude<ComparableBase, { missing: string }>,
-  pairing: Pairing,
-): VariantResult {
-  if (!comparison) return variant;
-  const { newly_flawed, newly_refused, fixed, measures = {} } = comparison;
-  const changed = new Set(
-    [newly_flawed, newly_refused, fixed, ...Object.values(measures).map(({ cases }) => cases)].flat(),
-  );
-  if (changed.size === 0) return variant;
-  const theirs = new Map(base.runs.find(({ name }) => name === variant.name)?.cases.map((each) => [each.id, each]));
-  const theirCases = indexCases(base.report.cases);
-  const cases = variant.cases.map((result) => {
-    const before = changed.has(result.id) ? theirs.get(result.id) : undefined;
-    if (!before || !isScored(before) || !isScored(result)) return result;
-    const passages = before.passages ?? theirCases.get(result.id)?.passages ?? [];
-    const isSame = sameTexts(passages, result.passages ?? pairing.cases.get(result.id)?.passages);
-    const { score, answer, claims } = before;
-    return { ...result, base: { score, answer, claims, ...(!isSame && { passages }) } };
-  });
-  return { ...variant, cases };
-}
-
 function holdAgainst(
   base: ComparableBase | null,
   data: RunData,
   variants: VariantResult[],
   pairing: Pairing,
-): Pick<Report, 'base' | 'comparisons' | 'variants'> {
-  if (!base) return { base: null, comparisons: [], variants };
+): Pick<Report, 'base' | 'comparisons'> {
+  if (!base) return { base: null, comparisons: [] };
   const editsSince = (report: Report) => {
     const { loosened, changes } = editsOf({ ...data, variants }, report);
     const removed = report.cases.filter(({ id }) => !pairing.cases.has(id)).map(({ id }) => id);
@@ -79,7 +52,6 @@ function holdAgainst(
       ...(base.report ? editsSince(base.report) : { loosened: base.loosened?.slice() }),
     },
     comparisons: [],
-    variants,
   });
   if ('missing' in base) return missing(base.missing, base.code);
 
@@ -101,7 +73,6 @@ function holdAgainst(
       ...(rejudged && { rejudged }),
     },
     comparisons,
-    variants: variants.map((each) => withBaseAnswers(each, baseComparisonOf(comparisons, each.name), base, pairing)),
   };
 }
 
@@ -111,7 +82,7 @@ export function assemble(data: RunData, base: ComparableBase | null): Undecided 
   const pairing = { cases: indexCases(data.cases), limits };
   const summaries = data.runs.map((run) => summarise(run, pairing.cases, limits));
   const held = holdAgainst(isComparable(data) ? base : null, data, summaries, pairing);
-  const rivals = isComparable(data) ? held.variants : [];
+  const rivals = isComparable(data) ? summaries : [];
   return {
     version: REPORT_VERSION,
     name,
@@ -132,7 +103,7 @@ export function assemble(data: RunData, base: ComparableBase | null): Undecided 
     ...rank(rivals, pairing),
     ...(audit && { audit }),
     comparisons: [...held.comparisons, ...(rivals[0] ? compareWith(rivals[0], rivals, pairing) : [])],
-    variants: held.variants,
+    variants: summaries,
     cases: data.cases,
   };
 }

@@ -10,10 +10,12 @@ import {
   type VariantResult,
   type VariantRun,
 } from '../model/result.js';
+import type { State } from '../model/states.js';
 import { TOLERANCE } from '../text/wording.js';
 import { HALLUCINATIONS, METRICS, type Metric, SCORE, SERIOUS_FLAWS } from './metrics.js';
 import { holm } from './statistics/holm.js';
 import { FEWEST_PAIRS, pairedTest, SIGNIFICANCE } from './statistics/paired.js';
+import { latencyOf } from './summary.js';
 
 export interface Pairing {
   cases: CasesById;
@@ -49,7 +51,9 @@ function test(measure: Metric, pairs: readonly Pair[], limits: Limits): Test | u
   const figures = pairs.flatMap((pair) => {
     const before = measure.of(pair.before, pair.goldenCase, limits);
     const now = measure.of(pair.now, pair.goldenCase, limits) ?? measure.ifLost;
-    return before === undefined || now === undefined ? [] : { id: pair.now.id, before, now, delta: now - before };
+    return before === undefined || now === undefined || measure.excuses?.(pair.now)
+      ? []
+      : { id: pair.now.id, before, now, delta: now - before };
   });
   if (figures.length === 0) return undefined;
   // The test takes differences from −1 to 1, which a count of claims exceeds.
@@ -134,6 +138,21 @@ function errorChange(variant: VariantRun, base: VariantRun): Pick<Comparison, 'e
   return { errors: { delta, interval, p, verdict: verdictOf(p, -delta), cases } };
 }
 
+function idsByState({ cases }: VariantRun): Pick<Comparison, 'broken' | 'fixed' | 'known' | 'flaky'> {
+  const inState = (state: State) => cases.flatMap((each) => (isScored(each) && each.state === state ? each.id : []));
+  return { broken: inState('broken'), fixed: inState('fixed'), known: inState('known'), flaky: inState('flaky') };
+}
+
+/** A doubling that is over in less than this is the runner's noise. */
+const LEAST_SLOWDOWN_MS = 500;
+
+function slowdown(variant: VariantRun, base: VariantRun): Pick<Comparison, 'latency'> {
+  const [now, before] = [variant, base].map(({ cases }) => latencyOf(cases, 'answer_ms')?.median);
+  const hasDoubled =
+    now !== undefined && before !== undefined && now >= Math.max(2 * before, before + LEAST_SLOWDOWN_MS);
+  return hasDoubled ? { latency: { before, now } } : {};
+}
+
 /** Pairs two sides by case id. The verdicts are left to `correct`. Undefined when no case is scored on both. */
 function compare(variant: VariantResult, other: VariantRun, against: Comparison['against'], pairing: Pairing) {
   const { limits } = pairing;
@@ -160,6 +179,8 @@ function compare(variant: VariantResult, other: VariantRun, against: Comparison[
     ...(against === 'base' && {
       measures: Object.fromEntries(tests.map(({ measure, change }) => [measure.key, change])),
       ...errorChange(variant, other),
+      ...idsByState(variant),
+      ...slowdown(variant, other),
     }),
   };
   return { comparison, tests, gated: variant.gated };

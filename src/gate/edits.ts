@@ -30,9 +30,12 @@ const shown = (value: Limits[LimitName]): string => (value === USUAL_CLAIM_DROP 
 function limitEdits({ limits: now }: GateRun, { limits: before }: GateRun): Edit[] {
   const isUsualDrop = (limits: Limits) =>
     limits['max-claim-drop'] === (policyOf(limits).defaults['max-claim-drop'] ?? null);
+  const countsFlaws = (limits: Limits) =>
+    limits['max-hallucination-rate'] !== null || limits['max-newly-flawed'] !== null;
   // What only follows from another edit is not listed.
   const isMoot = (name: LimitName) =>
     (name === 'on-missing-base' && !(needsBase(now) && needsBase(before))) ||
+    (name === 'flaws' && now.flaws === 'serious' && !countsFlaws(before)) ||
     (name === 'max-claim-drop' && isUsualDrop(now) && isUsualDrop(before));
   return LIMITS_IN_ORDER.filter((name) => now[name] !== before[name] && !isMoot(name)).map((name) => {
     const { looser } = LIMITS[name];

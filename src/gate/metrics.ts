@@ -21,6 +21,8 @@ export interface Metric {
   of(result: ScoredResult, goldenCase: ReportCase, limits: Pick<Limits, 'refusals'>): number | undefined;
   /** What an answer counts as when it lacks a figure that it had on the base. */
   ifLost?: number;
+  /** Leaves an answer out of a comparison in which it has lost nothing that matters. */
+  excuses?(result: ScoredResult): boolean;
   /** The variant's figure, where its summary has one. */
   overall?(variant: VariantResult): number | null | undefined;
   /** The setting that bounds the variant's figure, and what a variant does that has this figure, or none. */
@@ -91,7 +93,7 @@ export const REFUSALS: Metric = {
   limit: { name: 'max-refusal-rate', says: (share) => `refuses ${share} of the answerable questions` },
 };
 
-/** How much the answers say. It needs no reference answers, and may fall by up to `max-claim-drop`. */
+/** How much the answers say. It needs no reference answers, and may fall by up to `max-claim-drop`, or by any amount in an answer that keeps all its expected facts. */
 export const SUPPORTED_CLAIMS: Metric = {
   key: 'supported_claims',
   title: 'Supported claims',
@@ -100,6 +102,7 @@ export const SUPPORTED_CLAIMS: Metric = {
   format: (claims) => claims.toFixed(1),
   of: ({ samples, claims }, { answerable }) =>
     answerable ? mean(samples.map(({ supported }) => supported ?? countSupported(claims))) : undefined,
+  excuses: ({ measures }) => measures?.completeness?.score === 1,
 };
 
 function markMetric(name: MarkName): Metric {
@@ -160,7 +163,6 @@ export const countedFlaws = ({ flaws }: Pick<Limits, 'flaws'>, { serious_rate }:
 
 /** The measures that these limits cannot be checked without. */
 export function measuresForLimits(limits: Limits): MeasureName[] {
-  const isNeeded = (measure: Metric) =>
-    measure === SERIOUS_FLAWS ? limits.flaws === 'serious' : measure.limit && limits[measure.limit.name] !== null;
+  const isNeeded = (metric: Metric) => metric !== SERIOUS_FLAWS && metric.limit && limits[metric.limit.name] !== null;
   return [...new Set(METRICS.filter(isNeeded).flatMap(({ needs }) => needs ?? []))];
 }

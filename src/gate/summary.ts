@@ -14,8 +14,14 @@ import { meanInterval } from './statistics/likelihood.js';
 
 const meanOrNull = (values: readonly number[]): number | null => (values.length > 0 ? mean(values) : null);
 
-function latency(times: (number | null)[]): VariantResult['latency']['judge_ms'] {
-  const sorted = times.filter((ms) => ms !== null).sort((a, b) => a - b);
+export function latencyOf(
+  results: readonly CaseResult[],
+  of: 'answer_ms' | 'judge_ms',
+): VariantResult['latency']['judge_ms'] {
+  const sorted = results
+    .filter(isScored)
+    .flatMap((result) => result[of] ?? [])
+    .sort((a, b) => a - b);
   const percentile = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
   return sorted.length > 0 ? { median: percentile(0.5), p95: percentile(0.95) } : null;
 }
@@ -66,6 +72,7 @@ export function summarise(
     gated: run.gated,
     source: run.source,
     ran: run.ran,
+    ...(run.compared_with && { compared_with: run.compared_with }),
     score: meanOrNull(scores),
     interval: scores.length > 0 ? meanInterval(scores) : null,
     hallucination_rate: meanOrNull(flaws),
@@ -76,8 +83,8 @@ export function summarise(
     errors: results.length - scored.length,
     retrieval: retrieval(results),
     latency: {
-      answer_ms: latency(scored.map(({ answer_ms }) => answer_ms)),
-      judge_ms: latency(scored.map(({ judge_ms }) => judge_ms)),
+      answer_ms: latencyOf(scored, 'answer_ms'),
+      judge_ms: latencyOf(scored, 'judge_ms'),
     },
     tags: byTag(results, cases).map(([tag, some]) => ({
       tag,

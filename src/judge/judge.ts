@@ -1,5 +1,5 @@
 import type { Result } from '../model/attempt.js';
-import type { Case, Passage } from '../model/case.js';
+import type { Case, Passage, Turn } from '../model/case.js';
 import type { Claim, JudgeInput, Judgement } from '../model/claim.js';
 import type { JudgeName } from '../model/judges.js';
 import type { MeasureName } from '../model/marks.js';
@@ -28,7 +28,7 @@ export type TimedJudgement = Judgement & { thought: boolean; ms: number | null }
 export interface AnswerInCase {
   goldenCase: Case;
   answer: string;
-  /** The whole evidence, as the claims count it. */
+  /** The evidence as the claims count it, but for the acceptances. */
   passages: readonly Passage[];
 }
 
@@ -40,11 +40,24 @@ export interface JudgedAnswer extends AnswerInCase {
 /** What measures add to an answer. A mark is left out where it does not apply. */
 export type Measurements = { claims?: Claim[] } & Pick<ScoredResult, 'measures' | 'citing'>;
 
+export interface StatementSearch {
+  query: string;
+  history?: readonly Turn[];
+  statements: readonly string[];
+  answers: readonly string[];
+  /** For a judge that compares words: the answer must have every word that matters, and not only most. */
+  isStrict?: boolean;
+}
+
+/** By statement and then by answer: the sentence that states it, if one does. */
+export type Statings = (string | undefined)[][];
+
 export interface Judge {
   identity: Report['judge'];
   /** Those of the wanted measures that this judge can take, and how it takes each. */
   measures: NonNullable<Report['measures']>;
   checkClaims(input: JudgeInput, call: JudgeCall): Promise<Result<TimedJudgement>>;
+  findStatements(search: StatementSearch, call: JudgeCall): Promise<Result<Statings>>;
   /** Takes the named measures. It is called while the claims are still being checked, so that it can start early. */
   measure(
     answer: AnswerInCase,

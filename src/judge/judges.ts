@@ -7,6 +7,7 @@ import { judgeWithClaude } from './claude-judge.js';
 import type { Judge, JudgeChoice } from './judge.js';
 import { measuringByWords, measuringWithClaude } from './measures/take.js';
 import { CLAUDE_RUBRIC } from './rubric.js';
+import { findStatementsByWords, findStatementsWithClaude } from './statements.js';
 
 type Opener = (choice: JudgeChoice, wanted: readonly MeasureName[], session: Session) => Promise<Judge>;
 
@@ -15,6 +16,7 @@ const OPENERS: Readonly<Record<JudgeName, Opener>> = {
     return {
       identity: { kind, model, rubric: CLAUDE_RUBRIC, thinking },
       checkClaims: (input, call) => judgeWithClaude(session, input, { ...call, model, thinking }),
+      findStatements: (search, call) => findStatementsWithClaude(search, { ...call, session, model: reviewModel }),
       ...measuringWithClaude(wanted, session, reviewModel),
     };
   },
@@ -24,6 +26,7 @@ const OPENERS: Readonly<Record<JudgeName, Opener>> = {
     return {
       identity: { kind, model: null, rubric: OFFLINE_RUBRIC, thinking: false },
       checkClaims: async (input) => succeeded({ ...judgeOffline(input), thought: false, ms: null }),
+      findStatements: async (search) => succeeded(await findStatementsByWords(search)),
       ...measuringByWords(wanted, OFFLINE_RUBRIC),
     };
   },

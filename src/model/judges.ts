@@ -26,6 +26,9 @@ export type JudgeName = keyof typeof ROWS;
 export const JUDGES: Readonly<Record<JudgeName, JudgeRow>> = ROWS;
 export const JUDGE_NAMES = Object.keys(ROWS) as [JudgeName, ...JudgeName[]];
 
+/** The judge to use where nothing may be spent. */
+export const FREE_JUDGE: JudgeName = 'offline';
+
 export function describeJudge({ kind, model, thinking }: { kind: JudgeName; model: string | null; thinking: boolean }) {
   return `${model ?? `the ${JUDGES[kind].label ?? kind}`}${thinking ? ' with thinking' : ''}`;
 }

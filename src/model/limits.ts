@@ -12,8 +12,10 @@ const optional = (schema: z.ZodNumber, description: string) => schema.nullable()
 export const limitsSchema = z.object({
   policy: value
     .choice('threshold', 'no-worse')
-    .default('threshold')
-    .describe('no-worse also fails a variant that is significantly worse than the base on any measure.'),
+    .default('no-worse')
+    .describe(
+      'no-worse fails a change that breaks a case or is significantly worse than the base; threshold checks only the absolute limits.',
+    ),
   threshold: value.share.default(0.85).describe('The least mean score of a gated variant, from 0 to 1.'),
   'min-case-score': optional(value.share, 'The least score of any one case that is not waived.'),
   'max-hallucination-rate': optional(value.share, 'The largest share of answers with an unsupported claim.'),
@@ -34,8 +36,10 @@ export const limitsSchema = z.object({
   ),
   flaws: value
     .choice('any', 'serious')
-    .default('any')
-    .describe('any or serious: which flaws max-hallucination-rate and max-newly-flawed count.'),
+    .default('serious')
+    .describe(
+      'any or serious: which flaws break a case, and count for max-hallucination-rate and max-newly-flawed. A flaw whose severity was not taken is serious.',
+    ),
   refusals: value
     .choice('zero', 'exclude')
     .default('zero')

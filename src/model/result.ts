@@ -116,7 +116,7 @@ const variantRunSchema = z.object({
   }),
   /** False when the variant needed a key and there was none; it then has no cases. */
   ran: z.boolean(),
-  steady: z.boolean().optional().describe('In a base: whether asking again gave the same answers throughout.'),
+  compared_with: z.string().optional().describe("In a shard: tells which base its cases' states are against."),
   cases: z.array(caseResultSchema),
 });
 

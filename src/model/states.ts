@@ -7,7 +7,7 @@
  * - `flaky`: it comes and goes.
  * - `known`: the base has it too.
  */
-export const STATES = ['broken', 'unsettled', 'fixed', 'unproven', 'new', 'flaky', 'known'] as const;
+export const STATES = ['broken', 'unsettled', 'unproven', 'fixed', 'new', 'flaky', 'known'] as const;
 
 export type State = (typeof STATES)[number];
 

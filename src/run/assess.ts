@@ -27,7 +27,11 @@ export async function assess(given: Answer, { judge, measures, stored }: Assesso
   const { goldenCase, repeat, answered } = given;
   if (!answered.ok) return answered;
   const { query, history } = goldenCase;
-  const answer = { goldenCase, answer: answered.answer, passages: evidenceOf(goldenCase, answered.retrieved) };
+  const answer = {
+    goldenCase,
+    answer: answered.answer,
+    passages: evidenceOf({ ...goldenCase, accept: [] }, answered.retrieved),
+  };
   const call = { label: labelOf(given), repeat };
   const known = stored?.(given);
 
@@ -36,7 +40,8 @@ export async function assess(given: Answer, { judge, measures, stored }: Assesso
     const checked = await judge.checkClaims({ query, history, ...answer }, call);
     if (!checked.ok) return checked;
     const { claims, reasoning, ms } = checked.value;
-    return succeeded({ claims: withAcceptances({ ...answer, claims }), reasoning, judge_ms: ms });
+    const accepted = await withAcceptances({ ...answer, claims }, judge, call);
+    return accepted.ok ? succeeded({ claims: accepted.value, reasoning, judge_ms: ms }) : accepted;
   }
 
   const checking = checkClaims();

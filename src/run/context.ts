@@ -5,7 +5,11 @@ import type { VariantRun } from '../model/result.js';
 import type { RawLayer } from '../settings/layer.js';
 
 /** The base to compare with, or why there is none and how to get one. `loosened` adds to what its report shows. */
-export type Base = ({ report: Report } | { missing: string; code?: NoBaseCode }) & { loosened?: string[] };
+export type Base = ({ report: Report } | { missing: string; code?: NoBaseCode }) & {
+  loosened?: string[];
+  /** For a base that was made here: further answers of one of its prompts, which it did not keep. */
+  askMore?(variant: string, id: string): Promise<{ answer: string }[]>;
+};
 
 /** A copy of the workspace at the base commit, and the settings that the program was given. */
 export interface BaseFiles {

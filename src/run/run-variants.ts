@@ -67,11 +67,10 @@ export async function runVariants({ cases, variants, gated, stored }: Workload, 
     k: job.k,
     notices: [
       ...(isStandIn ? [standInNotice(`${claude.missing.what}, so ${judge} stood in for Claude`, untaken)] : []),
-      ...notes(
-        'unmeasured',
-        untaken && !isStandIn ? [`${capitalised(judge)} cannot measure ${untaken}: only Claude can.`] : [],
-      ),
       ...notes('end-of-life', await endOfLife),
+      ...(untaken && !isStandIn
+        ? [notice('remark', 'unmeasured', `${capitalised(judge)} cannot measure ${untaken}: only Claude can.`)]
+        : []),
       ...notes('pipeline', await stages.pipelineWarnings()),
     ],
     runs: variants.map((variant) => ({

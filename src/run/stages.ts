@@ -7,10 +7,11 @@ import type { Judge, JudgeChoice } from '../judge/judge.js';
 import { openJudge } from '../judge/judges.js';
 import type { Case } from '../model/case.js';
 import { grouped } from '../model/grouped.js';
+import { FREE_JUDGE } from '../model/judges.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import type { Report } from '../model/report.js';
 import type { CaseResult } from '../model/result.js';
-import { type Arrival, askVariants } from './answer.js';
+import { type Answer, type Answered, type Arrival, askVariants } from './answer.js';
 import type { Assessor } from './assess.js';
 import { combineRepeats } from './combine-repeats.js';
 import type { RunContext } from './context.js';
@@ -29,9 +30,12 @@ export class Stages {
   readonly #pipelines: UserPipelines;
   /** Ends the user's systems once there is no one to judge their answers. */
   readonly #ending = new AbortController();
-  /** That of the judge in use. What a judge that was given up found in the cache saved nothing. */
-  #judgeSession: Session;
+  /** The sessions whose usage counts. What a judge that was given up found in the cache saved nothing. */
+  #sessions: Record<'answering' | 'judging' | 'direct', Session>;
+  #choice: JudgeChoice;
   #judge: Promise<Judge>;
+  /** In a dry run: the calls that the user's systems would get. */
+  #unsentCalls = 0;
 
   constructor(job: Job, outer: RunContext) {
     const log = { ...outer.log, debug: (message: string) => outer.log.debug(job.redact(message)) };
@@ -41,8 +45,10 @@ export class Stages {
     this.claude.stop.onStop(() => this.#ending.abort());
     if (this.claude.stop.reason !== undefined) this.#ending.abort();
     this.#pipelines = new UserPipelines(job, { env: outer.env, log, signal: this.#ending.signal });
-    this.#judgeSession = this.claude.newSession();
-    this.#judge = this.#open(job.judge);
+    const { session: answering, newSession } = this.claude;
+    this.#sessions = { answering, judging: newSession(), direct: newSession({ isDirect: true }) };
+    this.#choice = job.judge;
+    this.#judge = this.#open();
   }
 
   /** The judge in use. */
@@ -56,15 +62,43 @@ export class Stages {
   }
 
   changeJudge(choice: JudgeChoice): void {
-    this.#judgeSession = this.claude.newSession();
-    this.#judge = this.#open(choice);
+    this.#sessions.judging = this.claude.newSession();
+    this.#choice = choice;
+    this.#judge = this.#open();
   }
 
-  ask(cases: readonly Case[], variants: readonly Variant[], repeats: readonly number[]): Arrival[] {
-    const sources = { session: this.claude.session, room: this.#room, pipelines: this.#pipelines };
+  /** The judge in use, without batches, for questions that each depend on the last reply. */
+  directJudge(): Promise<Judge> {
+    return openJudge(this.#choice, this.job.measures, this.#sessions.direct);
+  }
+
+  /** A judge that costs nothing. */
+  freeJudge(): Promise<Judge> {
+    return openJudge({ ...this.#choice, kind: FREE_JUDGE }, [], this.#sessions.direct);
+  }
+
+  ask(
+    cases: readonly Case[],
+    variants: readonly Variant[],
+    repeats: readonly number[],
+    session = this.#sessions.answering,
+  ): Arrival[] {
+    const sources = { session, room: this.#room, pipelines: this.#pipelines };
     if (!this.job.claude['dry-run']) return askVariants(cases, variants, repeats, sources);
+    this.#unsentCalls += cases.length * repeats.length * variants.filter(({ kind }) => kind === 'pipeline').length;
     const arrivals = askVariants(cases, variants, repeats, { ...sources, pipelines: standInPipelines(this.job) });
     return standInAnswers(arrivals, variants, this.job.k);
+  }
+
+  /** One more answer of a variant to each of the cases, in their order, and without batches. */
+  async askAgain(cases: readonly Case[], variant: Variant, repeat: number): Promise<Answered[]> {
+    const answers = (await Promise.all(this.ask(cases, [variant], [repeat], this.#sessions.direct))).flat();
+    const settle = async ({ answered, withdrawal }: Answer): Promise<Answered> => {
+      const [withdrawn, stopped] = [await withdrawal, this.claude.stop.reason];
+      if (withdrawn !== undefined) return { ok: false, error: withdrawn };
+      return answered.ok || stopped === undefined ? answered : { ok: false, error: stopped, code: 'stopped' };
+    };
+    return Promise.all(answers.map(settle));
   }
 
   /** Takes all the judge's measures, unless `only` names some. */
@@ -106,14 +140,15 @@ export class Stages {
 
   /** What the stages have cost so far, or in a dry run would cost, and what stopped them. */
   account(): Pick<Report, 'usage' | 'estimate' | 'stopped'> {
-    const [answering, judging] = [this.claude.session, this.#judgeSession];
-    const usage = [answering.usage, judging.usage].reduce(addUsage, this.job.spent ?? NO_USAGE);
-    const requests = answering.unsent.requests + judging.unsent.requests;
-    const cost_usd = addCost(answering.unsent.cost_usd, judging.unsent.cost_usd);
+    const sessions = Object.values(this.#sessions);
+    const usage = sessions.map((each) => each.usage).reduce(addUsage, this.job.spent ?? NO_USAGE);
+    const requests = sessions.reduce((sum, { unsent }) => sum + unsent.requests, 0);
+    const cost_usd = sessions.map(({ unsent }) => unsent.cost_usd).reduce(addCost);
+    const answers = this.#unsentCalls > 0 ? { answers: this.#unsentCalls } : {};
     const { reason } = this.claude.stop;
     return {
       usage,
-      estimate: this.job.claude['dry-run'] ? { requests, cost_usd, cached: usage.cached } : null,
+      estimate: this.job.claude['dry-run'] ? { requests, cost_usd, cached: usage.cached, ...answers } : null,
       stopped: reason === undefined ? null : this.job.redact(reason),
     };
   }
@@ -124,8 +159,8 @@ export class Stages {
     this.claude.close();
   }
 
-  async #open(choice: JudgeChoice): Promise<Judge> {
-    const judge = await openJudge(choice, this.job.measures, this.#judgeSession);
+  async #open(): Promise<Judge> {
+    const judge = await openJudge(this.#choice, this.job.measures, this.#sessions.judging);
     return this.job.claude['dry-run'] ? withStandInClaims(judge) : judge;
   }
 }

@@ -18,7 +18,12 @@ export function storedAnswer(result: CaseResult | undefined, repeat: number): An
   if (result.answer === null) return isScored(result) ? NO_ANSWER : { ok: false, error: result.error };
   const sample = isScored(result) ? result.samples[repeat] : undefined;
   const retrieved = sample?.passages ?? result.passages;
-  return { ok: true, answer: sample?.answer ?? result.answer, retrieved, ms: null };
+  return {
+    ok: true,
+    answer: sample?.answer ?? result.answer,
+    retrieved,
+    ms: isScored(result) ? result.answer_ms : null,
+  };
 }
 
 /** The runs' answers to these cases. Nothing of their verdicts comes along. */

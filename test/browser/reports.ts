@@ -90,7 +90,7 @@ export function reportOf(cases, answers, { base = null, ...facts } = {}) {
     },
     base && { report: base, runs: base.variants, rejudged: false },
   );
-  return decide(run, { rules: goldenSetRules(run.limits) });
+  return decide(run, { rules: goldenSetRules(run.limits, { isBase: false }) });
 }
 
 /** Six cases in which the variant `next` shows every state, beside a `live` that is sound and a `draft` that did not run. */

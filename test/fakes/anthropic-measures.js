@@ -12,6 +12,12 @@ const numberOf = (sentences, holds) => Number(Object.entries(sentences).find(([,
 
 const REPLIES = {
   ...GAP_REPLIES,
+  statements: ({ statements, answers }) => ({
+    statements: Object.entries(statements).map(([statement, text]) => ({
+      statement: Number(statement),
+      sentences: answers.map((answer) => numberOf(answer, (sentence) => contains(sentence, text))).filter(Boolean),
+    })),
+  }),
   /** A flagged claim is minor when it starts with "Overall". */
   severity: ({ flags, passages }) => ({
     reviews: flags.map(({ flag, claim }) => ({
@@ -48,6 +54,7 @@ const REPLIES = {
 
 const OPENINGS = {
   ...GAP_OPENINGS,
+  statements: "You compare an assistant's answers",
   severity: 'You are the second reader',
   facts: 'A team tests an assistant against reference answers',
   coverage: "You check what an assistant's answer covers",

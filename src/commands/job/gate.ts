@@ -30,12 +30,12 @@ export const limitsOf = (settings: Settings): Limits =>
 export function gateOf(
   kind: 'golden' | 'audit',
   limits: Limits,
-  { shard, 'dry-run': isDryRun }: Pick<Settings, 'shard' | 'dry-run'>,
+  { shard, 'dry-run': isDryRun, 'as-base': isBase }: Pick<Settings, 'shard' | 'dry-run' | 'as-base'>,
   { override }: Pick<RunContext, 'override'>,
 ): Gate {
   if (isDryRun) return { rules: DRY_RUN_RULES };
   if (shard !== undefined) return { rules: shardRules(parseShard(shard)) };
-  return { rules: (kind === 'audit' ? auditRules : goldenSetRules)(limits), override };
+  return { rules: kind === 'audit' ? auditRules(limits) : goldenSetRules(limits, { isBase }), override };
 }
 
 /** Those that are listed, those that a limit needs, and under `policy: no-worse` all that the cases allow. */
@@ -44,7 +44,13 @@ export function measuresOf(settings: Settings, cases: readonly Parameters<typeof
   // A config's list was written for its own golden set, and must not refuse another.
   const isOtherSet = settings.given.has('golden') && !settings.given.has('measures');
   const listed = isOtherSet ? settings.measures.filter(isAllowed) : settings.measures;
-  const asked = [...listed, ...measuresForLimits(limitsOf(settings))];
+  const isWritten = (name: LimitName) => settings.given.has(name) || settings.configured.has(name);
+  const forFlaws = isWritten('flaws') && settings.flaws === 'serious' ? ['severity'] : [];
+  const asked = [...listed, ...forFlaws, ...measuresForLimits(limitsOf(settings))];
+  // The default policy gives way to a list that someone wrote, and to an audit's own default.
+  const isUnlisted =
+    !settings.given.has('measures') && !settings.configured.has('measures') && settings.audit.length === 0;
+  const takesAll = policyOf(settings).failsWhenWorse && (isUnlisted || isWritten('policy'));
   const impossible = MARK_NAMES.find((name) => asked.includes(name) && !isAllowed(name));
   if (impossible) {
     const { limit } = MARKS[impossible];
@@ -53,9 +59,7 @@ export function measuresOf(settings: Settings, cases: readonly Parameters<typeof
       `${setting}, but no answerable case has expected_facts or a reference. Add them, or remove it.`,
     );
   }
-  const measures = MEASURE_NAMES.filter(
-    (name) => asked.includes(name) || (policyOf(settings).failsWhenWorse && isAllowed(name)),
-  );
+  const measures = MEASURE_NAMES.filter((name) => asked.includes(name) || (takesAll && isAllowed(name)));
 
   const model = settings['review-model'];
   const isPaid = measures.length > 0 && JUDGES[settings.judge].usesClaude;

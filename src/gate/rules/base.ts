@@ -4,7 +4,6 @@ import { type Notice, notice } from '../../model/notice.js';
 import { count, listSome } from '../../text/wording.js';
 import { baseComparisonOf } from '../compare.js';
 import { HALLUCINATIONS, SCORE } from '../metrics.js';
-import { FEWEST_PAIRS } from '../statistics/paired.js';
 import { claimLoss, describeWorsening, worsenedIn } from '../worsening.js';
 import { forEachVariant, type Rule, type Undecided } from './rule.js';
 
@@ -64,15 +63,6 @@ export const hasMoreErrors = forEachVariant(({ variant, againstBase }) => {
   if (errors?.verdict !== 'worse') return [];
   const message = `${variant.name} has no verdict for ${count(errors.cases.length, 'case')} that had one on the base: ${listSome(errors.cases, 3)}.`;
   return [notice('caution', 'more-errors', message)];
-});
-
-export const isTooSmallToFail = forEachVariant(({ variant, againstBase }): Notice[] => {
-  if (!againstBase || againstBase.pairs >= FEWEST_PAIRS) return [];
-  const pairs = count(againstBase.pairs, 'case');
-  const worse = new Set(Object.values(againstBase.measures ?? {}).flatMap(({ cases }) => cases));
-  const caution = `${variant.name} did worse than on the base in ${worse.size} of ${pairs}, which are too few to test.`;
-  const remark = `With only ${pairs} in common, no change can be told from noise, so policy: no-worse cannot fail. Add cases.`;
-  return [...(worse.size > 0 ? [notice('caution', 'too-few', caution)] : []), notice('remark', 'too-few', remark)];
 });
 
 export const editsTheTest: Rule = ({ base }) => {

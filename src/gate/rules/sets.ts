@@ -4,9 +4,10 @@ import { notice } from '../../model/notice.js';
 import { listSome } from '../../text/wording.js';
 import { policyOf } from '../policies.js';
 import { hasAnswers, isMostlyRead, trendRules, withoutDeclined } from './audit.js';
-import { doesWithoutBase, editsTheTest, hasMoreErrors, isTooSmallToFail, isWorse, needsItsBase } from './base.js';
+import { doesWithoutBase, editsTheTest, hasMoreErrors, isWorse, needsItsBase } from './base.js';
+import { breaksNoCase, saysWhatBroke } from './cases.js';
 import { citesReadably } from './citations.js';
-import { LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
+import { LIMITS, LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
 import type { Rule } from './rule.js';
 
 const everyVariantRan: Rule = ({ variants }) => {
@@ -15,16 +16,19 @@ const everyVariantRan: Rule = ({ variants }) => {
   return names.length > 0 ? [notice('skipped', 'no-key', message)] : [];
 };
 
-export const goldenSetRules = (limits: Limits): Rule[] => [
-  meetsLimits(LIMITS_IN_ORDER),
-  everyVariantRan,
-  citesReadably,
-  isWorse,
-  hasMoreErrors,
-  ...(policyOf(limits).failsWhenWorse ? [isTooSmallToFail] : []),
-  needsBase(limits) ? needsItsBase : doesWithoutBase,
-  editsTheTest,
-];
+/** A base run is what later changes are held to, so it only says how it differs from the base before it. */
+export function goldenSetRules(limits: Limits, { isBase }: { isBase: boolean }): Rule[] {
+  const isHeld = !isBase && needsBase(limits);
+  return [
+    isHeld && policyOf(limits).failsWhenWorse ? breaksNoCase : saysWhatBroke,
+    meetsLimits(LIMITS_IN_ORDER.filter((name) => isHeld || !LIMITS[name].needsBase)),
+    everyVariantRan,
+    citesReadably,
+    isWorse,
+    hasMoreErrors,
+    ...(isBase ? [] : [isHeld ? needsItsBase : doesWithoutBase, editsTheTest]),
+  ];
+}
 
 export const auditRules = (limits: Limits): Rule[] => [
   hasAnswers,

@@ -1,6 +1,7 @@
+import { type Result, succeeded } from '../../model/attempt.js';
 import { ACCEPTED } from '../../model/case.js';
 import { type Claim, isSupported } from '../../model/claim.js';
-import type { JudgedAnswer } from '../judge.js';
+import type { Judge, JudgeCall, JudgedAnswer } from '../judge.js';
 import { splitSentences } from '../sentences.js';
 import { withoutMarkers } from './markers.js';
 
@@ -17,28 +18,53 @@ const wording = (text: string): string =>
     .trim();
 
 /**
- * Supports each claim whose sentence equals an acceptance, whatever the judge said, and gives the reason with every
- * claim that rests on one. The acceptances are the last of the answer's passages.
+ * Supports each flagged claim that an acceptance states: in the same words, whatever the judge says, or in others. The
+ * acceptances play no part in the claim check, so that no other verdict can change with them. In the evidence they
+ * follow the answer's passages.
  */
-export function withAcceptances({ goldenCase: { accept = [] }, answer, passages, claims }: JudgedAnswer): Claim[] {
-  if (accept.length === 0) return [...claims];
-  const first = passages.length - accept.length + 1;
+export async function withAcceptances(
+  { goldenCase: { accept = [], query, history }, answer, passages, claims }: JudgedAnswer,
+  judge: Judge,
+  call: JudgeCall,
+): Promise<Result<Claim[]>> {
+  if (accept.length === 0 || claims.every(isSupported)) return succeeded([...claims]);
   const keyOf = (text: string) => wording(withoutMarkers(text, passages));
-  const statements = new Map(
-    accept.flatMap(({ claim: text }, index) =>
-      [{ start: 0, end: text.length, text }, ...splitSentences(text)].map(
-        (sentence) =>
-          [keyOf(sentence.text), { passage: ACCEPTED, passage_number: first + index, ...sentence }] as const,
-      ),
+  const places = new Map(
+    accept.flatMap(({ claim }, place) =>
+      [claim, ...splitSentences(claim).map(({ text }) => text)].map((text) => [keyOf(text), place]),
     ),
   );
-  statements.delete('');
-  return claims.map((judged) => {
-    const equal = statements.get(keyOf(answer.slice(judged.start, judged.end))) ?? statements.get(keyOf(judged.claim));
-    const claim: Claim =
-      equal && !isSupported(judged) ? { ...judged, verdict: 'supported', evidence: [equal] } : judged;
-    const used = claim.evidence.find(({ passage_number }) => passage_number >= first);
-    const reason = used && isSupported(claim) ? accept[used.passage_number - first]?.reason : undefined;
-    return reason === undefined ? claim : { ...claim, accepted: reason };
-  });
+  places.delete('');
+  const equalTo = ({ start, end, claim }: Claim) =>
+    places.get(keyOf(answer.slice(start, end))) ?? places.get(keyOf(claim));
+
+  const others = claims.filter((claim) => !isSupported(claim) && equalTo(claim) === undefined);
+  const search = {
+    query,
+    history,
+    statements: others.map(({ claim }) => claim),
+    answers: accept.map(({ claim }) => claim),
+    isStrict: true,
+  };
+  const found = others.length > 0 ? await judge.findStatements(search, call) : succeeded([]);
+  if (!found.ok) return found;
+  const statedBy = (claim: Claim) =>
+    found.value[others.indexOf(claim)]?.findIndex((sentence) => sentence !== undefined);
+
+  return succeeded(
+    claims.map((claim): Claim => {
+      const place = isSupported(claim) ? -1 : (equalTo(claim) ?? statedBy(claim) ?? -1);
+      const acceptance = accept[place];
+      if (!acceptance) return claim;
+      const { claim: text, reason } = acceptance;
+      const evidence = {
+        passage: ACCEPTED,
+        passage_number: passages.length + place + 1,
+        start: 0,
+        end: text.length,
+        text,
+      };
+      return { ...claim, verdict: 'supported', evidence: [evidence], accepted: reason };
+    }),
+  );
 }

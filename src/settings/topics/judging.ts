@@ -30,7 +30,7 @@ export const judgingSettings = {
     'list',
     z.array(choice(...MEASURE_NAMES), 'must be a list').default([]),
     `What to measure beside the score, of ${MEASURE_NAMES.join(', ')}. A limit turns on its own measure.`,
-    { fallback: 'none, or under policy: no-worse all that the cases allow' },
+    { fallback: 'all that the cases allow; none under policy: threshold' },
   ),
   'review-model': setting('text', text.optional(), 'The model that takes the measures.', {
     fallback: 'the judge-model',

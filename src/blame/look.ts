@@ -1,0 +1,156 @@
+// Looks for a fault in other answers, in the cheapest way that its kind allows.
+import { splitSentences } from '../judge/sentences.js';
+import { type Result, succeeded } from '../model/attempt.js';
+import { type Passage, sameTexts } from '../model/case.js';
+import { isSupported } from '../model/claim.js';
+import { assess } from '../run/assess.js';
+import { type Findings, type FoundFault, faultsIn, isLostFact, isMark, markFaults, missesPassage } from './faults.js';
+import { type CasePair, type Examiner, isSameAnswer, passagesOf, type Said, type Side, type SideName } from './pair.js';
+import { giveUp, type Inquiry, type Look, type Suspect } from './suspect.js';
+
+/** A claim or an expected fact is found by asking whether an answer states it. */
+const isStatement = (fault: FoundFault): boolean => fault.kind === 'claim' || isLostFact(fault);
+
+/** Whether the fault can be seen only by judging a whole answer. */
+export const isCostly = ({ fault }: Suspect): boolean => !isStatement(fault) && fault.kind !== 'retrieval';
+
+export const callFor = ({ now }: CasePair, repeat = 0) => ({
+  label: `${now.goldenCase.id} (against the base)`,
+  repeat,
+});
+
+/** Judges one answer, with just the measure that the fault needs. */
+export function judgeFor({ kind }: FoundFault, side: Side, said: Said, examiner: Examiner, repeat = 0) {
+  const measures = examiner.measures.filter((name) =>
+    isMark(kind) ? name === kind : kind !== 'refusal' && name === 'severity',
+  );
+  const answered = { ok: true as const, ...said, ms: null };
+  return assess(
+    { goldenCase: side.goldenCase, variant: 'asked again', repeat, answered },
+    { judge: examiner.judge, measures },
+  );
+}
+
+/** Whether a judged answer has this fault. A claim is taken to be the same if its sentence is. */
+export function showsFault(fault: FoundFault, side: Side, said: Said, findings: Findings, examiner: Examiner): boolean {
+  if (isMark(fault.kind) && isLostFact(fault)) {
+    return markFaults(fault.kind, said.answer, findings).some(({ text }) => text === fault.text);
+  }
+  return faultsIn(side.goldenCase, said, findings, examiner).some(
+    ({ kind, sentence }) => kind === fault.kind && (kind !== 'claim' || sentence === fault.sentence),
+  );
+}
+
+const hasText = (passages: readonly Passage[], text: string): boolean =>
+  passages.some((passage) =>
+    [passage.text, ...Object.values(passage.metadata ?? {})].some((each) => each.includes(text)),
+  );
+
+/**
+ * Whether a claim that an answer states is a fault there too. It is not if that answer's passages support it with a
+ * sentence that the owner's lack. With one that both have, the judge has only changed its mind.
+ */
+async function isFaultThere(
+  pair: CasePair,
+  { fault, owner }: Suspect,
+  theirs: readonly Passage[],
+  { judge }: Examiner,
+) {
+  const ours = passagesOf(pair[owner], pair[owner].shown);
+  const textOf = ({ text, metadata }: Passage) => JSON.stringify([text, metadata]);
+  const known = new Set(ours.map(textOf));
+  if (theirs.every((passage) => known.has(textOf(passage)))) return succeeded(true);
+  const { query, history } = pair[owner].goldenCase;
+  const checked = await judge.checkClaims(
+    { query, history, answer: fault.text ?? '', passages: theirs },
+    callFor(pair),
+  );
+  if (!checked.ok) return checked;
+  const { claims } = checked.value;
+  const hasOtherEvidence = claims.some(({ evidence }) => evidence.some(({ text }) => !hasText(ours, text)));
+  return succeeded(!(claims.every(isSupported) && hasOtherEvidence));
+}
+
+/** An earlier look at the same answer, against the same passages. */
+function recall(pair: CasePair, { looks }: Suspect, side: SideName, said: Said): Look | undefined {
+  const isSame = (look: Look) => isSameAnswer(look.said, said);
+  const sharesPassages =
+    said.retrieved !== undefined || sameTexts(pair.now.goldenCase.passages ?? [], pair.base.goldenCase.passages);
+  return (sharesPassages ? [...looks.now, ...looks.base] : looks[side]).find(isSame);
+}
+
+const verbatim = ({ kind, sentence }: FoundFault, { answer }: Said): string | undefined =>
+  kind === 'claim' ? splitSentences(answer).find(({ text }) => text === sentence)?.text : undefined;
+
+type Stating = (suspect: Suspect, said: Said) => string | undefined;
+
+/** Asks about all the statements that are still in doubt, and all their answers, in one request. */
+async function findStatements(
+  pair: CasePair,
+  suspects: readonly Suspect[],
+  side: SideName,
+  answers: readonly Said[],
+  { judge }: Examiner,
+  repeat: number,
+): Promise<Result<Stating>> {
+  const isInDoubt = (suspect: Suspect, said: Said) =>
+    isStatement(suspect.fault) &&
+    !(isLostFact(suspect.fault) && said === pair[side].shown) &&
+    !recall(pair, suspect, side, said) &&
+    verbatim(suspect.fault, said) === undefined;
+  const doubtful = suspects.filter((suspect) => answers.some((said) => isInDoubt(suspect, said)));
+  const unread = answers.filter((said) => doubtful.some((suspect) => isInDoubt(suspect, said)));
+  const texts = [...new Set(unread.map(({ answer }) => answer))];
+  const { query, history } = pair.now.goldenCase;
+  const search = { query, history, statements: doubtful.map(({ fault }) => fault.text ?? ''), answers: texts };
+  const found = doubtful.length > 0 ? await judge.findStatements(search, callFor(pair, repeat)) : succeeded([]);
+  if (!found.ok) return found;
+  return succeeded(
+    (suspect, said) =>
+      verbatim(suspect.fault, said) ?? found.value[doubtful.indexOf(suspect)]?.[texts.indexOf(said.answer)],
+  );
+}
+
+async function lookAt(
+  pair: CasePair,
+  suspect: Suspect,
+  name: SideName,
+  said: Said,
+  stating: Stating,
+  examiner: Examiner,
+): Promise<Result<Omit<Look, 'said'>>> {
+  const [{ fault }, side] = [suspect, pair[name]];
+  if (fault.kind === 'retrieval') return succeeded({ hasFault: missesPassage(side.goldenCase, said, examiner.k) });
+  const sentence = stating(suspect, said);
+  if (fault.kind === 'claim') {
+    const isFault =
+      sentence === undefined ? succeeded(false) : await isFaultThere(pair, suspect, passagesOf(side, said), examiner);
+    return isFault.ok ? succeeded({ hasFault: isFault.value, sentence }) : isFault;
+  }
+  if (said === side.shown) return succeeded({ hasFault: showsFault(fault, side, said, side.result, examiner) });
+  if (isLostFact(fault)) return succeeded({ hasFault: sentence === undefined, sentence });
+  const judged = await judgeFor(fault, side, said, examiner);
+  return judged.ok ? succeeded({ hasFault: showsFault(fault, side, said, judged.value, examiner) }) : judged;
+}
+
+/** Adds a look at each of these answers of one side to each suspect. One that cannot be looked for is unsettled. */
+export async function look(
+  inquiry: Inquiry,
+  suspects: readonly Suspect[],
+  side: SideName,
+  answers: readonly Said[],
+  examiner: Examiner,
+  repeat = 0,
+): Promise<void> {
+  const stating = await findStatements(inquiry, suspects, side, answers, examiner, repeat);
+  if (!stating.ok) return giveUp(inquiry, stating.error, [...suspects]);
+  const lookFor = async (suspect: Suspect) => {
+    for (const said of answers) {
+      const earlier = recall(inquiry, suspect, side, said);
+      const seen = earlier ? succeeded(earlier) : await lookAt(inquiry, suspect, side, said, stating.value, examiner);
+      if (!seen.ok) return giveUp(inquiry, seen.error, [suspect]);
+      suspect.looks[side].push({ ...seen.value, said });
+    }
+  };
+  await Promise.all(suspects.map(lookFor));
+}

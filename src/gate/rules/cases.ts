@@ -1,0 +1,72 @@
+// The verdict on single cases: one broken answer is a regression, and noise is not.
+import { type Notice, notice } from '../../model/notice.js';
+import type { Check } from '../../model/report.js';
+import { isScored, type ScoredResult } from '../../model/result.js';
+import type { State } from '../../model/states.js';
+import { count, listSome } from '../../text/wording.js';
+import { signFlipP } from '../statistics/sign-flip.js';
+import { forEachVariant, type Subject } from './rule.js';
+
+/**
+ * Editing a prompt reshuffles an assistant's inventions, so broken cases are weighed against fixed ones. They are
+ * clearly more when a fair coin would do so less often than this: 5 against 1 and 11 against 4 are, 5 against 4 is not.
+ */
+const CLEARLY_MORE = 0.11;
+
+const idsOf = (results: readonly ScoredResult[]): string[] => results.map(({ id }) => id);
+
+const inState = ({ variant, cases }: Subject, state: State): ScoredResult[] =>
+  variant.cases.filter(isScored).filter((result) => result.state === state && !cases.get(result.id)?.waive);
+
+export function outweighs(broken: number, fixed: number): boolean {
+  if (broken <= fixed) return false;
+  const signs = [...Array<number>(broken).fill(1), ...Array<number>(fixed).fill(-1)];
+  return fixed === 0 || signFlipP(signs) / 2 < CLEARLY_MORE;
+}
+
+function weighCases(subject: Subject): Check {
+  const [broken, fixed] = [inState(subject, 'broken'), inState(subject, 'fixed')];
+  const wrong = broken.filter(({ faults }) =>
+    faults?.some(({ state, wrong_fact }) => state === 'broken' && wrong_fact),
+  );
+  const blocking = outweighs(broken.length, fixed.length) ? broken : wrong;
+  const { name } = subject.variant;
+  const which = broken.length === 1 ? ' with a wrong fact' : `, ${wrong.length} with a wrong fact`;
+  const fixes = fixed.length > 0 ? `, and fixes ${fixed.length}` : '';
+  const breaks = `${name} breaks ${count(broken.length, 'case')}${wrong.length > 0 ? which : ''}`;
+  const passed = broken.length === 0 ? `${name} breaks no case.` : `${breaks}${fixes}, which may be a reshuffle.`;
+  return {
+    variant: name,
+    limit: 'policy',
+    measure: 'cases',
+    outcome: blocking.length > 0 ? 'failed' : 'passed',
+    message: blocking.length > 0 ? `${breaks} (${listSome(idsOf(blocking), 3)})${fixes}.` : passed,
+    cases: idsOf(blocking),
+  };
+}
+
+function unsettled(subject: Subject): Notice[] {
+  const open = subject.variant.cases
+    .filter(isScored)
+    .filter(({ id, state }) => state === 'unsettled' && !subject.cases.get(id)?.waive);
+  const why = open[0]?.faults?.find(({ state }) => state === 'unsettled')?.reason;
+  const message = `${subject.variant.name} may have broken ${count(open.length, 'case')} (${listSome(idsOf(open), 3)}), and that could not be settled. ${why}`;
+  return open.length > 0 ? [notice('incomplete', 'unsettled', message)] : [];
+}
+
+function unproven(subject: Subject): Notice[] {
+  const open = inState(subject, 'unproven');
+  const wasAskedAgain = open.some(({ asked }) => asked);
+  const message = `${subject.variant.name} has a new fault that keeps coming back in ${count(open.length, 'case')} (${listSome(idsOf(open), 3)}), but the base has too few answers to show that it is new. Run the base branch again, in the action or with --as-base, so that it keeps several.`;
+  return wasAskedAgain ? [notice('caution', 'thin-base', message)] : [];
+}
+
+export const breaksNoCase = forEachVariant((subject) =>
+  subject.againstBase ? [weighCases(subject), ...unsettled(subject), ...unproven(subject)] : [],
+);
+
+/** For a run that the base cannot fail. What it broke is said all the same. */
+export const saysWhatBroke = forEachVariant((subject) => {
+  const { outcome, message } = weighCases(subject);
+  return outcome === 'failed' ? [notice('caution', 'broken', message)] : [];
+});
