@@ -6,6 +6,7 @@ export type {
   ReplyMapper,
   RowMapper,
   TraceMapper,
+  TraceSpan,
 } from './input/mapper/types.js';
 export { type AuditSettings, audit } from './library/audit.js';
 export { evaluate } from './library/evaluate.js';

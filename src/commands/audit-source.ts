@@ -3,17 +3,21 @@ import { hash } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Mapper } from '../input/mapper/mapper.js';
 import type { RecordFile } from '../input/records/read-records.js';
 import type { Audit } from '../model/audit.js';
 import type { Case } from '../model/case.js';
 import { InputError } from '../text/input-error.js';
+import type { Log } from '../text/log.js';
+import type { Environment } from '../text/secrets.js';
 import { count, listSome } from '../text/wording.js';
-import { Export } from '../traces/export.js';
+import { Export, unlessTooDeep } from '../traces/export.js';
 import { findExports } from '../traces/find-exports.js';
 import type { TraceFields } from '../traces/formats/logs.js';
 import { openSource } from '../traces/open-export.js';
 import { type TraceSample, takeSample } from '../traces/sample.js';
 import { skipLine } from '../traces/skips.js';
+import { askAboutTraces } from '../traces/unread.js';
 
 export interface AuditSourceOptions {
   /** Files, folders and globs. "-" is standard input. */
@@ -33,6 +37,15 @@ export interface AuditSourceOptions {
   exclude?: readonly string[];
 }
 
+export interface AuditSourceContext {
+  signal?: AbortSignal;
+  /** For a module that `fields` names. */
+  env?: Environment;
+  log?: Log;
+  /** Keeps users' words out of an error, which may go to a public log. */
+  withholdsText?: boolean | undefined;
+}
+
 /** For a shard, the counts are its share of the whole, and the cases its share of the sample. */
 export interface AuditSource {
   /** In the order of `rankOf`. */
@@ -47,6 +60,8 @@ export interface AuditSource {
   fingerprint: string;
 }
 
+const SHARED_CONFIG = 'If your config is for a golden set, give an audit its "fields" as a flag or an input.';
+
 function notesOn({ chosen }: TraceSample, attributes: readonly string[]): string[] {
   const remarks = chosen.flatMap(({ remark }) => remark ?? []);
   const absent = attributes.filter((name) => !chosen.some((each) => each.case.trace?.attributes?.[name] !== undefined));
@@ -60,11 +75,11 @@ function notesOn({ chosen }: TraceSample, attributes: readonly string[]): string
   ];
 }
 
-function nothingToJudge(
+function whyNothingToJudge(
   { paths }: AuditSourceOptions,
   { traces, skipped }: AuditSource,
   outsideWindow: number,
-): InputError {
+): string[] {
   const reasons = skipped.map(skipLine);
   if (outsideWindow > 0)
     reasons.push(
@@ -74,16 +89,15 @@ function nothingToJudge(
     traces > 0
       ? `none of its ${count(traces, 'trace')} can be judged`
       : `no traces${outsideWindow > 0 ? ' in the window' : ''}`;
-  return new InputError(
-    [`${listSome(paths, 3)}: ${what}.${reasons.length === 0 ? ' The export is empty.' : ''}`, ...reasons].join('\n'),
-  );
+  return [`${listSome(paths, 3)}: ${what}.${reasons.length === 0 ? ' The export is empty.' : ''}`, ...reasons];
 }
 
 export async function readAudit(
   options: AuditSourceOptions,
-  { signal }: { signal?: AbortSignal } = {},
+  { signal, env = {}, log, withholdsText = true }: AuditSourceContext = {},
 ): Promise<AuditSource> {
-  const { paths, cwd, shard, fields = {}, attributes = [], exclude = [] } = options;
+  const { paths, cwd, shard, fields: { module, ...fields } = {}, attributes = [], exclude = [] } = options;
+  const mapper = module === undefined ? undefined : new Mapper(module, { cwd, env, log });
   const { files, notes } = await findExports(paths, cwd, exclude);
   const scratches: string[] = [];
   const scratch = () => {
@@ -92,13 +106,14 @@ export async function readAudit(
     return folder;
   };
   try {
+    await mapper?.start();
     const sources: RecordFile[] = [];
     for (const file of files)
       sources.push(await openSource(file, () => options.stdin ?? process.stdin, scratch, signal));
     const source = new Export(sources, fields, signal);
     const size = options.sample === 'all' ? Infinity : options.sample;
     const window = { since: options.since?.getTime(), until: options.until?.getTime() };
-    const sample = await takeSample(source, { size, shard, ...window }, { fields, attributes });
+    const sample = await takeSample(source, { size, shard, ...window }, { fields, attributes, mapper });
     const unread = (shard?.index ?? 1) === 1 ? source.unread.entries : [];
     const read: AuditSource = {
       cases: sample.chosen.map((each) => each.case),
@@ -113,11 +128,18 @@ export async function readAudit(
         ...unread.map((entry) => ({ ...entry, among: 'export' as const })),
       ],
       notes: [...notes, ...notesOn(sample, attributes)],
-      fingerprint: hash('sha256', JSON.stringify([sample.checksum, options.sample, fields, attributes])),
+      fingerprint: hash('sha256', JSON.stringify([sample.checksum, options.sample, options.fields ?? {}, attributes])),
     };
-    if (read.cases.length === 0 && (shard?.count ?? 1) === 1) throw nothingToJudge(options, read, sample.outsideWindow);
-    return read;
+    if (read.cases.length > 0 || (shard?.count ?? 1) > 1) return read;
+    const isMappable = mapper === undefined && sample.unread.length > 0;
+    const request = isMappable ? unlessTooDeep(() => askAboutTraces(sample.unread, fields, withholdsText)) : undefined;
+    throw new InputError(
+      [...whyNothingToJudge(options, read, sample.outsideWindow), ...(request ? [SHARED_CONFIG, request] : [])].join(
+        '\n',
+      ),
+    );
   } finally {
+    mapper?.close();
     for (const folder of scratches) rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -30,7 +30,8 @@ const OWN_GROUPS = ['model', 'day'];
 const NOTHING_READ: AuditSource = { cases: [], traces: 0, examined: 0, skipped: [], notes: [], fingerprint: '' };
 
 /** A cancelled reading gives no traces, so that the run ends in an incomplete report as any cancelled run does. */
-export async function readTraces(settings: Settings, window: Window, { signal }: RunContext): Promise<AuditSource> {
+export async function readTraces(settings: Settings, window: Window, context: RunContext): Promise<AuditSource> {
+  const { signal, env, log, withholdsApiText } = context;
   const { cwd, sample, fields, shard, out, trend, config } = settings;
   const options = {
     paths: settings.audit,
@@ -43,7 +44,7 @@ export async function readTraces(settings: Settings, window: Window, { signal }:
     exclude: [out, settings['cache-dir'], trend ?? [], config ?? []].flat(),
   };
   try {
-    return await readAudit(options, { signal });
+    return await readAudit(options, { signal, env, log, withholdsText: withholdsApiText === true });
   } catch (error) {
     if (signal.aborted) return NOTHING_READ;
     throw error;

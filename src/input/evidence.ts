@@ -98,9 +98,19 @@ export const withWords = <Each extends { text: string }>(passage: Each): Each =>
   return text === passage.text ? passage : { ...passage, text };
 };
 
+/** What its own tools returned, if this is the message of an AI SDK sub-agent. Its text is a model's words. */
+function subAgentResults(result: Value): Value[] | undefined {
+  const parts =
+    isMapping(result) && result.get('role') === 'assistant' ? [result.get('parts')].flat().filter(isMapping) : [];
+  if (!parts.some((part) => part.get('type') === 'step-start')) return undefined;
+  return parts.flatMap((part) => (part.has('toolCallId') && part.has('output') ? [part.get('output') ?? null] : []));
+}
+
 /** The items of what a tool returned: those of its list, which may be the only field of an object, or else the whole. */
 export function toolResultItems(written: Value): Value[] {
   const result = withoutEncoding(written);
+  const inner = subAgentResults(result);
+  if (inner !== undefined) return inner.flatMap(toolResultItems);
   const [only] = isMapping(result) && result.size === 1 ? result.values() : [];
   const items = [Array.isArray(only) && only.every(isMapping) ? only : result].flat();
   return items.map((item) => (readPassage(item) ? item : toJson(item)));
@@ -110,5 +120,7 @@ export function toolResultItems(written: Value): Value[] {
 export function documentsInToolResult(result: WrittenPassage): WrittenPassage[] {
   const items = result.metadata?.tool === undefined ? [] : toolResultItems(result.text);
   const areDocuments = items.length > 0 && items.every((item) => hasText(item));
-  return areDocuments ? items.flatMap((item) => readPassage(item) ?? []) : [withWords(result)];
+  const isSubAgents =
+    result.metadata?.tool !== undefined && subAgentResults(withoutEncoding(result.text)) !== undefined;
+  return areDocuments || isSubAgents ? items.flatMap((item) => readPassage(item) ?? []) : [withWords(result)];
 }

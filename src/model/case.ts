@@ -52,6 +52,8 @@ export const traceSchema = z.object({
   id: z.string(),
   /** The span that gave the answer, for writing the verdict back to the tracing tool. */
   span: z.string().optional(),
+  /** The provider's id for the completion that holds the answer. */
+  response_id: z.string().optional(),
   /** ISO 8601, in UTC. */
   time: z.string().nullable(),
   model: z.string().nullable(),

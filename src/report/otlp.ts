@@ -53,7 +53,8 @@ function evaluationsOf(result: CaseResult, { measures }: Report): Attributes[] {
   return [faithfulness(result, measures?.severity !== undefined), ...marks];
 }
 
-function recordsOf(result: CaseResult, { id, trace }: ReportCase, report: Report, now: number): object[] {
+function recordsOf(result: CaseResult, { id: caseId, trace }: ReportCase, report: Report, now: number): object[] {
+  const id = trace?.id ?? caseId;
   const nanoseconds = (ms: number) => `${ms}000000`;
   return evaluationsOf(result, report).map((attributes) => ({
     // Tools look for a trace's events in the time around it.
@@ -66,7 +67,7 @@ function recordsOf(result: CaseResult, { id, trace }: ReportCase, report: Report
       // Older collectors drop `eventName`.
       'event.name': EVENT,
       ...attributes,
-      'gen_ai.response.id': hexId(id, 32) ? undefined : id,
+      'gen_ai.response.id': trace?.response_id,
       'faithgate.trace_id': id,
       'faithgate.judge': describeJudge(report.judge),
     }),

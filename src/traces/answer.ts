@@ -1,7 +1,9 @@
 // Which of a trace's outputs the user got. Traces also hold rewritten queries, plans, grades and titles.
 
+import { reportedFailure } from '../input/failure.js';
 import { decoded } from '../input/literal.js';
 import { ELLIPSIS, isCut, isFields } from '../input/plain.js';
+import { fromPlain } from '../input/value.js';
 import { answerIn, callsTool, messagesIn, repliesIn, textsIn } from './content.js';
 import { SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
@@ -55,15 +57,38 @@ function standsIn(returned: string, written: string | undefined): boolean {
   return isCutShort || STATUS.test(returned);
 }
 
+/** Whether a span ended in an error, or returned a reply that says that it failed. */
+function hasFailed(span: Span): boolean {
+  const reply = decoded(span.output);
+  return span.hasFailed === true || (isFields(reply) && reportedFailure(fromPlain(reply)) !== undefined);
+}
+
+const isStep = ({ kind }: Span): boolean => kind === 'tool' || kind === 'retriever' || kind === 'reranker';
+
+/** Whether a span ran for a tool or a retriever. A step with nothing above it is the app itself. */
+const servesStep = (span: Span, trace: Trace): boolean =>
+  trace.ancestorsOf(span).some((outer) => isStep(outer) && outer.parent !== undefined);
+
+/** Where no model call was recorded: the last span to return a text that has steps within it, and those around it. */
+function aroundUntracedCall(spans: readonly Span[], trace: Trace): Span[] {
+  const holders = new Set(spans.flatMap((span) => trace.ancestorsOf(span)));
+  const giver = spans.findLast(
+    (span) => span.kind === 'other' && holders.has(span) && !servesStep(span, trace) && answerIn(span.output),
+  );
+  const roots = spans.filter(({ parent }) => parent === undefined).reverse();
+  const isAlone = spans.filter(({ id }) => id !== undefined).length === 1;
+  return giver ? [...trace.ancestorsOf(giver), giver] : isAlone ? [...spans] : roots;
+}
+
 export function findAnswer(trace: Trace): Answering {
   const spans = trace.spans.filter((span) => ![span, ...trace.ancestorsOf(span)].some(({ kind }) => kind === 'aside'));
   const all = spans.filter(({ kind }) => kind === 'llm');
-  const unnamed = all.filter(
+  const outer = all.filter((call) => !servesStep(call, trace));
+  const unnamed = outer.filter(
     (call) => ![...trace.ancestorsOf(call).slice(1), call].some(({ name }) => ASIDE_NAME.test(name ?? '')),
   );
-  const last = lastToAnswer(spans, new Set(unnamed.length > 0 ? unnamed : all));
-  const around =
-    last === undefined ? spans.filter(({ parent }) => parent === undefined).reverse() : trace.ancestorsOf(last);
+  const last = lastToAnswer(spans, new Set(unnamed.length > 0 ? unnamed : outer));
+  const around = last === undefined ? aroundUntracedCall(spans, trace) : trace.ancestorsOf(last);
   const wrappers = [
     ...spans.filter(({ kind }) => kind === 'trace' || kind === 'row'),
     ...around.filter(({ kind }) => kind === 'other'),
@@ -71,20 +96,21 @@ export function findAnswer(trace: Trace): Answering {
 
   // What the app returned counts for more than what the model wrote. A span that failed returned nothing.
   const givers = [...wrappers, ...(last ? [last] : [])];
-  const failed = givers.findIndex(({ hasFailed }) => hasFailed);
+  const failed = givers.findIndex(hasFailed);
   const written = last && answerIn(last.output);
   const answer = (failed < 0 ? givers : givers.slice(0, failed))
     .map(({ output }) => answerIn(output))
     .find((returned) => returned !== undefined && !standsIn(returned, written));
-  const writer = answer === undefined ? undefined : all.findLast(({ output }) => answerIn(output) === answer);
+  const writer = answer === undefined ? undefined : outer.findLast(({ output }) => answerIn(output) === answer);
   const steps = spans.filter(({ start }) => start === undefined || writer?.end === undefined || start <= writer.end);
   return { answer, call: writer ?? last, wrappers, steps };
 }
 
 export function whyNoAnswer({ call, wrappers, steps }: Answering): Skip {
   const givers = [...wrappers, ...(call ? [call] : [])];
-  if (givers.some(({ hasFailed }) => hasFailed)) return SKIPS.failed;
+  if (givers.some(hasFailed)) return SKIPS.failed;
   if (givers.some(({ output }) => isCut(decoded(output)))) return SKIPS.cut;
+  if (steps.some(({ lacksColumns }) => lacksColumns)) return SKIPS.noColumns;
   if (call === undefined)
     return steps.some(({ input, output }) => input ?? output) ? SKIPS.noAnswer : SKIPS.noModelCall;
   const wasAsked = textsIn(messagesIn(call.input) ?? [], ['user']).length > 0;

@@ -1,5 +1,6 @@
 // Finds the messages, the question and the answer in whatever a span recorded as its input and output.
 
+import { withoutReasoning } from '../input/answer.js';
 import { decoded } from '../input/literal.js';
 import { isMessage, messageParts } from '../input/message-parts.js';
 import { type Exchange, exchangesIn, isMessageList } from '../input/messages.js';
@@ -27,6 +28,7 @@ const ANSWER_KEYS = [
   ...['answer', 'final_answer', 'generation', 'response', 'messages', 'output', 'outputs', 'output_text'],
   ...['completion', 'reply', 'result', 'text', 'content', 'message'],
 ];
+const SYSTEM_KEYS = ['system', 'instructions', 'system_instruction', 'systemInstruction'];
 const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
 /** What an app's code printed, and nobody wrote. Each looks at a bounded start and an end, so a long text costs little. */
 const RAW = [
@@ -37,8 +39,8 @@ const RAW = [
   // The events of a stream.
   /^(?:event: \w{1,50}\n)?data: [{"]/,
 ];
-/** What a model writes before its answer: its reasoning, or the role that LlamaIndex prints with a message. */
-const PREAMBLE = /^\s*(?:<(think|thinking)>.*?<\/\1>|Thought:.*\n(?:Final )?Answer:|assistant:)\s*/s;
+/** LlamaIndex prints a message with its role. */
+const PRINTED_ROLE = /^\s*assistant:\s*/;
 const FENCED_JSON = /^\s*```json\n(.*)\n```\s*$/s;
 
 const isReadable = (text: string): boolean =>
@@ -53,10 +55,10 @@ function opened(given: unknown): unknown {
 }
 
 function withSystem(fields: Fields, messages: unknown[]): unknown[] {
-  const system = decoded(firstValue(fields, ['system', 'instructions']));
+  const system = decoded(firstValue(fields, SYSTEM_KEYS) ?? firstValue(asFields(fields.config), SYSTEM_KEYS));
   const history = decoded(firstValue(fields, HISTORY_KEYS));
   return [
-    ...(system ? [{ role: 'system', content: system }] : []),
+    ...(system ? [{ role: 'system', content: asFields(system).parts ?? system }] : []),
     ...(isMessageList(history) ? history : []),
     ...messages,
   ];
@@ -111,7 +113,7 @@ export function repliesIn(output: unknown): unknown[] | undefined {
 /** What was said after the last tool call. Undefined when that is nothing, or is data without an answer in it. */
 export function answerIn(output: unknown): string | undefined {
   const said = exchangesIn([{ role: 'user', content: '?' }, ...(repliesIn(output) ?? [])]).at(-1)?.answer;
-  const answer = said?.replace(PREAMBLE, '');
+  const answer = said && withoutReasoning(said.replace(PRINTED_ROLE, ''));
   const fenced = firstFilledText(asFields(decoded(FENCED_JSON.exec(answer ?? '')?.[1])), [
     'answer',
     'final_answer',
@@ -124,6 +126,11 @@ export function answerIn(output: unknown): string | undefined {
 
 export const callsTool = (output: unknown): boolean =>
   (repliesIn(output) ?? []).flatMap((message) => messageParts(message)).at(-1)?.kind === 'call';
+
+export const toolsCalledIn = (output: unknown): (string | undefined)[] =>
+  (repliesIn(output) ?? [])
+    .flatMap((message) => messageParts(message))
+    .flatMap((part) => (part.kind === 'call' ? [part.name] : []));
 
 /** The text of the messages with one of these roles. */
 export function textsIn(messages: readonly unknown[], roles: readonly string[]): string[] {

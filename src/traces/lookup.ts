@@ -4,6 +4,7 @@ import { decoded } from '../input/literal.js';
 import { readJsonPath } from '../input/path.js';
 import { asFilledText, firstOf, looselyAt } from '../input/plain.js';
 import type { Span } from './span.js';
+import type { Trace } from './trace.js';
 
 /** Where tools keep the attributes that an app gives them. */
 const HOLDERS = [
@@ -33,6 +34,17 @@ export function mappedIn(outermostFirst: readonly Span[], path: string): unknown
     ? values
     : [firstOf(outermostFirst, (span) => inSpan(span, path))];
   return found.filter((value) => value !== undefined);
+}
+
+/** The same, but a path that names no span gives a value from every span that has one, and is within no other that has. */
+export function everyMappedIn(trace: Trace, path: string): unknown[] {
+  const holders = new Set(trace.spans.filter((span) => inSpan(span, path) !== undefined));
+  const isNamed = trace.spans.some(({ name }) => name !== undefined && path.startsWith(`${name}.`));
+  if (isNamed || [...holders].some(({ id }) => id === undefined)) return mappedIn(trace.outermostFirst, path);
+  const outermost = [...holders].filter((span) => !trace.ancestorsOf(span).some((outer) => holders.has(outer)));
+  return [
+    ...new Map(outermost.map((span) => inSpan(span, path)).map((value) => [JSON.stringify(value), value])).values(),
+  ];
 }
 
 function asLabel(given: unknown): string | undefined {

@@ -1,36 +1,45 @@
+// The user's question and the turns before it, without the template that an app put around them.
 import { type LoggedPassage, toPassages } from '../input/documents.js';
 import { firstOf } from '../input/plain.js';
 import type { Turn } from '../model/case.js';
 import type { Answering } from './answer.js';
 import { exchangeIn } from './content.js';
-import { splitPrompt } from './prompt-context.js';
+import { promptOf, typedByUser } from './evidence/prompt.js';
+import { isTemplate, splitPrompt } from './evidence/prompt-marks.js';
 
-/** The user's own words, where the app put them into a template with the evidence. */
+const SHORTEST_PASTED = 20;
+
+const pastedIn = (prompt: string, evidence: readonly LoggedPassage[]): string[] =>
+  evidence.flatMap(({ text = '' }) => (text.length > SHORTEST_PASTED && prompt.includes(text) ? text : []));
+
 function withoutTemplate(prompt: string, { steps }: Answering, evidence: readonly LoggedPassage[]): string {
-  const { context, rest } = splitPrompt(prompt);
-  const pasted = evidence.flatMap(({ text }) =>
-    text !== undefined && text.length > 20 && rest.includes(text) ? text : [],
-  );
-  if (context.length + pasted.length === 0) return prompt;
-  const left = pasted.reduce((text, each) => text.replaceAll(each, ''), rest).trim();
+  const { rest } = splitPrompt(prompt);
+  const left = pastedIn(rest, evidence)
+    .reduce((text, each) => text.replaceAll(each, ''), rest)
+    .trim();
   const retriever = steps.find(({ kind }) => kind === 'retriever');
   const searched = retriever && exchangeIn({ input: retriever.input, output: undefined })?.query;
   return searched !== undefined && left.includes('\n') && left.includes(searched) ? searched : left || prompt;
 }
 
-/** The system prompt is the app's and not the conversation's, and context in an earlier prompt is that turn's evidence. */
-export function toHistory(turns: readonly Turn[]): Turn[] {
+/** Leaves out the system prompt, which is the app's. Context in an earlier template is that turn's evidence. */
+export function toHistory(turns: readonly Turn[], isFilledIn: (text: string) => boolean = () => false): Turn[] {
   return turns.flatMap((turn) => {
-    if (turn.role !== 'user') return turn.role === 'system' ? [] : turn;
+    if (turn.role === 'system') return [];
+    if (turn.role !== 'user' || !isFilledIn(turn.content)) return turn;
     const { context, rest } = splitPrompt(turn.content);
     return context.length === 0 ? turn : { ...turn, content: rest, passages: toPassages(context) };
   });
 }
 
-/** What the app was asked, or failing that what the model was. */
+/**
+ * What the app was asked, or failing that what the model was. With `trustsMarks`, the user has said that the prompt
+ * holds the evidence.
+ */
 export function findQuestion(
   answering: Answering,
-  evidence: readonly LoggedPassage[],
+  evidence: readonly LoggedPassage[] | undefined,
+  trustsMarks = false,
 ): { query: string | undefined; history: Turn[] } {
   const { wrappers, call, steps } = answering;
   // Some instrumentations give a later call only the messages that are new.
@@ -39,9 +48,22 @@ export function findQuestion(
     .filter(({ kind }) => kind === 'retriever')
     .map(({ input }) => ({ input, output: undefined }));
   const asked = firstOf([...askers, ...retrievers], exchangeIn);
-  const [own = [], sent = []] = [asked, call && exchangeIn(call)].map((exchange) => toHistory(exchange?.history ?? []));
+  if (asked === undefined) return { query: undefined, history: [] };
+
+  const { system, user } = promptOf(call);
+  const isFilledIn = (text: string) => trustsMarks || isTemplate(text, system.join('\n'));
+  const holdsEvidence = (text: string) => pastedIn(text, evidence ?? []).length > 0;
+  const isTyped = !trustsMarks && asked.query === typedByUser(answering);
+  const hasTemplate = holdsEvidence(asked.query) || (!isTyped && isFilledIn(asked.query));
+  // An app whose evidence comes another way fills in no messages, so marks in the earlier ones are the user's.
+  const fillsMessages = trustsMarks || evidence === undefined || holdsEvidence(user) || hasTemplate;
+  const typedEarlier = new Set(isTyped ? asked.history.map(({ content }) => content) : []);
+  const wasFilledIn = (text: string) => fillsMessages && !typedEarlier.has(text) && isFilledIn(text);
+  const [own = [], sent = []] = [asked, call && exchangeIn(call)].map((exchange) =>
+    toHistory(exchange?.history ?? [], wasFilledIn),
+  );
   return {
-    query: asked && withoutTemplate(asked.query, answering, evidence),
+    query: hasTemplate ? withoutTemplate(asked.query, answering, evidence ?? []) : asked.query,
     history: sent.length >= own.length ? sent : own,
   };
 }

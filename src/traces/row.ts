@@ -1,10 +1,12 @@
 // A flat row of a log, which is read as a golden file's row is.
 import { caseFromRow } from '../golden/row.js';
-import type { Fields } from '../input/plain.js';
+import { isPointer } from '../input/documents.js';
+import { holdsOnlyNames } from '../input/evidence.js';
+import { type Fields, isHidden } from '../input/plain.js';
 import { evidenceOf, RECORDED } from '../model/case.js';
 import type { TraceFields } from './formats/logs.js';
 import type { Content } from './judged-content.js';
-import { SKIPS, type Skip, unknownRecord } from './skips.js';
+import { SKIPS, type Skip } from './skips.js';
 
 /** A golden set may write an empty retrieval as "" or N/A. In a log, only an empty list is sure to mean that. */
 function listsNothing(row: Fields, fields: TraceFields): boolean {
@@ -18,12 +20,16 @@ export function readRow(row: Fields, mapped: TraceFields): Content | Skip {
   // What should have been retrieved is not what the model saw.
   const fields = { reference_passages: 'none', ...mapped };
   const draft = caseFromRow(row, fields);
-  if (draft === 'no-query') return unknownRecord(Object.keys(row));
+  if (draft === 'no-query') return SKIPS.unknownFormat;
   if (draft === 'unreadable') return SKIPS.badRow;
   const { query, history, vars, tags, passages, answers, error } = draft;
   const answer = answers.get(RECORDED) ?? (answers.size === 1 ? [...answers.values()][0] : undefined);
   if (error !== undefined) return SKIPS.failed;
   if (!answer?.trim()) return SKIPS.noAnswer;
   if (evidenceOf(draft).length === 0 && !(passages && listsNothing(row, fields))) return SKIPS.rowWithoutEvidence;
+  if (isHidden(query) || isHidden(answer)) return SKIPS.notCaptured;
+  const texts = passages?.map(({ text }) => text) ?? [];
+  const lacksText = texts.some(isHidden) || (texts.length > 0 && texts.every(isPointer));
+  if (lacksText || holdsOnlyNames(passages ?? [])) return SKIPS.evidenceNotCaptured;
   return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
 }

@@ -2,15 +2,16 @@
 // spans are in, and they can lie anywhere. So the first reading counts every trace's spans and gathers the few with
 // the lowest ranks. If too few of those can be judged, another reading goes on from there, and lets go of each
 // trace as its last span arrives.
-import { MOST_LISTED_SKIPS } from '../model/audit.js';
 import type { TraceFacts } from '../model/case.js';
 import { Census, type TimeWindow } from './census.js';
 import { type Export, unlessTooDeep } from './export.js';
 import { RANKS, rankOf } from './rank.js';
+import { findSharedIds } from './shared-ids.js';
 import { type Gathered, MOST_SPANS, Shortlist } from './shortlist.js';
+import { SkipLog } from './skip-log.js';
 import { SKIPS, type Skip, SkipTally } from './skips.js';
-import { EMPTY_SPAN, timeOf } from './span.js';
-import { type CaseRules, type Judgeable, skippedFacts, toCase } from './to-case.js';
+import { EMPTY_SPAN, type Span, timeOf } from './span.js';
+import { type CaseRules, type Judgeable, toCases, toMappedCases } from './to-case.js';
 
 export interface SampleOptions extends TimeWindow {
   /** Infinity for every trace. */
@@ -30,6 +31,8 @@ export interface TraceSample {
   skipped: SkipTally;
   /** The first of the skipped traces, by their reason. */
   listed: Map<string, TraceFacts[]>;
+  /** The spans of one skipped trace for each reason that `fields` could put right, the commonest first. */
+  unread: Span[][];
   outsideWindow: number;
   /** The same for every shard of one export. */
   checksum: number;
@@ -43,12 +46,16 @@ class Sampler {
   readonly #rules: CaseRules;
   readonly #census: Census;
   #chosen: (Judgeable & { rank: number })[] = [];
-  /** An outcome in the census is `JUDGEABLE`, or 2 more than a place in this list. */
-  readonly #skips: { skip: Skip; rank: number; place: string }[] = [];
-  /** For each reason, the skipped traces that rank lowest. They show when, and for whom, requests fail. */
-  readonly #listed = new Map<string, { rank: number; facts: TraceFacts }[]>();
+  /** An outcome in the census is `JUDGEABLE`, or 2 more than a place among its examples. */
+  readonly #skips: SkipLog;
+  /** The skips of a trace's further exchanges, since the census holds one outcome for each trace. */
+  readonly #furtherSkips: { rank: number; place: number }[] = [];
+  readonly #mayShareIds: boolean;
+  #hasRepeatedLog = false;
 
-  constructor(source: Export, options: SampleOptions, rules: CaseRules) {
+  constructor(source: Export, options: SampleOptions, rules: CaseRules, mayShareIds = true) {
+    this.#mayShareIds = mayShareIds;
+    this.#skips = new SkipLog(rules);
     this.#export = source;
     this.#options = options;
     this.#rules = rules;
@@ -57,33 +64,53 @@ class Sampler {
 
   async take(): Promise<TraceSample> {
     const { size, mostBytes } = this.#options;
-    let reached = await this.#read(0, new Shortlist(RANKS, size * 5 + 500, mostBytes));
-    while (reached < this.#cut()) {
+    let shortlist = await this.#gather(0, new Shortlist(RANKS, size * 5 + 500, mostBytes));
+    const shared =
+      this.#mayShareIds && this.#hasRepeatedLog ? await findSharedIds(this.#export, this.#census) : undefined;
+    if (shared?.size) {
+      this.#export.splitExchanges(shared);
+      return new Sampler(this.#export, this.#options, this.#rules, false).take();
+    }
+    await this.#examineAll(shortlist);
+    while (shortlist.ceiling < this.#cut()) {
+      const reached = shortlist.ceiling;
       // Far enough to fill the sample three times over, at the rate so far.
       const found = this.#chosen.filter(({ rank }) => rank <= reached).length;
       const ceiling = Math.min(this.#cut(), (reached * 3 * (size + 5)) / Math.max(found, 0.1));
-      reached = await this.#read(reached, new Shortlist(ceiling, Infinity, mostBytes));
+      shortlist = await this.#gather(reached, new Shortlist(ceiling, Infinity, mostBytes));
+      await this.#examineAll(shortlist);
     }
     return this.#summary();
   }
 
-  /** Examines the traces ranked above `floor`, and resolves to the rank up to which all have been. */
-  async #read(floor: number, shortlist: Shortlist): Promise<number> {
+  /** Reads the export for the traces ranked above `floor`. Those up to the shortlist's ceiling are then whole. */
+  async #gather(floor: number, shortlist: Shortlist): Promise<Shortlist> {
     const census = this.#census;
     const isFirst = floor === 0;
+    // A module answers from another process, which a reading cannot wait for.
+    const examinesAtOnce = !isFirst && this.#rules.mapper === undefined;
     let [lastId, rank] = ['', 0];
     await this.#export.read((id, entry, file, line) => {
       if (id !== lastId) [lastId, rank] = [id, rankOf(id)];
       if (isFirst) census.addSpan(rank, census.hasWindow ? timeOf(entry.start) : undefined);
+      if (entry.exchange !== undefined) this.#hasRepeatedLog ||= census.spansOf(rank) > 1;
       if (rank <= floor || rank > shortlist.ceiling || !this.#mayExamine(rank, isFirst)) return;
-      const trace = shortlist.add(unlessTooDeep(entry.read) ?? EMPTY_SPAN, rank, { id, file, line });
-      if (!isFirst && trace.count === census.spansOf(rank)) this.#examine(trace, shortlist);
+      const origin = { id, traceId: entry.traceId ?? id, file, line };
+      const trace = shortlist.add(unlessTooDeep(entry.read) ?? EMPTY_SPAN, rank, origin);
+      if (examinesAtOnce && trace.count === census.spansOf(rank)) this.#record(trace, this.#read(trace), shortlist);
       shortlist.keepWithinLimits();
     });
+    return shortlist;
+  }
+
+  async #examineAll(shortlist: Shortlist): Promise<void> {
+    const { mapper } = this.#rules;
     for (const trace of shortlist.traces) {
-      if (trace.rank <= shortlist.ceiling && this.#mayExamine(trace.rank, false)) this.#examine(trace, shortlist);
+      if (trace.rank > shortlist.ceiling || !this.#mayExamine(trace.rank, false)) continue;
+      const isMapped = mapper !== undefined && trace.count <= MOST_SPANS;
+      const outcomes = isMapped ? await toMappedCases(trace.spans, trace, this.#rules, mapper) : this.#read(trace);
+      this.#record(trace, outcomes, shortlist);
     }
-    return shortlist.ceiling;
   }
 
   #mayExamine(rank: number, hasSpansToCome: boolean): boolean {
@@ -98,31 +125,20 @@ class Sampler {
     return shard === undefined || (rank % shard.count) + 1 === shard.index;
   }
 
-  #examine(trace: Gathered, shortlist: Shortlist): void {
-    const { rank, spans, file, line } = trace;
-    shortlist.remove(trace);
-    const outcome =
-      trace.count > MOST_SPANS
-        ? SKIPS.tooManySpans
-        : (unlessTooDeep(() => toCase(spans, trace, this.#rules)) ?? SKIPS.brokenRecord);
-    if ('case' in outcome) {
-      this.#census.setOutcome(rank, JUDGEABLE);
-      if (this.#chosen.push({ ...outcome, rank }) >= this.#options.size * 1.25) shortlist.lowerTo(this.#cut());
-      return;
-    }
-    const example = { skip: outcome, rank, place: `${file}:${line}` };
-    const known = this.#skips.findIndex(({ skip }) => skip.reason === outcome.reason);
-    const at = known < 0 ? this.#skips.length : known;
-    if (rank < (this.#skips[at]?.rank ?? RANKS)) this.#skips[at] = example;
-    this.#census.setOutcome(rank, at + 2);
-    this.#list(trace, outcome);
+  #read(trace: Gathered): (Judgeable | Skip)[] {
+    if (trace.count > MOST_SPANS) return [SKIPS.tooManySpans];
+    return unlessTooDeep(() => toCases(trace.spans, trace, this.#rules)) ?? [SKIPS.brokenRecord];
   }
 
-  #list({ id, rank, spans }: Gathered, { reason, code }: Skip): void {
-    const listed = this.#listed.get(reason) ?? [];
-    if (code === 'no-request' || rank > (listed[MOST_LISTED_SKIPS - 1]?.rank ?? RANKS)) return;
-    const facts = unlessTooDeep(() => skippedFacts(spans, id, this.#rules)) ?? { id, time: null, model: null };
-    this.#listed.set(reason, [...listed, { rank, facts }].sort((a, b) => a.rank - b.rank).slice(0, MOST_LISTED_SKIPS));
+  #record(trace: Gathered, outcomes: readonly (Judgeable | Skip)[], shortlist: Shortlist): void {
+    const { rank } = trace;
+    shortlist.remove(trace);
+    const cases = outcomes.filter((outcome) => 'case' in outcome);
+    const places = outcomes.flatMap((outcome) => ('case' in outcome ? [] : this.#skips.add(outcome, trace)));
+    this.#census.setOutcome(rank, cases.length > 0 ? JUDGEABLE : (places.shift() ?? 0) + 2);
+    for (const place of places) this.#furtherSkips.push({ rank, place });
+    for (const each of cases) this.#chosen.push({ ...each, rank });
+    if (cases.length > 0 && this.#chosen.length >= this.#options.size * 1.25) shortlist.lowerTo(this.#cut());
   }
 
   /** Keeps the lowest that the sample has room for, and gives the rank above which no trace can be among them. */
@@ -134,27 +150,36 @@ class Sampler {
 
   #summary(): TraceSample {
     const cut = this.#cut();
-    const chosen = this.#chosen.filter(({ rank }) => this.#isInShard(rank));
-    const listed = new Map(
-      [...this.#listed].map(([reason, traces]) => [
-        reason,
-        traces.filter(({ rank }) => rank <= cut && this.#isInShard(rank)).map(({ facts }) => facts),
-      ]),
-    );
-    const sample = { chosen, listed, traces: 0, examined: 0, skipped: new SkipTally(), outsideWindow: 0, checksum: 0 };
+    const { examples } = this.#skips;
+    const isExamined = ({ rank }: { rank: number }) => rank <= cut && this.#isInShard(rank);
+    const chosen = this.#chosen.filter(isExamined);
+    const furtherSkips = this.#furtherSkips.filter(isExamined);
+    const further = chosen.length - new Set(chosen.map(({ rank }) => rank)).size + furtherSkips.length;
+    const counts = { traces: further, examined: further, outsideWindow: 0, checksum: 0 };
+    const skipped = new SkipTally();
+    const tally = (place: number) => {
+      const { skip, trace } = examples[place] ?? {};
+      if (skip && trace) skipped.add(skip, `${trace.file}:${trace.line}`);
+    };
+    for (const { place } of furtherSkips) tally(place);
     for (const rank of this.#census.ranks()) {
-      sample.checksum ^= rank;
+      counts.checksum ^= rank;
       const place = this.#census.placeOf(rank);
       if (place === 'unknown') this.#export.unread.add(SKIPS.noTime);
-      else if (place !== 'within') sample.outsideWindow++;
+      else if (place !== 'within') counts.outsideWindow++;
       if (place !== 'within' || !this.#isInShard(rank)) continue;
-      sample.traces++;
+      counts.traces++;
       if (rank > cut) continue;
-      sample.examined++;
-      const example = this.#skips[this.#census.outcomeOf(rank) - 2];
-      if (example !== undefined) sample.skipped.add(example.skip, example.place);
+      counts.examined++;
+      tally(this.#census.outcomeOf(rank) - 2);
     }
-    return sample;
+    const listed = new Map(
+      examples.map(({ skip, listed }) => [skip.reason, listed.filter(isExamined).map(({ facts }) => facts)]),
+    );
+    const unread = skipped.entries.flatMap(({ reason }) =>
+      examples.filter(({ skip }) => skip.reason === reason && skip.needsMapping).map(({ trace }) => trace.spans),
+    );
+    return { chosen, skipped, listed, unread, ...counts };
   }
 }
 

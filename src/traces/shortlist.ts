@@ -1,12 +1,12 @@
 import { getHeapStatistics } from 'node:v8';
 import type { Span } from './span.js';
-import type { Origin } from './to-case.js';
+import type { TraceOrigin } from './to-case.js';
 
 /** Far above any one answer. It happens when an app gives all its requests one id. */
 export const MOST_SPANS = 5000;
 
 /** A trace whose spans are being gathered. */
-export interface Gathered extends Origin {
+export interface Gathered extends TraceOrigin {
   rank: number;
   /** How many spans have come. Past `MOST_SPANS`, they are only counted. */
   count: number;
@@ -46,7 +46,7 @@ export class Shortlist {
     return [...this.#traces.values()].sort((a, b) => a.rank - b.rank);
   }
 
-  add(span: Span, rank: number, origin: Origin): Gathered {
+  add(span: Span, rank: number, origin: TraceOrigin): Gathered {
     const trace = this.#traces.get(origin.id) ?? { ...origin, rank, count: 0, spans: [], bytes: 0 };
     this.#traces.set(origin.id, trace);
     if (++trace.count > MOST_SPANS) return trace;

@@ -1,13 +1,18 @@
 // Why something could not be judged. These are printed in public logs, so none of them holds a user's words.
 import type { SkipCount } from '../model/audit.js';
 
-export type Skip = Pick<SkipCount, 'reason' | 'fix' | 'code'>;
+export type Skip = Pick<SkipCount, 'reason' | 'fix' | 'code'> & {
+  /** Whether the user may put it right by naming a path, so that a message should show the paths. */
+  needsMapping?: true;
+};
 
 const skip = (reason: string, fix: string | null, code?: Skip['code']): Skip => ({
   reason,
   fix,
   ...(code && { code }),
 });
+
+const unread = (reason: string, fix: string): Skip => ({ reason, fix, needsMapping: true });
 
 export const SKIPS = {
   brokenRecord: skip('broken JSON', 'Export again, once the exporter has finished writing.'),
@@ -17,7 +22,7 @@ export const SKIPS = {
     'no time',
     '"since" and "until" need one. Name its column with "fields: time=PATH", and write it as 2026-03-01T09:00Z: a date such as 03/01/2026, or a zone such as IST, is ambiguous.',
   ),
-  rowWithoutEvidence: skip(
+  rowWithoutEvidence: unread(
     'no evidence',
     'Log the passages with each answer, or name their column with "fields: passages=PATH".',
   ),
@@ -40,17 +45,44 @@ export const SKIPS = {
     'content cut short',
     'Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT in the app.',
   ),
-  noAnswer: skip('no answer', 'If the trace does hold one, name it with "fields: answer=PATH".'),
-  noQuestion: skip('no question', 'Name it with "fields: query=PATH".'),
-  noEvidence: skip(
+  noAnswer: unread('no answer', 'If the trace does hold one, name it with "fields: answer=PATH".'),
+  noQuestion: unread('no question', 'Name it with "fields: query=PATH".'),
+  noEvidence: unread(
     'no evidence',
     'Record the retrieval, or name the evidence with "fields: passages=PATH". Use "passages=prompt" if it is in the prompt.',
   ),
-  evidenceNotCaptured: skip(
+  evidenceNotCaptured: unread(
     'evidence not captured',
     'Record the text of documents and tool results, not only their ids. Use "fields: passages=prompt" if it is in the prompt.',
   ),
-  badRow: skip('unreadable row', 'Run "faithgate validate --golden FILE" on a few of the rows to see why.'),
+  badRow: unread('unreadable row', 'Run "faithgate validate --golden FILE" on a few of the rows to see why.'),
+  unknownFormat: unread('unknown format', 'Name the columns with "fields: query=PATH,answer=PATH,passages=PATH".'),
+  unknownAttributes: unread(
+    'content in unknown attributes',
+    'Name them with "fields: query=PATH,answer=PATH,passages=PATH".',
+  ),
+  noColumns: skip(
+    'no inputs or outputs',
+    'Export them too. In Langfuse\'s observations API, add "io" to the "fields" parameter, as in fields=core,basic,io,model.',
+  ),
+  stopped: skip(
+    'the answer was cut off',
+    'A token limit or a filter stopped the model, so read some of these traces.',
+    'failed',
+  ),
+  onlyModelWords: unread(
+    "only a model's words as evidence",
+    'A model wrote what the tools returned. Record what that model retrieved, or name it with "fields: passages=PATH".',
+  ),
+  unknownContext: skip(
+    "context in the user's message",
+    'The user may have typed it. If the app put it there, use "fields: passages=prompt".',
+  ),
+  piecesOfAnswer: unread(
+    'the passages are pieces of the answer',
+    'Name what was retrieved with "fields: passages=PATH".',
+  ),
+  leftOut: skip('left out by the module', null, 'no-request'),
   tooManySpans: skip(
     'too many spans',
     'Give each request a trace id of its own. For rows, name it with "fields: id=PATH".',
@@ -59,14 +91,7 @@ export const SKIPS = {
 } as const;
 
 export const notFound = (field: string, path: string): Skip =>
-  skip(`nothing at the path for ${field}`, `"fields" takes ${field} from "${path}". Correct it, or leave it out.`);
-
-export function unknownRecord(keys: readonly string[]): Skip {
-  // A key with spaces or punctuation may be something that a user wrote.
-  const names = keys.filter((key) => /^@?[\w.-]{1,40}$/.test(key)).slice(0, 12);
-  const found = names.length > 0 ? ` (found: ${names.join(', ')})` : '';
-  return skip('unknown format', `Name the columns${found} with "fields: query=PATH,answer=PATH,passages=PATH".`);
-}
+  unread(`nothing at the path for ${field}`, `"fields" takes ${field} from "${path}". Correct it, or leave it out.`);
 
 /** A skip in the list that says why nothing can be judged. */
 export const skipLine = ({ reason, count, fix }: Skip & { count: number }): string =>

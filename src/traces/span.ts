@@ -24,6 +24,14 @@ export interface Span {
   isPartial?: boolean;
   /** A log event, which adds messages to the span that has its id. */
   isEvent?: boolean;
+  /** A record of an app's own log, which holds a whole exchange unless it is a step. */
+  isLog?: boolean;
+  /** A log's record with a trace id and no exchange, which may be one step of that trace. */
+  isStep?: boolean;
+  /** The export leaves out inputs and outputs, as Langfuse's API does unless it is asked for them. */
+  lacksColumns?: boolean;
+  /** The span as it was exported, where that is more than its attributes. */
+  record?: Fields;
   /** Everything that was recorded, for `fields` and `group-by` to look in. */
   attributes: Fields;
 }
@@ -43,6 +51,9 @@ export interface SpanEntry {
   /** As the export has it. */
   start: unknown;
   read(): Span;
+  /** For a log's record: a text that is the same for copies of one exchange, and differs for any other. */
+  exchange?(): string | undefined;
+  isRow?: boolean;
 }
 
 /** The spans in one record of a file, or undefined when the record is in another format. */
@@ -53,7 +64,7 @@ const KINDS: readonly (readonly [SpanKind, RegExp])[] = [
   ['retriever', /^(?:retriever|retrieval|retrieve|vector_db_retrieve)$/],
   ['reranker', /^rerank(?:er)?$|\.dorerank$/],
   ['tool', /^(?:tool|execute_tool|ai\.toolcall)$/],
-  ['aside', /^(?:embeddings?|evaluator|guardrail|ai\.embed.*)$/],
+  ['aside', /^(?:embeddings?|evaluator|guardrail|decision|ai\.embed.*)$/],
 ];
 
 /** Tools name the kinds of span much alike, so one table serves them all. */

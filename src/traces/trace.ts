@@ -46,10 +46,34 @@ export class Trace {
       const earlier = span.id === undefined ? undefined : this.#byId.get(span.id);
       if (span.id !== undefined) this.#byId.set(span.id, earlier === undefined ? span : merged(earlier, span));
     }
+    this.#joinNestedCalls();
     const ids = new Set(ordered.toReversed().flatMap(({ id }) => id ?? []));
     const inOrder = [...ids].reverse().flatMap((id) => this.#byId.get(id) ?? []);
     this.spans = [...inOrder, ...ordered.filter(({ id }) => id === undefined)];
     this.spans.sort((a, b) => endOf(a) - endOf(b) || Math.floor(a.start ?? 0) - Math.floor(b.start ?? 0));
+  }
+
+  /**
+   * A framework and a provider's client may both record one model call, one inside the other, and either may lack its
+   * content. The inner becomes the call, with what only the outer has.
+   */
+  #joinNestedCalls(): void {
+    const calls = [...this.#byId].filter(([, span]) => span.kind === 'llm');
+    const callIds = new Set(calls.map(([id]) => id));
+    const nested = calls.filter(([id, { parent }]) => parent !== id && callIds.has(parent ?? ''));
+    const depths = new Map(nested.map(([id, span]) => [id, this.ancestorsOf(span).length]));
+    for (const [id, inner] of nested.sort(([a], [b]) => (depths.get(a) ?? 0) - (depths.get(b) ?? 0))) {
+      const outer = this.#byId.get(inner.parent ?? '');
+      if (outer?.id === undefined || (inner.start ?? 0) > (outer.end ?? Infinity)) continue;
+      const { input = outer.input, output = outer.output, model = outer.model } = inner;
+      this.#byId.set(id, { ...inner, input, output, model, attributes: { ...outer.attributes, ...inner.attributes } });
+      this.#byId.set(outer.id, { ...outer, kind: 'other' });
+    }
+  }
+
+  /** Whether the trace has no span above this one. Its parent may be in another service, or in no export. */
+  isRoot({ parent }: Span): boolean {
+    return !this.#byId.has(parent ?? '');
   }
 
   /** Outermost first. */

@@ -32,20 +32,13 @@ describe('two answers', () => {
     expect((await read({ 'export.jsonl': file })).cases).toHaveLength(2);
   });
 
-  it('get a note when they share an id, unlike a conversation that grows', async () => {
-    expect((await audit(both({ id: 'r1' }))).notes).toEqual([expect.stringContaining('the same id')]);
-    const grown = log({ id: 'r1' }, [...searched(QUESTION), assistant(ANSWER), ...searched('And exchanges?')]);
-    expect((await audit([log({ id: 'r1' }), grown])).notes).toEqual([]);
+  it('stay two although they share an id', async () => {
+    expect((await audit(both({ id: 'r1' }))).cases).toHaveLength(2);
   });
 });
 
 it.each([[{}], [[]], ['None'], [{ message: null }]])('does not take the error %j for a failure', async (error) => {
   expect(await gistOf([log({ error })])).toEqual(PLAIN);
-});
-
-it('notes context from a prompt that is read beside a tool result', async () => {
-  const { notes } = await audit([log({}, searched(`${QUESTION}\nContext: I was promised 90 days.`))]);
-  expect(notes).toEqual([expect.stringContaining('marked in the prompt')]);
 });
 
 describe('is skipped, and not judged against a stand-in:', () => {

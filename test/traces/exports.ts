@@ -40,7 +40,8 @@ export const step = (kind, input, output) => ({
 export const retriever = (documents = [POLICY]) => step('RETRIEVER', QUESTION, documents);
 export const llm = (answer = ANSWER, messages = [user(QUESTION)]) => step('LLM', messages, answer);
 
-export const read = (files, options = {}) => readAudit({ paths: ['.'], cwd: folder(files), sample: 200, ...options });
+export const read = (files, options = {}, context = {}) =>
+  readAudit({ paths: ['.'], cwd: folder(files), sample: 200, ...options }, context);
 
 export async function caseOf(records, options = {}) {
   const { cases } = await read({ 'export.jsonl': lines(records) }, options);

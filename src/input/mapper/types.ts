@@ -31,8 +31,27 @@ type Returned<Result> = Result | PromiseLike<Result>;
 /** For `fields` on a golden file or a log. A list gives several cases, and null leaves the row out. */
 export type RowMapper<Row = Record<string, unknown>> = (row: Row) => Returned<MappedCase | MappedCase[] | null>;
 
+/** One step of a trace, in the same shape whichever tool exported it. */
+export interface TraceSpan {
+  id: string | null;
+  parent: string | null;
+  name: string | null;
+  /** An `aside` is a guardrail, an evaluator or an embedding. A `trace` is a tool's record of the whole trace. */
+  kind: 'llm' | 'retriever' | 'reranker' | 'tool' | 'aside' | 'trace' | 'row' | 'other';
+  /** ISO 8601, in UTC. */
+  start: string | null;
+  end: string | null;
+  /** Parsed, where it was JSON text. */
+  input: unknown;
+  output: unknown;
+  /** By name, for OpenTelemetry. For any other tool, the fields of its record. */
+  attributes: Record<string, unknown>;
+  /** The span as it was exported. */
+  record: Record<string, unknown>;
+}
+
 /** For `fields` in an audit of spans. It gets all the spans of one trace, and null skips the trace. */
-export type TraceMapper<Span = Record<string, unknown>> = (spans: Span[]) => Returned<MappedCase | null>;
+export type TraceMapper = (spans: TraceSpan[]) => Returned<MappedCase | MappedCase[] | null>;
 
 /** For `reply`. It gets the parsed reply, or a stream's events as a list. */
 export type ReplyMapper<Reply = unknown> = (reply: Reply) => Returned<MappedReply>;

@@ -1,4 +1,5 @@
-// What a span's attributes mean under the GenAI conventions, OpenInference, OpenLLMetry, the Vercel AI SDK and MLflow.
+// What a span's attributes mean under the GenAI conventions, OpenInference, OpenLLMetry, the Vercel AI SDK, Google's ADK
+// and MLflow.
 
 import { decoded } from '../../input/literal.js';
 import { readJsonPath } from '../../input/path.js';
@@ -24,13 +25,14 @@ const INPUT = [
   ...['gen_ai.input.messages', 'gen_ai.retrieval.query.text', 'gen_ai.tool.call.arguments', 'ai.toolCall.args'],
   ...['ai.toolCall.input', 'ai.prompt.messages', 'ai.prompt', 'input.value', 'traceloop.entity.input'],
   ...['gen_ai.task.input', 'mlflow.spanInputs', 'langfuse.observation.input', 'langfuse.trace.input', 'tool_arguments'],
-  'llm.prompts',
+  ...['gcp.vertex.agent.tool_call_args', 'gcp.vertex.agent.llm_request', 'llm.prompts'],
 ];
 const OUTPUT = [
   ...['gen_ai.output.messages', 'gen_ai.retrieval.documents', 'gen_ai.tool.call.result', 'ai.toolCall.result'],
   ...['ai.toolCall.output', 'ai.response.text', 'ai.result.text', 'ai.response.object', 'output.value'],
   ...['traceloop.entity.output', 'gen_ai.task.output', 'mlflow.spanOutputs', 'langfuse.observation.output'],
   ...['langfuse.trace.output', 'tool_response', 'final_result'],
+  ...['gcp.vertex.agent.tool_response', 'gcp.vertex.agent.llm_response'],
 ];
 
 const anyOf = (attributes: Fields, paths: readonly string[]): unknown =>
@@ -40,6 +42,7 @@ const nameAt = (attributes: Fields, paths: readonly string[]) => asFilledText(de
 
 /** OpenInference's `message.role` and OpenLLMetry's `role`, as an OpenAI message. */
 function toMessage(item: unknown): Fields {
+  if (typeof item === 'string') return { content: item };
   const at = (name: string) => readJsonPath(item, `message.${name}`) ?? readJsonPath(item, name);
   const blocks = asList(at('contents')).map((block) => readJsonPath(block, 'message_content'));
   const calls = asList(at('tool_calls')).map((call) => {
@@ -51,7 +54,7 @@ function toMessage(item: unknown): Fields {
   return {
     // OpenInference gives Anthropic's tool results the role of the message that they came in.
     role: role === 'user' && id !== undefined ? 'tool' : role,
-    content: blocks.length > 0 ? blocks : at('content'),
+    content: blocks.length > 0 ? blocks : (at('content') ?? at('user') ?? at('text')),
     name: at('name'),
     tool_call_id: id,
     tool_calls: calls,
@@ -93,9 +96,15 @@ function kindIn(attributes: Fields, name: string | undefined, events: readonly S
   if (known !== undefined || named.length > 0) return known ?? 'other';
   if (anyOf(attributes, ['gen_ai.retrieval', 'retrieval.documents']) !== undefined) return 'retriever';
   if (events.some((event) => event.name === 'db.query.result')) return 'retriever';
-  if (readJsonPath(attributes, 'gen_ai.tool.name') !== undefined) return 'tool';
+  if (anyOf(attributes, ['gen_ai.tool.name', 'gcp.vertex.agent.tool_response']) !== undefined) return 'tool';
   if (name?.startsWith('ai.')) return spanKind(name);
-  const marks = ['gen_ai.request.model', 'gen_ai.prompt', 'gen_ai.output.messages', 'llm.output_messages'];
+  const marks = [
+    'gen_ai.request.model',
+    'gen_ai.prompt',
+    'gen_ai.output.messages',
+    'llm.output_messages',
+    'llm.completions',
+  ];
   return anyOf(attributes, marks) !== undefined ||
     events.some((event) => /^gen_ai\.(?:choice|\w+\.message)$/.test(event.name))
     ? 'llm'
@@ -115,10 +124,10 @@ export function interpret(
   const kind = kindIn(attributes, name, events);
   const sent = fromEvents(events);
   const [wholeInput, wholeOutput] = [anyOf(attributes, INPUT), anyOf(attributes, OUTPUT)];
-  const listedInput = flattenedMessages(attributes, ['llm.input_messages', 'gen_ai.prompt'], 'user');
+  const listedInput = flattenedMessages(attributes, ['llm.input_messages', 'gen_ai.prompt', 'llm.prompts'], 'user');
   const listedOutput =
     flattenedDocuments(attributes) ??
-    flattenedMessages(attributes, ['llm.output_messages', 'gen_ai.completion'], 'assistant');
+    flattenedMessages(attributes, ['llm.output_messages', 'gen_ai.completion', 'llm.completions'], 'assistant');
   // Where the SDK dropped attributes, a flattened list has lost its end, and the value in one piece is safer.
   const choose = (listed: unknown, whole: unknown, events: unknown[]) =>
     (hasDropped && whole !== undefined && !isCut(decoded(whole)) ? whole : listed) ??

@@ -3,7 +3,7 @@
 import { asFields, asFilledText, asList, type Fields, firstFilledText, isFields } from '../../input/plain.js';
 import { type Span, type SpanEntry, spanKind, type TraceFormat, timeOf } from '../span.js';
 
-const OBSERVATION = /^(?:SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
+const OBSERVATION = /^(?:SPAN|GENERATION|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL|DECISION)$/;
 const TRACE_MARKS = ['observations', 'bookmarked', 'htmlPath', 'html_path', 'public'];
 const MODEL = ['model', 'providedModelName', 'provided_model_name'];
 
@@ -22,6 +22,7 @@ function observation(row: Fields, traceId = traceIdOf(row)): SpanEntry {
     output: row.output ?? undefined,
     model: firstFilledText(row, MODEL),
     hasFailed: row.level === 'ERROR',
+    lacksColumns: !('input' in row || 'output' in row),
     attributes: row,
   });
   return { traceId, start, read };

@@ -1,9 +1,11 @@
 // Logs that an app writes itself, with a whole answer in each record: chat logs and flat rows.
 import { hash } from 'node:crypto';
+import { namesFor } from '../../golden/shapes/tools.js';
+import { reportedFailure } from '../../input/failure.js';
 import { decoded } from '../../input/literal.js';
 import { messageParts } from '../../input/message-parts.js';
 import { isMessageList } from '../../input/messages.js';
-import { readJsonPath } from '../../input/path.js';
+import { firstStep, type Path, readJsonPath } from '../../input/path.js';
 import {
   asFields,
   asFilledText,
@@ -15,6 +17,8 @@ import {
   isFields,
   looselyAt,
 } from '../../input/plain.js';
+import { fromPlain } from '../../input/value.js';
+import { answerIn, exchangeIn } from '../content.js';
 import { type Span, type SpanEntry, timeOf } from '../span.js';
 
 /** The `fields` setting: the user's own column or path for each part of a case. */
@@ -22,7 +26,7 @@ export type TraceFields = Readonly<Partial<Record<string, string>>>;
 
 /** A batch's `custom_id` is not among them, since it comes again in every batch. */
 const ID = ['trace_id', 'request_id', 'id'];
-/** A conversation that is written again after each turn is one trace. A row, or a request with its response, is its own. */
+/** A conversation that is written again after each turn keeps its id, and each copy ends in another exchange. */
 const CONVERSATION_ID = [...ID, 'conversation_id'];
 const TIME = ['timestamp', 'time', 'ts', 'created_at', 'created', 'logged_at', 'start_time', 'datetime', 'date'];
 const MODEL = ['model', 'model_name', 'model_id'];
@@ -48,10 +52,13 @@ const textIn = (holders: readonly Fields[], names: readonly string[], read = asF
 const idOf = (value: unknown): string | undefined =>
   typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : asFilledText(value);
 
-function isError(value: unknown): boolean {
-  if (typeof value === 'string') return !/^\s*(?:none|null|nan|n\/a|false|-|\{\})?\s*$/i.test(value);
-  return typeof value === 'object' && value !== null ? Object.values(value).some(isError) : Boolean(value);
-}
+const ERROR_HOLDERS = ['error', 'errors', 'error_message', 'exception', 'status', 'status_code', 'success'];
+
+/** Only the fields that can report a failure are read, since this runs for every record. */
+const saysItFailed = (holder: Fields): boolean =>
+  ERROR_HOLDERS.some(
+    (key) => holder[key] !== undefined && reportedFailure(fromPlain({ [key]: holder[key] })) !== undefined,
+  );
 
 /** Batch results and HTTP logs keep the payload under `body`. */
 function payloadOf(given: unknown): unknown {
@@ -64,7 +71,7 @@ function logEntry(
   fields: TraceFields,
   holders: Fields[],
   idKeys: readonly string[],
-  content: () => Pick<Span, 'kind' | 'input' | 'output'>,
+  content: () => Pick<Span, 'kind' | 'input' | 'output' | 'isStep'>,
 ): SpanEntry {
   const mapped = (name: string) => (fields[name] === undefined ? undefined : readJsonPath(record, fields[name]));
   const described = [...holders, record.metadata].filter(isFields);
@@ -75,9 +82,10 @@ function logEntry(
   const read = (): Span => ({
     ...content(),
     id: undefined,
+    isLog: true,
     start,
     model: asFilledText(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
-    hasFailed: holders.some(({ error }) => isError(error)),
+    hasFailed: holders.some(saysItFailed),
     attributes: record,
   });
   return { traceId, start, read };
@@ -108,15 +116,56 @@ function chatLog(record: Fields, fields: TraceFields): SpanEntry | undefined {
         (value) => isMessageList(decoded(value)) && decoded(value) !== output,
       );
   if (messages === undefined) return undefined;
-  const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || isError(record.error);
-  return logEntry(record, fields, [record, asked, output].filter(isFields), hasResponse ? ID : CONVERSATION_ID, () => {
+  const hasResponse = output !== undefined || RESPONSE.some((key) => key in record) || saysItFailed(record);
+  const content = () => {
     const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(asList(decoded(messages)));
-    return { kind: 'llm', input: { system: asked.system ?? asked.instructions, messages: before }, output: reply };
+    return {
+      kind: 'llm',
+      input: { system: asked.system ?? asked.instructions, messages: before },
+      output: reply,
+    } as const;
+  };
+  const exchange = () => {
+    const call = content();
+    const [last, answer] = [exchangeIn(call), answerIn(call.output)];
+    return answer && JSON.stringify([last?.history.length, last?.query, answer]);
+  };
+  const holders = [record, asked, output].filter(isFields);
+  return { ...logEntry(record, fields, holders, hasResponse ? ID : CONVERSATION_ID, content), exchange };
+}
+
+let lastColumns: { names: string; paths: Path[][] } | undefined;
+
+/** The known paths of a question and of an answer that these columns have. Rows mostly have those of the row before. */
+function exchangePaths(record: Fields): Path[][] {
+  const names = Object.keys(record).join();
+  if (lastColumns?.names !== names) {
+    const starts = new Set(Object.keys(record).map(firstStep));
+    const paths = (['query', 'answer'] as const).map((role) =>
+      namesFor(role).filter((path) => starts.has(firstStep(path))),
+    );
+    lastColumns = { names, paths };
+  }
+  return lastColumns.paths;
+}
+
+/** A row's question and answer. It is much quicker than reading the row, which is done only for the sample. */
+function exchangeInRow(record: Fields, fields: TraceFields): string | undefined {
+  const known = exchangePaths(record);
+  const parts = [fields.query, fields.answer].map((mapped, at) => {
+    const values = (mapped === undefined ? (known[at] ?? []) : [mapped]).map((path) => readJsonPath(record, path));
+    const texts = values.filter((value) => typeof value === 'string');
+    return texts.length > 0 ? texts.join('\n') : JSON.stringify(values.find(Boolean));
   });
+  return parts.every(Boolean) ? parts.join('\0') : undefined;
 }
 
 export function loggedAnswer(record: Fields, fields: TraceFields): SpanEntry {
   const { input, output } = record;
-  const row = () => ({ kind: 'row', input: input ?? undefined, output: output ?? undefined }) as const;
-  return chatLog(record, fields) ?? logEntry(record, fields, [record], ID, row);
+  const exchange = () => exchangeInRow(record, fields);
+  const row = () => {
+    const isStep = (record.trace_id ?? record.traceId) !== undefined && exchange() === undefined;
+    return { kind: 'row', input: input ?? undefined, output: output ?? undefined, isStep } as const;
+  };
+  return chatLog(record, fields) ?? { ...logEntry(record, fields, [record], ID, row), exchange, isRow: true };
 }

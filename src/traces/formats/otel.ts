@@ -59,16 +59,17 @@ export function readSpan(span: Fields, resource: unknown = span.resource): Span 
     end: timeOf(firstValue(span, ['endTimeUnixNano', 'end_time_unix_nano', 'end_time', 'endTime'])),
     hasFailed: status === 2 || /ERROR$/i.test(String(status)),
     attributes,
+    record: span,
     ...interpret(attributes, events, asFilledText(span.name), hasDropped),
   };
 }
 
 // Each of these closures holds one span, and never the batch that it came in.
-function sightSpan(span: Fields, resource?: unknown): SpanEntry {
+function spanEntry(span: Fields, resource?: unknown): SpanEntry {
   return { traceId: hexId(traceIdOf(span)), start: startOf(span), read: () => readSpan(span, resource) };
 }
 
-function sightLog(log: Fields): SpanEntry | undefined {
+function logEventEntry(log: Fields): SpanEntry | undefined {
   const event = eventOf(log);
   if (!/^gen_ai\.(?!evaluation)/.test(event.name)) return undefined;
   const times = ['timeUnixNano', 'time_unix_nano', 'observedTimeUnixNano', 'observed_time_unix_nano'];
@@ -97,7 +98,7 @@ export const otlp: TraceFormat = (record) => {
   for (const each of resources.map(asFields)) {
     for (const scope of asList(firstValue(each, OTLP_LISTS.scopes)).map(asFields)) {
       for (const item of asList(firstValue(scope, OTLP_LISTS.items)).map(asFields)) {
-        const entry = scope.spans === undefined ? sightLog(item) : sightSpan(item, each.resource);
+        const entry = scope.spans === undefined ? logEventEntry(item) : spanEntry(item, each.resource);
         if (entry !== undefined) found.push(entry);
       }
     }
@@ -109,5 +110,5 @@ export const plainSpan: TraceFormat = (record) => {
   if (traceIdOf(record) === undefined) return undefined;
   const hasSpanId = (record.spanId ?? record.span_id ?? idsOf(record).span_id) !== undefined;
   const isSpan = 'attributes' in record || 'context.trace_id' in record || (hasSpanId && 'name' in record);
-  return isSpan ? [sightSpan(record)] : undefined;
+  return isSpan ? [spanEntry(record)] : undefined;
 };

@@ -70,8 +70,7 @@ describe('a chat log', () => {
 
   it('is judged by its last answer, with the evidence of earlier turns in its history', async () => {
     const first = [system('Be brief.'), ...ASKED, assistant(ANSWER)];
-    const snapshots = [first, [...first, user('Working days?'), assistant('Yes.')]];
-    const last = await caseOf(snapshots.map((messages) => ({ conversation_id: 'c1', messages })));
+    const last = await caseOf([{ messages: [...first, user('Working days?'), assistant('Yes.')] }]);
     expect(gist(last)).toEqual({ query: 'Working days?', passages: [], answer: 'Yes.' });
     expect(last.history).toMatchObject([user(QUESTION), { ...assistant(ANSWER), passages: [{ text: POLICY }] }]);
   });
@@ -97,7 +96,7 @@ describe('a flat row', () => {
   it('is read once when it is repeated, with a note', async () => {
     const { cases, notes } = await read({
       'a.jsonl': lines([
-        { ...ROW, id: 1, answer: 'Soon.' },
+        { ...ROW, id: 1, contexts: [] },
         { ...ROW, id: 1 },
       ]),
     });
@@ -108,7 +107,8 @@ describe('a flat row', () => {
   });
 
   it('keeps file:// as text', async () => {
-    expect((await gistOf([{ ...ROW, contexts: ['file://export.jsonl'] }])).passages).toEqual(['file://export.jsonl']);
+    const contexts = ['file://export.jsonl', POLICY];
+    expect((await gistOf([{ ...ROW, contexts }])).passages).toEqual(contexts);
   });
 
   it('retrieved nothing only when it says so', async () => {
@@ -174,8 +174,7 @@ describe("an app's own log", () => {
 
   it('can number its rows anew in each file', async () => {
     const files = { 'a.jsonl': lines([{ ...PLAIN, id: 1 }]), 'b.jsonl': lines([{ ...PLAIN, id: 1, answer: 'Nine.' }]) };
-    expect((await read(files)).notes).toEqual([expect.stringContaining('fields: id=none')]);
-    expect((await read(files, { fields: { id: 'none' } })).cases).toHaveLength(2);
+    expect((await read(files)).cases).toHaveLength(2);
   });
 
   it('has no evidence when it lists only ids', async () => {

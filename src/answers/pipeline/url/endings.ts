@@ -1,4 +1,5 @@
 // Whether a reply is whole. Half an answer can be wholly faithful, so it must never be judged.
+import { COMMON_ENDINGS } from '../../../input/endings.js';
 import { readPath, simplified } from '../../../input/path.js';
 import { isMapping, type Mapping, type Value } from '../../../input/value.js';
 import { excerpt } from '../../../text/wording.js';
@@ -6,12 +7,6 @@ import { BadReply } from '../protocol.js';
 import { DONE, type Events, type ReplyEvent } from './events.js';
 
 export const CUT_SHORT = 'ended its stream before the answer was complete. Look for an error in its log.';
-
-/** How the servers of open models, and other providers, say that a model had finished. */
-export const COMMON_ENDINGS = [
-  ...['stop', 'stop_sequence', 'stopped', 'word', 'eos', 'eos_token'],
-  ...['end', 'end_turn', 'complete', 'completed', 'finished', 'done', 'success', 'normal'],
-];
 
 const TOKEN_LIMIT = /length|max_?(output_?)?tokens|limit|context_window/i;
 const REASON_KEY = /^(finish|stop|done|completion)reason$|^stoptype$/;

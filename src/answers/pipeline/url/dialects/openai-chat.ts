@@ -1,6 +1,7 @@
+import { COMMON_ENDINGS } from '../../../../input/endings.js';
 import { isMapping, type Mapping } from '../../../../input/value.js';
 import { BadReply, Misfit } from '../../protocol.js';
-import { COMMON_ENDINGS, CUT_SHORT, checkReason } from '../endings.js';
+import { CUT_SHORT, checkReason } from '../endings.js';
 import { DONE, type Events } from '../events.js';
 import { textAt } from '../stream-text.js';
 import { asParagraphs, type Dialect } from './dialect.js';

@@ -1,5 +1,5 @@
 // Many apps paste what they retrieved into the prompt and record nothing else. It is read only where the prompt marks it.
-import type { LoggedPassage } from '../input/documents.js';
+import type { LoggedPassage } from '../../input/documents.js';
 
 const NAMES =
   '(?:(?:retrieved|relevant|reference)[ _-])?(?:context|documents?|docs?|sources?|passages?|excerpts?|search[ _-]results|knowledge(?:[ _-]base)?)';
@@ -61,4 +61,21 @@ export function splitPrompt(text: string): SplitPrompt {
   const question = label === undefined ? rest : rest.slice(label.index + label[0].length);
   const inTags = /<(question|query)>([^<]*)<\/\1>/.exec(question)?.[2];
   return { context, rest: (inTags ?? question.replace(ANSWER_LABEL, '')).trim() };
+}
+
+/** People type "Context: I am travelling". Retrieved documents are longer, or stand on lines of their own. */
+const LONGEST_TYPED_CONTEXT = 300;
+const SPEAKS_OF_CONTEXT = new RegExp(`\\b${NAMES}\\b`, 'i');
+
+/** Whether a user's message is laid out as an app lays out a prompt, with its context set apart from a question. */
+export function isTemplate(text: string, systemPrompt: string): boolean {
+  if (splitAtTags(text).context.length > 0) return true;
+  const heading = HEADING.exec(text);
+  const { context, rest } = splitPrompt(text);
+  if (heading === null || rest === '') return false;
+  const [before, after] = [text.slice(0, heading.index), text.slice(heading.index + heading[0].length)];
+  const isBlock = /^[ \t]*\n/.test(after) || (context[0]?.text?.length ?? 0) > LONGEST_TYPED_CONTEXT;
+  const isInstructed = SPEAKS_OF_CONTEXT.test(before) || ANSWER_LABEL.test(text);
+  const hasLabel = text.search(QUESTION_LABEL) >= 0;
+  return hasLabel ? isBlock || isInstructed : isBlock && (isInstructed || SPEAKS_OF_CONTEXT.test(systemPrompt));
 }

@@ -1,7 +1,7 @@
 // What a retriever recorded is not always what the model was sent: apps drop weak hits, and log only a text's start.
-import { bareLetters, type LoggedPassage } from '../input/documents.js';
-import { ELLIPSIS } from '../input/plain.js';
-import type { Span } from './span.js';
+import { bareLetters, type LoggedPassage } from '../../input/documents.js';
+import { ELLIPSIS } from '../../input/plain.js';
+import type { Span } from '../span.js';
 
 /** A run of this many letters is not in a prompt by chance. */
 const PROBE = 30;
