@@ -76,7 +76,9 @@ describe('a sample', () => {
 
   it('of two runs of a model is refused, with their names', async () => {
     const reply = { answer: 'data.chunk.content', passages: 'data.output' };
-    expect((await read(sample('two-model-runs.sse'), { reply })).error).toContain('run_id: run-a, run-c');
+    for (const settings of [{}, { reply }]) {
+      expect((await read(sample('two-model-runs.sse'), settings)).error).toContain('run_id: run-a, run-c');
+    }
   });
 });
 

@@ -10,7 +10,7 @@ import type { PipelineRequest, PipelineRole } from '../protocol.js';
 import { OTHER_NAMES_FOR_PASSAGES } from '../reply.js';
 import type { Events } from './events.js';
 import { NO_PASSAGES, type ReplyParts } from './mapping.js';
-import { pathsIn, streamedPath } from './reply-paths.js';
+import { mixtureAt, pathsIn, streamedPath } from './reply-paths.js';
 
 /** A reply without passages may be that to a greeting, so it is only `likely` that the settings are wrong. */
 export type Certainty = 'sure' | 'likely';
@@ -126,6 +126,9 @@ export function fitOf(events: Events, { answer, passages }: ReplyParts, context:
   const needsPassages =
     !passages && paths.passages !== NO_PASSAGES && (!request.passages || hasUnreadPassages(found, '', request.query));
   const streamed = streamedPath(events, found);
+  // A line with this path would only lead to the same message.
+  const mixture = streamed && mixtureAt(events, streamed);
+  if (mixture) return { fits: false, part: 'answer', problem: mixture, certainty: 'sure' };
   const missing: CasePart[] = [
     ...(streamed ? [] : ['answer' as const]),
     ...(needsPassages ? ['passages' as const] : []),

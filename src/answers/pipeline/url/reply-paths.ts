@@ -7,14 +7,23 @@ import { DONE, type Events } from './events.js';
 import { textAt } from './stream-text.js';
 
 const SECRET_KEY = /token|key|secret|pass(word|wd)?$|pwd|auth|cookie|session|signature|credential/i;
+/** Every path is read in this many events, which is enough for a sample. */
+const SAMPLED_EVENTS = 500;
+
+const sampleOf = (events: Events): Events => events.part(events.list.slice(0, SAMPLED_EVENTS));
 
 /** A stream's pieces say little one by one. */
-function wholeText(events: Events, path: Path): string | undefined {
+const wholeText = (events: Events, path: Path): string | undefined =>
+  mixtureAt(events, path) ? events.texts(path).join('') : textAt(events, path);
+
+/** Why the text at a path is not one answer, if it is not. */
+export function mixtureAt(events: Events, path: Path): string | undefined {
   try {
-    return textAt(events, path);
+    textAt(events, path);
+    return undefined;
   } catch (error) {
     if (!(error instanceof BadReply)) throw error;
-    return events.texts(path).join('');
+    return error.message;
   }
 }
 
@@ -30,7 +39,8 @@ export function pathsIn(events: Events): FoundPaths {
   for (const [path, texts] of findPaths(named)) {
     // An event's kind is in every path already.
     if (texts.length === 1 && /\.(type|event)$/.test(path) && path.startsWith(`${texts[0]}.`)) continue;
-    const whole = events.isStream && texts.length > 1 && !path.includes('[]') ? wholeText(events, path) : undefined;
+    const whole =
+      events.isStream && texts.length > 1 && !path.includes('[]') ? wholeText(sampleOf(events), path) : undefined;
     const shown = whole !== undefined && isSentence(whole) ? [whole] : texts;
     found.set(path, SECRET_KEY.test(lastStep(path)) && !shown.some(isSentence) ? shown.map(() => '***') : shown);
     // Of a conversation, only the last message can be the answer.
@@ -41,7 +51,8 @@ export function pathsIn(events: Events): FoundPaths {
 }
 
 /** The path of the one text that comes piece by piece, which is what a chat shows as the answer. */
-export function streamedPath(events: Events, found: FoundPaths): Path | undefined {
+export function streamedPath(all: Events, found: FoundPaths): Path | undefined {
+  const events = sampleOf(all);
   const isStreamed = ([path, texts]: [Path, readonly string[]]) =>
     texts.length === 1 && texts.every(isSentence) && new Set(events.texts(path)).size > 3;
   const streamed = [...found].filter(isStreamed);

@@ -3,7 +3,7 @@ import { isSentence } from '../../../input/outline.js';
 import { type Path, readPath } from '../../../input/path.js';
 import { isMapping, type Value } from '../../../input/value.js';
 import { Misfit } from '../protocol.js';
-import { differenceAmong, kindsOf } from './event-sources.js';
+import { differenceAmong } from './event-sources.js';
 import { type Events, type ReplyEvent, TEXT } from './events.js';
 import { contains, continues, mostlyHolds } from './restating.js';
 
@@ -82,10 +82,12 @@ function wholeAnswer(pieces: readonly Piece[]): string {
 
 /** The path that reads only the kind of event that has the most text. */
 function narrowedPath(pieces: readonly Piece[], path: Path): Path | undefined {
-  const kinds = kindsOf(pieces.map(({ event }) => event));
-  const of = (kind: string) => pieces.filter(({ event }) => event.kind === kind);
-  const [most] = kinds.toSorted((a, b) => joined(of(b)).length - joined(of(a)).length);
-  return kinds.length > 1 ? `${most}.${path}` : undefined;
+  const lengths = new Map<string, number>();
+  for (const { event, text } of pieces) {
+    if (event.kind) lengths.set(event.kind, (lengths.get(event.kind) ?? 0) + text.length);
+  }
+  const [[most] = []] = [...lengths].sort(([, a], [, b]) => b - a);
+  return lengths.size > 1 ? `${most}.${path}` : undefined;
 }
 
 /**
