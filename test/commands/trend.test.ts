@@ -151,7 +151,7 @@ async function logging(files = {}) {
   const repository = await nightly(files);
   function night(day, parts, settings = {}) {
     repository.write({ 'log.jsonl': logOf(day, parts) });
-    return repository.night(day, {}, { audit: 'log.jsonl', 'group-by': 'release', policy: 'no-worse', ...settings });
+    return repository.night(day, {}, { audit: 'log.jsonl', 'group-by': 'release', ...settings });
   }
   return { ...repository, night };
 }
