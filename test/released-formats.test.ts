@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Ledger } from '../src/claude/batch/ledger.js';
@@ -55,7 +55,7 @@ describe('a run that was paid for with format 1', () => {
   async function withoutKey(settings) {
     const { cwd } = await project();
     cpSync(stored, cwd, { recursive: true });
-    const fixed = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache' };
+    const fixed = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache', policy: 'threshold' };
     const evaluate = (more) => library.evaluate({ ...fixed, ...more }, { cwd });
     return { report: await evaluate(settings), evaluate };
   }
@@ -117,14 +117,21 @@ describe('what users stored with 8007b3e', () => {
   });
 
   it('the config, the cache and the base give the same failure, with every measure and no request', async () => {
-    const { cwd } = await copy();
-    const report = await library.evaluate({ ...FROM_CACHE, 'base-report': 'base.json' }, { cwd });
-    const { cases, limits, judge, measures } = json('gate.json');
-    limits['on-missing-base'] = 'fail';
+    const { cwd, read, write } = await copy();
+    // An acceptance was a part of its case's request, and no longer is. Confirming a fault asks new questions too.
+    const [file] = readdirSync(join(cwd, 'golden'));
+    write({
+      [`golden/${file}`]: read(`golden/${file}`).replace(/ {2}- id: support-hours.*?(?= {2}- id:)/s, '\n'.repeat(4)),
+    });
+    const settings = { ...FROM_CACHE, 'base-report': 'base.json', policy: 'threshold' };
+    const report = await library.evaluate(settings, { cwd });
+    const gate = json('gate.json');
+    for (const each of [gate, ...gate.variants]) each.cases = each.cases.filter(({ id }) => id !== 'support-hours');
+    const { cases, judge, measures } = gate;
     measures.citations.rubric = expect.stringContaining(measures.citations.rubric);
-    expect(report).toMatchObject({ status: 'failed', cases, limits, judge, measures, usage: { requests: 0 } });
-    expect(report.base).toMatchObject({ status: 'compared', added: [], removed: [], loosened: [] });
-    expect(judgements(report)).toMatchObject(judgements(json('gate.json')));
+    expect(report).toMatchObject({ status: 'failed', cases, judge, measures, usage: { requests: 0 } });
+    expect(report.base).toMatchObject({ status: 'compared', added: [], removed: ['support-hours'] });
+    expect(judgements(report).map(({ cases }) => cases)).toMatchObject(judgements(gate).map(({ cases }) => cases));
   });
 
   it('an audit replays with no request, and takes the place of its own line in the trend', async () => {

@@ -51,9 +51,9 @@ function test(measure: Metric, pairs: readonly Pair[], limits: Limits): Test | u
   const figures = pairs.flatMap((pair) => {
     const before = measure.of(pair.before, pair.goldenCase, limits);
     const now = measure.of(pair.now, pair.goldenCase, limits) ?? measure.ifLost;
-    return before === undefined || now === undefined || measure.excuses?.(pair.now)
-      ? []
-      : { id: pair.now.id, before, now, delta: now - before };
+    if (before === undefined || now === undefined) return [];
+    const counted = now < before && measure.excuses?.(pair.now) ? before : now;
+    return { id: pair.now.id, before, now: counted, delta: counted - before };
   });
   if (figures.length === 0) return undefined;
   // The test takes differences from −1 to 1, which a count of claims exceeds.

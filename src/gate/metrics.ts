@@ -21,7 +21,7 @@ export interface Metric {
   of(result: ScoredResult, goldenCase: ReportCase, limits: Pick<Limits, 'refusals'>): number | undefined;
   /** What an answer counts as when it lacks a figure that it had on the base. */
   ifLost?: number;
-  /** Leaves an answer out of a comparison in which it has lost nothing that matters. */
+  /** Whether a fall in this answer's figure is no loss, so that a comparison takes it as unchanged. */
   excuses?(result: ScoredResult): boolean;
   /** The variant's figure, where its summary has one. */
   overall?(variant: VariantResult): number | null | undefined;

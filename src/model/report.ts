@@ -70,7 +70,11 @@ export const reportSchema = z.object({
     .optional()
     .describe('The measures that were taken, and how.'),
   stand_in: z.boolean().optional().describe('Whether the offline judge stood in for Claude, for want of a key.'),
-  limits: limitsSchema,
+  // A report that was written before these two existed ran as they say.
+  limits: limitsSchema.extend({
+    policy: limitsSchema.shape.policy.unwrap().default('threshold'),
+    flaws: limitsSchema.shape.flaws.unwrap().default('any'),
+  }),
   checks: z.array(checkSchema),
   /** The settings that chose the cases. */
   selection: z.object({

@@ -42,7 +42,7 @@ it('shows the disagreements and suggests a limit', async () => {
 
 it('leaves errors out of the figures, and exits 3', async () => {
   const { api, cli } = await project(cases);
-  api.intercept = ({ query }) => (query.includes('order 5') ? apiError(400, 'No') : undefined);
+  api.intercept = ({ query }) => (query?.includes('order 5') ? apiError(400, 'No') : undefined);
   const { code, stdout } = await cli(['calibrate', '--json']);
   expect([code, JSON.parse(stdout)]).toMatchObject([3, { cases: 8, precision: 1, errors: [{ id: 'case-5' }] }]);
 });

@@ -12,19 +12,19 @@ it.each([
   ['Claude, where this run is offline', {}, { judge: 'offline' }],
   ['another model', { 'judge-model': 'claude-haiku-4-5' }, { 'judge-model': 'claude-sonnet-4-6' }],
 ])('judges a base again that was judged by %s, measures and recall included', async (_, before, now) => {
-  const { pull } = await shop(before);
+  const { pull } = await shop({ policy: 'threshold', ...before });
   for (const [bot, reason] of [
     ['cites the wrong passage', 'citation accuracy fell from 100%'],
     ['loses its recall', 'recall fell from 100% to 0%'],
   ]) {
     const report = await pull(bot, { ...NO_WORSE, judge: 'claude', ...now });
-    expect([report.base.rejudged, report.reasons[0]]).toEqual([true, expect.stringContaining(reason)]);
+    expect([report.base.rejudged, report.reasons.join()]).toEqual([true, expect.stringContaining(reason)]);
     expect(report.markdown).toContain('judged again as this run was');
   }
 });
 
 it('does not believe the verdicts of another rubric', async () => {
-  const { pull, report, write } = await shop();
+  const { pull, report, write } = await shop({ policy: 'threshold' });
   const base = report('base');
   for (const result of base.variants[0].cases) {
     Object.assign(result, { score: 0, samples: [{ score: 0, flawed: true, refused: false }] });
@@ -36,7 +36,7 @@ it('does not believe the verdicts of another rubric', async () => {
 });
 
 it('pays only for the measures that a base lacks, and counts that in the cost', async () => {
-  const { pull, api } = await shop({ cache: false }, many(3, shopCase));
+  const { pull, api } = await shop({ cache: false, policy: 'threshold' }, many(3, shopCase));
   const before = api.calls.length;
   const report = await pull('reordered', NO_WORSE);
   expect(kindsSince(api, before).sort()).toEqual([...Array(6).fill('coverage'), ...Array(3).fill('judge')]);
@@ -44,7 +44,7 @@ it('pays only for the measures that a base lacks, and counts that in the cost', 
 });
 
 it('pays nothing for a base that no limit needs', async () => {
-  const { pull, api } = await shop({ judge: 'offline' }, many(3, shopCase));
+  const { pull, api } = await shop({ judge: 'offline', policy: 'threshold' }, many(3, shopCase));
   const report = await pull('reordered', { judge: 'claude' });
   expect([api.calls.length, report.status, report.base.status]).toEqual([3, 'passed', 'missing']);
 });
@@ -79,5 +79,5 @@ it('keeps to max-cost over the run and its base together', async () => {
 it("works out the base's recall again, for today's expected passages", async () => {
   const { pull, setCases } = await shop(NO_WORSE);
   setCases(many(12, (n) => shopCase(n, { expected_passages: [`returns-${n}`] })));
-  expect((await pull('loses its recall')).reasons[0]).toContain('recall fell from 100% to 0%');
+  expect((await pull('loses its recall')).reasons.join()).toContain('recall fell from 100% to 0%');
 });

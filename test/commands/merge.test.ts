@@ -15,7 +15,13 @@ async function runShards({ evaluate }, count, settings = {}) {
 
 it('merges into the same report as one whole run, comparison with the base included', async () => {
   const repository = await project(many(24));
-  const settings = { variants: 'recorded, strict', threshold: 0.9, 'max-regression': 0, repeats: 2 };
+  const settings = {
+    variants: 'recorded, strict',
+    threshold: 0.9,
+    'max-regression': 0,
+    repeats: 2,
+    policy: 'threshold',
+  };
   await repository.evaluate({ ...settings, out: 'base' });
   repository.setCases(cases);
   const shards = await runShards(repository, 3, settings);
@@ -47,7 +53,7 @@ it('allows more shards than cases', async () => {
 
 it('is failed by its errors alone, which the merge repeats', async () => {
   const repository = await project(cases);
-  repository.api.intercept = ({ query }) => (query.includes('order 1 ') ? apiError(400, 'No') : undefined);
+  repository.api.intercept = ({ query }) => (query?.includes('order 1 ') ? apiError(400, 'No') : undefined);
   expect((await runShards(repository, 2)).map(exitCodeOf).sort()).toEqual([0, 3]);
   expect((await repository.evaluate({ merge: 'shards' })).status).toBe('incomplete');
 });

@@ -6,9 +6,14 @@ import { project } from '../support/project.js';
 /** Runs `before` as the base, then `after` against it. */
 async function change(before, after, settings = {}, baseSettings = {}) {
   const repository = await project(before);
-  await repository.evaluate({ out: 'base', threshold: 0.5, ...baseSettings });
+  await repository.evaluate({ out: 'base', threshold: 0.5, policy: 'threshold', ...baseSettings });
   repository.setCases(after);
-  const report = await repository.evaluate({ 'base-report': 'base/report.json', threshold: 0.5, ...settings });
+  const report = await repository.evaluate({
+    'base-report': 'base/report.json',
+    threshold: 0.5,
+    policy: 'threshold',
+    ...settings,
+  });
   return { ...report, markdown: repository.read('.faithgate/report.md') };
 }
 
@@ -109,7 +114,7 @@ describe('a base that is missing or unfit', () => {
     const { evaluate, write } = await project(many(1));
     const base = await evaluate();
     write({ 'old.json': { ...base, judge: { ...base.judge, rubric: 'other' } }, 'new.json': { ...base, version: 99 } });
-    expect((await evaluate({ 'base-report': 'old.json' })).base.reason).toMatch(/another rubric/);
+    expect((await evaluate({ 'base-report': 'old.json', policy: 'threshold' })).base.reason).toMatch(/another rubric/);
     await expect(evaluate({ 'base-report': 'new.json' })).rejects.toThrow(/format version 99/);
   });
 });
@@ -159,7 +164,7 @@ describe('between variants', () => {
       if (state % 5 === 0) reply.claims[0].verdict = 'unsupported';
       return { text: JSON.stringify(reply) };
     };
-    const settings = { cache: false, concurrency: 1, threshold: 0.5 };
+    const settings = { cache: false, concurrency: 1, threshold: 0.5, policy: 'threshold' };
     await evaluate({ ...settings, out: 'base' });
     const report = await evaluate({ ...settings, 'base-report': 'base/report.json', 'max-regression': 0 });
     expect(report.comparisons[0].newly_flawed.length).toBeGreaterThan(2);
@@ -182,7 +187,7 @@ describe('repeats', () => {
       if (api.calls.length === 2) reply.claims[0].verdict = 'unsupported';
       return { text: JSON.stringify(reply) };
     };
-    const [variant] = (await evaluate({ repeats: 4, concurrency: 1 })).variants;
+    const [variant] = (await evaluate({ repeats: 4, concurrency: 1, policy: 'threshold' })).variants;
     expect(variant).toMatchObject({
       unstable: ['case-1'],
       hallucination_rate: 0.125,

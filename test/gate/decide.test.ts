@@ -51,7 +51,13 @@ describe('the status', () => {
       'incomplete',
       3,
     ],
-    ['nothing needs a missing base', [variant('good')], { base: missing }, 'passed', 0],
+    [
+      'nothing needs a missing base',
+      [variant('good')],
+      { base: missing, limits: { policy: 'threshold' } },
+      'passed',
+      0,
+    ],
     [
       'a limit needs a measure that was not taken',
       [variant('good')],
@@ -93,7 +99,13 @@ describe('cautions', () => {
 
   it('come with a pass that is worse, loosens the gate or removes cases', () => {
     const base = { ...compared, loosened: ['threshold from 0.9 to 0.85'], removed: ['two'] };
-    expect(decision([variant('app', { score: 0.9 })], { base, comparisons: [comparisonOf('app')] })).toMatchObject({
+    expect(
+      decision([variant('app', { score: 0.9 })], {
+        base,
+        comparisons: [comparisonOf('app')],
+        limits: { policy: 'threshold' },
+      }),
+    ).toMatchObject({
       status: 'passed',
       cautions: [
         'app is worse than on the base: score fell from 1.00 to 0.90.',

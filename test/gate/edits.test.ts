@@ -6,9 +6,14 @@ import { project } from '../support/project.js';
 async function edited(edit, settings = {}, baseSettings = {}) {
   const more = { tags: ['core'], expected_facts: ['Returns are accepted within 30 days.'] };
   const repository = await project(many(3, (n) => sound(n, more)));
-  await repository.evaluate({ out: 'base', threshold: 0.5, ...baseSettings });
+  await repository.evaluate({ out: 'base', threshold: 0.5, policy: 'threshold', ...baseSettings });
   repository.setCases([flawed(1, { ...more, ...edit }), sound(2, more), sound(3, more)]);
-  const report = await repository.evaluate({ 'base-report': 'base/report.json', threshold: 0.5, ...settings });
+  const report = await repository.evaluate({
+    'base-report': 'base/report.json',
+    threshold: 0.5,
+    policy: 'threshold',
+    ...settings,
+  });
   return { ...report, markdown: repository.read('.faithgate/report.md') };
 }
 
@@ -23,13 +28,13 @@ it.each([
   ['no longer measured: citations', {}, {}, { measures: 'citations' }],
   ['threshold from 0.5 to 0.4', {}, { threshold: 0.4 }],
   ['policy from no-worse to threshold', {}, {}, { policy: 'no-worse' }],
-  ['flaws from any to serious', {}, { flaws: 'serious' }],
+  ['flaws from any to serious', {}, { 'max-hallucination-rate': 0.5 }, { flaws: 'any', 'max-hallucination-rate': 0.5 }],
   ['min-completeness from 0.9 to off', {}, {}, { 'min-completeness': 0.9 }],
   ['the judge from claude-sonnet-4-6 to the offline judge', {}, { judge: 'offline' }],
 ])('takes the green tick away for: %s', async (text, edit, settings, baseSettings = {}) => {
   const report = await edited(edit, settings, baseSettings);
   expect(report.base.loosened).toContain(text);
-  expect(report.markdown).toMatch(/^### ⚠️ faithgate passed with a warning.*loosens the gate/);
+  expect(report.markdown).toMatch(/^### ⚠️ faithgate passed with a warning.*loosens the gate/s);
 });
 
 it('takes it away for tags that leave a case out', async () => {

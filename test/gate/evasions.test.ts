@@ -75,10 +75,8 @@ describe('errors that max-error-rate allows', () => {
 });
 
 describe('a change that is not significant', () => {
-  it('has no green tick when there are too few cases for anything to be', async () => {
-    expect((await change(many(4), many(4, flawed))).cautions).toEqual([
-      'recorded did worse than on the base in 4 of 4 cases, which are too few to test.',
-    ]);
+  it('fails all the same when it breaks cases, however few there are', async () => {
+    expect((await change(many(1), many(1, flawed), { judge: 'claude' })).status).toBe('failed');
   });
 
   it('is named in the headline when it is a fall in another measure', async () => {

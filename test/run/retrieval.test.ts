@@ -64,7 +64,7 @@ it("never caches a pipeline's output, only the verdicts on it", async () => {
   const { api, evaluate, read } = await setUp();
   await evaluate({ variants: app() });
   await evaluate({ variants: app(), 'anthropic-api-key': '' });
-  expect([read('starts'), api.requests]).toEqual(['xx', 4]);
+  expect([read('starts'), api.requests]).toEqual(['xx', 8]);
 });
 
 it('does not start a pipeline when the run is sure to lack its key', async () => {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ships } from '../../blame/bot.js';
 import { verdictsFor } from '../../fakes/anthropic-model.js';
 import { flawed, sound } from '../../support/cases.js';
 import { project } from '../../support/project.js';
@@ -18,7 +19,7 @@ it.each(['claude', 'offline'])('supports that claim in that case, and nothing el
   expect(report.variants[0].cases[0].claims[0].accepted).toBe('Sales confirmed it.');
 });
 
-it('is evidence for the judge, so that it covers other wording', async () => {
+it('covers other wording', async () => {
   const { evaluate } = await project([flawed(1)]);
   const report = await evaluate(accepting('In December, gift wrapping costs nothing extra for anyone.'));
   expect(report.variants[0].cases[0].claims[1]).toMatchObject({
@@ -32,16 +33,27 @@ it.each([
   ['Gift wrapping costs nothing extra, and owls deliver it.', 'unsupported'],
 ])('overrules the judge only for a sentence that equals it: %s', async (answer, verdict) => {
   const { evaluate, api } = await project([sound(1, { answer })]);
-  api.intercept = (call) => ({ text: JSON.stringify(verdictsFor({ ...call, passages: [] })) });
+  api.intercept = (call) =>
+    call.kind === 'judge' ? { text: JSON.stringify(verdictsFor({ ...call, passages: [] })) } : undefined;
   expect(verdicts(await evaluate(accepting(GIFT)))).toEqual([verdict]);
 });
 
-it('never reaches a prompt variant', async () => {
+it.each(['claude', 'offline'])('changes no verdict but that of the claim that it names, under %s', async (judge) => {
+  const answer = `${ships(1)} ${GIFT} Gift wrapping costs nothing extra on Mondays. Gift cards cost nothing.`;
+  const { evaluate } = await project([sound(1, { answer })]);
+  const [before, after] = [
+    verdicts(await evaluate({ judge })),
+    verdicts(await evaluate({ ...accepting(GIFT), judge })),
+  ];
+  expect([before[1], after]).toEqual(['unsupported', before.with(1, 'supported')]);
+});
+
+it('reaches neither a prompt variant nor the claim check', async () => {
   const { evaluate, api } = await project([sound(1, { answer: undefined })]);
-  await evaluate({ ...accepting(GIFT), variants: 'strict' });
+  await evaluate({ ...accepting(GIFT), variants: 'strict', policy: 'threshold' });
   expect(api.calls.map(({ kind, system, text }) => [kind, (system + text).includes(GIFT)])).toEqual([
     ['answer', false],
-    ['judge', true],
+    ['judge', false],
   ]);
 });
 

@@ -19,7 +19,7 @@ const needsAll = (n) =>
 
 async function measured(cases, settings) {
   const repository = await project(cases);
-  const report = await repository.evaluate({ threshold: 0, ...settings });
+  const report = await repository.evaluate({ threshold: 0, policy: 'threshold', ...settings });
   const markdown = repository.read('.faithgate/report.md');
   return { ...repository, report, markdown, variant: report.variants[0], results: report.variants[0].cases };
 }
@@ -182,7 +182,10 @@ describe('every measure', () => {
 
   it('is priced by a dry run, which sends nothing', async () => {
     const { api, evaluate } = await project(many(5, needsAll));
-    const [plain, all] = [await evaluate({ 'dry-run': true }), await evaluate({ ...ALL, 'dry-run': true })];
+    const [plain, all] = [
+      await evaluate({ 'dry-run': true, policy: 'threshold' }),
+      await evaluate({ ...ALL, 'dry-run': true }),
+    ];
     expect([api.requests, plain.estimate.requests]).toEqual([0, 5]);
     // Three requests a case are certain. The others depend on verdicts that there are none of yet.
     expect(all.estimate.requests).toBeGreaterThan(15);
@@ -191,7 +194,7 @@ describe('every measure', () => {
 
   it('stops at max-cost', async () => {
     const { evaluate } = await project(many(5, needsAll));
-    await evaluate();
+    await evaluate({ policy: 'threshold' });
     expect(await evaluate({ ...ALL, 'max-cost': 0.001 })).toMatchObject({
       status: 'incomplete',
       usage: { requests: 0 },
