@@ -55,7 +55,7 @@ describe('a run that was paid for with format 1', () => {
   async function withoutKey(settings) {
     const { cwd } = await project();
     cpSync(stored, cwd, { recursive: true });
-    const fixed = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache', policy: 'threshold' };
+    const fixed = { 'base-url': 'http://127.0.0.1:47913', 'cache-dir': 'cache', policy: 'threshold', flaws: 'any' };
     const evaluate = (more) => library.evaluate({ ...fixed, ...more }, { cwd });
     return { report: await evaluate(settings), evaluate };
   }

@@ -1,4 +1,5 @@
 // Holds each case of one variant against the base, as a test runner does a test: broken, fixed, known or flaky.
+import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
 import { type Case, sameTexts } from '../model/case.js';
 import type { Fault } from '../model/fault.js';
 import { type Notice, notice } from '../model/notice.js';
@@ -58,7 +59,8 @@ function settleAtOnce(inquiry: Inquiry): void {
 function sureness(inquiries: readonly Inquiry[], { ask }: Examiner): (inquiry: Inquiry) => boolean {
   if (!ask) {
     const changed = inquiries.filter(({ now, base }) => now.shown.answer !== base.shown.answer).length;
-    const areFew = changed <= Math.max(2, inquiries.length / 2);
+    // Where too few differ for a sum to show anything, they are few in a set of any size.
+    const areFew = changed <= Math.max(FEWEST_PAIRS - 1, inquiries.length / 2);
     return (inquiry) => areFew || inquiry.now.shown.answer === inquiry.base.shown.answer;
   }
   const neverVaries = inquiries.every(({ now, asked }) => asked.every((said) => isSameAnswer(said, now.shown)));

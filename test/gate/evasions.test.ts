@@ -76,7 +76,7 @@ describe('errors that max-error-rate allows', () => {
 
 describe('a change that is not significant', () => {
   it('fails all the same when it breaks cases, however few there are', async () => {
-    expect((await change(many(1), many(1, flawed), { judge: 'claude' })).status).toBe('failed');
+    expect((await change(many(4), many(4, flawed))).status).toBe('failed');
   });
 
   it('is named in the headline when it is a fall in another measure', async () => {

@@ -54,7 +54,7 @@ describe('severity', () => {
 
   it('counts a claim that got no second reading as serious', async () => {
     const { report } = await measured([flawed(1)], { 'max-hallucination-rate': 0, flaws: 'serious', judge: 'offline' });
-    expect([report.status, report.notes]).toEqual(['failed', [expect.stringContaining('cannot measure severity')]]);
+    expect([report.status, report.notices.at(-1).code]).toEqual(['failed', 'unmeasured']);
   });
 
   it('makes max-newly-flawed count serious flaws alone', async () => {
