@@ -9,7 +9,7 @@ import { isMapping, Mapping, type Value } from '../input/value.js';
 import { placeOf } from '../model/place.js';
 import { count } from '../text/wording.js';
 import { advise } from './advice/advise.js';
-import { reportNoCases, reportNoQuery } from './advice/lacking.js';
+import { reportNoCases, reportNoQuery, reportUnreadQueries } from './advice/lacking.js';
 import { readDocuments } from './files/documents.js';
 import type { FileFormat, GoldenFile } from './files/find.js';
 import { CONFIG_NAME, isConfig, isReport } from './files/own-files.js';
@@ -136,7 +136,7 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
     if (draft) read.push(draft);
     if (!query) withoutQuery.push(row);
   }
-  passOverUnrelatedErrors(read, columns, log);
+  passOverUnrelatedErrors(read, reader.doubtfulFailures, columns, log);
   const key = read[0]?.columns.find((name) => QUERY_ID.test(name)) ?? columns.candidates('query')[0] ?? 'query';
   const drafts = result.isJoined || join === NO_COLUMN ? read : joinSplitCases(read, key, log);
   withholdNonEvidence(drafts, columns);
@@ -155,7 +155,10 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
   result.mapped = columns.mapped;
   result.columns = columns.namesIn(rows[0]);
   reportNoQuery(withoutQuery, columns, fields, log);
-  if (drafts.length === 0) return;
+  if (drafts.length === 0) {
+    if (isMapping(columns.pick(rows[0], 'query')?.value)) reportUnreadQueries(rows, columns, fields, log);
+    return;
+  }
 
   const lists = finder.listOf.values();
   const advice = advise(

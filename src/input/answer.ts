@@ -1,5 +1,7 @@
 // An answer is only what the user was meant to read. Reasoning models write their thoughts into the same text.
 
+import { parseJson } from '../io/decode.js';
+
 /** How each family of models opens and closes its reasoning. */
 const BLOCKS: readonly (readonly [open: string, close: string])[] = [
   ...['think', 'thinking', 'thought', 'reasoning', 'scratchpad', 'seed:think'].map(
@@ -57,4 +59,33 @@ function afterLoneClosing(text: string): string {
 export function withoutReasoning(text: string): string {
   const answer = withoutBlocks(afterLoneClosing(text)).replace(AGENT_STEPS, '');
   return answer === text ? text : answer.trim().replace(ANSWER_TAGS, '$1$2$3').trim();
+}
+
+/** What Python and JavaScript print for an object, a stream that was never read, or a LangChain message. */
+const PRINTED_OBJECT =
+  /^(?:<[\w. ]{1,200} at 0x[\da-f]+>$|\[object \w+\]$|(?:AIMessage\()?content=['"].*\badditional_kwargs=)/s;
+const QUESTION_LABEL = /(?:question|query|user|human)\W{0,5}$/i;
+const SHORTEST_ECHO = 30;
+
+/** Text generation in Transformers returns the prompt with the answer, and the passages in it would support themselves. */
+function holdsPrompt(answer: string, query: string, passages: readonly string[]): boolean {
+  const at = answer.indexOf(query.trim());
+  const before = answer.slice(0, Math.max(at, 0));
+  const isLabelled = QUESTION_LABEL.test(before.slice(-20));
+  return isLabelled && passages.some((text) => text.length >= SHORTEST_ECHO && before.includes(text.trim()));
+}
+
+/** What stands in the answer's place by a mistake in the user's code, and how to correct that. */
+export function mistakenAnswer(answer: string, query: string, passages: readonly string[]): string | undefined {
+  if (PRINTED_OBJECT.test(answer))
+    return "a printed object, and not its text. Give the text, such as a message's content.";
+  return holdsPrompt(answer, query, passages)
+    ? 'the prompt with its passages. Give only what the model added.'
+    : undefined;
+}
+
+/** Some tools store text as JSON, so that its line breaks and accents are escapes. */
+export function withoutJsonQuotes(text: string): string {
+  const inner = text.startsWith('"') && text.includes('\\') ? parseJson(text) : undefined;
+  return typeof inner === 'string' ? inner : text;
 }

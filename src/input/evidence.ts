@@ -33,7 +33,9 @@ export const holdsOnlyNames = (passages: readonly WrittenPassage[]): boolean =>
   passages.length > 0 &&
   passages.every(
     ({ text, metadata = {} }) =>
-      isNameOnly(text) && metadata.tool === undefined && Object.values(metadata).every((value) => value.length < 100),
+      (isNameOnly(text) || (passages.length > 1 && /^\d+$/.test(text))) &&
+      metadata.tool === undefined &&
+      Object.values(metadata).every((value) => value.length < 100),
   );
 
 /** How citation APIs name the part of the answer that a source is cited for. */

@@ -65,6 +65,15 @@ export function reportedFailure(item: Value): string | undefined {
   return failedStatus(item);
 }
 
+const ENDING_KEYS = ['finish_reason', 'stop_reason', 'done_reason'];
+const EARLY_ENDING = /^(length|max_(output_)?tokens|content[_-]filter|safety)$/i;
+
+/** What a row or a saved reply says of an answer that was cut off. Half an answer can be wholly faithful. */
+export function earlyEnding(item: Mapping): string | undefined {
+  const sign = signAmong(item, ENDING_KEYS, (reason) => EARLY_ENDING.test(reason));
+  return sign && `the answer was cut off (${sign})`;
+}
+
 /** What a spreadsheet shows for a formula that failed. */
 export const CELL_ERROR = /^\s*#(N\/A|NV|(REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG)!|NAME\?)\s*$/;
 
@@ -85,6 +94,8 @@ const ERROR_TEXT = new RegExp(
  */
 export function isErrorText(answer: string, subjects: readonly string[]): boolean {
   if (CELL_ERROR.test(answer)) return true;
+  const object = unpacked(answer);
+  if (isMapping(object) && object.size === 1 && errorMessage(object.get('error'))) return true;
   const start = ERROR_TEXT.exec(answer.slice(0, 200))?.[1];
   const name = start?.match(/\w+(?:[ .]\w+)*/)?.[0].toLowerCase();
   if (name === undefined) return false;

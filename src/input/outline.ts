@@ -41,7 +41,7 @@ export type CasePart = 'query' | 'answer' | 'passages';
 const TELLING_WORDS: Readonly<Record<CasePart, RegExp>> = {
   query: /question|query|prompt|frage|pregunta/i,
   answer: /answer|response|reply|output|completion|prediction|generat|antwort|respuesta|réponse|回答/i,
-  passages: /passage|context|chunk|doc|source|evidence|retriev|hits|matches|snippet/i,
+  passages: /passage|context|chunk|doc|source|evidence|retriev|hits|matches|snippet|excerpt/i,
 };
 const REFERENCE_WORDS = /expect|gold|truth|ideal|target|reference[ _-]?answer|history|follow.?up|suggest/i;
 
@@ -59,14 +59,16 @@ function proposal(part: CasePart, found: FoundPaths, taken: readonly Path[], ans
   const free = [...found].filter(([path, texts]) => {
     const isTaken = taken.some((each) => path === each || path.startsWith(`${each}.`) || path.startsWith(`${each}[`));
     if (isTaken || REFERENCE_WORDS.test(path) || texts.every(isNameOnly)) return false;
-    return part === 'passages' ? !areWithinAnswer(texts, answer) : !path.includes('[]');
+    return part === 'passages' ? !areWithinAnswer(texts, answer) : !path.replace('choices[]', '').includes('[]');
   });
   const named = free.filter(([path]) => TELLING_WORDS[part].test(path) && !LABEL.test(path));
   const withSentences = (some: typeof free) => some.filter(([, texts]) => texts.some(isSentence));
   const others = free.filter(([path]) => !TELLING_WORDS.query.test(path) && !TELLING_WORDS.passages.test(path));
-  const fitting = [withSentences(named), named, part === 'answer' ? withSentences(others) : []].find(
-    ({ length }) => length > 0,
-  );
+  const fitting = [
+    withSentences(named),
+    part === 'passages' && withSentences(free).length > 0 ? [] : named,
+    part === 'answer' ? withSentences(others) : [],
+  ].find(({ length }) => length > 0);
   const paths = new Set(fitting?.map(([path]) => (part === 'passages' ? passagesPath(path) : path)));
   return paths.size === 1 ? [...paths][0] : undefined;
 }

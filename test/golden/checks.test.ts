@@ -26,6 +26,43 @@ it('reads JSON within JSON as its words', async () => {
   expect(textsOf((await casesIn({ 'a.jsonl': jsonl(row) }))[0])).toEqual(['{"result":{"text":"три"}}']);
 });
 
+describe('what is no answer', () => {
+  const files = (more) => ({ 'a.jsonl': jsonl({ question: QUERY, contexts: [TEXT], answer: ANSWER, ...more }) });
+
+  it.each([
+    { answer: `content='${ANSWER}' additional_kwargs={} response_metadata={}` },
+    { answer: '<coroutine object ask at 0x7f3a>' },
+    { answer: '{"error": {"message": "Rate limit reached"}}' },
+    { answer: `Context: ${TEXT}\n\nQuestion: ${QUERY}\nHelpful Answer: ${ANSWER}` },
+    { answer: 'You have', finish_reason: 'length' },
+    { answer: { choices: [{ finish_reason: 'length', message: { role: 'assistant', content: 'You have' } }] } },
+  ])('is an error: %j', async (more) => expect((await casesIn(files(more)))[0].error).toBeDefined());
+
+  it.each([
+    { answer: `{'input': 'q', 'context': [], 'answer': '${ANSWER}'}` },
+    { answer: 'Twenty-one days.', prediction: ANSWER },
+  ])('is withheld until fields names the answer: %j', async (more) => {
+    const { cases, possibleAnswers } = await load(files(more));
+    expect(cases[0].answers.size).toBe(0);
+    expect((await casesIn(files(more), advised(possibleAnswers[0])))[0].answer).toBe(ANSWER);
+  });
+
+  it('does not take in a structured answer, or text that was stored as JSON', async () => {
+    const structured = '{"answer": "21 days", "confidence": 0.9}';
+    expect((await casesIn(files({ answer: structured })))[0].answer).toBe(structured);
+    expect((await casesIn(files({ answer: '"D\\u00e9j\\u00e0."' })))[0].answer).toBe('Déjà.');
+  });
+});
+
+it("reads HotpotQA's titled passages and ShareGPT's tool results", async () => {
+  const turns = { human: QUERY, function_call: '{"name": "search"}', observation: TEXT, gpt: ANSWER };
+  const cases = await casesIn({
+    'a.json': [{ question: 'Loans?', context: [['Loans', [TEXT]]] }],
+    'b.json': [{ conversations: Object.entries(turns).map(([from, value]) => ({ from, value })) }],
+  });
+  expect(cases.map(textsOf)).toEqual([[TEXT], [TEXT]]);
+});
+
 describe('what is no evidence', () => {
   const whyNot = async (row, fields = {}) => {
     const { cases } = await load({ 'a.jsonl': jsonl({ question: QUERY, answer: ANSWER, ...row }) }, { fields });
@@ -45,9 +82,14 @@ describe('what is no evidence', () => {
     `);
   });
 
-  it.each([[['loans.pdf']], ['https://example.com/loans'], ['loans.pdf; fees.pdf'], [[{ id: 1, text: 'doc_7' }]]])(
-    'is refused when it is mapped all the same: %j',
-    async (sources) => expect(await whyNot({ sources }, { passages: 'sources' })).toContain('only names or links'),
+  it.each([
+    [['loans.pdf']],
+    [[17, 42]],
+    ['https://example.com/loans'],
+    ['loans.pdf; fees.pdf'],
+    [[{ id: 1, text: 'doc_7' }]],
+  ])('is refused when it is mapped all the same: %j', async (sources) =>
+    expect(await whyNot({ sources }, { passages: 'sources' })).toContain('only names or links'),
   );
 
   it('takes in the pieces of the answer that citations mark', async () => {

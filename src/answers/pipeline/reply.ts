@@ -1,5 +1,5 @@
 // The checks that every reply goes through, whether a command, a function, a URL or a module gave it.
-import { withoutReasoning } from '../../input/answer.js';
+import { mistakenAnswer, withoutReasoning } from '../../input/answer.js';
 import { errorMessage, isErrorText, reportedFailure } from '../../input/failure.js';
 import { LIMITS } from '../../input/limits.js';
 import type { Path } from '../../input/path.js';
@@ -96,8 +96,10 @@ export function checkedReply(fields: Fields, context: ReplyContext, options: Pip
   if (role === 'answer' && splitSentences(answer).length === 0) {
     throw new BadReply(answer === written ? 'returned an empty answer.' : 'returned its reasoning and no answer.');
   }
-  const subjects = [request.query, ...(passages ?? request.passages ?? []).map(({ text }) => text)];
-  if (isErrorText(answer, subjects)) throw reportedError(answer, options);
+  const texts = (passages ?? request.passages ?? []).map(({ text }) => text);
+  if (isErrorText(answer, [request.query, ...texts])) throw reportedError(answer, options);
+  const mistake = mistakenAnswer(answer, request.query, texts);
+  if (mistake !== undefined) throw new BadReply(`returned as its answer ${mistake}`);
   return { ok: true, answer: redactContent(answer), ...(passages && { passages }), ms };
 }
 

@@ -142,8 +142,8 @@ export async function loadGoldenSet(
   const { variants, gated, ...chosen } = chooseVariants(settings, cases);
   const problems = [
     ...selected.problems,
-    ...chosen.problems,
     ...(variants.length === 0 ? possibleAnswers : []),
+    ...chosen.problems,
     ...unmetNeeds(cases, variants, settings),
     ...answerProblems(cases, variants, settings),
     ...endpointsOf(variants, settings.retriever).flatMap(([name, endpoint]) =>

@@ -1,28 +1,12 @@
 import type { FileLog } from '../../input/file-log.js';
-import type { FoundPaths } from '../../input/outline.js';
-import type { Mapping } from '../../input/value.js';
-import type { Columns } from '../shapes/columns.js';
 import type { CaseDraft } from '../shapes/read-case.js';
-import type { FieldMap } from '../shapes/tools.js';
 import { notePicked, warnOfChoices, warnOfMisspellings } from './columns.js';
 import { warnOfCuts } from './comments.js';
+import { doubtAboutAnswers } from './doubtful-answers.js';
+import type { FileAsRead } from './file-as-read.js';
 import { askForColumns, explainAbsences } from './lacking.js';
 import { warnOfRefusalMarks } from './refusals.js';
 import { namedLikeAnswers, reportUnreadText, unreadPaths, warnOfFlags, withSentences } from './unread.js';
-
-/** One file, as it was read. */
-export interface FileAsRead {
-  rows: readonly Mapping[];
-  /** The paths in its rows. */
-  found: FoundPaths;
-  drafts: readonly CaseDraft[];
-  columns: Columns;
-  fields: FieldMap;
-  /** Columns with a field's name but another meaning. */
-  ignored: ReadonlySet<string>;
-  /** The keys that the rows stood under. */
-  lists: Iterable<string>;
-}
 
 const SAMPLED_CASES = 1000;
 
@@ -43,13 +27,20 @@ export function advise(file: FileAsRead, log: FileLog): string | undefined {
   const mayHoldAnswers = !hasAnswers && fields.answer !== 'none' && answerLike.length + sentences.length > 0;
 
   notePicked(columns, drafts, ignored, log);
-  warnOfChoices(columns, fields, drafts, answerLike, log);
+  const doubt = doubtAboutAnswers(file, answerLike);
+  if (doubt === undefined) warnOfChoices(columns, fields, drafts, answerLike, log);
   warnOfMisspellings(drafts, fields, log);
   warnOfRefusalMarks({ unread, drafts, lists }, columns, log);
   warnOfFlags(unread, columns, log);
   warnOfCuts(rows, columns, log);
   const mayHoldPassages = hasAnswers || sentences.length > 0;
   explainAbsences(drafts, { found, fields, columns, mayHoldAnswers, mayHoldPassages });
+  if (doubt !== undefined) {
+    // The cases stay, since a pipeline needs none of their answers.
+    for (const draft of drafts)
+      Object.assign(draft, { answers: new Map(), whyAbsent: { ...draft.whyAbsent, answer: doubt } });
+    return doubt;
+  }
   if (hasAnswers && hasPassages) {
     // Results often repeat parts of the answer or of the passages, as citations or as a grader's spans.
     const judged = drafts.slice(0, SAMPLED_CASES).flatMap(judgedTexts).join('\n');

@@ -34,7 +34,9 @@ export function askForColumns(
   missing: readonly CasePart[],
   columns?: Columns,
 ): string {
-  const read = [...(columns?.used.values() ?? [])].flatMap((paths) => [...paths.keys()]);
+  const read = [...(columns?.used ?? [])].flatMap(([role, paths]) =>
+    missing.some((part) => part === role) ? [] : [...paths.keys()],
+  );
   const answer = found.get(columns?.candidates('answer')[0] ?? '')?.join('\n');
   return askForMapping({ setting: 'fields', found, mapped, missing, read, answer });
 }
@@ -87,7 +89,12 @@ export function explainAbsences(drafts: readonly CaseDraft[], outline: FileOutli
     const answer = whyNone(names, 'answer') + answerFix;
     const passages = whyNone(names, 'passages');
     const typo = names.find((name) => misspelt(name)?.role === 'passages');
-    const fix = typo === undefined ? passagesFix : ` Rename it, or set ${settingLine('fields', { passages: typo })}.`;
+    const fix =
+      typo === undefined
+        ? names.some((name) => MESSAGE_LISTS.includes(name))
+          ? ` ${CONNECT}`
+          : passagesFix
+        : ` Rename it, or set ${settingLine('fields', { passages: typo })}.`;
     for (const draft of alike) {
       draft.whyAbsent = { answer, passages: (draft.whyAbsent?.passages ?? passages) + fix };
     }
@@ -104,6 +111,15 @@ function askForAll(rows: readonly Mapping[], fields: FieldMap, columns?: Columns
   const found = findPaths(rows);
   const missing = (['query', 'answer', 'passages'] as const).filter((part) => !columns?.candidates(part).length);
   return askForColumns(found, fields, missing.slice(0, Math.max(found.size, 1)));
+}
+
+/** For a file in which no row gave a case, although each has a query column, as when that holds an object. */
+export function reportUnreadQueries(rows: readonly Mapping[], columns: Columns, fields: FieldMap, log: FileLog): void {
+  const others = (['answer', 'passages'] as const).filter((part) => columns.candidates(part).length === 0);
+  log.problem(
+    `no question could be read.\n${askForColumns(findPaths(rows), fields, ['query', ...others], columns)}`,
+    rows.at(-1)?.line,
+  );
 }
 
 export function reportNoCases(

@@ -9,7 +9,7 @@ import { endsInAnswer, holdsFailures, isReference, isRemark, wordsOf } from '../
 import { ROLES, type Role } from '../shapes/tools.js';
 
 /** What is read as one of these can mean more than that. */
-const LOOSE_ROLES: readonly Role[] = ['vars', 'tags', 'label', 'answers'];
+const LOOSE_ROLES: readonly Role[] = ['vars', 'tags', 'label'];
 
 const bare = (path: Path): string => simplified(path.replace(/\[-?\d*\]|\.-?\d+(?=\.|$)|\.\*$/g, ''));
 
@@ -17,7 +17,9 @@ export const fieldsLine = (field: string, source: string): string => settingLine
 
 /** Those of the paths found that have a value, and that lie in no column which was read. */
 export function unreadPaths(found: FoundPaths, columns: Columns, hasAnswers: boolean): FoundPaths {
-  const roles = ROLES.filter((role) => !LOOSE_ROLES.includes(role) || (role === 'answers' && hasAnswers));
+  const roles = ROLES.filter((role) =>
+    role === 'answer' || role === 'answers' ? hasAnswers : !LOOSE_ROLES.includes(role),
+  );
   const used = roles.flatMap((role) => [...(columns.used.get(role)?.keys() ?? [])]);
   const read = [...used, ...columns.candidates('reference_passages')].map(bare);
   const isRead = (path: Path) =>

@@ -8,7 +8,7 @@ import { firstStep, keysIn, type Path, readKnownPath, simplified } from '../../i
 import { isBlank, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../../input/value.js';
 import { count, excerpt } from '../../text/wording.js';
 import { columnOf } from './conditions.js';
-import { toMessages } from './messages.js';
+import { SPEAKER, toMessages } from './messages.js';
 import { MESSAGE_PASSAGE_KEYS } from './passage-keys.js';
 import { type FieldMap, MESSAGE_LISTS, namesFor, type Role, TURN_LISTS } from './tools.js';
 
@@ -199,11 +199,11 @@ export class ConversationSplitter {
 /** A message of an unknown role would be dropped, and it may be a question or an answer. */
 function checkRoles(messages: readonly Value[], path: Path): void {
   const index = messages.findIndex(
-    (each) => isMapping(each) && each.has('role') && !toMessages([each]).every(isMessage),
+    (each) => isMapping(each) && SPEAKER.some((key) => each.has(key)) && !toMessages([each]).every(isMessage),
   );
   const stray = messages[index];
   if (!isMapping(stray)) return;
-  const role = excerpt(toJson(stray.get('role') ?? null), 40);
+  const role = excerpt(toJson(SPEAKER.map((key) => stray.get(key)).find(Boolean) ?? null), 40);
   throw new InputFault(
     `message ${index + 1} of "${path}" has the role ${role}. Write user, assistant, system or tool.`,
   );

@@ -5,7 +5,7 @@ import { type Mapping, toPlain, type Value } from '../../input/value.js';
 import { readToolResults } from './passages.js';
 import { namesFor } from './tools.js';
 
-const SPEAKER = ['role', 'speaker', 'from', 'sender', 'author'];
+export const SPEAKER = ['role', 'speaker', 'from', 'sender', 'author'];
 const SPEECH = ['content', 'text', 'value', 'message', 'utterance'];
 const ASKED = [...namesFor('query'), 'user', 'human'];
 const ANSWERED = [...namesFor('answer'), 'assistant', 'ai', 'bot', 'outputs.answer'];
@@ -40,6 +40,10 @@ function messagesOf(item: Value): unknown[] {
     const answer = question && textIn(item, ANSWERED);
     return question && answer ? pair(question, answer, json) : [json];
   }
+  // ShareGPT's format has speakers of its own for a tool's call and its result.
+  if (role === 'function_call')
+    return [{ role: 'assistant', function_call: toPlain(unpacked(textIn(item, SPEECH) ?? '')) }];
+  if (role === 'observation') return [{ role: 'tool', content: textIn(item, SPEECH) }];
   // DeepEval keeps what tools returned on the answer that used it.
   const value = readKnownPath(item, 'tools_called');
   const results = value ? readToolResults({ path: 'tools_called', value }) : [];

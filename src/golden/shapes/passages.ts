@@ -74,9 +74,17 @@ function itemsIn({ path, value }: Picked, rules: PassageRules): Value[] {
   return [...value].map(([id, text]) => new Mapping(value.line, Object.entries({ id, text })));
 }
 
+/** HotpotQA and the sets that follow it write a passage as [title, sentences]. */
+function withTitle(item: Value): Value {
+  const [title, sentences, ...others] = Array.isArray(item) ? item : [];
+  const isPair = typeof title === 'string' && Array.isArray(sentences) && others.length === 0;
+  if (!isPair || !sentences.every((each) => typeof each === 'string')) return item;
+  return new Mapping(0, Object.entries({ title, text: sentences.map((each) => each.trim()).join(' ') }));
+}
+
 /** `idAt` names the passages that were written without an id. */
 export function readPassages(picked: Picked, rules: PassageRules, idAt = passageIdAt): Passage[] {
-  const items = itemsIn(picked, rules);
+  const items = itemsIn(picked, rules).map(withTitle);
   return (items.some(Array.isArray) ? items.flat() : items).map((item, index) => {
     const passage = readPassage(item, rules.keys);
     if (passage === undefined) {

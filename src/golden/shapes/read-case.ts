@@ -1,4 +1,4 @@
-import { withoutReasoning } from '../../input/answer.js';
+import { withoutJsonQuotes, withoutReasoning } from '../../input/answer.js';
 import { withWords } from '../../input/evidence.js';
 import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
@@ -53,6 +53,8 @@ function turnsOf({ query, answers, reference, passages }: CaseDraft): Turn[] {
 /** Turns the rows of one file into cases. */
 export class CaseReader {
   readonly fields: FieldReader;
+  /** The cases whose error may turn out, from the whole file, to be a column about something else. */
+  readonly doubtfulFailures = new Set<CaseDraft>();
   readonly #evidence: EvidenceReader;
   readonly #columns: Columns;
   readonly #rules: PassageRules;
@@ -89,18 +91,19 @@ export class CaseReader {
     const thread = isSplit ? transcript.thread : undefined;
     const written = {
       id: fields.strict(row, 'id', value.asText)?.trim(),
-      query: query ?? '',
+      query: withoutJsonQuotes(query ?? ''),
       answers,
       answerable: this.#answerable(row),
       expected_passages: fields.strict(row, 'expected_passages', value.asNames) ?? [],
       tags: this.#tags(row),
     };
+    const failure = recordedFailure(row, { ...written, passages }, this.#columns, fields);
     const optional = {
       history,
       vars: this.#vars(row),
       expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
       reference: fields.orWarning(row, 'reference', value.asReference),
-      error: recordedFailure(row, { ...written, passages }, this.#columns, fields),
+      error: failure?.why,
       waive,
       label,
       origin: fields.strict(row, 'origin', value.asOrigin),
@@ -119,6 +122,7 @@ export class CaseReader {
       if (name in written || name in optional || name === 'passages' || name === 'answer') continue;
       give(draft, name, fields.strict(row, name, value.asDeclared(writtenCaseSchema.shape[name])));
     }
+    if (failure?.isSure === false) this.doubtfulFailures.add(draft);
     attempt(() => checkSize(draft));
     this.#latest = { row, draft, transcript };
     return query === undefined ? undefined : draft;
@@ -179,7 +183,7 @@ export class CaseReader {
       if (answers.has(name)) {
         this.#log.problem(`two answers are for the variant "${excerpt(name, 40)}". Rename or remove one.`, row.line);
       }
-      answers.set(name, withoutReasoning(text));
+      answers.set(name, withoutReasoning(withoutJsonQuotes(text)));
     }
     return answers;
   }
