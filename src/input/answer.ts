@@ -55,9 +55,18 @@ function afterLoneClosing(text: string): string {
     : text.slice(before.length + closing[0].length);
 }
 
+/** A model that is run without a server decodes its chat template too: the prompt, up to its own turn, and an end mark. */
+const TEMPLATE_PROMPT =
+  /^\s*(?:<s>|\[INST\]|<\|\w+\|>|<bos>|<start_of_turn>).*(?:\[\/INST\]|<\|im_start\|>assistant|assistant<\|end_header_id\|>|<\|assistant\|>|<start_of_turn>model)/s;
+const END_MARKS =
+  /(?:(?:<\|(?:im_end|eot_id|end|endoftext|end_of_text)\|>|<end_of_turn>|<eos>|(?<!<s>.{0,300})<\/s>)\s{0,3}){1,4}$/;
+
 /** The answer without its reasoning, which is '' when there was nothing else. Any other text comes back as it is. */
 export function withoutReasoning(text: string): string {
-  const answer = withoutBlocks(afterLoneClosing(text)).replace(AGENT_STEPS, '');
+  const answer = withoutBlocks(afterLoneClosing(text.replace(TEMPLATE_PROMPT, '').replace(END_MARKS, ''))).replace(
+    AGENT_STEPS,
+    '',
+  );
   return answer === text ? text : answer.trim().replace(ANSWER_TAGS, '$1$2$3').trim();
 }
 

@@ -28,12 +28,22 @@ export function isNameOnly(text: string): boolean {
   return items.length > 0 && items.every((each) => isName(each.trim()));
 }
 
+const PLACE_FIELD =
+  /^(source|file|doc(ument)?|page|chunk|section|title|ur[il]|path|score|rank|distance|id)(_?(name|path|id|index|number|label))?$/i;
+
+/** `{source: a.pdf, page: 3, score: 0.7}` is a document's metadata without the document. */
+function isPlaceOnly(text: string): boolean {
+  const record = text.startsWith('{') && text.length <= LONGEST_NAME ? unpacked(text) : null;
+  const isPlace = ([key, value]: [string, Value]) => PLACE_FIELD.test(key) && toJson(value).split(' ').length <= 4;
+  return isMapping(record) && record.size > 0 && [...record].every(isPlace);
+}
+
 /** Whether passages were given, and all are names or links. A link that a tool returned may be the very thing asked for. */
 export const holdsOnlyNames = (passages: readonly WrittenPassage[]): boolean =>
   passages.length > 0 &&
   passages.every(
     ({ text, metadata = {} }) =>
-      (isNameOnly(text) || (passages.length > 1 && /^\d+$/.test(text))) &&
+      (isNameOnly(text) || isPlaceOnly(text) || (passages.length > 1 && /^\d+$/.test(text))) &&
       metadata.tool === undefined &&
       Object.values(metadata).every((value) => value.length < 100),
   );

@@ -81,9 +81,10 @@ const ERROR_TEXT = new RegExp(
   `^\\W{0,3}(${[
     String.raw`(\w+[. ]){0,2}\w*(error|exception)( code)?\**\s*[:\]]`,
     String.raw`an? (unexpected |internal )?error (has )?occurred( while [^.:]+)?(:|\W*$)`,
-    String.raw`traceback \(most`,
+    String.raw`(error (\w+ing|while|during|in)|failed to)( \w+){1,4}:`,
+    String.raw`traceback \(most|https?connectionpool\(`,
     String.raw`(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)[\w ]{0,20}(:|\W*$)`,
-    String.raw`(error|internal server error|service unavailable|(request )?timed out|timeout)\W*$`,
+    String.raw`(nan|undefined|(connection )?error|internal server error|service unavailable|(request )?timed out|timeout)\W*$`,
   ].join('|')})`,
   'i',
 );
@@ -106,5 +107,5 @@ export function isErrorText(answer: string, subjects: readonly string[]): boolea
       .replace(/[^\p{L}\p{N}]+/gu, ' ')
       .trim();
   const topic = name === 'error' ? words(answer.slice(0, 200)).split(' ').slice(0, 2).join(' ') : words(name);
-  return !subjects.some((subject) => words(subject).includes(topic));
+  return !subjects.some((subject) => ` ${words(subject)} `.includes(` ${topic} `));
 }

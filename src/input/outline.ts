@@ -59,7 +59,9 @@ function proposal(part: CasePart, found: FoundPaths, taken: readonly Path[], ans
   const free = [...found].filter(([path, texts]) => {
     const isTaken = taken.some((each) => path === each || path.startsWith(`${each}.`) || path.startsWith(`${each}[`));
     if (isTaken || REFERENCE_WORDS.test(path) || texts.every(isNameOnly)) return false;
-    return part === 'passages' ? !areWithinAnswer(texts, answer) : !path.replace('choices[]', '').includes('[]');
+    return part === 'passages'
+      ? !areWithinAnswer(texts, answer)
+      : !path.replace(/(choices|answer|response)\[\]/, '').includes('[]');
   });
   const named = free.filter(([path]) => TELLING_WORDS[part].test(path) && !LABEL.test(path));
   const withSentences = (some: typeof free) => some.filter(([, texts]) => texts.some(isSentence));

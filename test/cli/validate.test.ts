@@ -23,7 +23,7 @@ it('lists all problems at once, each with file and line', async () => {
   expect(code).toBe(2);
   for (const problem of [
     /a.csv:2: no passages.*pasages.*Did you mean "passages"\?.*all 2 cases/,
-    /b.csv:\d: .*frage.*fields/,
+    /b.csv:\d: .*frage.*fields/s,
     /c.yml:3: .*"x"/,
   ]) {
     expect(stderr).toMatch(problem);

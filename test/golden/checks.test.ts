@@ -34,12 +34,15 @@ describe('what is no answer', () => {
     { answer: '<coroutine object ask at 0x7f3a>' },
     { answer: '{"error": {"message": "Rate limit reached"}}' },
     { answer: `Context: ${TEXT}\n\nQuestion: ${QUERY}\nHelpful Answer: ${ANSWER}` },
+    { answer: 'nan' },
+    { answer: 'Error generating response: overloaded' },
     { answer: 'You have', finish_reason: 'length' },
     { answer: { choices: [{ finish_reason: 'length', message: { role: 'assistant', content: 'You have' } }] } },
   ])('is an error: %j', async (more) => expect((await casesIn(files(more)))[0].error).toBeDefined());
 
   it.each([
     { answer: `{'input': 'q', 'context': [], 'answer': '${ANSWER}'}` },
+    { answer: `[{'type': 'text', 'text': '${ANSWER}'}]` },
     { answer: 'Twenty-one days.', prediction: ANSWER },
   ])('is withheld until fields names the answer: %j', async (more) => {
     const { cases, possibleAnswers } = await load(files(more));
@@ -85,6 +88,7 @@ describe('what is no evidence', () => {
   it.each([
     [['loans.pdf']],
     [[17, 42]],
+    [[{ source: 'a.pdf', page: 3, chunk_index: 2 }]],
     ['https://example.com/loans'],
     ['loans.pdf; fees.pdf'],
     [[{ id: 1, text: 'doc_7' }]],
@@ -116,6 +120,11 @@ it('reads an unknown shape after one message', async () => {
   expect(await casesIn(files, advised((await problemsIn(files))[0]))).toMatchObject([
     { query: QUERY, answer: ANSWER, passages: [{ id: 'loans', text: TEXT }] },
   ]);
+});
+
+it('reads a table that was saved as columns and data', async () => {
+  const files = { 'a.json': { columns: ['query', 'answer'], data: [[QUERY, ANSWER]] } };
+  expect(await casesIn(files)).toMatchObject([{ query: QUERY, answer: ANSWER }]);
 });
 
 it('reads a field that is only declared by its schema', () => {

@@ -20,6 +20,8 @@ describe('reasoning', () => {
     `<|channel|>analysis<|message|>14?<|end|><|start|>assistant<|channel|>final<|message|>${ANSWER}<|return|>`,
     `<details type="reasoning" done="true">\n<summary>Thought</summary>\n> 14?\n</details>\n${ANSWER}`,
     `<think>14?</think>\n<answer>${ANSWER}</answer>`,
+    `<s>[INST] Loans last 21 days. How long? [/INST] ${ANSWER}</s>`,
+    `${ANSWER}<|im_end|>\n`,
     `Thought: I know enough.\nFinal Answer: ${ANSWER}`,
     `${ANSWER}\n<reasoning>The passage says so.</reasoning>`,
   ])('is left out of %j', (text) => expect(withoutReasoning(text)).toBe(ANSWER));
@@ -31,6 +33,7 @@ describe('reasoning', () => {
   it.each([
     ` ${ANSWER}\n`,
     'The model wraps its thoughts in <think> and </think> tags.',
+    'Strike it out with <s>old</s>',
     'It prints:\n```\n<think>steps</think>\n```',
     'It is 21 days.\n<think> is the tag to look for.',
   ])('is not found in %j', (text) => expect(withoutReasoning(text)).toBe(text));

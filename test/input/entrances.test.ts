@@ -84,4 +84,12 @@ describe.each(Object.entries(ENTRANCES))('a %s', (name, read) => {
   it('leaves reasoning out of the answer', async () => {
     expect((await read({ hits: [POLICY], answer: `<think>Ten?</think>\n${ANSWER}` }, 'hits')).answer).toBe(ANSWER);
   });
+
+  it('reads JSON within JSON as its words', async () => {
+    const { passages } = await read(
+      { hits: [{ id: 'a', text: json({ result: '{"note": "\\u0442\\u0440\\u0438"}' }) }] },
+      'hits',
+    );
+    expect(passages[0].text).toBe('{"result":{"note":"три"}}');
+  });
 });

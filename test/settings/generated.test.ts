@@ -19,9 +19,9 @@ it.each(Object.entries(generatedFiles(ROOT)))('%s is what "npm run generate" wri
   expect(read(name)).toBe(content);
 });
 
-it('gives no input a default but the token, so that the config is not overridden', () => {
+it('gives no input a default but the matrix and the token, so that the config is not overridden', () => {
   const { inputs, runs } = parse(read('action.yml'));
-  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual(['github-token']);
+  expect(Object.keys(inputs).filter((name) => 'default' in inputs[name])).toEqual(['matrix', 'github-token']);
   expect(runs.using).toBe('node24');
 });
 

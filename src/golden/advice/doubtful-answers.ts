@@ -1,20 +1,28 @@
 // Columns that have an answer's name and may hold something else. Judging those could pass any pull request.
+
 import { unpacked } from '../../input/literal.js';
+import type { CasePart } from '../../input/outline.js';
 import type { Path } from '../../input/path.js';
-import { isMapping } from '../../input/value.js';
+import { isMapping, type Value } from '../../input/value.js';
 import { RECORDED } from '../../model/case.js';
 import { wordsOf } from '../shapes/names.js';
+import type { FieldMap } from '../shapes/tools.js';
 import type { FileAsRead } from './file-as-read.js';
 import { askForColumns } from './lacking.js';
-import { fieldsLine } from './unread.js';
 
 const MODEL_OUTPUT = /(^| )(pred(ict(ion|ed))?|generat(ed|ion)|model|llm|rag|actual|response|output)( |$)/;
 const HOLDS_TEXT = /^(answer|result|response|output(_text)?|content|text|message|choices)$/i;
 /** What a chain or an API returns beside the answer. A structured answer, such as {answer, confidence}, has none. */
 const BESIDE_TEXT = /context|source|documents|citations|^(input|query|question|usage|choices|additional_kwargs)$/i;
 
+/** An item of a message's content, or of what Transformers returns. */
+const isBlock = (item: Value): boolean =>
+  isMapping(item) &&
+  (item.has('generated_text') || /^(text|output_text|thinking|reasoning)$/.test(String(item.get('type'))));
+
 function isSavedReply(answer: string | undefined): boolean {
   const value = unpacked(answer ?? null);
+  if (Array.isArray(value)) return value.length > 0 && value.every(isBlock);
   const keys = isMapping(value) ? [...value.keys()] : [];
   return keys.some((key) => HOLDS_TEXT.test(key)) && keys.some((key) => BESIDE_TEXT.test(key));
 }
@@ -26,15 +34,15 @@ export function doubtAboutAnswers(
 ): string | undefined {
   const [column] = columns.used.get('answer')?.keys() ?? [];
   if (column === undefined || columns.mapped.has('answer')) return undefined;
+  const lacking: CasePart[] = drafts.some(({ passages }) => passages) ? [] : ['passages'];
+  const ask = (more: FieldMap, ...parts: CasePart[]) =>
+    askForColumns(found, { ...fields, ...more }, [...parts, ...lacking], columns);
   if (drafts.some(({ answers, error }) => error === undefined && isSavedReply(answers.get(RECORDED)))) {
-    return `"${column}" holds a whole reply, and not only its answer.\n${askForColumns(found, fields, ['answer'], columns)}`;
+    return `"${column}" holds a whole reply, and not only its answer.\n${ask({}, 'answer')}`;
   }
   // Public data sets call their reference "answer", and results put the model's beside it.
   const differs = (path: Path) => found.get(path)?.join() !== found.get(column)?.join();
   const rival = rivals.find((path) => MODEL_OUTPUT.test(wordsOf(path)) && differs(path));
   if (rival === undefined || column !== 'answer' || columns.isMeant('answer')) return undefined;
-  return (
-    `both "${rival}" and "answer" could be the answer to judge. ` +
-    `Choose in the config: ${fieldsLine('answer', rival)}, or ${fieldsLine('answer', column)}.`
-  );
+  return `both "${rival}" and "answer" could be the answer to judge. If it is "answer", name that instead.\n${ask({ answer: rival })}`;
 }

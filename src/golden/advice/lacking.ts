@@ -31,9 +31,15 @@ export function misspelt(column: string): { name: string; role: Role } | undefin
 export function askForColumns(
   found: FoundPaths,
   mapped: FieldMap,
-  missing: readonly CasePart[],
+  lacking: readonly CasePart[],
   columns?: Columns,
 ): string {
+  // A column with the right name may hold an object, with the text somewhere within it.
+  const holdsObject = (part: CasePart) => {
+    const inside = `${simplified(columns?.candidates(part)[0] ?? '')}.`;
+    return [...found.keys()].some((path) => simplified(path).startsWith(inside));
+  };
+  const missing = [...lacking, ...(['query', 'answer'] as const).filter((part) => !mapped[part] && holdsObject(part))];
   const read = [...(columns?.used ?? [])].flatMap(([role, paths]) =>
     missing.some((part) => part === role) ? [] : [...paths.keys()],
   );
@@ -110,7 +116,7 @@ export function lacking(goldenCase: Case, field: 'passages' | 'answer'): string 
 function askForAll(rows: readonly Mapping[], fields: FieldMap, columns?: Columns): string {
   const found = findPaths(rows);
   const missing = (['query', 'answer', 'passages'] as const).filter((part) => !columns?.candidates(part).length);
-  return askForColumns(found, fields, missing.slice(0, Math.max(found.size, 1)));
+  return askForColumns(found, fields, missing.slice(0, Math.max(found.size, 1)), columns);
 }
 
 /** For a file in which no row gave a case, although each has a query column, as when that holds an object. */
@@ -136,7 +142,7 @@ export function reportNoCases(
   const fix =
     format === 'csv' || format === 'xlsx'
       ? 'Write a header with a "query" column, then a row for each case'
-      : 'List them, each with a "query"';
+      : 'List them, each with a "query", or read them with a JavaScript module in "fields"';
   const message = `no cases in this file${found}. ${fix}${leave}.`;
   const records = recordsIn(documents, []).filter((record) => record !== first);
   if (records.length > 0) {

@@ -5,7 +5,7 @@ import { readBytes, readTextFile } from '../../input/files/read.js';
 import { readJson } from '../../input/formats/json.js';
 import type { IsKnown } from '../../input/formats/table.js';
 import { LIMITS } from '../../input/limits.js';
-import { fromPlain, type Value } from '../../input/value.js';
+import { fromPlain, isMapping, Mapping, type Value } from '../../input/value.js';
 import { decodeText } from '../../io/decode.js';
 import { InputError, messageOf } from '../../text/input-error.js';
 import { count, excerpt } from '../../text/wording.js';
@@ -47,6 +47,15 @@ async function readParquet(path: string): Promise<Value[]> {
   return rows;
 }
 
+/** pandas, MLflow and Weights & Biases save a table as {columns: [names], data: [[cells]]}. */
+function withNamedCells(document: Value): Value {
+  if (!isMapping(document)) return document;
+  const [names, data] = [document.get('columns'), document.get('data')];
+  if (!Array.isArray(names) || !Array.isArray(data) || !data.every(Array.isArray)) return document;
+  const named = (cells: Value[]) => names.map((name, at): [string, Value] => [String(name), cells[at] ?? null]);
+  return data.map((cells) => new Mapping(document.line, named(cells)));
+}
+
 /** What a file holds, whatever its format. Each parser is loaded only when a file needs it. */
 export async function readDocuments(
   { name, real, rows, text: given }: GoldenFile,
@@ -69,5 +78,5 @@ export async function readDocuments(
     return { format, documents: [(await import('../../input/formats/csv.js')).readCsv(text, isKnown, log)] };
   const documents =
     format === 'yaml' ? (await import('../../input/formats/yaml.js')).readYaml(text, log) : readJson(text, log);
-  return { format, documents: documents.filter((document) => document !== null) };
+  return { format, documents: documents.filter((document) => document !== null).map(withNamedCells) };
 }

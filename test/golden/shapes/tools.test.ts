@@ -141,11 +141,6 @@ describe('two columns that could be the answer', () => {
     expect(cases.map(({ answers }) => answers.get('recorded'))).toEqual(['a', undefined]);
     expect(warnings).toEqual([expect.stringContaining('both "response" and "answer" could be the answer')]);
   });
-
-  it('warns when "answer" stands beside a generated one', async () => {
-    const { warnings } = await load({ 'a.csv': 'question,answer,generated_answer\nq,ref,a' });
-    expect(warnings).toEqual([expect.stringContaining('fields: {answer: generated_answer}')]);
-  });
 });
 
 describe('fields', () => {
