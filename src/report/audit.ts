@@ -53,7 +53,7 @@ export const leadsWithChange = (report: Report): boolean =>
   changesForTheWorse(report).length > 0 || hasNotice(report, 'outage');
 
 /** The changes themselves are among the reasons or the cautions. */
-function explanationRemarks(report: Report): string[] {
+export function explanationRemarks(report: Report): string[] {
   return changesForTheWorse(report).flatMap(({ change, explanation }) => {
     const title = report.audit?.figures?.find(({ figure }) => figure === change.figure)?.title;
     return explanation.length > 0 ? `${title}: ${explanation.join(' ')}` : [];
@@ -74,12 +74,12 @@ function skipRemarks({ skipped, examined }: Audit): string[] {
   });
 }
 
-/** What an audit's tables do not say: what explains a change, the window, the comparison and what was skipped. */
+/** What an audit's tables do not say: the window, the comparison and what was skipped. */
 export function auditRemarks(report: Report): string[] {
   const { audit } = report;
   if (!audit) return [];
   const overall = [...windowRemark(audit), ...comparisonRemark(report)].join(' ');
-  return [...explanationRemarks(report), ...(overall ? [overall] : []), ...skipRemarks(audit)];
+  return [...(overall ? [overall] : []), ...skipRemarks(audit)];
 }
 
 /** Every figure of the audit, beside that of the good runs where there are any. */

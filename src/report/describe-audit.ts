@@ -1,6 +1,6 @@
 import type { Report } from '../model/report.js';
 import { formatScore } from '../text/wording.js';
-import { auditTables, figureTable, flawedTraces, flawName, shortTime } from './audit.js';
+import { auditTables, explanationRemarks, figureTable, flawedTraces, flawName, shortTime } from './audit.js';
 import { describeGaps } from './audit-gaps.js';
 import type { Block } from './blocks.js';
 import { groupErrors } from './errors.js';
@@ -37,7 +37,7 @@ export function describeAudit(report: Report): Block[] {
     ? [describeTraceLinks(report)]
     : sortIntoSections(listFindings(report), report).map((section) => describeSection(section, report));
   return [
-    { type: 'remarks', remarks: listRemarks(report) },
+    { type: 'remarks', remarks: [...explanationRemarks(report), ...listRemarks(report)] },
     { type: 'table', table: figureTable(report) },
     ...describeGaps(report),
     { type: 'trend', report },

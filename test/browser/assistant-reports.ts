@@ -1,6 +1,6 @@
 // Reports of a chat assistant, with conversations, tools, measures, acceptances, a base and an audit. Model-written.
 import { wilsonInterval } from '../../src/gate/statistics/wilson.js';
-import { evidenceIn, faithful, goldenCase, judged, reportOf } from './reports.js';
+import { evidenceIn, faithful, fault, goldenCase, judged, reportOf, withFaults } from './reports.js';
 
 const passagesOf = (texts) => Object.entries(texts).map(([id, text]) => ({ id, text }));
 const stated = (sentence, words = sentence) => [sentence, 'supported', words];
@@ -150,7 +150,22 @@ export async function assistantReport() {
   const old = all.filter(({ before }) => before);
   const ownersOf = (list) => list.map(({ owner }) => owner);
   const base = await reportOf(ownersOf(old), { assistant: old.map(({ before }) => before) }, { measures: MEASURES });
-  const results = all.map(({ now }) => now);
+  const claim = (text, more) => fault('claim', { text, sentence: text, ...more });
+  const voucher = all[0].now.claims[2];
+  const faults = {
+    returns: [
+      fault('claim', { text: voucher.claim, reason: voucher.reason, evidence: voucher.closest, cause: 'generation' }),
+    ],
+    mexico: [
+      claim('Delivery takes 3 days.', { base_sentence: 'Delivery takes 8 days.', cause: 'retrieval' }),
+      claim('Yes, we ship to México.', { cause: 'retrieval' }),
+    ],
+    hours: [
+      claim('Support answers on Sundays too.', { state: 'fixed', now: { seen: 0, of: 5 }, base: { seen: 8, of: 8 } }),
+    ],
+    felt: [fault('refusal')],
+  };
+  const results = all.map(({ now }) => (faults[now.id] ? withFaults(now, ...faults[now.id]) : now));
   return reportOf(ownersOf(all), { assistant: results }, { base, measures: MEASURES });
 }
 
@@ -176,7 +191,9 @@ export async function auditReport() {
   }));
   const report = await reportOf(cases, { production: all.map(({ now }) => now) }, { measures: MEASURES });
   const groups = (rows) => rows.map(([value, flawed, answers]) => ({ value, ...estimate(flawed, answers) }));
-  const flawedByDay = [11, 13, 9, 12, 10, 7, 6, 8, 5, 7, 6, 14];
+  const timeOf = (day) => new Date(Date.UTC(2026, 2, day + 1)).toISOString();
+  const figure = (flawed) => ({ value: flawed / 200, of: 200, interval: wilsonInterval(flawed, 200) });
+  const flawedByDay = [11, 13, 9, 12, 10, 7, 6, 8, 5, 7, 15, 14];
   return {
     ...report,
     audit: {
@@ -187,6 +204,7 @@ export async function auditReport() {
       counts: 'serious',
       estimate: estimate(14, 200),
       refused: 9,
+      figures: [{ figure: 'flawed', title: 'Flawed answers', noun: 'share of flaws', better: 'lower', ...figure(14) }],
       skipped: [{ reason: 'content not captured', count: 312, fix: 'Turn on content capture.' }],
       breakdowns: [
         {
@@ -206,18 +224,38 @@ export async function auditReport() {
         },
       ],
       passages: [
-        { id: 'returns', excerpt: RETURNS, flawed: 6, answers: 21 },
-        { id: 'get_order', excerpt: JSON.stringify(ORDER), flawed: 3, answers: 4 },
+        { id: 'returns', excerpt: RETURNS, flawed: 6, answers: 21, cases: ['returns'] },
+        { id: 'get_order', excerpt: JSON.stringify(ORDER), flawed: 3, answers: 4, cases: ['order'] },
       ],
     },
     trend: {
       points: flawedByDay.map((flawed, day) => ({
         ...estimate(flawed, 200),
-        time: new Date(Date.UTC(2026, 2, day + 1)).toISOString(),
+        time: timeOf(day),
         judge: day < 5 ? 'claude-haiku-4-5' : 'claude-sonnet-4-6',
         score: 0.9,
+        figures: { flawed: figure(flawed) },
+        worse_in: day > 9 ? ['flawed'] : undefined,
       })),
-      change: { delta: 0.037, interval: [0.005, 0.08], p: 0.02, verdict: 'worse', runs: 6 },
+      change: { delta: 0.037, interval: [0.005, 0.08], p: 0.02, verdict: 'worse', runs: 5 },
+      changes: [
+        {
+          ...{
+            figure: 'flawed',
+            before: 0.033,
+            now: 0.07,
+            delta: 0.037,
+            interval: [0.005, 0.08],
+            p: 0.02,
+            verdict: 'worse',
+          },
+          runs: 5,
+          compared: [5, 6, 7, 8, 9].map(timeOf),
+          since: '2026-03-11',
+          groups: [{ by: 'model', value: 'small', within: 0.18, elsewhere: 0.02, new: false }],
+          cases: ['returns', 'order'],
+        },
+      ],
     },
   };
 }

@@ -18,7 +18,7 @@ describe('a case', () => {
     const page = await open(shopReport(), { hash: '#case=hours' });
     const [live, next] = [await answerOf(page, 'live').boundingBox(), await answerOf(page, 'next').boundingBox()];
     expect(next.y).toBe(live.y);
-    await page.getByRole('link', { name: 'How do refunds work?' }).click();
+    await page.locator('.list').getByRole('link', { name: 'How do refunds work?' }).click();
     expect(await answerOf(page, 'next').locator('.text').last().textContent()).toBe(
       'Hello! Returns are free, with a coupon. Refunds take 9 days.',
     );
@@ -93,9 +93,9 @@ describe('a case', () => {
   it('tells of errors, refusals, waivers, repeats, new flaws and variants that did not run', async () => {
     const page = await open(shopReport());
     const told = {
-      refunds: ['newly flawed', 'This variant did not run.'],
+      refunds: ['broken', 'This variant did not run.'],
       VAT: ['Error', 'The judge timed out.'],
-      ship: ['Refused', 'newly refused'],
+      ship: ['Refused', 'flaky'],
       boss: ['Rightly refused'],
       gifts: ['Waived: Seasonal.', 'flawed in 1 of 2 repeats', 'This is the worst of 2 repeats (1.00, 0.00).'],
     };
@@ -158,7 +158,7 @@ describe('before and after', () => {
       'edited',
       'rates',
     ]);
-    expect(await textsOf(page, '.answer :is(del, ins)')).toEqual(['4', '6', '8', '3']);
+    expect(await textsOf(page, ':is(.diagnosis, .sides) :is(del, ins)')).toEqual(['4', '6', '8', '3']);
     await page.getByRole('button', { name: 'Supported: Delivery takes 8 days.' }).click();
     expect([await textsOf(page, '.passages h3'), await marked(page)]).toEqual([
       ['Passages on the base'],
@@ -177,7 +177,7 @@ describe('what the measures and the conversation add', () => {
   it('leads with serious claims, their reason and the closest words, and folds minor ones', async () => {
     const page = await open(assistantReport(), { hash: '#case=returns' });
     const shown = await page.locator('.claim:visible').allTextContents();
-    expect(shown).toEqual([expect.stringMatching(/^Unsupported, serious.*No passage mentions a voucher.*Closest/)]);
+    expect(shown).toEqual([expect.stringMatching(/^brokenUnsupported.*No passage mentions a voucher.*closest/)]);
     expect([await marked(page), await textsOf(page, 'mark.closest')]).toEqual([
       [],
       ['Refunds reach your card in 5 days.'],

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findProgram, pageFile } from './files.js';
@@ -67,3 +68,10 @@ export const isInSight = (locator) =>
     const { left, top, width, height } = node.getClientRects()[0];
     return node.contains(document.elementFromPoint(left + width / 2, top + height / 2));
   });
+
+/** What axe-core finds wrong with the page's accessibility. */
+export async function violationsIn(page) {
+  await page.evaluate(createRequire(import.meta.url)('axe-core').source);
+  const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}

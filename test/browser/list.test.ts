@@ -23,12 +23,12 @@ describe('the case list', () => {
   it('filters by what went wrong, and counts each kind', async () => {
     const page = await open(shopReport());
     const kinds = {
-      'Newly flawed 1': [REFUND],
-      'Newly refused 1': [SHIP],
+      'Broken 1': [REFUND],
+      'Flaky 1': [SHIP],
+      'Known 1': [GIFT],
       'Flawed 2': [REFUND, GIFT],
       'Errored 1': [VAT],
       'Retrieval missed 1': [SHIP],
-      'Contradicted 1': [REFUND],
     };
     for (const [name, queries] of Object.entries(kinds)) {
       await page.getByRole('radio', { name, exact: true }).check();
@@ -46,7 +46,6 @@ describe('the case list', () => {
     const page = await open(assistantReport());
     const kinds = {
       fixed: 'reach support',
-      'newly refused': 'felt hat',
       added: 'my order',
       'missing facts': 'warranty',
       'wrong citations': 'warranty',

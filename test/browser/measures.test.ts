@@ -29,18 +29,17 @@ describe('a run that is worse in its measures', () => {
     const page = await open(worseRun());
     const faults = await page.$$eval('.fault', (cells) => cells.map((cell) => cell.getAttribute('data-title')));
     expect(faults).toEqual(['Completeness', 'Citations', 'Supported claims']);
-    await page.getByRole('link', { name: '11 worse in citations' }).click();
-    expect(await listed(page)).toHaveLength(11);
+    await page.getByRole('link', { name: '10 worse in citations' }).click();
+    expect(await listed(page)).toHaveLength(10);
 
     const told = async (name) => {
       await page.locator('.list').getByRole('link', { name }).click();
-      return textsOf(page, '.answer > :is(.remark, .measure)');
+      return textsOf(page, '.answer > :is(.remark, .measure), .faults b');
     };
-    const saysLess = 'Says less: 1 supported claim, where the base had 2.';
-    const missing = '1 of 2 expected facts missingYou need the receipt.';
-    expect(await told('hat a')).toEqual(['Cites nothing.', saysLess, missing]);
-    expect(await told('hat b')).toEqual([saysLess, missing, '1 of 1 citation wrong[P2]The support is in P1.']);
+    const saysLess = expect.stringMatching(/^Says less/);
+    expect(await told('hat b')).toEqual(['Missing fact', 'Wrong citation', saysLess]);
     await page.getByRole('radio', { name: 'All' }).check();
+    expect(await told('hat a')).toEqual(['Missing fact', saysLess]);
     expect(await told('hat l')).toEqual([]);
     expect(await textsOf(page, '[aria-current] .badge, .answer .badge')).toEqual([]);
   });

@@ -94,11 +94,11 @@ function navigation(open) {
 
   it('leads from what changed to those cases, and back', async () => {
     const page = await open(shopReport());
-    await page.click('.changes [href$=ship]');
-    expect(await hashOf(page)).toBe('#show=newly-refused&variant=next&case=ship');
-    expect([await listed(page), await focusedText(page)]).toEqual([[SHIP], SHIP]);
-    await page.click('.changes .badge');
-    expect(await listed(page)).toEqual([REFUND]);
+    await page.click('.broken-cases a');
+    expect(await hashOf(page)).toBe('#show=broken&variant=next&case=refund');
+    expect([await listed(page), await focusedText(page)]).toEqual([[REFUND], REFUND]);
+    await page.click('.changes [href*=flaky]');
+    expect(await listed(page)).toEqual([SHIP]);
     await travel(page, -2);
     expect(await listed(page)).toHaveLength(6);
   });

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { describe, expect, it } from 'vitest';
 import { assistantReport, auditReport } from './assistant-reports.js';
 import {
@@ -11,6 +10,7 @@ import {
   PHONE_SIDEWAYS,
   textsOf,
   useChromium,
+  violationsIn,
 } from './chromium.js';
 import { faithful, goldenCase, HOSTILE, hostileReport, judged, reportOf, shopReport } from './reports.js';
 
@@ -149,14 +149,6 @@ describe('on a phone', () => {
 });
 
 describe('axe-core', () => {
-  const { source } = createRequire(import.meta.url)('axe-core');
-
-  async function violationsIn(page) {
-    await page.evaluate(source);
-    const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  }
-
   const unfold = (page) => page.$$eval('details', (all) => all.map((each) => each.setAttribute('open', '')));
 
   it.each(['light', 'dark'])('finds nothing in a case, a review or an audit, in %s', async (colorScheme) => {

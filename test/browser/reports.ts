@@ -53,6 +53,18 @@ export function judged(owner, answer, claims = [], more = {}) {
   };
 }
 
+/** A fault that came back in five answers of five, and that none of the base's eight had. */
+export const fault = (kind, more = {}) => ({
+  kind,
+  state: 'broken',
+  now: { seen: 5, of: 5 },
+  base: { seen: 0, of: 8 },
+  ...more,
+});
+
+/** A result with its faults against the base, the gravest first. */
+export const withFaults = (result, ...faults) => ({ ...result, state: faults[0].state, faults });
+
 /** An answer that repeats its first passage. */
 export function faithful(owner) {
   const { text } = owner.passages[0];
@@ -133,8 +145,14 @@ export async function shopReport() {
     }),
     judged(ceo, 'I cannot say.'),
   ];
+  const faults = {
+    refund: fault('claim', { text: 'Refunds take 9 days.', wrong_fact: true }),
+    ship: fault('refusal', { state: 'flaky', now: { seen: 1, of: 3 } }),
+    [gift.id]: fault('claim', { text: 'Ribbons cost extra.', state: 'known', base: { seen: 4, of: 8 } }),
+  };
+  const compared = next.map((each) => (faults[each.id] ? withFaults(each, faults[each.id]) : each));
   const base = await reportOf(cases, { live, next: live.map((each) => (each.id === gift.id ? wrapping : each)) });
-  return reportOf(cases, { live, next, draft: null }, { base });
+  return reportOf(cases, { live, next: compared, draft: null }, { base });
 }
 
 /** Every text that a golden set, a model or a pipeline can supply is the hostile one. */

@@ -28,7 +28,7 @@ describe('report.html', () => {
     expect(page).toContain(`<h1>Failed</h1><p class="why">${headline(report).why}</p>`);
     expect(page).toContain('<b>Warning:</b> Mind the gap.');
     expect(page).toContain('<b>1 error:</b> <bdi>The judge timed out.</bdi>');
-    expect(page).toContain('href="#show=newly-flawed&amp;variant=next">1 newly flawed in next</a>');
+    expect(page).toContain('href="#show=broken&amp;variant=next">1 broken in next</a>');
   });
 
   it('is the same for a report and for its stored copy, and leaves the report as it was', async () => {
@@ -81,7 +81,18 @@ describe('report.html', () => {
       return dataIn(pageOf(report)).cases.map(({ answers }) => answers[0].rank);
     };
     expect(await ranks(faithful(cases[2]))).toEqual([0, 1, undefined]);
-    expect(await ranks(errored(cases[2], 'Down.'))).toEqual([0, -1, -1]);
+    expect(await ranks(errored(cases[2], 'Down.'))).toEqual([2, 0, 1]);
+  });
+
+  it('ranks by state, and within a state by score', async () => {
+    const rows = [[0.25], [0.93, 'broken'], [0.1, 'known'], [0.33, 'broken'], [0.71], [0.5, 'flaky']];
+    const cases = rows.map(([score]) => goldenCase(String(score), 'Why?', { p: 'Because.' }));
+    const app = rows.map(([score, state], at) =>
+      judged(cases[at], 'Magic.', [['Magic.', 'unsupported']], { score, state }),
+    );
+    const answers = dataIn(pageOf(await reportOf(cases, { app }))).cases.map(({ answers }) => answers[0]);
+    const scores = answers.sort((a, b) => a.rank - b.rank).map(({ result }) => result.score);
+    expect(scores).toEqual([0.33, 0.93, 0.5, 0.1, 0.25, 0.71]);
   });
 
   it('cuts a breakdown with a row for every case', async () => {
@@ -94,11 +105,11 @@ describe('report.html', () => {
 
 describe("an audit's report.html", () => {
   it('plots every run with its interval, and joins none across a change of judge', async () => {
-    const [plot] = /<figure.*<\/figure>/s.exec(pageOf(await auditReport()));
+    const [plot] = /<svg class="trend".*?<\/svg>/s.exec(pageOf(await auditReport()));
     const counts = ['class="interval"', 'class="join"', '>judge changed<'].map((text) => occurrences(plot, text));
     expect(counts).toEqual([12, 10, 1]);
     expect(plot).toContain('<line class="threshold" x1="41.67%"');
-    expect(plot).toContain('worse than the 6 runs before');
+    expect(['class="worse"', 'class="compared"'].map((text) => occurrences(plot, text))).toEqual([2, 5]);
   });
 
   it('gives no estimate from a run that ended without a verdict', async () => {
@@ -113,6 +124,10 @@ describe("an audit's report.html", () => {
     const { audit, trend, cases } = report;
     Object.assign(audit.breakdowns[0], { by: HOSTILE }).groups[0].value = HOSTILE;
     Object.assign(audit.passages[0], { id: HOSTILE, excerpt: HOSTILE });
+    Object.assign(audit.figures[0], { title: HOSTILE });
+    Object.assign(trend.changes[0].groups[0], { by: HOSTILE, value: HOSTILE });
+    const examples = [{ id: HOSTILE, query: `${HOSTILE}?` }];
+    audit.gaps = [{ title: HOSTILE, cause: null, share: 0.5, interval: [0.4, 0.6], refused: 1, examples, cases: [] }];
     Object.assign(audit.skipped[0], { reason: HOSTILE, fix: HOSTILE });
     Object.assign(trend.points[0], { judge: HOSTILE, time: '<img src=x>' });
     Object.assign(cases[0].trace, { model: HOSTILE, attributes: { [HOSTILE]: HOSTILE } });

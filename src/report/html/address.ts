@@ -19,3 +19,7 @@ export const worseIn = (figure: string): string => `worse-${figure}`;
 
 /** The value of `tag` for one group of an audit's breakdown. */
 export const groupTag = (by: string, value: string): string => `${by}: ${value}`;
+
+/** The values of `show` for the answers of an audit's gap, and for those behind a passage, by its place from 0. */
+export const gapKind = (place: number): string => `topic-${place + 1}`;
+export const passageKind = (place: number): string => `passage-${place + 1}`;

@@ -1,7 +1,7 @@
 // Where an audit's flaws are: by model, day or attribute, and by passage. Each row opens its flawed answers.
 import type { Audit } from '../../model/audit.js';
 import { count, excerpt, formatShare } from '../../text/wording.js';
-import { groupTag, linkTo } from './address.js';
+import { groupTag, linkTo, passageKind } from './address.js';
 import { html, type Markup } from './markup.js';
 import { axisEnd, percent, shareRange } from './plot.js';
 
@@ -13,7 +13,7 @@ const MOST_PASSAGES = 3;
 type AuditBreakdown = Audit['breakdowns'][number];
 
 /** The value of `show` for the answers that the estimate counts. */
-export const countedKind = ({ counts }: Audit): string => (counts === 'serious' ? 'serious' : 'flawed');
+const countedKind = ({ counts }: Audit): string => (counts === 'serious' ? 'serious' : 'flawed');
 
 /** Days are listed oldest first, so their latest stay unfolded. Every other breakdown comes worst first. */
 function splitGroups({ by, groups }: AuditBreakdown): [AuditBreakdown['groups'], AuditBreakdown['groups']] {
@@ -40,20 +40,14 @@ function groupPlot(breakdown: AuditBreakdown, end: number, audit: Audit): Markup
   return html`<div><table class="groups"><caption>By <bdi>${breakdown.by}</bdi></caption><tbody>${unfolded.map(row)}</tbody></table>${more}</div>`;
 }
 
-/**
- * The passages that stand behind several flawed answers. Each is shown, and searched for, by its words: its id may be
- * only its place in a list, or the name of the tool that returned it.
- */
-function suspectPassages(audit: Audit): Markup | false {
-  const suspects = audit.passages.filter(({ flawed }) => flawed > 1).slice(0, MOST_PASSAGES);
-  const items = suspects.map(({ excerpt: text, flawed, answers }) => {
-    const phrases = text
-      .replace(/…$/, '')
-      .split(/["“”„]/)
-      .filter((part) => part.trim() !== '');
-    const link = linkTo({ show: countedKind(audit), search: phrases.map((part) => `"${part}"`).join(' ') });
-    return html`<li><a href="${link}" dir="auto">${text}</a><small>${flawed} of ${count(answers, 'answer')} flawed</small></li>`;
-  });
+/** A passage is shown by its words, since its id may be only its place in a list, or the name of a tool. */
+function suspectPassages({ passages }: Audit): Markup | false {
+  const items = passages
+    .slice(0, MOST_PASSAGES)
+    .map(
+      ({ name, excerpt: text, flawed, answers }, place) =>
+        html`<li><a href="${linkTo({ show: passageKind(place) })}" dir="auto">${name !== undefined && html`<b>${name}</b> `}${text}</a><small>${flawed} of ${count(answers, 'answer')} flawed</small></li>`,
+    );
   return items.length > 0 && html`<div class="suspects"><h3>Passages behind flawed answers</h3><ol>${items}</ol></div>`;
 }
 

@@ -1,14 +1,15 @@
 import { JUDGES } from '../../model/judges.js';
-import type { Report, Status } from '../../model/report.js';
+import type { Report } from '../../model/report.js';
 import { count, listSome } from '../../text/wording.js';
 import { auditEstimate } from '../audit.js';
+import type { Tone } from '../blocks.js';
 import { groupErrors } from '../errors.js';
-import { footerFacts, headline } from '../headline.js';
+import { footerFacts, headline, verdictTone } from '../headline.js';
 import { isWebAddress, shortCommit } from '../links.js';
 import { listWarnings } from '../remarks.js';
 import { html, type Markup } from './markup.js';
 
-const SIGNS: Readonly<Record<Status | 'cautioned', string>> = {
+const SIGNS: Readonly<Record<Tone, string>> = {
   passed: '✓',
   cautioned: '!',
   failed: '✕',
@@ -49,7 +50,7 @@ export function banner(report: Report): Markup {
   const warnings = listWarnings(report).map((warning) => html`<p class="notice"><b>Warning:</b> ${warning}</p>`);
   const notices = [...warnings, ...errors(report)];
   const { caveat } = JUDGES[report.judge.kind];
-  const look = report.status === 'passed' && report.cautions?.length ? 'cautioned' : report.status;
+  const look = verdictTone(report.status, report);
   return html`<section class="banner ${look}" aria-label="Verdict">
 <span class="emblem" aria-hidden="true">${SIGNS[look]}</span>
 <div><h1>${title}</h1><p class="why">${why}</p>${list(more.slice(0, REASONS_OPEN))}

@@ -1,38 +1,35 @@
-import { baseComparisonOf } from '../../gate/compare.js';
 import { METRICS } from '../../gate/metrics.js';
 import { NO_VALUE } from '../../gate/trend/groups.js';
 import type { ReportCase } from '../../model/case.js';
-import type { Claim, Evidence } from '../../model/claim.js';
+import { type Claim, type Evidence, isSupported } from '../../model/claim.js';
 import { evidenceOf } from '../../model/evidence.js';
 import { MARK_NAMES } from '../../model/marks.js';
 import type { Report } from '../../model/report.js';
 import { type CaseResult, isScored, type VariantResult } from '../../model/result.js';
-import { type Finding, listBadges, listFindings } from '../findings.js';
+import { type AnsweredCase, describeEdit, describeFault } from '../changes.js';
+import { type Finding, listBadges } from '../findings.js';
 import { type VariantOutcome, variantOutcome } from '../tables.js';
 import { groupTag } from './address.js';
-import { worseningsOf } from './changes.js';
-import type { PageAnswer, PageCase, PageData } from './page-data.js';
+import { answerLists } from './audit-lists.js';
+import { listedWorsenings } from './changes.js';
+import { rankResults } from './order.js';
+import type { PageAnswer, PageCase, PageChange, PageData } from './page-data.js';
 
-const STANDINGS: readonly VariantOutcome[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
+const OUTCOMES: readonly VariantOutcome[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
 
 /** One order for every case, so that a reader learns where to look. Among equals, the lowest score leads. */
 function failedFirst(report: Report): VariantResult[] {
-  const place = (variant: VariantResult) => STANDINGS.indexOf(variantOutcome(variant, report));
+  const place = (variant: VariantResult) => OUTCOMES.indexOf(variantOutcome(variant, report));
   return report.variants.toSorted((a, b) => place(a) - place(b) || (a.score ?? 1) - (b.score ?? 1));
 }
 
-/** How each of a variant's answers differs from the base's, by case id. */
-function changesById(variant: string, report: Report): Map<string, Pick<PageAnswer, 'shift' | 'worseIn'>> {
-  const comparison = baseComparisonOf(report.comparisons, variant);
-  const changes = new Map<string, Pick<PageAnswer, 'shift' | 'worseIn'>>();
-  for (const id of comparison?.fixed ?? []) changes.set(id, { shift: 'fixed' });
-  for (const id of comparison?.newly_refused ?? []) changes.set(id, { shift: 'newly refused' });
-  for (const id of comparison?.newly_flawed ?? []) changes.set(id, { shift: 'newly flawed' });
-  for (const { measure, change } of worseningsOf(variant, report)) {
-    for (const id of change.cases)
-      changes.set(id, { ...changes.get(id), worseIn: [...(changes.get(id)?.worseIn ?? []), measure.key] });
+/** By case id, the keys of the figures in which a variant's answer is worse than the base's. */
+function worseFigures(variant: string, report: Report): Map<string, string[]> {
+  const keys = new Map<string, string[]>();
+  for (const { measure, change } of listedWorsenings(variant, report)) {
+    for (const id of change.cases) keys.set(id, [...(keys.get(id) ?? []), measure.key]);
   }
-  return changes;
+  return keys;
 }
 
 /** In an audit, a case is tagged with its group in each breakdown, so that the list can be narrowed to one. */
@@ -44,11 +41,13 @@ function groupTags({ trace }: ReportCase, { audit }: Report): string[] {
 }
 
 /**
- * Gives the base's answer its passages, and drops the evidence that the page could not show: the base may have had
- * other acceptances or earlier turns, which this report does not hold.
+ * Leaves out the answers that a base keeps for later runs. Gives the base's answer its passages, and drops evidence
+ * that the page could not show: the base may have had other acceptances or earlier turns, which this report lacks.
  */
-function withBaseEvidence(result: CaseResult, goldenCase: ReportCase): CaseResult {
-  if (!isScored(result) || !result.base) return result;
+function shownResult(stored: CaseResult, goldenCase: ReportCase): CaseResult {
+  if (!isScored(stored)) return stored;
+  const { kept, ...result } = stored;
+  if (!result.base) return result;
   const { passages = result.passages, claims } = result.base;
   const evidence = evidenceOf(goldenCase, passages);
   const isHeld = ({ passage_number, start, end, text }: Evidence) =>
@@ -62,19 +61,35 @@ function withBaseEvidence(result: CaseResult, goldenCase: ReportCase): CaseResul
   return { ...result, base: { ...result.base, passages, claims: claims.map(located) } };
 }
 
-/** What the page says of a finding in the same words as the comment. It lays out the measures' items itself. */
-function findingWords(finding: Finding): Pick<PageAnswer, 'badges' | 'remarks' | 'breaksLimit'> {
-  const laidOut: readonly string[] = ['claim', ...MARK_NAMES];
+function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
+  const { faults = [], edits = [], claims } = answered.result;
+  const described = faults.map((fault): PageChange => {
+    const { kind, state, text, sentence, base_sentence } = fault;
+    const { diff, ...point } = describeFault(fault, answered, k);
+    const isJudged = kind === 'claim' && state !== 'fixed';
+    const claim = claims.findIndex((each) => isJudged && !isSupported(each) && each.claim === text);
+    // The page shows both answers whole, so only a fault in one sentence keeps its diff.
+    const hasSentence = kind === 'claim' || (sentence ?? base_sentence) !== undefined;
+    return { ...point, state, diff: hasSentence ? diff : undefined, claim: claim < 0 ? undefined : claim };
+  });
+  return [...described, ...edits.map(describeEdit)];
+}
+
+/** What the page says of a finding in the comment's words. It lays out claims, measures and faults itself. */
+function describeFlaws(finding: Finding): Pick<PageAnswer, 'badges' | 'remarks' | 'breaksLimit'> {
+  const { flaws, result, breaksLimit } = finding;
+  const faults = (result.faults ?? []).filter(({ state }) => state !== 'fixed');
+  const laidOut: readonly string[] = ['claim', ...MARK_NAMES, ...faults.map(({ kind }) => kind)];
   return {
     badges: listBadges(finding).flatMap(({ code, text }) =>
       code === 'repeats' || code === 'unanswerable' ? text : [],
     ),
-    remarks: finding.flaws.flatMap(({ code, text = '' }) => (laidOut.includes(code) ? [] : text)),
-    breaksLimit: finding.breaksLimit,
+    remarks: flaws.flatMap(({ code, text = '' }) => (laidOut.includes(code) ? [] : text)),
+    breaksLimit: breaksLimit && result.state !== 'broken',
   };
 }
 
-export function buildPageData(report: Report): PageData {
+export function buildPageData(report: Report, findings: readonly Finding[]): PageData {
   const base = report.base?.status === 'compared' ? report.base : undefined;
   const added = new Set(base?.added);
   const cases = new Map(
@@ -88,22 +103,22 @@ export function buildPageData(report: Report): PageData {
       },
     ]),
   );
-  const findings = new Map<CaseResult, Partial<PageAnswer>>(
-    listFindings(report).map((finding, rank) => [finding.result, { ...findingWords(finding), rank }]),
-  );
-  // Errors lead when they are why there is no decision.
-  const errorRank = report.status === 'incomplete' ? -1 : findings.size;
+  const findingsByResult = new Map<CaseResult, Finding>(findings.map((finding) => [finding.result, finding]));
+  const ranks = rankResults(report, (result) => findingsByResult.has(result));
   const variants = failedFirst(report);
 
   for (const { name, cases: results } of variants) {
-    const changes = changesById(name, report);
+    const worse = worseFigures(name, report);
     for (const result of results) {
       const entry = cases.get(result.id);
+      const finding = findingsByResult.get(result);
       entry?.answers.push({
         variant: name,
-        result: withBaseEvidence(result, entry.goldenCase),
-        ...(isScored(result) ? findings.get(result) : { rank: errorRank }),
-        ...changes.get(result.id),
+        result: shownResult(result, entry.goldenCase),
+        rank: ranks.get(result),
+        worseIn: worse.get(result.id),
+        changes: isScored(result) ? describeChanges({ goldenCase: entry.goldenCase, result }, report.k) : undefined,
+        ...(finding && describeFlaws(finding)),
       });
     }
   }
@@ -117,6 +132,7 @@ export function buildPageData(report: Report): PageData {
     cases: [...cases.values()],
     figures: Object.fromEntries(METRICS.map(({ key, title }) => [key, title.toLowerCase()])),
     removed: base?.removed ?? [],
+    lists: answerLists(report),
     isAudit: report.audit !== undefined,
   };
 }

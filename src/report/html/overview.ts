@@ -1,16 +1,19 @@
 import { baseComparisonOf } from '../../gate/compare.js';
 import { METRICS } from '../../gate/metrics.js';
+import { flawedFigure } from '../../gate/trend/figures.js';
 import { claimLoss, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
 import type { VariantResult } from '../../model/result.js';
 import { count } from '../../text/wording.js';
 import type { Table } from '../blocks.js';
+import type { Finding } from '../findings.js';
 import { listRemarks } from '../remarks.js';
 import { detailTables, variantOutcome, variantTable } from '../tables.js';
-import { changeLinks } from './changes.js';
+import { describeTally } from '../tally.js';
+import { changeSummary } from './changes.js';
 import { html, type Markup } from './markup.js';
 import { scorePlot } from './plot.js';
-import { trendFigure } from './trend-plot.js';
+import { figureSeries, trendPlot, trendTable } from './trend-plot.js';
 
 /** A golden set can have a tag for every case. */
 const MOST_ROWS = 200;
@@ -84,7 +87,7 @@ const checksTable = ({ checks }: Report): Table => ({
 });
 
 export function remarks(report: Report): Markup | false {
-  const all = listRemarks(report).map((remark) => html`<p>${remark}</p>`);
+  const all = [...describeTally(report), ...listRemarks(report)].map((remark) => html`<p>${remark}</p>`);
   return all.length > 0 && html`<div class="remarks">${all}</div>`;
 }
 
@@ -94,9 +97,16 @@ export function breakdowns(report: Report, first: readonly Table[]): Markup | fa
   return tables.length > 0 && html`<details><summary>Breakdowns and limits</summary>${tables.map(breakdown)}</details>`;
 }
 
-/** The variants as a table with their plot in it, what the table does not say, and the breakdowns. */
-export function overview(report: Report): Markup {
-  const trend = trendFigure(report.trend);
-  return html`<section class="card overview" aria-label="Variants">${variants(report)}
-${remarks(report)}${changeLinks(report)}${trend?.plot ?? false}${breakdowns(report, trend ? [trend.table] : [])}</section>`;
+function flawedTrend(report: Report): Markup | false {
+  const plot = report.trend && trendPlot(figureSeries(flawedFigure(report), report.trend));
+  return (
+    plot !== undefined &&
+    html`<figure class="run-trend"><figcaption><b>Flawed answers, run by run</b></figcaption>${plot}</figure>`
+  );
+}
+
+/** What broke; then the variants as a table with their plot in it, what the table does not say, and the breakdowns. */
+export function overview(report: Report, findings: readonly Finding[]): Markup {
+  return html`${changeSummary(report, findings)}<section class="card overview" aria-label="Variants">${variants(report)}
+${remarks(report)}${flawedTrend(report)}${breakdowns(report, [trendTable(report.trend)])}</section>`;
 }

@@ -2,15 +2,23 @@
 import type { ReportCase } from '../../model/case.js';
 import type { Report } from '../../model/report.js';
 import type { CaseResult, VariantResult } from '../../model/result.js';
+import type { State } from '../../model/states.js';
+import type { Point } from '../blocks.js';
 
-export type Shift = 'newly flawed' | 'newly refused' | 'fixed';
+/** A fault against the base, or a change that is still faithful, which has no state. */
+export interface PageChange extends Point {
+  state?: State;
+  /** The place in the result's claims of the one that it is about. */
+  claim?: number;
+}
 
 export interface PageAnswer {
   variant: string;
   result: CaseResult;
   /** The answer's place among all that need a look, worst first. */
   rank?: number;
-  shift?: Shift;
+  /** The result's faults, in their order, and then its edits. */
+  changes?: PageChange[];
   /** The keys of the figures in which it is worse than the base's answer. */
   worseIn?: string[];
   breaksLimit?: boolean;
@@ -35,5 +43,7 @@ export interface PageData extends Pick<Report, 'judge' | 'origin' | 'limits' | '
   figures: Record<string, string>;
   /** The ids of the base's cases that this run lacks. */
   removed: string[];
+  /** Sets of an audit's answers that its overview links to. `key` is the value of `show`. */
+  lists: { key: string; label: string; cases: string[] }[];
   isAudit: boolean;
 }

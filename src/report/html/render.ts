@@ -1,5 +1,6 @@
 import { script, style } from '#page-assets';
 import type { Report } from '../../model/report.js';
+import { listFindings } from '../findings.js';
 import { headline } from '../headline.js';
 import { auditOverview } from './audit-overview.js';
 import { banner, masthead } from './banner.js';
@@ -15,6 +16,7 @@ const POLICY = `default-src 'none'; script-src '${script.hash}'; style-src '${st
  * the cases are data, which the script in ./page shows a page at a time.
  */
 export function* renderHtml(report: Report): Generator<string> {
+  const findings = listFindings(report);
   yield html`<!doctype html>
 <html lang="en">
 <head>
@@ -29,12 +31,12 @@ export function* renderHtml(report: Report): Generator<string> {
 <header class="masthead"><a class="skip" href="#cases">Skip to the cases</a>${masthead(report)}</header>
 <main>
 ${banner(report)}
-${report.audit ? auditOverview(report, report.audit) : overview(report)}
+${report.audit ? auditOverview(report, report.audit) : overview(report, findings)}
 <section id="cases" aria-label="Cases"><p class="empty">Browsing the cases needs JavaScript. They are also in report.json.</p></section>
 </main>
 <script type="application/jsonl" id="data">`.source;
   // Without a `<`, nothing in the data can close the element or open a comment.
-  for (const piece of pack(buildPageData(report))) yield piece.replaceAll('<', '\\u003c');
+  for (const piece of pack(buildPageData(report, findings))) yield piece.replaceAll('<', '\\u003c');
   yield html`</script>
 <script>${{ source: script.text }}</script>
 </body>

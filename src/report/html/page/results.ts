@@ -3,7 +3,7 @@ import type { ReportCase } from '../../../model/case.js';
 import type { Claim, Evidence } from '../../../model/claim.js';
 import { evidenceOf } from '../../../model/evidence.js';
 import { MARK_NAMES, type MarkName } from '../../../model/marks.js';
-import type { CaseResult, Mark, RetrievedPassage } from '../../../model/result.js';
+import type { CaseResult, Mark, RetrievedPassage, ScoredResult } from '../../../model/result.js';
 
 /** An answer with the judge's claims: this run's result, or what the base answered. */
 export type JudgedText = Pick<CaseResult, 'score' | 'answer' | 'claims' | 'passages'>;
@@ -24,8 +24,10 @@ export const isMetadata = ({ start, end, field }: Evidence): boolean => field !=
 export const siblingClaims = ({ start }: Claim, { claims }: JudgedText): Claim[] =>
   claims.filter((claim) => claim.start === start);
 
-export const baseAnswer = (result: CaseResult): JudgedText | undefined =>
-  result.status === 'error' ? undefined : result.base;
+export const scoredResult = (result: CaseResult): ScoredResult | undefined =>
+  result.status === 'error' ? undefined : result;
+
+export const baseAnswer = (result: CaseResult): JudgedText | undefined => scoredResult(result)?.base;
 
 export const missedRetrieval = ({ retrieval }: CaseResult): boolean => (retrieval?.in_top_k ?? 1) < 1;
 

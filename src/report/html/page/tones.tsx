@@ -10,9 +10,9 @@ const CLAIM_TONES = ['contradicted', 'unsupported', 'minor', 'accepted', 'suppor
 export type ClaimTone = (typeof CLAIM_TONES)[number];
 
 /** An answer has the tone of its worst claim, if it has any. `abstained` is a refusal where that is right. */
-export type Tone = ClaimTone | 'refused' | 'abstained' | 'error';
+export type AnswerTone = ClaimTone | 'refused' | 'abstained' | 'error';
 
-export const TONE_LABELS: Readonly<Record<Tone, string>> = {
+export const TONE_LABELS: Readonly<Record<AnswerTone, string>> = {
   contradicted: 'Contradicted',
   unsupported: 'Unsupported',
   minor: 'Minor flaw',
@@ -35,16 +35,16 @@ export const worstFirst = (claims: readonly Claim[]): Claim[] => claims.toSorted
 /** Nobody knows whether a question from production was answerable. */
 export const shouldRefuse = ({ answerable, trace }: ReportCase): boolean => !answerable && !trace;
 
-export function answerTone({ score, claims }: JudgedText, goldenCase: ReportCase): Tone {
+export function answerTone({ score, claims }: JudgedText, goldenCase: ReportCase): AnswerTone {
   if (score === null) return 'error';
   const [worst] = worstFirst(claims);
   if (worst) return claimTone(worst);
   return shouldRefuse(goldenCase) ? 'abstained' : 'refused';
 }
 
-export const Sign = ({ tone }: { tone: Tone }) => <span class={`sign ${tone}`} aria-hidden="true" />;
+export const Sign = ({ tone }: { tone: AnswerTone }) => <span class={`sign ${tone}`} aria-hidden="true" />;
 
-export const ToneLabel = ({ tone, label = TONE_LABELS[tone] }: { tone: Tone; label?: string }) => (
+export const ToneLabel = ({ tone, label = TONE_LABELS[tone] }: { tone: AnswerTone; label?: string }) => (
   <span class={`outcome ${tone}`}>
     <Sign tone={tone} />
     {label}

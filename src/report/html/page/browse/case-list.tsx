@@ -5,7 +5,7 @@ import { linkTo } from '../../address.js';
 import type { PageCase } from '../../page-data.js';
 import { ChangeBadge } from '../change-badge.js';
 import { usePage } from '../hooks.js';
-import { measuresMissed, missedRetrieval } from '../results.js';
+import { measuresMissed, missedRetrieval, scoredResult } from '../results.js';
 import { useReview } from '../review/review.js';
 import { answerTone, Badge, Sign, TONE_LABELS, ToneLabel } from '../tones.js';
 import { UserText } from '../words.js';
@@ -25,15 +25,16 @@ function RowContent({ screen, match: { entry, answers } }: { screen: Screen; mat
   const unseen = screen.filter.terms.find(({ isIn }) => !isIn(query));
   const found = unseen && snippet([...answers.flatMap(answerTexts), ...caseTexts(entry)], unseen);
   const missed = worst ? measuresMissed(worst.result) : [];
-  const changed = answers.find(({ shift }) => shift) ?? (missed.length === 0 ? worst : undefined);
+  // A figure that got worse is told by the badge for what the answer lacks, where it has one.
+  const showsChange = worst && (scoredResult(worst.result)?.state || missed.length === 0);
   return (
     <>
       <UserText class="query" text={query || '(no query)'} />
       {found && <UserText class="found" text={found} />}
       <span class="facts">
-        {changed && <ChangeBadge answer={changed} />}
+        {showsChange && <ChangeBadge answer={worst} />}
         {worst ? <ToneLabel tone={answerTone(worst.result, goldenCase)} /> : 'Not run'}
-        {worst?.result.score != null && (
+        {worst?.result.status === 'judged' && (
           <span class="score">{formatScore(worst.result.score, limits['min-case-score'])}</span>
         )}
         {entry.isAdded && <Badge mood="news">added</Badge>}
@@ -91,11 +92,14 @@ export function CaseList({ screen, current, onArrow }: CaseListProps) {
     onArrow(match.entry);
   }
 
+  const order = shown.some(({ answers: [worst] }) => worst && scoredResult(worst.result)?.state)
+    ? 'by state and score'
+    : 'worst first';
   const turnTo = (row: number) => (matches[row] ? () => setTurned({ screen, current, first: row }) : undefined);
   return (
     <nav class="card list" aria-label="Case list">
       <header>
-        <p role="status">{`${count(matches.length, 'case')}${matches.length > 1 ? ', worst first' : ''}`}</p>
+        <p role="status">{`${count(matches.length, 'case')}${matches.length > 1 ? `, ${order}` : ''}`}</p>
         <div class="pager" hidden={matches.length <= PAGE_SIZE}>
           <span>{`${first + 1}–${first + shown.length}`}</span>
           <PagerButton label="Previous page" symbol="‹" onClick={turnTo(first - PAGE_SIZE)} />

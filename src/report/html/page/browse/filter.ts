@@ -1,9 +1,11 @@
 import type { ReportCase } from '../../../../model/case.js';
 import { MARK_NAMES, MARKS } from '../../../../model/marks.js';
 import type { CaseResult } from '../../../../model/result.js';
+import { STATES } from '../../../../model/states.js';
 import { worseIn } from '../../address.js';
 import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
-import { baseAnswer, isFlagged, measuresMissed, missedRetrieval } from '../results.js';
+import { STATE_WORDS } from '../../state-words.js';
+import { isFlagged, measuresMissed, missedRetrieval, scoredResult } from '../results.js';
 import { answerTone, claimTone, shouldRefuse } from '../tones.js';
 import { answerTexts, caseTexts, type SearchTerm } from './search.js';
 
@@ -11,6 +13,8 @@ import { answerTexts, caseTexts, type SearchTerm } from './search.js';
 export interface AnswerKind {
   key: string;
   label: string;
+  /** Whether it stays in the toolbar's menu, even where there is room beside the others. */
+  isRare?: boolean;
   has(answer: PageAnswer, entry: PageCase): boolean;
 }
 
@@ -27,13 +31,14 @@ const everRefuses = (result: CaseResult): boolean =>
   result.status !== 'error' && result.samples.some(({ refused }) => refused);
 
 /** The kinds that this report has any answers of, those that bear on the decision first. */
-export function answerKinds({ cases, figures }: PageData): AnswerKind[] {
+export function answerKinds({ cases, figures, lists }: PageData): AnswerKind[] {
   const occurs = (has: AnswerKind['has']) => cases.some((entry) => entry.answers.some((answer) => has(answer, entry)));
   const hasSeverity = occurs(({ result }) => result.claims.some(({ severity }) => severity));
   return [
-    answerKind('Newly flawed', ({ shift }) => shift === 'newly flawed'),
-    answerKind('Newly refused', ({ shift }) => shift === 'newly refused'),
-    answerKind('Fixed', ({ shift }) => shift === 'fixed'),
+    ...STATES.map((state) =>
+      answerKind(STATE_WORDS[state].label, ({ result }) => scoredResult(result)?.state === state, state),
+    ),
+    resultKind('Changed but faithful', (result) => Boolean(scoredResult(result)?.edits?.length)),
     answerKind('Added', (_, { isAdded }) => isAdded === true),
     resultKind('Serious', ({ claims }) => hasSeverity && claims.some((c) => isFlagged(c) && c.severity !== 'minor')),
     // A judged answer is the worst of its repeats, so its claims show any flaw that a repeat had.
@@ -49,6 +54,10 @@ export function answerKinds({ cases, figures }: PageData): AnswerKind[] {
     ...Object.entries(figures).map(([key, name]) =>
       answerKind(`Worse in ${name}`, (answer) => answer.worseIn?.includes(key) === true, worseIn(key)),
     ),
+    ...lists.map(({ key, label, cases: ids }) => {
+      const members = new Set(ids);
+      return { ...answerKind(label, ({ result }) => members.has(result.id), key), isRare: true };
+    }),
   ].filter(({ has }) => occurs(has));
 }
 
@@ -65,9 +74,7 @@ export interface CaseMatch {
   answers: PageAnswer[];
 }
 
-/** Of the answers with nothing wrong, those that changed are the more worth seeing. */
-const listRank = (answer: PageAnswer | undefined): number =>
-  answer?.rank ?? Number.MAX_SAFE_INTEGER - (answer && baseAnswer(answer.result) ? 1 : 0);
+const listRank = (answer: PageAnswer | undefined): number => answer?.rank ?? Number.MAX_SAFE_INTEGER;
 
 export const byRank = (a: PageAnswer | undefined, b: PageAnswer | undefined): number => listRank(a) - listRank(b);
 

@@ -1,6 +1,6 @@
 import type { Passage } from '../../../../model/case.js';
 import type { PageAnswer, PageCase } from '../../page-data.js';
-import { baseAnswer, measuresTaken } from '../results.js';
+import { baseAnswer, measuresTaken, scoredResult } from '../results.js';
 import type { Stretch } from '../stretch.js';
 
 /** Accents, Hebrew and Arabic vowel points, the Devanagari nukta, and characters that are not seen. */
@@ -89,6 +89,8 @@ export const answerTexts = ({ result }: PageAnswer): string[] => [
   ...measuresTaken(result).flatMap(([, { items }]) => items.map(({ text }) => text)),
   ...passageTexts(result.passages),
   baseAnswer(result)?.answer ?? '',
+  ...(scoredResult(result)?.asked ?? []).map(({ answer }) => answer),
+  ...(scoredResult(result)?.samples ?? []).map(({ answer = '' }) => answer),
 ];
 
 /** Where the terms stand in the text as it is written, whose simplified form can be longer or shorter. */

@@ -24,7 +24,8 @@ export function Toolbar({ screen: { address, filter, narrowed }, kinds, onChange
     () => new Map([undefined, ...kinds].map((kind) => [kind, ofKind(narrowed, kind).length.toLocaleString('en')])),
     [narrowed, kinds],
   );
-  const inChips = kinds.length > MOST_CHIPS + 1 ? MOST_CHIPS : kinds.length;
+  const usual = kinds.filter(({ isRare }) => !isRare).length;
+  const inChips = usual > MOST_CHIPS + 1 ? MOST_CHIPS : usual;
   const inMenu = kinds.slice(inChips);
   const filters = { show: filter.kind?.key, variant: filter.variant, tag: filter.tag, search: address.search };
   const change = (changed: PageAddress, series?: StepSeries) => onChange({ ...filters, ...changed }, series);

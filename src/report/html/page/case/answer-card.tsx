@@ -9,15 +9,11 @@ import { answerTone, Badge, ToneLabel } from '../tones.js';
 import { UserText } from '../words.js';
 import { AnswerText } from './answer-text.js';
 import { BeforeAndAfter } from './before-after.js';
+import { ChangeList } from './change-list.js';
 import { ClaimList, FlaggedClaims } from './claim-list.js';
 import { MeasureList } from './measure-list.js';
+import { OtherAnswers } from './other-answers.js';
 import { useOpenCase } from './selection.js';
-
-function Repeats({ result: { samples } }: { result: ScoredResult }) {
-  if (samples.length < 2) return null;
-  const scores = samples.map(({ refused, score }) => (refused ? 'refused' : formatScore(score)));
-  return <p class="aside">{`This is the worst of ${count(samples.length, 'repeat')} (${scores.join(', ')}).`}</p>;
-}
 
 /** The judge's summary, and all that it found to be in order. */
 function SoundParts({ answer, result: { claims, reasoning } }: { answer: PageAnswer; result: ScoredResult }) {
@@ -47,7 +43,7 @@ export function AnswerCard({ entry, answer }: { entry: PageCase; answer: PageAns
   const hasOwnPassages = entry.answers.length > 1 && entry.answers.some((each) => each.result.passages);
 
   const text = base ? <BeforeAndAfter answer={answer} base={base} /> : <AnswerText answer={answer} judged={result} />;
-  const faults = (
+  const flaws = (
     <>
       {result.status === 'error' && <UserText as="pre" class="remark" text={result.error} />}
       {remarks.map((remark) => (
@@ -74,11 +70,12 @@ export function AnswerCard({ entry, answer }: { entry: PageCase; answer: PageAns
         ))}
         {variants.some(({ name, gated }) => name === variant && !gated) && <Badge>not gated</Badge>}
       </header>
-      {/* On a phone, a long answer would push its faults below the screen. */}
-      {isCramped && faults}
+      <ChangeList answer={answer} />
+      {/* On a phone, a long answer would push its flaws below the screen. */}
+      {isCramped && flaws}
       {text}
-      {!isCramped && faults}
-      {result.status !== 'error' && <Repeats result={result} />}
+      {!isCramped && flaws}
+      {result.status !== 'error' && <OtherAnswers answer={answer} result={result} />}
       {hasOwnPassages && (
         <button type="button" class="link" onClick={(event) => select({ answer, judged: result, claims: [] }, event)}>
           Show its {count(retrievedPassages(result, goldenCase).length, 'passage')}

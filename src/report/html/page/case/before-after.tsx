@@ -4,7 +4,14 @@ import type { Passage } from '../../../../model/case.js';
 import { formatScore } from '../../../../text/wording.js';
 import type { PageAnswer } from '../../page-data.js';
 import { usePage } from '../hooks.js';
-import { evidencePassages, isFlagged, type JudgedText, missedRetrieval, retrievedPassages } from '../results.js';
+import {
+  evidencePassages,
+  isFlagged,
+  type JudgedText,
+  missedRetrieval,
+  retrievedPassages,
+  scoredResult,
+} from '../results.js';
 import { answerTone, ToneLabel } from '../tones.js';
 import type { Layer } from '../words.js';
 import { AnswerText } from './answer-text.js';
@@ -28,14 +35,14 @@ function isSupportKept(base: JudgedText, now: readonly Passage[]): boolean | und
 function Diagnosis({ answer, base, hasChanges }: AnswerPair & { hasChanges: boolean }) {
   const { variants } = usePage();
   const { goldenCase } = useOpenCase();
-  const { result, variant, shift, worseIn } = answer;
+  const { result, variant, worseIn } = answer;
   const say = (finding: string, advice = '') => (
     <p>
       <b>{finding}. </b>
       {advice}
     </p>
   );
-  const isWorse = shift !== 'fixed' && (shift !== undefined || worseIn !== undefined);
+  const isWorse = scoredResult(result)?.state === 'broken' || worseIn !== undefined;
   const isSameAnswer = result.answer === base.answer;
   if (!hasChanges && isSameAnswer) return say('Same answer, same passages', 'Only the judgement differs.');
   if (!hasChanges)

@@ -60,9 +60,10 @@ export function ClaimList({ answer, claims }: { answer: PageAnswer; claims: read
   );
 }
 
-/** Serious claims lead, and minor ones are folded. */
+/** Those that are not listed as faults against the base. Serious claims lead, and minor ones are folded. */
 export function FlaggedClaims({ answer }: { answer: PageAnswer }) {
-  const flagged = worstFirst(answer.result.claims.filter(isFlagged));
+  const listed = answer.changes?.map(({ claim }) => claim);
+  const flagged = worstFirst(answer.result.claims.filter((claim, at) => isFlagged(claim) && !listed?.includes(at)));
   const minor = flagged.filter(({ severity }) => severity === 'minor');
   return (
     <>

@@ -1,7 +1,7 @@
 // The measures beside the score, such as expected facts and citations. Their wording is in the table of marks.
 import { MARKS, type MarkName } from '../../../../model/marks.js';
 import type { CaseResult, Mark, MarkItem } from '../../../../model/result.js';
-import { fallsShort, measuresTaken } from '../results.js';
+import { fallsShort, measuresTaken, scoredResult } from '../results.js';
 import { ToneLabel } from '../tones.js';
 import { type Layer, UserText } from '../words.js';
 
@@ -54,11 +54,17 @@ function MeasureItems({ name, mark, answer }: { name: MarkName; mark: Mark; answ
   );
 }
 
+/** Whether the answer's faults against the base list all that the measure found wrong. */
+function isListedAsFaults(name: MarkName, { items }: Mark, result: CaseResult): boolean {
+  const faults = scoredResult(result)?.faults?.filter(({ kind, state }) => kind === name && state !== 'fixed') ?? [];
+  return faults.length >= items.filter(({ ok }) => !ok).length;
+}
+
 /** The measures that the answer misses, with what it lacks, or those that it meets, with what it has. */
 export const MeasureList = ({ result, show }: { result: CaseResult; show: 'missed' | 'met' }) => (
   <>
     {measuresTaken(result)
-      .filter(([, mark]) => fallsShort(mark) === (show === 'missed'))
+      .filter(([name, mark]) => (show === 'met' ? !fallsShort(mark) : !isListedAsFaults(name, mark, result)))
       .map(([name, mark]) => (
         <MeasureItems name={name} mark={mark} answer={result.answer ?? ''} />
       ))}

@@ -8,7 +8,7 @@ import { answerTone, claimTone, Sign, TONE_LABELS, worstFirst } from '../tones.j
 import { AbsentAnswer, AnswerCard } from './answer-card.js';
 import { CaseHeading } from './case-heading.js';
 import { PassagePanel } from './passage-panel.js';
-import { type ClaimSelection, OpenCaseContext, type OpenCaseState, worstSentence } from './selection.js';
+import { type ClaimSelection, leadingClaims, OpenCaseContext, type OpenCaseState } from './selection.js';
 
 /** A phone held upright. One held sideways has room beside the answers, and none below them. Also in passages.css. */
 const CRAMPED = '(width < 34rem), (width < 44rem) and (height >= 30rem)';
@@ -42,7 +42,7 @@ export function OpenCase({ match: { entry, answers: matching }, variant }: { mat
   // Stacked on a phone, any answer but the first is below the screen.
   const answers = isCramped ? all.toSorted((a, b) => Number(b === leading) - Number(a === leading)) : all;
 
-  const [selection, setSelection] = useState(() => leading && worstSentence(leading));
+  const [selection, setSelection] = useState(() => leading && leadingClaims(leading));
   const [isRaised, setRaised] = useState(false);
   const [acceptButtons] = useState(() => new Map<Claim, HTMLElement | null>());
   const afterRender = useAfterRender();
@@ -86,7 +86,7 @@ export function OpenCase({ match: { entry, answers: matching }, variant }: { mat
 
   function goToAnswer(answer: PageAnswer, index: number): void {
     const card = root.current?.querySelectorAll<HTMLElement>('.answer')[index];
-    setSelection(worstSentence(answer));
+    setSelection(leadingClaims(answer));
     card?.scrollIntoView();
     card?.focus({ preventScroll: true });
   }

@@ -32,7 +32,10 @@ function conclusion({ verdict, accepted }: Claim, [mark]: readonly MarkedEvidenc
 function PanelTitle() {
   const { variants } = usePage();
   const { selection } = useOpenCase();
-  if (selection && selection.judged !== selection.answer.result) return <h3>Passages on the base</h3>;
+  if (selection && selection.judged !== selection.answer.result) {
+    const isBase = selection.judged === baseAnswer(selection.answer.result);
+    return <h3>{isBase ? 'Passages on the base' : 'Passages of that answer'}</h3>;
+  }
   if (!selection || variants.length === 1) return <h3>Passages</h3>;
   return (
     <h3>

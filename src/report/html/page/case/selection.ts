@@ -1,7 +1,7 @@
 // Which claims of the open case the passages are shown for.
 import type { ReportCase } from '../../../../model/case.js';
 import type { Claim } from '../../../../model/claim.js';
-import type { PageAnswer } from '../../page-data.js';
+import type { PageAnswer, PageChange } from '../../page-data.js';
 import { requiredContext } from '../hooks.js';
 import { type JudgedText, siblingClaims } from '../results.js';
 import { worstFirst } from '../tones.js';
@@ -31,7 +31,13 @@ export interface OpenCaseState {
 
 export const [OpenCaseContext, useOpenCase] = requiredContext<OpenCaseState>();
 
-export function worstSentence(answer: PageAnswer): ClaimSelection {
+export const claimOfChange = ({ claim }: PageChange, { result }: PageAnswer): Claim | undefined =>
+  claim === undefined ? undefined : result.claims[claim];
+
+/** The claim behind the gravest fault against the base, or else the sentence with the worst claim. */
+export function leadingClaims(answer: PageAnswer): ClaimSelection {
+  const [faulty] = (answer.changes ?? []).flatMap((change) => claimOfChange(change, answer) ?? []);
+  if (faulty) return { answer, judged: answer.result, claims: [faulty] };
   const [worst] = worstFirst(answer.result.claims);
   return { answer, judged: answer.result, claims: worst ? siblingClaims(worst, answer.result) : [] };
 }

@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { adding, botWith, GIFT, gate, good, RETURNS, reworded, ships } from '../blame/bot.js';
+import { sound } from '../support/cases.js';
+import { isInSight, listed, marked, openQuery, PHONE, textsOf, useChromium, violationsIn } from './chromium.js';
+
+const open = useChromium();
+const question = (number) => sound(number).query;
+const wrong = (number) => `${ships(number, 30)} ${RETURNS}`;
+
+/** A real pull request: it breaks case 4 and fixes 3, while 1 is known and 2 is flaky. */
+async function pullRequest() {
+  const repository = await gate({ size: 6 });
+  await repository.push(reworded(botWith(adding(GIFT, 1, 3))));
+  const once = (times) => (times === 1 ? wrong(2) : good(2));
+  return repository.pull(reworded(botWith({ ...adding(GIFT, 1), 2: once, 4: wrong(4) })));
+}
+
+describe('a run against its base', () => {
+  it('leads with what broke, and opens it at the wrong fact', async () => {
+    const page = await open(pullRequest());
+    const [lead] = await textsOf(page, '.broken-cases li');
+    expect(lead).toMatch(/order 4 take\?\s+Wrong fact Order 4 ships in 30 days\. (\d+) of \1; 0 of 8 on the base/);
+    expect([await openQuery(page), await marked(page)]).toEqual([question(4), [ships(4)]]);
+    expect(await textsOf(page, '.faults :is(del, ins)')).toEqual(['3', '30']);
+    expect(await violationsIn(page)).toEqual([]);
+  });
+
+  it('lists, counts and filters by the four words', async () => {
+    const page = await open(pullRequest());
+    const cases = { broken: 4, fixed: 3, flaky: 2, known: 1 };
+    expect((await listed(page)).slice(0, 4)).toEqual(Object.values(cases).map(question));
+    for (const [state, number] of Object.entries(cases)) {
+      await page.getByRole('link', { name: `1 ${state}`, exact: true }).click();
+      expect(await listed(page), state).toEqual([question(number)]);
+      expect(await page.getByRole('radio', { name: state }).isChecked()).toBe(true);
+      expect(await textsOf(page, '.list .badge, .answer > header .badge, .faults .badge')).toEqual(
+        Array(3).fill(expect.stringMatching(new RegExp(`^${state}`, 'i'))),
+      );
+    }
+  });
+
+  it('shows each answer that was asked for, and whether it has the fault', async () => {
+    const report = await pullRequest();
+    const page = await open(report);
+    for (const [number, verdict] of [
+      [4, 'Wrong fact'],
+      [2, 'not seen here'],
+    ]) {
+      const { asked } = report.variants[0].cases[number - 1];
+      await page
+        .locator('.list')
+        .getByRole('link', { name: question(number) })
+        .click();
+      await page.getByText(/^Asked again/).click();
+      expect(await page.locator('.other-answers .text:visible').allTextContents()).toEqual(
+        asked.map(({ answer }) => answer),
+      );
+      expect(await textsOf(page, '.other-answers .badge')).toEqual(asked.map(() => verdict));
+    }
+  });
+
+  it('shows the base’s answer beside every answer that changed', async () => {
+    const page = await open(pullRequest(), { hash: '#case=case-6' });
+    expect(await textsOf(page, '.side .text')).toEqual(Array(2).fill(expect.stringContaining(good(6))));
+  });
+
+  it('has the fault on the first screen of a phone, and again when its case is opened', async () => {
+    const page = await open(pullRequest(), PHONE);
+    const link = page.locator('.broken-cases a');
+    expect(await isInSight(link)).toBe(true);
+    await link.tap();
+    expect(await isInSight(page.locator('.faults .quotation'))).toBe(true);
+  });
+});
