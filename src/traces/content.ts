@@ -28,7 +28,7 @@ const ANSWER_KEYS = [
   ...['answer', 'final_answer', 'generation', 'response', 'messages', 'output', 'outputs', 'output_text'],
   ...['completion', 'reply', 'result', 'text', 'content', 'message'],
 ];
-const SYSTEM_KEYS = ['system', 'instructions', 'system_instruction', 'systemInstruction'];
+export const SYSTEM_KEYS = ['system', 'instructions', 'system_instruction', 'systemInstruction'];
 const HISTORY_KEYS = ['chat_history', 'history', 'chatHistory'];
 /** What an app's code printed, and nobody wrote. Each looks at a bounded start and an end, so a long text costs little. */
 const RAW = [

@@ -2,7 +2,10 @@
 import { caseFromRow } from '../golden/row.js';
 import { isPointer } from '../input/documents.js';
 import { holdsOnlyNames } from '../input/evidence.js';
-import { type Fields, isHidden } from '../input/plain.js';
+import { findPaths, isSentence } from '../input/outline.js';
+import { firstStep } from '../input/path.js';
+import { type Fields, isFields, isHidden } from '../input/plain.js';
+import { fromPlain } from '../input/value.js';
 import { evidenceOf, RECORDED } from '../model/case.js';
 import type { TraceFields } from './formats/logs.js';
 import type { Content } from './judged-content.js';
@@ -16,7 +19,16 @@ function listsNothing(row: Fields, fields: TraceFields): boolean {
   return typeof draft === 'string' || draft.passages === undefined;
 }
 
-export function readRow(row: Fields, mapped: TraceFields): Content | Skip {
+/** An object called `context` that holds no text is usually the request's: a user, a session, a locale. */
+function withoutRequestContext(row: Fields): Fields {
+  const { context, ...others } = row;
+  const isRequests = isFields(context) && ![...findPaths([fromPlain(context)]).values()].flat().some(isSentence);
+  return isRequests ? others : row;
+}
+
+export function readRow(logged: Fields, mapped: TraceFields): Content | Skip {
+  const isNamed = Object.values(mapped).some((path = '') => firstStep(path) === 'context');
+  const row = isNamed ? logged : withoutRequestContext(logged);
   // What should have been retrieved is not what the model saw.
   const fields = { reference_passages: 'none', ...mapped };
   const draft = caseFromRow(row, fields);

@@ -26,7 +26,7 @@ export interface Span {
   isEvent?: boolean;
   /** A record of an app's own log, which holds a whole exchange unless it is a step. */
   isLog?: boolean;
-  /** A log's record with a trace id and no exchange, which may be one step of that trace. */
+  /** A log's record with a trace's or a request's id and no exchange, which may be one step of that trace. */
   isStep?: boolean;
   /** The export leaves out inputs and outputs, as Langfuse's API does unless it is asked for them. */
   lacksColumns?: boolean;

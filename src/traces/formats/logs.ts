@@ -18,7 +18,7 @@ import {
   looselyAt,
 } from '../../input/plain.js';
 import { fromPlain } from '../../input/value.js';
-import { answerIn, exchangeIn } from '../content.js';
+import { answerIn, exchangeIn, SYSTEM_KEYS } from '../content.js';
 import { type Span, type SpanEntry, timeOf } from '../span.js';
 
 /** The `fields` setting: the user's own column or path for each part of a case. */
@@ -28,6 +28,8 @@ export type TraceFields = Readonly<Partial<Record<string, string>>>;
 const ID = ['trace_id', 'request_id', 'id'];
 /** A conversation that is written again after each turn keeps its id, and each copy ends in another exchange. */
 const CONVERSATION_ID = [...ID, 'conversation_id'];
+/** The ids that several records may share as the steps of one exchange. */
+const STEP_ID = ['trace_id', 'request_id'];
 const TIME = ['timestamp', 'time', 'ts', 'created_at', 'created', 'logged_at', 'start_time', 'datetime', 'date'];
 const MODEL = ['model', 'model_name', 'model_id'];
 const REQUEST = ['request', 'request_body', 'body', 'params', 'conversation'];
@@ -121,7 +123,7 @@ function chatLog(record: Fields, fields: TraceFields): SpanEntry | undefined {
     const [before, reply] = hasResponse ? [messages, output] : splitAtLastAnswer(asList(decoded(messages)));
     return {
       kind: 'llm',
-      input: { system: asked.system ?? asked.instructions, messages: before },
+      input: { system: firstValue(asked, SYSTEM_KEYS), messages: before },
       output: reply,
     } as const;
   };
@@ -164,7 +166,7 @@ export function loggedAnswer(record: Fields, fields: TraceFields): SpanEntry {
   const { input, output } = record;
   const exchange = () => exchangeInRow(record, fields);
   const row = () => {
-    const isStep = (record.trace_id ?? record.traceId) !== undefined && exchange() === undefined;
+    const isStep = textIn([record], STEP_ID) !== undefined && exchange() === undefined;
     return { kind: 'row', input: input ?? undefined, output: output ?? undefined, isStep } as const;
   };
   return chatLog(record, fields) ?? { ...logEntry(record, fields, [record], ID, row), exchange, isRow: true };

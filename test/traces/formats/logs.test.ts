@@ -49,6 +49,16 @@ describe('a chat log', () => {
       },
     ],
     ["OpenAI's file search", { request: { input: QUESTION }, response: { output: [search, assistant(ANSWER)] } }],
+    [
+      "Gemini's request",
+      {
+        request: {
+          systemInstruction: { parts: [{ text: `Context:\n${POLICY}` }] },
+          contents: [{ role: 'user', parts: [{ text: QUESTION }] }],
+        },
+        response: { candidates: [{ content: { role: 'model', parts: [{ text: ANSWER }] } }] },
+      },
+    ],
     ['documents beside the messages', { messages: [user(QUESTION)], response: ANSWER, documents: [POLICY] }],
     [
       'context in the system prompt',
@@ -121,6 +131,7 @@ describe('a flat row', () => {
     ['no evidence', { contexts: '' }],
     ['no evidence', { contexts: 'N/A', tags: [] }],
     ['no evidence', { contexts: {} }],
+    ['no evidence', { contexts: undefined, context: { user_id: 7, locale: 'en' } }],
     ['evidence not captured', { contexts: [''] }],
     ['evidence not captured', { contexts: ['[REDACTED]'] }],
     ['unreadable row', { contexts: [{ id: 'd1', score: 0.5 }] }],
