@@ -1,4 +1,5 @@
 // The question, history, answer and passages of one exchange, or why it cannot be judged.
+import { mistakenAnswer } from '../input/answer.js';
 import { documentsIn, type LoggedPassage, toPassages } from '../input/documents.js';
 import { arePiecesOfAnswer, documentsInToolResult, holdsOnlyNames } from '../input/evidence.js';
 import { isErrorText } from '../input/failure.js';
@@ -104,7 +105,9 @@ function readSpans(trace: Trace, answering: Answering, fields: TraceFields): Con
     : asked.query;
   if (query === undefined) return whyNoQuestion(answering);
   const found = isInPrompt ? inWholePrompt(recorded, answering, query) : recorded;
-  if (isErrorText(answer, [query, ...(found.evidence ?? []).map(({ text = '' }) => text)])) return SKIPS.failed;
+  const texts = (found.evidence ?? []).map(({ text = '' }) => text);
+  if (isErrorText(answer, [query, ...texts])) return SKIPS.failed;
+  if (mistakenAnswer(answer, query, texts) !== undefined) return SKIPS.noAnswer;
 
   const messages = [...(messagesIn(mapped.get('history')?.[0]) ?? []), { role: 'user', content: query }];
   const turns = fields.history === undefined ? asked.history : toHistory(exchangesIn(messages).at(-1)?.history ?? []);
