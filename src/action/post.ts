@@ -62,16 +62,16 @@ export async function runPost(outer: Step, settings: Settings, path: string): Pr
   if (!github) throw new InputError('post needs github-token, to find the pull request.');
   const pullRequest = await findTarget(github, outer, event.upstream);
   if (pullRequest === undefined) return postNothing(outer);
-  if (isWithin(workspace, resolve(workspace, path))) {
-    runner.warn(
-      "The fork's artifact was unpacked in the checkout, where it can replace the config and the golden set. Download it to runner.temp.",
-    );
-  }
-
   // The checkout is the default branch, so that is what the fork is held against, whichever branch it asks to join.
-  const step = { ...outer, event: { ...event, pullRequest, baseBranch: event.ref.replace(/^refs\/heads\//, '') } };
+  const base = { baseBranch: event.ref.replace(/^refs\/heads\//, ''), baseCommit: process.env.GITHUB_SHA };
+  const step = { ...outer, event: { ...event, pullRequest, ...base } };
   let report: Report;
   try {
+    if (isWithin(workspace, resolve(workspace, path))) {
+      throw new InputError(
+        `post: the fork's artifact is in the checkout, where it can replace the config and the golden set. Download it to \${{ runner.temp }}.`,
+      );
+    }
     const claimed = readForkReport(path, workspace);
     if (claimed.origin.commit && claimed.origin.commit !== event.commit) {
       runner.warn("The report is of another commit than the pull request's, so nothing is posted.");

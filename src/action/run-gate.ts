@@ -12,8 +12,10 @@ import { renderMarkdown } from '../report/markdown/render.js';
 import { renderTerminal } from '../report/terminal.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
+import { InputError } from '../text/input-error.js';
 import { announceVerdict } from './announce.js';
 import { AutoBase } from './base/auto-base.js';
+import { parentsInCheckout } from './base/commit.js';
 import { deferredNote } from './base/config.js';
 import { type GateIdentity, identifyGate } from './gate-identity.js';
 import { outputsOf } from './outputs.js';
@@ -100,12 +102,16 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
 /** The step that judges the checkout. */
 export async function runGate(step: Step, settings: Settings): Promise<number> {
   const { runner, event, workspace } = step;
-  if (event.name === 'pull_request_target') {
-    runner.warn(
-      'On pull_request_target, the checkout is the base branch unless told otherwise, so this run may not judge the pull request. Use pull_request.',
+  const holdsChange = () =>
+    [askGit(workspace, ['rev-parse', 'HEAD'], process.env), ...(parentsInCheckout(step, 'HEAD') ?? [])].includes(
+      event.commit,
+    );
+  if (event.name === 'pull_request_target' && !holdsChange()) {
+    throw new InputError(
+      'On pull_request_target the checkout is the base branch, so this run would pass whatever the pull request does. Use pull_request, and for forks "faithgate init --forks".',
     );
   }
-  const missesFork = event.upstream?.isFork && askGit(workspace, ['rev-parse', 'HEAD'], process.env) !== event.commit;
+  const missesFork = event.upstream?.isFork && !holdsChange();
   if (missesFork) {
     runner.warn(
       `This run follows one from a fork, but judges the checkout, so it posts nothing on the fork's pull request. For that, give the fork's report to the "post" input: "faithgate init --forks" writes the workflow.`,

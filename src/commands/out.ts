@@ -1,13 +1,14 @@
 // The `out` folder. Nothing else in faithgate writes to it or removes from it.
 import { accessSync, constants, copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
+import { canBeBase } from '../gate/decide.js';
 import { writePieces } from '../io/write-file.js';
 import type { Report } from '../model/report.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import type { Environment } from '../text/secrets.js';
 import { authorOf, REPORT_FILES, type ReportFile } from './report-files.js';
 
-export const DEFAULT_OUT = '.faithgate';
+const DEFAULT_OUT = '.faithgate';
 
 /** A file that a run reads, and the setting that names it. */
 export interface RunInput {
@@ -27,36 +28,39 @@ function realPath(path: string): string | undefined {
 export class OutFolder {
   readonly path: string;
   readonly #cwd: string;
+  readonly #carriedOver: readonly ReportFile[];
 
-  /** `out` is as the user wrote it. */
-  constructor(out: string, cwd: string) {
+  /** `out` is as the user wrote it. `carriedOver` is a base that the run reads and is meant to replace. */
+  constructor(out: string, cwd: string, carriedOver?: string) {
     this.path = resolve(cwd, out);
     this.#cwd = cwd;
+    this.#carriedOver = carriedOver === undefined ? [] : this.#filesAt(carriedOver);
   }
 
-  /**
-   * Makes the folder and removes an earlier run's reports, so that none can pass for this run's, even if it is killed.
-   * If an input or somebody else's file is in the way, it touches nothing and throws, before anything is paid for.
-   * `carriedOver` is a report that the run reads and is meant to replace.
-   */
-  prepare(inputs: readonly RunInput[], carriedOver?: string): void {
+  /** Throws if an input or somebody else's file is in the way. It touches nothing. */
+  check(inputs: readonly RunInput[]): void {
     this.#refuseInputs(inputs);
     this.#refuseForeignFiles();
-    this.#create();
-    this.#clear(carriedOver);
   }
 
-  /** Writes every report, or leaves none but `carriedOver`. */
-  write(report: Report, env: Environment, carriedOver?: string): void {
+  /** Makes the folder, and removes an earlier run's reports so that none can pass for this run's. */
+  prepare(): void {
     this.#refuseForeignFiles();
     this.#create();
+    this.#clear();
+  }
+
+  /** Writes every report, or leaves none. The one that is carried over is replaced only by another base. */
+  write(report: Report, env: Environment): void {
+    this.prepare();
+    const spared = canBeBase(report) ? [] : this.#carriedOver;
     try {
-      for (const { name, render } of REPORT_FILES) {
-        const pieces = render(report, env);
-        if (pieces) writePieces(join(this.path, name), pieces);
+      for (const file of REPORT_FILES.filter((each) => !spared.includes(each))) {
+        const pieces = file.render(report, env);
+        if (pieces) writePieces(join(this.path, file.name), pieces);
       }
     } catch (error) {
-      this.#clear(carriedOver);
+      this.#clear();
       throw error;
     }
   }
@@ -126,9 +130,8 @@ export class OutFolder {
     }
   }
 
-  #clear(carriedOver: string | undefined): void {
-    const spared = carriedOver === undefined ? [] : this.#filesAt(carriedOver);
-    for (const file of this.#ownFiles())
-      if (!spared.includes(file)) rmSync(join(this.path, file.name), { force: true });
+  #clear(): void {
+    const earlier = this.#ownFiles().filter((file) => !this.#carriedOver.includes(file));
+    for (const { name } of earlier) rmSync(join(this.path, name), { force: true });
   }
 }

@@ -43,22 +43,22 @@ async function inputsOf(settings: Settings): Promise<RunInput[]> {
   return [...named, ...inFolders, ...(await shardInOut(settings))];
 }
 
-/** Runs, and writes the reports. A run that fails leaves none. A dry run touches nothing. */
+/**
+ * Runs, and writes the reports. The earlier ones go as soon as the work starts, since a run that is killed cannot remove
+ * them later. A dry run touches nothing, and nor does one whose settings or input are refused.
+ */
 export async function runAndWrite(
   settings: Settings,
   context: RunContext,
   makeReport: MakeReport = runAuditOrMerge,
 ): Promise<Published> {
   if (settings['dry-run']) return { report: await makeReport(settings, context) };
-  const out = new OutFolder(settings.out, settings.cwd);
   // A base run may carry on from its own earlier report. Any other run would become its own base that way.
-  const carriedOver = settings['as-base'] ? settings['base-report'] : undefined;
+  const carriedOver = settings['as-base'] && settings.shard === undefined ? settings['base-report'] : undefined;
+  const out = new OutFolder(settings.out, settings.cwd, carriedOver);
   const inputs = await inputsOf(settings);
-  out.prepare(
-    inputs.filter(({ setting }) => setting !== 'base-report' || carriedOver === undefined),
-    carriedOver,
-  );
-  const report = await makeReport(settings, context);
-  out.write(report, context.env, carriedOver);
+  out.check(inputs.filter(({ setting }) => setting !== 'base-report' || carriedOver === undefined));
+  const report = await makeReport(settings, { ...context, onStart: () => out.prepare() });
+  out.write(report, context.env);
   return { report, folder: out.path };
 }

@@ -39,6 +39,8 @@ export interface RunContext extends ClaudeContext {
   override?: string;
   /** What the program has to say in the report. */
   notices?: readonly Notice[];
+  /** Called once the settings and the input are accepted, before anything is asked or paid for. */
+  onStart?(): void;
   onProgress?(stage: string, done: number, total: number): void;
   /** Finds the base for `base-report: auto`; null where no comparison is called for. */
   findBase?(run: BaseRequest): Promise<Base | null>;

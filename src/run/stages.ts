@@ -167,6 +167,7 @@ export class Stages {
 
 /** Opens the job's stages for `work`, and leaves none of the user's systems running, whatever happens. */
 export async function withStages<T>(job: Job, context: RunContext, work: (stages: Stages) => Promise<T>): Promise<T> {
+  context.onStart?.();
   const stages = new Stages(job, context);
   try {
     const value = await work(stages);

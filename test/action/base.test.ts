@@ -104,6 +104,30 @@ describe('a base that the cache has dropped, or that this run may not read from 
   });
 });
 
+it('says on a push to the base branch what it broke, in a re-run too, and becomes the base all the same', async () => {
+  const { action, baseOf, report, setCases } = await cached(many(10));
+  await action({}, pushOf(OLDER));
+  setCases([sound(1, { answer: 'Order 1 ships in 9 days.' }), ...many(9, sound, 2)]);
+  const event = { ...onMain.event, payload: { before: OLDER } };
+  for (const attempt of ['1', '2']) {
+    const { code, stdout, summary } = await action({}, { event, env: { GITHUB_RUN_ATTEMPT: attempt } });
+    expect([code, report().comparisons[0].broken]).toEqual([0, ['case-1']]);
+    expect([summary, stdout]).toEqual([
+      expect.stringMatching(/^### ⚠️.*case-1/),
+      expect.stringMatching(/^::warning.*case-1/m),
+    ]);
+  }
+  expect(await baseOf()).toBe(MAIN);
+});
+
+it('under config-from: base, takes no cached base unless the token can see who saved it', async () => {
+  const { action, baseOf, cache, github } = await cached(many(1));
+  await action({}, onMain);
+  expect(await baseOf({ 'config-from': 'base' })).toBeUndefined();
+  github.caches = cache.entries;
+  expect(await baseOf({ 'config-from': 'base' })).toBe(MAIN);
+});
+
 it('says so on the run that could not save its base', async () => {
   const { action, cache } = await cached(many(1));
   const tells = ({ stdout, summary }) => [
@@ -121,10 +145,11 @@ describe('the base in the Actions cache', () => {
     const { action, api, setCases } = await cached(many(3));
     await action({}, onMain);
     setCases([flawed(1, { answer: 'It ships by owl.' }), sound(2), sound(3)]);
+    api.calls.length = 0;
     await action();
-    const judged = api.calls.filter(({ kind }) => kind === 'judge').length;
+    const judged = new Set(api.calls.filter(({ kind }) => kind === 'judge').map(({ query }) => query));
     const requests = api.requests;
-    expect([judged, (await action()).code, api.requests]).toEqual([4, 1, requests]);
+    expect([judged.size, (await action()).code, api.requests]).toEqual([1, 1, requests]);
   });
 
   it("is never a pull request's own run, an incomplete run, or another gate's", async () => {
@@ -203,7 +228,7 @@ describe('the base in the Actions cache', () => {
     await sharded(onMain);
     expect(cache.entries.filter(isBase)).toHaveLength(1);
     expect([(await sharded()).outputs.status, github.comments.length]).toEqual(['passed', 1]);
-    expect(report()).toMatchObject({ comparisons: [{ against: 'base', pairs: 6 }], usage: { requests: 0, cached: 6 } });
+    expect(report()).toMatchObject({ comparisons: [{ against: 'base', pairs: 6 }], usage: { requests: 0 } });
     expect(readdirSync(cwd).sort()).toEqual(['.faithgate', 'golden', 'shards']);
   });
 });

@@ -5,9 +5,11 @@ import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
 import { EVENTS, workflow } from '../support/workflow.js';
 
-async function cached(cases, files) {
-  const repository = await workflow(cases, files);
-  return { ...repository, cache: await repository.addActionsCache() };
+/** Under this policy each answer is one request, and no run needs a base. */
+async function cached(cases) {
+  const repository = await workflow(cases);
+  const action = (inputs = {}, options = {}) => repository.action({ policy: 'threshold', ...inputs }, options);
+  return { ...repository, action, cache: await repository.addActionsCache() };
 }
 
 const onMain = { event: EVENTS.branch() };
@@ -46,7 +48,7 @@ describe('verdicts, kept in the Actions cache', () => {
 
   it('are never taken from the checkout, or from a folder that its config names', async () => {
     const { action, api, cli, cwd, write } = await cached(many(2));
-    await cli(['run']);
+    await cli(['run', '--policy', 'threshold']);
     const outside = folder();
     cpSync(join(cwd, '.faithgate/cache'), outside, { recursive: true });
     const keyless = async (inputs) => (await action({ 'anthropic-api-key': '', ...inputs })).code;
@@ -85,7 +87,7 @@ describe('verdicts, kept in the Actions cache', () => {
     cache.broken = true;
     // The older protocol, which Enterprise Server speaks, is where the toolkit prints errors of its own.
     for (const env of [{}, { ACTIONS_CACHE_SERVICE_V2: '', ACTIONS_CACHE_URL: `${cache.url}/` }]) {
-      const { code, stdout } = await action({}, { env, spawned: true });
+      const { code, stdout } = await action({ policy: 'no-worse', 'on-missing-base': 'warn' }, { env, spawned: true });
       expect([code, stdout.includes('::warning'), stdout.includes('::error')]).toEqual([0, true, false]);
       expect(report().base.reason).toContain('The Actions cache failed');
     }

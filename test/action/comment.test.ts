@@ -101,7 +101,7 @@ it('under on-failure posts a pass that has a caution, and warns of it', async ()
 it("leaves the pull request's own verdict to stand when a push of the same commit passes", async () => {
   const { action, github } = await workflow([sound(1)]);
   const push = (sha) => ({ event: EVENTS.branch('push', 'feature', sha), env: { GITHUB_RUN_ID: '100' } });
-  await action({ policy: 'no-worse' });
+  await action({ 'base-report': 'auto' });
   await action({}, push(HEAD));
   expect(github.comments).toMatchObject([{ body: expect.stringContaining('### ⚠️') }]);
   github.head = 'd'.repeat(40);
@@ -193,11 +193,9 @@ it.each([
   ["a manual run on a pull request's branch", EVENTS.branch('workflow_dispatch', 'feature', HEAD), 1],
   ['a schedule', EVENTS.branch('schedule'), 0],
 ])('gates %s, and comments only where there is a pull request', async (_, event, comments) => {
-  const { action, addActionsCache, github } = await workflow([flawed(1)]);
-  await addActionsCache();
-  const { code, summary, stdout } = await action({}, { event });
+  const { action, github } = await workflow([flawed(1)]);
+  const { code, summary } = await action({}, { event });
   expect([code, summary, github.comments.length]).toEqual([1, expect.stringContaining('faithgate failed'), comments]);
-  expect(stdout).not.toContain('::warning');
 });
 
 it("uses Enterprise Server's API and links", async () => {

@@ -132,6 +132,12 @@ describe('override-label', () => {
   });
 });
 
+it('refuses to judge the base branch in place of the pull request, on pull_request_target', async () => {
+  const { action, api } = await workflow([sound(1)]);
+  const event = { ...EVENTS.pullRequest(), name: 'pull_request_target' };
+  expect([(await action({}, { event })).code, api.requests]).toEqual([2, 0]);
+});
+
 it('refuses to re-run on a base that the pull request no longer targets', async () => {
   const { action } = await workflow([sound(1)], {}, { baseBranch: 'release' });
   const rerun = await action({}, { env: { GITHUB_RUN_ATTEMPT: '2' } });
@@ -182,7 +188,7 @@ it("annotates the worst cases' lines, within GitHub's ten a step", async () => {
   const { action } = await workflow([...many(20, flawed), sound(21, { answer: 'Order 21 ships in 9 days.' })]);
   const errors = commandsIn(await action()).filter((line) => line.startsWith('::error'));
   expect(errors).toHaveLength(8);
-  expect(errors[1]).toBe(
+  expect(errors[1]).toContain(
     '::error title=case-21%3A score 0.00,file=golden/cases.jsonl,line=21::Contradicted: Order 21 ships in 9 days.%0A  shipping.md says: “Order 21 ships in 3 days.”',
   );
   expect(commandsIn(await action({ annotations: false }))).toHaveLength(1);

@@ -6,7 +6,7 @@ import { flawed, jsonl, many, sound } from '../support/cases.js';
 import { commitAll, git } from '../support/git.js';
 import { EVENTS, FORK, workflow } from '../support/workflow.js';
 
-const GATE = { policy: 'no-worse', 'max-newly-flawed': 0, threshold: 0.5 };
+const GATE = { threshold: 0.5 };
 const WORKFLOW = { '.github/workflows/ci.yml': 'uses: faithgate/faithgate@v1' };
 const golden = (cases) => ({ 'golden/cases.jsonl': jsonl(cases) });
 const [SOUND, WORSE] = [golden(many(3)), golden([flawed(1), sound(2), sound(3)])];
@@ -32,7 +32,7 @@ async function change(before, after, githubOptions = {}) {
   }
   commitAll(repository.cwd);
   async function outcome(inputs = GATE) {
-    const { code } = await repository.action(inputs, { event });
+    const { code } = await repository.action({ 'base-report': '', ...inputs }, { event });
     const { status, notices } = repository.report();
     return [code, status, ...notices.filter(({ level }) => /incomplete|caution/.test(level)).map(({ code }) => code)];
   }
@@ -44,7 +44,8 @@ describe('a base that was never stored is made from the base commit', () => {
     const { outcome, report, base, api, cwd } = await change(SOUND, WORSE);
     expect((await outcome()).slice(0, 2)).toEqual([1, 'failed']);
     expect([report().base.commit, report().usage.requests]).toEqual([base, api.requests]);
-    expect([api.calls.filter(({ kind }) => kind === 'judge').length, git(cwd, 'status', '--short')]).toEqual([4, '']);
+    const soundOnes = api.calls.filter(({ kind, query }) => kind === 'judge' && query === sound(2).query);
+    expect([soundOnes.length, git(cwd, 'status', '--short')]).toEqual([1, '']);
   });
 
   it("for a prompt, with that commit's text", async () => {
@@ -57,16 +58,17 @@ describe('a base that was never stored is made from the base commit', () => {
 
   it('within the same max-cost', async () => {
     const { outcome, report } = await change(golden(many(30, flawed)), golden(many(30)));
-    await outcome({ 'base-report': 'off', ...GATE, 'max-newly-flawed': 'off', cache: false });
+    await outcome({ 'base-report': 'off', ...GATE, cache: false });
     const budget = report().usage.cost_usd + 0.1;
     expect((await outcome({ ...GATE, cache: false, 'max-cost': budget }))[1]).toBe('incomplete');
     expect(report().usage.cost_usd).toBeLessThanOrEqual(budget);
   });
 
-  it('but not when the job wrote the answers', async () => {
+  it('but not when the job wrote the answers, which can then only fail', async () => {
     const { outcome, write } = await change(SOUND, {});
     write(WORSE);
     expect(await outcome()).toEqual([3, 'incomplete', 'no-base']);
+    expect(await outcome({ threshold: 1 })).toEqual([1, 'failed']);
   });
 });
 

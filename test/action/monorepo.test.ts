@@ -21,12 +21,12 @@ it("names each of a job's gates, and keeps the first one's reports", async () =>
   expect(second.stdout).toMatch(/^::warning.*Give each gate its own "out"/m);
 });
 
-it("keeps all of an audit's files when the gate after it fails to load", async () => {
-  const { action, has } = await workflow(undefined, { 'day.jsonl': dayOfTraces(1, { good: 3, bad: 0 }) });
+it("keeps all of an audit's files when a gate after it writes to the same folder", async () => {
+  const { action, has } = await workflow([sound(1)], { 'day.jsonl': dayOfTraces(1, { good: 3, bad: 0 }) });
   const env = { RUNNER_TEMP: folder() };
   await action({ audit: 'day.jsonl', 'comment-key': 'audit' }, { env });
-  expect((await action({}, { env: { ...env, GITHUB_ACTION: 'gate_2' } })).code).toBe(2);
-  const kept = ['report.audit.json', 'evaluations.audit.otlp.jsonl', 'report.json'].map((name) =>
+  await action({}, { env: { ...env, GITHUB_ACTION: 'gate_2' } });
+  const kept = ['report.audit.json', 'evaluations.audit.otlp.jsonl', 'evaluations.otlp.jsonl'].map((name) =>
     has(`.faithgate/${name}`),
   );
   expect(kept).toEqual([true, true, false]);

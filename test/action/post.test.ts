@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { flawed, sound } from '../support/cases.js';
 import { folder, writeFiles } from '../support/folder.js';
+import { commitAll } from '../support/git.js';
 import { project } from '../support/project.js';
 import { EVENTS, FORK, HEAD, MAIN, workflow } from '../support/workflow.js';
 
@@ -23,7 +24,12 @@ it("has Claude judge a fork's answers, then comments and sets the status on its 
   const { post, api, github, report } = await afterForkRun([flawed(1)]);
   const event = EVENTS.workflowRun({ pull_requests: [{ number: 8, head: { sha: HEAD } }] });
   const { code, outputs } = await post({}, event);
-  expect([code, outputs.status, api.calls.length, report().origin.commit]).toEqual([1, 'failed', 1, HEAD]);
+  expect([
+    code,
+    outputs.status,
+    new Set(api.calls.flatMap(({ query }) => query ?? [])).size,
+    report().origin.commit,
+  ]).toEqual([1, 'failed', 1, HEAD]);
   expect(github.comments).toMatchObject([{ body: expect.stringMatching(/❌[\s\S]*Gift wrapping/) }]);
   expect(github.statuses).toMatchObject([{ sha: HEAD, context: 'faithgate/verdict', state: 'failure' }]);
 
@@ -39,6 +45,18 @@ it("compares with the base that the other workflow saved, and saves nothing of t
   await action({}, { event: EVENTS.branch(), env: { GITHUB_JOB: 'another' } });
   const saved = cache.entries.length;
   expect([(await post()).code, report().base.commit, cache.entries.length]).toEqual([1, MAIN, saved]);
+});
+
+it('makes the base from the default branch when none is stored, whatever files the fork adds', async () => {
+  const { post, artifact, cwd, report } = await afterForkRun([flawed(1), sound(2)], {
+    'faithgate.yml': 'threshold: 0',
+  });
+  const claimed = JSON.parse(readFileSync(join(artifact, 'report.json'), 'utf8'));
+  claimed.cases[1].file = 'golden/new.jsonl';
+  writeFiles(artifact, { 'report.json': claimed });
+  const sha = commitAll(cwd);
+  const { code } = await post({ 'base-report': '' }, { ...EVENTS.workflowRun(), sha });
+  expect([code, report().base.commit, report().comparisons[0].broken]).toEqual([1, sha, ['case-1']]);
 });
 
 it('does not take the base of a job that judges another variant', async () => {
@@ -107,9 +125,12 @@ it('posts nothing when the fork pushes again while its answers are being judged'
 });
 
 it('sets an error, and never success, for a run that is skipped or has no report of its own', async () => {
-  const { post, artifact, github } = await afterForkRun([sound(1)]);
+  const { post, artifact, github, write } = await afterForkRun([sound(1)]);
   await post({ 'anthropic-api-key': '', 'on-missing-key': 'skip' });
   symlinkSync(join(artifact, 'report.json'), join(artifact, 'link.json'));
   expect((await post({ post: join(artifact, 'link.json') })).code).toBe(2);
-  expect(github.statuses.map(({ state }) => state)).toEqual(['error', 'error']);
+  write({ 'fork/report.json': readFileSync(join(artifact, 'report.json'), 'utf8') });
+  expect((await post({ post: 'fork/report.json' })).code).toBe(2);
+  expect((await post({ 'max-cost': '' })).code).toBe(2);
+  expect(github.statuses.map(({ state }) => state)).toEqual(['error', 'error', 'error', 'error']);
 });

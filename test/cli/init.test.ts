@@ -30,7 +30,7 @@ it('leads from an empty repository to a red check, a clear comment, and a green 
   });
   expect((await action(inputs)).code).toBe(1);
   expect(github.comments[0].body).toMatch(
-    /❌[\s\S]*Contradicted:\*\* Items can be returned within 90 days.*\n {2}> returns.md: “Items can be returned within 30 days/,
+    /❌.*\+ Items can be returned within 90 days.*returns.md says: “Items can be returned within 30 days/s,
   );
 
   write({ 'golden/cases.yml': sound });
@@ -124,7 +124,7 @@ it('points at a golden set that it finds', async () => {
 
 it('asks about a column that may hold the answers', async () => {
   const files = { 'eval.csv': 'question,contexts,gpt4_reply\nHow long?,It takes 3 days.,It takes 3 days.\n' };
-  expect(await init(folder(files))).toMatch(/^Check {3}eval.csv.*gpt4_reply.*fields/m);
+  expect(await init(folder(files))).toMatch(/^Check {3}eval.csv.*gpt4_reply/ms);
 });
 
 it.each([[{ [WORKFLOW]: 'mine', 'golden/cases.yml': 'not: cases' }], [{ 'golden/faithgate.yml': 'threshold: 1' }]])(

@@ -21,19 +21,38 @@ async function afterPass(settings = {}, files = {}) {
   return { ...repository, left };
 }
 
-describe('a run with good settings that fails leaves no earlier report', () => {
-  it.each([
-    ['a broken golden file', {}, { 'golden/cases.jsonl': '{"query": "cut sh' }],
-    ['a missing key', { 'anthropic-api-key': '' }, {}],
-    ['a missing export', { audit: 'traces' }, {}],
-    ['missing shards', { merge: 'shards' }, {}],
-    ['a broken trend', { trend: 'trend.jsonl' }, { 'trend.jsonl': 'no' }],
-  ])('after %s', async (_, settings, files) => {
-    const { evaluate, write, left } = await afterPass();
-    write(files);
-    await expect(evaluate(settings)).rejects.toMatchObject({ name: 'InputError' });
-    expect(left()).toEqual([]);
-  });
+it.each([
+  ['a broken golden file', {}, { 'golden/cases.jsonl': '{"query": "cut sh' }],
+  ['a mistyped golden set', { golden: 'nope' }, {}],
+  ['a mistyped base', { 'base-report': 'nope.json' }, {}],
+  ['a missing export', { audit: 'traces' }, {}],
+  ['missing shards', { merge: 'shards' }, {}],
+  ['a broken trend', { trend: 'trend.jsonl' }, { 'trend.jsonl': 'no' }],
+])('a run that is refused for %s touches nothing', async (_, settings, files) => {
+  const { evaluate, write, left, has } = await afterPass();
+  write(files);
+  for (const out of ['.faithgate', 'new']) {
+    await expect(evaluate({ ...settings, out })).rejects.toMatchObject({ name: 'InputError' });
+  }
+  expect([left().length, has('new')]).toEqual([4, false]);
+});
+
+it('the earlier reports are gone before the first request, in case the run is killed', async () => {
+  const { evaluate, api, left } = await afterPass();
+  const seen = new Set();
+  api.intercept = () => void seen.add(left().length);
+  await evaluate();
+  expect([...seen]).toEqual([0]);
+});
+
+it('a base run replaces its own base, but never with an unfinished run', async () => {
+  const { evaluate, read, report, setCases } = await afterPass();
+  const [before, settings] = [read(BASE), { 'as-base': true, 'base-report': BASE }];
+  setCases(many(3));
+  const { status } = await evaluate({ ...settings, 'anthropic-api-key': 'sk-ant-revoked' });
+  expect([status, read(BASE)]).toEqual(['incomplete', before]);
+  await evaluate(settings);
+  expect(report().cases).toHaveLength(3);
 });
 
 it('a mistyped command line or config touches nothing', async () => {

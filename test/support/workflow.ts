@@ -63,7 +63,8 @@ const readOutputs = (text) =>
 
 /**
  * A project with a fake GitHub, whose `action()` runs the action as one new job a call. That happens in this process,
- * unless `spawned` asks for the bundle to be started as the runner does it.
+ * unless `spawned` asks for the bundle to be started as the runner does it. Its runs have no base until
+ * `addActionsCache()` gives them a place for one.
  */
 export async function workflow(cases, files = {}, githubOptions = {}) {
   const repository = await project(cases, files);
@@ -82,6 +83,7 @@ export async function workflow(cases, files = {}, githubOptions = {}) {
       ...declared,
       'github-token': GITHUB_TOKEN,
       matrix: 'null',
+      'base-report': cache ? '' : 'off',
       'anthropic-api-key': API_KEY,
       'base-url': repository.api.url,
       ...inputs,

@@ -32,6 +32,7 @@ const MOST_DOWNLOADS = 5;
 /** Without a list of the entries, each commit has to be asked for. */
 const MOST_COMMITS_ASKED = 50;
 const FAILED = 'The Actions cache failed, and the log has the cause. Re-run this job.';
+const UNVERIFIED = 'Under config-from: base, a cached base counts only if the token can see who saved it.';
 
 /** Keys hold only hashes, so a commit in one can be told from the other parts. Earlier releases' keys have none. */
 const COMMIT_IN_KEY = /-([0-9a-f]{40,64})-/;
@@ -77,6 +78,10 @@ export class CacheStore implements BaseStore {
     const [step, ref, own] = [this.#step, `refs/heads/${branch}`, this.#gatePrefix(branch)];
     const entries = await listEntries(step, ref, this.#gate.followsAnother ? ANY_GATE : own);
     if (entries === 'failed') return [{ isOwn: true, restoreTo: async () => 'failed' }];
+    if (entries === 'forbidden' && step.inputs.values['config-from'] === 'base') {
+      this.trouble = UNVERIFIED;
+      return [];
+    }
     if (entries === 'forbidden') return this.#unlistedCandidates(branch, commits);
     // Asking for a key that cannot exist tells an empty cache from one that cannot be read.
     if (entries.length === 0) return [{ isOwn: true, restoreTo: (path) => restoreKey(path, own + randomUUID()) }];

@@ -7,7 +7,7 @@ const COMMITS_A_PAGE = 100;
 const MOST_PAGES = 5;
 
 /** A shallow checkout lacks its parents, but still names them. */
-function parentsInCheckout({ workspace }: Step, commit: string): string[] | undefined {
+export function parentsInCheckout({ workspace }: Step, commit: string): string[] | undefined {
   const header = askGit(workspace, ['cat-file', 'commit', commit], process.env)?.split('\n\n')[0];
   return header?.match(/(?<=^parent )\w+$/gm) ?? undefined;
 }

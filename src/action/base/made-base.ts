@@ -34,7 +34,9 @@ const workflowsUseGate = (repository: string): boolean =>
 /** The base, made from the files of `commit`; or why it cannot be, which may be that the gate is new. */
 export async function makeBaseAt(given: Step, commit: string, request: BaseRequest): Promise<Base | null> {
   const step = { ...given, workspace: realpathSync(given.workspace) };
-  const files = [...new Set(request.cases.map(({ file }) => resolve(step.workspace, file)))];
+  const named = [...new Set(request.cases.map(({ file }) => resolve(step.workspace, file)))];
+  // Under `post` the checkout is the base itself, and lacks the files that the fork adds.
+  const files = step.inputs.values.post ? named.filter(existsSync) : named;
   const checkout = findCheckout(step, files);
   if (checkout === undefined) return { missing: 'The workspace has no git checkout to make one from.' };
   const holdsCases = areCommitted(checkout, files);

@@ -39,7 +39,7 @@ ${golden.map((path) => `  - ${quoted(path)}`).join('\n')}
 #   - name: support-prompt
 #     prompt: prompts/answer.md
 
-# Fail a pull request that is significantly worse than the base branch on any measure.
+# Fail a pull request that breaks a case, or is significantly worse than the base branch on any measure.
 policy: no-worse
 
 # Limits hold whatever the base does. This is the least mean score: the share of claims that the passages support.

@@ -1,28 +1,35 @@
 // What there is to say about the base: that it is missing, and why a run that meets every limit may still not deserve
 // a green tick.
+
+import type { CasesById } from '../../model/case.js';
 import { type Notice, notice } from '../../model/notice.js';
 import { count, listSome } from '../../text/wording.js';
 import { baseComparisonOf } from '../compare.js';
 import { HALLUCINATIONS, SCORE } from '../metrics.js';
 import { claimLoss, describeWorsening, worsenedIn } from '../worsening.js';
+import { LIMITS_IN_ORDER, meetsLimits } from './limits.js';
 import { forEachVariant, type Rule, type Undecided } from './rule.js';
 
 const WAYS_OUT = 'To go on without a base, set on-missing-base to warn, or policy to threshold.';
 
-const uncompared = (what: string, { limits }: Undecided): Notice =>
-  limits['on-missing-base'] === 'fail'
-    ? notice('incomplete', 'no-base', `${what} ${WAYS_OUT}`)
-    : notice('caution', 'no-base', what);
+/** A run that breaks an absolute limit has its verdict already, and leads with that. */
+function uncompared(what: string, run: Undecided, cases: CasesById): Notice {
+  if (run.limits['on-missing-base'] === 'warn') return notice('caution', 'no-base', what);
+  const hasFailed = meetsLimits(LIMITS_IN_ORDER)(run, cases).some(
+    (each) => 'outcome' in each && each.outcome === 'failed',
+  );
+  return notice(hasFailed && !run.limits['warn-only'] ? 'failed' : 'incomplete', 'no-base', `${what} ${WAYS_OUT}`);
+}
 
 /** For a gate that is held against its base. Without one it passes only where none could exist, and then says so. */
-export const needsItsBase: Rule = (run) => {
+export const needsItsBase: Rule = (run, cases) => {
   const { base, variants, comparisons } = run;
   const gated = variants.filter(({ gated, ran }) => gated && ran);
   if (!base || gated.length === 0) return [];
   if (base.status === 'missing') {
     return base.code
       ? [notice('caution', base.code, `Only the absolute limits were checked. ${base.reason}`)]
-      : [uncompared(`This run was not compared with its base. ${base.reason}`, run)];
+      : [uncompared(`This run was not compared with its base. ${base.reason}`, run, cases)];
   }
   const added = gated.filter(({ name, score }) => score !== null && !baseComparisonOf(comparisons, name));
   if (added.length === 0) return [];
@@ -33,6 +40,7 @@ export const needsItsBase: Rule = (run) => {
         uncompared(
           `The base lacks ${names}, and ${listSome(base.ungated)} is no longer gated. Add variants in one change, and remove others in the next.`,
           run,
+          cases,
         ),
       ]
     : [notice('caution', 'new-variant', `The base lacks ${names}, so only the absolute limits were checked for it.`)];
