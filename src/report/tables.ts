@@ -80,26 +80,45 @@ function baseCell({ name }: VariantResult, { comparisons, limits }: Report): str
     : differenceCell(comparison, formatChange);
 }
 
-/** A row a variant. A measure has a column only when it was taken. */
-export function variantTable(report: Report): Table {
+/** A cell for each variant, and the metric that they show, if they show one. */
+interface VariantColumn {
+  title: string;
+  cells: string[];
+  metric?: Metric;
+}
+
+/** A measure has a column only when it was taken. The first column names the variant. */
+export function variantColumns(report: Report): VariantColumn[] {
   const { limits, variants, measures, base, k } = report;
-  const column = (title: string, cell: (variant: VariantResult) => string) => ({ title, cells: variants.map(cell) });
+  const column = (title: string, cell: (variant: VariantResult) => string, metric?: Metric) => ({
+    title,
+    cells: variants.map(cell),
+    metric,
+  });
   const figures = METRICS.filter((measure) => measure !== SCORE && hasColumn(measure, report)).map((measure) =>
-    column(measure === RECALL ? `Recall@${k}` : measure.title, (variant) => measureCell(measure, variant, report)),
+    column(
+      measure === RECALL ? `Recall@${k}` : measure.title,
+      (variant) => measureCell(measure, variant, report),
+      measure,
+    ),
   );
   // With measures the table is wide, and a column of zeros is the first to go.
   const showsErrors = !measures || variants.some(({ errors }) => errors > 0);
-  const columns = [
+  return [
     column('Variant', ({ name }) => name),
-    column('Score (95% interval)', (variant) => scoreCell(variant, limits.threshold)),
+    column('Score (95% interval)', (variant) => scoreCell(variant, limits.threshold), SCORE),
     ...(base?.status === 'compared' ? [column('Against base', (variant) => baseCell(variant, report))] : []),
     ...figures,
     ...(showsErrors ? [column('Errors', ({ ran, errors }) => (ran ? String(errors) : NONE))] : []),
   ];
+}
+
+/** A row a variant. */
+export function variantTable(report: Report, columns = variantColumns(report)): Table {
   return {
     title: 'Variants',
     header: columns.map(({ title }) => title),
-    rows: variants.map((_, index) => columns.map(({ cells }) => cells[index] ?? NONE)),
+    rows: report.variants.map((_, index) => columns.map(({ cells }) => cells[index] ?? NONE)),
   };
 }
 
@@ -108,13 +127,11 @@ const MOST_COLUMNS = 7;
 
 /** The same for a narrow page: where it is too wide, the measures beside the score make a second table. */
 function narrowVariantTables(report: Report): Table[] {
-  const whole = variantTable(report);
-  const isBeside = whole.header.map((title) => METRICS.some((each) => each.needs && each.title === title));
-  if (whole.header.length <= MOST_COLUMNS || !isBeside.includes(true)) return [whole];
-  return [false, true].map((side) => {
-    const pick = (cells: string[]) => cells.filter((_, index) => index === 0 || isBeside[index] === side);
-    return { ...whole, header: pick(whole.header), rows: whole.rows.map(pick) };
-  });
+  const columns = variantColumns(report);
+  const beside = columns.filter(({ metric }) => metric?.needs);
+  if (columns.length <= MOST_COLUMNS || beside.length === 0) return [variantTable(report, columns)];
+  const others = columns.filter((column) => !beside.includes(column));
+  return [variantTable(report, others), variantTable(report, [...columns.slice(0, 1), ...beside])];
 }
 
 function labelVariant(variant: VariantResult, report: Report): VariantLabel {

@@ -38,7 +38,7 @@ describe('the page', () => {
   it('gives the verdict and the table without JavaScript', async () => {
     const page = await open(shopReport(), { javaScriptEnabled: false });
     expect(await page.getByRole('heading', { level: 1 }).textContent()).toBe('Failed');
-    expect(await page.locator('.variants .standing').allTextContents()).toEqual(['passed', 'failed', 'not run']);
+    expect(await page.locator('.variants .variant-outcome').allTextContents()).toEqual(['passed', 'failed', 'not run']);
     expect(await page.locator('#cases').textContent()).toContain('needs JavaScript');
   });
 

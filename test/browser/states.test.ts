@@ -64,6 +64,35 @@ describe('a run against its base', () => {
     expect(await textsOf(page, '.side .text')).toEqual(Array(2).fill(expect.stringContaining(good(6))));
   });
 
+  it('shows the passages of an answer that was asked for again, where they differ', async () => {
+    const repository = await gate({ size: 3 });
+    const passages = (times) => [{ id: 'shipping.md', text: `${good(1)} Edition ${times}.` }];
+    await repository.push(reworded(botWith()));
+    const page = await open(
+      repository.pull(reworded(botWith({ 1: (times) => ({ answer: wrong(1), passages: passages(times) }) }))),
+    );
+    await page.getByText(/^Asked again/).click();
+    await page.getByRole('button', { name: 'Show its 1 passage' }).first().click();
+    expect(await textsOf(page, '.passages h3, .passage .text')).toEqual([
+      'Passages of that answer',
+      passages(2)[0].text,
+    ]);
+  });
+
+  it('lists a changed figure that is still faithful', async () => {
+    const repository = await gate({ size: 3 });
+    const text = `${ships(2, 4)} ${RETURNS}`;
+    await repository.push(botWith());
+    const page = await open(
+      repository.pull(
+        botWith({ 2: { answer: text, passages: [{ id: 'shipping.md', text: `${text} We pack with care.` }] } }),
+      ),
+    );
+    await page.getByRole('link', { name: '1 changed but faithful' }).click();
+    expect(await listed(page)).toEqual([question(2)]);
+    expect(await textsOf(page, '.faults :is(b, del, ins)')).toEqual(['Changed figure', '3', '4']);
+  });
+
   it('has the fault on the first screen of a phone, and again when its case is opened', async () => {
     const page = await open(pullRequest(), PHONE);
     const link = page.locator('.broken-cases a');

@@ -63,14 +63,19 @@ function shownResult(stored: CaseResult, goldenCase: ReportCase): CaseResult {
 
 function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
   const { faults = [], edits = [], claims } = answered.result;
+  const shownDiffs = new Set<string>();
   const described = faults.map((fault): PageChange => {
     const { kind, state, text, sentence, base_sentence } = fault;
-    const { diff, ...point } = describeFault(fault, answered, k);
+    const point = describeFault(fault, answered, k);
     const isJudged = kind === 'claim' && state !== 'fixed';
-    const claim = claims.findIndex((each) => isJudged && !isSupported(each) && each.claim === text);
-    // The page shows both answers whole, so only a fault in one sentence keeps its diff.
-    const hasSentence = kind === 'claim' || (sentence ?? base_sentence) !== undefined;
-    return { ...point, state, diff: hasSentence ? diff : undefined, claim: claim < 0 ? undefined : claim };
+    const place = claims.findIndex((each) => isJudged && !isSupported(each) && each.claim === text);
+    const change = { ...point, state, claim: place < 0 ? undefined : place };
+    // The page shows both answers whole, so only a fault in one sentence needs a diff, and a sentence needs only one.
+    if (kind !== 'claim' && (sentence ?? base_sentence) === undefined) return { ...change, diff: undefined };
+    const diff = JSON.stringify(point.diff);
+    if (shownDiffs.has(diff)) return { ...change, diff: undefined, text: point.text ?? text };
+    shownDiffs.add(diff);
+    return change;
   });
   return [...described, ...edits.map(describeEdit)];
 }

@@ -1,5 +1,5 @@
 import { baseComparisonOf } from '../../gate/compare.js';
-import { METRICS } from '../../gate/metrics.js';
+import { METRICS, type Metric } from '../../gate/metrics.js';
 import { flawedFigure } from '../../gate/trend/figures.js';
 import { claimLoss, worsenedIn } from '../../gate/worsening.js';
 import type { Report } from '../../model/report.js';
@@ -8,7 +8,7 @@ import { count } from '../../text/wording.js';
 import type { Table } from '../blocks.js';
 import type { Finding } from '../findings.js';
 import { listRemarks } from '../remarks.js';
-import { detailTables, variantOutcome, variantTable } from '../tables.js';
+import { detailTables, variantColumns, variantOutcome } from '../tables.js';
 import { describeTally } from '../tally.js';
 import { changeSummary } from './changes.js';
 import { html, type Markup } from './markup.js';
@@ -27,18 +27,17 @@ function figure(cell: string): Markup {
   return html`<span>${first}</span>${notes.map((note) => html` <small>${note}</small>`)}`;
 }
 
-/** Whether a column holds a figure that misses its limit, or is significantly worse than the base's. */
-function faultyColumns({ name }: VariantResult, report: Report): (title: string) => boolean {
+/** The metrics in which a variant misses its limit, or is significantly worse than the base. */
+function faultyMetrics({ name }: VariantResult, report: Report): Metric[] {
   const { checks, comparisons, limits } = report;
   const comparison = baseComparisonOf(comparisons, name);
   const failed = checks.filter(({ variant, outcome }) => variant === name && outcome === 'failed');
-  const faulty = [
+  return [
     ...METRICS.filter(({ key, needs, limit }) =>
       failed.some((check) => check.limit === limit?.name && check.measure === (needs && key)),
     ),
     ...[...worsenedIn(comparison), ...claimLoss(comparison, limits)].map(({ measure }) => measure),
   ];
-  return (title) => faulty.some((measure) => title.startsWith(measure.title));
 }
 
 /** Among several variants: who leads, who cannot be told from the leader, and who is behind. */
@@ -50,24 +49,23 @@ function rankBadge(name: string, { ranking }: Report): Markup | false {
 }
 
 function variants(report: Report): Markup {
-  const { header, rows } = variantTable(report);
-  const [first = '', ...titles] = header;
+  const [first, ...columns] = variantColumns(report);
   const plot = scorePlot(report);
   const body = report.variants.map((variant, index) => {
-    const standing = variantOutcome(variant, report);
-    const isFault = faultyColumns(variant, report);
+    const outcome = variantOutcome(variant, report);
+    const faulty = faultyMetrics(variant, report);
     const { kind, description } = variant.source;
-    const cells = titles.map((title, at) => {
-      const cell = rows[index]?.[at + 1] ?? '';
-      const look = isFault(title) ? ' fault' : cell === '0' || cell === '–' ? ' nil' : '';
+    const cells = columns.map(({ title, cells: all, metric }) => {
+      const cell = all[index] ?? '';
+      const look = metric && faulty.includes(metric) ? ' fault' : cell === '0' || cell === '–' ? ' nil' : '';
       return html`<td class="figure${look}" data-title="${title.replace(/ \(.*/, '')}">${figure(cell)}</td>`;
     });
-    return html`<tr class="${standing.replace(' ', '-')}">
+    return html`<tr class="${outcome.replace(' ', '-')}">
 <th scope="row"><bdi>${variant.name}</bdi>${rankBadge(variant.name, report)}${kind !== 'recorded' && html` <small dir="auto">${description}</small>`}</th>
-<td class="standing"><span class="badge">${standing}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
+<td class="variant-outcome"><span class="badge">${outcome}</span></td><td class="plot">${plot.row(variant)}</td>${cells}</tr>`;
   });
-  return html`<table class="${titles.length > MOST_INLINE ? 'variants stacked' : 'variants'}"><thead><tr><th scope="col">${first}</th><th scope="col">Gate</th>
-<th scope="col" class="plot">${plot.axis}</th>${titles.map((title) => html`<th scope="col">${title}</th>`)}</tr></thead>
+  return html`<table class="${columns.length > MOST_INLINE ? 'variants stacked' : 'variants'}"><thead><tr><th scope="col">${first?.title ?? ''}</th><th scope="col">Gate</th>
+<th scope="col" class="plot">${plot.axis}</th>${columns.map(({ title }) => html`<th scope="col">${title}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table>`;
 }
 
