@@ -5,14 +5,15 @@ import { expect, it } from 'vitest';
 import { splitIntoBatches } from '../../src/claude/batch/api.js';
 import { apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
-import { project, started } from '../support/project.js';
+import { started } from '../support/project.js';
+import { thresholdProject } from '../support/threshold-project.js';
 
 const sizes = ({ batches }) => batches.map(({ results }) => results.length);
 const verdicts = ({ variants }) =>
   variants.map(({ cases }) => cases.map(({ id, score, claims }) => ({ id, score, claims })));
 
 it('halves a batch that has more JSON values than the API takes', async () => {
-  const { api, evaluate } = await project(many(8));
+  const { api, evaluate } = await thresholdProject(many(8));
   api.mostJsonValues = 200;
   const { status, usage } = await evaluate({ batch: true });
   expect([status, usage.requests]).toEqual(['passed', 8]);
@@ -20,7 +21,7 @@ it('halves a batch that has more JSON values than the API takes', async () => {
 });
 
 it('answers in one batch and judges in the next, with the same verdicts at half the price', async () => {
-  const { api, evaluate } = await project([sound(1), flawed(2), sound(3)]);
+  const { api, evaluate } = await thresholdProject([sound(1), flawed(2), sound(3)]);
   const settings = { variants: 'recorded, strict', cache: false };
   const batched = await evaluate({ ...settings, batch: true });
   expect([sizes(api), api.calls.every((call) => call.batched)]).toEqual([[3, 6], true]);
@@ -37,7 +38,7 @@ it('answers in one batch and judges in the next, with the same verdicts at half 
 });
 
 it('sends errored, expired and unusable results again, and makes errors of those that stay so', async () => {
-  const { api, evaluate } = await project(many(6));
+  const { api, evaluate } = await thresholdProject(many(6));
   const expired = { result: { type: 'expired' } };
   const once = { 1: apiError(500, 'Boom'), 2: expired, 3: { text: '{}' } };
   const always = { 4: expired, 5: apiError(400, 'Invalid') };
@@ -56,7 +57,7 @@ it('sends errored, expired and unusable results again, and makes errors of those
 });
 
 it('leaves a pending batch for a later run, which collects it and pays only for what is new', async () => {
-  const { api, evaluate, setCases, cwd } = await project(many(3));
+  const { api, evaluate, setCases, cwd } = await thresholdProject(many(3));
   api.holdBatches = true;
   for (const _ of ['first', 'second']) {
     const pending = await evaluate({ batch: true, 'batch-wait': 0 });
@@ -74,7 +75,7 @@ it('leaves a pending batch for a later run, which collects it and pays only for 
 });
 
 it('keeps the rest of a batch for the gate that wants it', async () => {
-  const { api, evaluate } = await project([sound(1, { tags: ['a'] }), sound(2, { tags: ['b'] })]);
+  const { api, evaluate } = await thresholdProject([sound(1, { tags: ['a'] }), sound(2, { tags: ['b'] })]);
   api.holdBatches = true;
   await evaluate({ batch: true, 'batch-wait': 0 });
   api.holdBatches = false;
@@ -86,7 +87,7 @@ it('keeps the rest of a batch for the gate that wants it', async () => {
 });
 
 it('submits again when the API no longer has a noted batch', async () => {
-  const { api, evaluate } = await project(many(2));
+  const { api, evaluate } = await thresholdProject(many(2));
   api.holdBatches = true;
   await evaluate({ batch: true, 'batch-wait': 0 });
   Object.assign(api, { holdBatches: false }).batches[0].id = 'forgotten';
@@ -94,14 +95,14 @@ it('submits again when the API no longer has a noted batch', async () => {
 });
 
 it('stops on an unknown model', async () => {
-  const { evaluate } = await project(many(2));
+  const { evaluate } = await thresholdProject(many(2));
   expect((await evaluate({ batch: true, 'judge-model': 'claude-nope' })).reasons).toEqual([
     expect.stringContaining('does not know the model'),
   ]);
 });
 
 it('does not take the key to another host that results_url names', async () => {
-  const { api, evaluate } = await project(many(1));
+  const { api, evaluate } = await thresholdProject(many(1));
   const elsewhere = await started(startAnthropic());
   api.resultsOrigin = elsewhere.url;
   expect([(await evaluate({ batch: true })).status, elsewhere.requests]).toEqual(['passed', 0]);
@@ -118,13 +119,13 @@ it('splits at the limits on count and on size', () => {
 });
 
 it('does not create a batch twice when a gateway loses the reply', async () => {
-  const { api, evaluate } = await project(many(2));
+  const { api, evaluate } = await thresholdProject(many(2));
   api.afterBatchCreated = () => apiError(504, 'Gateway timeout');
   expect([(await evaluate({ batch: true })).status, sizes(api)]).toEqual(['incomplete', [2]]);
 });
 
 it('keeps the id of a batch that is being created when the run is cancelled', async () => {
-  const { api, evaluate } = await project(many(2));
+  const { api, evaluate } = await thresholdProject(many(2));
   const controller = new AbortController();
   api.afterBatchCreated = () => setTimeout(100, controller.abort());
   expect((await evaluate({ batch: true }, { signal: controller.signal })).status).toBe('incomplete');
@@ -132,7 +133,7 @@ it('keeps the id of a batch that is being created when the run is cancelled', as
 });
 
 it('counts asks across runs, so that an unusable reply ends as an error', async () => {
-  const { api, evaluate } = await project(many(2));
+  const { api, evaluate } = await thresholdProject(many(2));
   api.intercept = ({ query }) => (query.includes('order 1 ') ? { text: '{}' } : undefined);
   api.afterBatchCreated = () => void Object.assign(api, { holdBatches: true });
   const statuses = [];

@@ -10,7 +10,8 @@ import { silentLog } from '../../src/text/log.js';
 import { API_KEY, apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
-import { project, started } from '../support/project.js';
+import { started } from '../support/project.js';
+import { thresholdProject } from '../support/threshold-project.js';
 
 /** The stored replies, without the note of when the model ends. */
 const entriesOf = ({ cwd }) => {
@@ -29,7 +30,7 @@ async function requestsOf({ api, evaluate }, settings) {
 
 describe('a second run', () => {
   it('makes no request, needs no key, and reports the same with what it saved', async () => {
-    const repository = await project([sound(1), flawed(2)]);
+    const repository = await thresholdProject([sound(1), flawed(2)]);
     const settings = { variants: 'recorded, strict' };
     const first = await repository.evaluate(settings);
     const second = await repository.evaluate({ ...settings, 'anthropic-api-key': '' });
@@ -39,7 +40,7 @@ describe('a second run', () => {
   });
 
   it('with repeats: 3 makes three calls a case, then none', async () => {
-    const repository = await project(many(2));
+    const repository = await thresholdProject(many(2));
     expect([await requestsOf(repository, { repeats: 3 }), await requestsOf(repository, { repeats: 3 })]).toEqual([
       6, 0,
     ]);
@@ -48,7 +49,7 @@ describe('a second run', () => {
   it.each([[apiError(400, 'No')], [{ stop_reason: 'max_tokens' }], [{ text: '{}' }]])(
     'repeats only the call that failed with %j',
     async (fault) => {
-      const repository = await project(many(4));
+      const repository = await thresholdProject(many(4));
       repository.api.intercept = ({ query }) => (query.includes('order 2') ? fault : undefined);
       await repository.evaluate();
       expect(entriesOf(repository)).toHaveLength(3);
@@ -58,7 +59,7 @@ describe('a second run', () => {
   );
 
   it('pays for a changed passage, answer, model, thinking or endpoint, and not for a new id or limit', async () => {
-    const repository = await project(many(3));
+    const repository = await thresholdProject(many(3));
     await repository.evaluate();
     repository.setCases([sound(1, { passages: ['Changed.'] }), flawed(2), sound(3, { id: 'renamed' })]);
     expect(await requestsOf(repository, { threshold: 0.1 })).toBe(2);
@@ -70,7 +71,7 @@ describe('a second run', () => {
   });
 
   it('without a key falls back for the whole run when one answer has changed', async () => {
-    const repository = await project(many(2));
+    const repository = await thresholdProject(many(2));
     await repository.evaluate();
     repository.setCases([sound(1), flawed(2)]);
     await expect(repository.evaluate({ 'anthropic-api-key': '' })).rejects.toThrow(/no Anthropic API key/);
@@ -79,7 +80,7 @@ describe('a second run', () => {
   });
 
   it('takes a damaged entry for a miss', async () => {
-    const repository = await project(many(4, flawed));
+    const repository = await thresholdProject(many(4, flawed));
     await repository.evaluate();
     const [cut, edited, swapped, intact] = entriesOf(repository);
     writeFileSync(cut, readFileSync(cut).subarray(0, 40));
@@ -89,7 +90,7 @@ describe('a second run', () => {
   });
 
   it('pays again with the cache off', async () => {
-    const repository = await project(many(2));
+    const repository = await thresholdProject(many(2));
     await repository.evaluate();
     expect(await requestsOf(repository, { cache: false })).toBe(2);
   });
@@ -117,13 +118,13 @@ it('misses when only the rubric differs', async () => {
 
 it('sends identical requests once, even with the cache off', async () => {
   const { answer } = sound(1);
-  const repository = await project([sound(1, { answer: undefined, answers: { a: answer, b: answer } })]);
+  const repository = await thresholdProject([sound(1, { answer: undefined, answers: { a: answer, b: answer } })]);
   expect((await repository.evaluate({ cache: false })).usage).toMatchObject({ requests: 1, cached: 1 });
   expect(repository.api.requests).toBe(1);
 });
 
 it("prunes what no run has used for a month, and nothing that is not the cache's", async () => {
-  const repository = await project(many(2));
+  const repository = await thresholdProject(many(2));
   await repository.evaluate();
   repository.write({ '.faithgate/cache/v1/mine.txt': 'Keep.' });
   const mine = join(repository.cwd, '.faithgate/cache/v1/mine.txt');
@@ -136,7 +137,7 @@ it("prunes what no run has used for a month, and nothing that is not the cache's
 });
 
 it('warns once, and goes on, when the cache cannot be written', async () => {
-  const repository = await project(many(3), { blocked: 'A file, not a folder.' });
+  const repository = await thresholdProject(many(3), { blocked: 'A file, not a folder.' });
   const warnings = [];
   const report = await repository.evaluate(
     { 'cache-dir': 'blocked' },
@@ -150,7 +151,7 @@ describe('prompt caching', () => {
     [params.system[0], params.messages[0].content[0]].map((block) => 'cache_control' in block);
 
   it('writes the rubric once and reads it from then on', async () => {
-    const { api, evaluate } = await project(many(6));
+    const { api, evaluate } = await thresholdProject(many(6));
     const { usage } = await evaluate({ concurrency: 1 });
     expect(api.calls.map(marksOf)).toEqual(Array(6).fill([true, false]));
     expect(usage.cache_read_tokens).toBe(5 * usage.cache_write_tokens);
@@ -158,14 +159,14 @@ describe('prompt caching', () => {
   });
 
   it('has one of the requests that go out together write the rubric', async () => {
-    const { api, evaluate } = await project(many(4));
+    const { api, evaluate } = await thresholdProject(many(4));
     api.intercept = () => vi.waitUntil(() => api.calls.length === 4, { interval: 5 }).then(() => undefined);
     await evaluate();
     expect(api.calls.filter((call) => marksOf(call)[0])).toHaveLength(1);
   });
 
   it('has the next request write the rubric when the first fails', async () => {
-    const { api, evaluate } = await project(many(3));
+    const { api, evaluate } = await thresholdProject(many(3));
     api.intercept = () => (api.calls.length === 1 ? apiError(400, 'No') : undefined);
     const { usage } = await evaluate({ concurrency: 1 });
     expect([usage.cache_write_tokens > 0, usage.cache_read_tokens]).toEqual([true, usage.cache_write_tokens]);
@@ -173,7 +174,7 @@ describe('prompt caching', () => {
 
   it('has the answers to one long case wait for the first, and read its passages', async () => {
     const passages = ['The manual goes on and on. '.repeat(400)];
-    const { api, evaluate } = await project([
+    const { api, evaluate } = await thresholdProject([
       { query: 'Q?', passages, answers: { a: 'One.', b: 'Two.', c: 'Three.' } },
     ]);
     api.latencyMs = 20;
@@ -191,7 +192,7 @@ describe('prompt caching', () => {
     ['the same for every case', true, ''],
     ['different for each case', false, '{{query}} '],
   ])("marks a prompt's long system text that is %s: %s", async (_, isMarked, start) => {
-    const { api, cwd } = await project();
+    const { api, cwd } = await thresholdProject();
     const settings = settingsSchema.parse({ 'anthropic-api-key': API_KEY, 'base-url': api.url });
     const { session } = openClaude({ ...settings, cwd }, { env: {}, log: silentLog });
     await Promise.all(
@@ -205,7 +206,9 @@ describe('prompt caching', () => {
   });
 
   it('marks no passages that only one request would use', async () => {
-    const { api, evaluate } = await project([sound(1, { passages: ['The manual goes on and on. '.repeat(400)] })]);
+    const { api, evaluate } = await thresholdProject([
+      sound(1, { passages: ['The manual goes on and on. '.repeat(400)] }),
+    ]);
     await evaluate();
     expect(api.calls.map(marksOf)).toEqual([[true, false]]);
   });

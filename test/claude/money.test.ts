@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { PriceList } from '../../src/claude/models.js';
 import { exitCodeOf } from '../../src/gate/decide.js';
 import { many } from '../support/cases.js';
-import { project } from '../support/project.js';
+import { thresholdProject } from '../support/threshold-project.js';
 
 const MILLION_EACH = { input: 1e6, output: 1e6, cacheWrite: 1e6, cacheRead: 1e6 };
 
@@ -30,14 +30,14 @@ describe('cost', () => {
   });
 
   it('is a tenth more where inference is kept within the US, and so is what the cache saves', async () => {
-    const { api, evaluate } = await project(many(3));
+    const { api, evaluate } = await thresholdProject(many(3));
     api.inferenceGeo = 'us';
     expect((await evaluate()).usage.cost_usd).toBeCloseTo(1.1 * billed(api), 9);
     expect((await evaluate()).usage.saved_usd).toBeCloseTo(1.1 * billed(api), 9);
   });
 
   it('does not grow for a reply that is padded with blanks', async () => {
-    const { api, evaluate } = await project(many(1));
+    const { api, evaluate } = await thresholdProject(many(1));
     api.intercept = () => ({ text: `{"claims": [${'\u200b'.repeat(300)}`, stop_reason: 'max_tokens' });
     const { variants } = await evaluate();
     expect(variants[0].cases[0].error).toContain('filled its reply with blanks');
@@ -45,7 +45,7 @@ describe('cost', () => {
   });
 
   it('counts every reply, discarded ones too', async () => {
-    const { api, evaluate } = await project(many(5));
+    const { api, evaluate } = await thresholdProject(many(5));
     api.intercept = () => (api.calls.length === 1 ? { text: 'Prose.' } : undefined);
     const { usage } = await evaluate({ concurrency: 2 });
     expect(usage.requests).toBe(6);
@@ -66,14 +66,14 @@ describe('cost', () => {
     [{ text: '', category: 'bio' }, true],
     [{ text: '{"claims' }, true],
   ])('of the refusal %j, which is not asked again, is counted: %s', async (fault, isBilled) => {
-    const { api, evaluate } = await project(many(1));
+    const { api, evaluate } = await thresholdProject(many(1));
     api.intercept = () => ({ stop_reason: 'refusal', ...fault });
     const { usage } = await evaluate();
     expect([api.requests, usage.cost_usd]).toEqual([1, expect.closeTo(isBilled ? billed(api) : 0, 9)]);
   });
 
   it('is unknown, not zero, for an unknown model, until prices names it', async () => {
-    const { evaluate, read } = await project(many(1));
+    const { evaluate, read } = await thresholdProject(many(1));
     const settings = { 'judge-model': 'claude-future-9', cache: false };
     expect((await evaluate(settings)).usage.cost_usd).toBeNull();
     expect(read('.faithgate/report.md')).toContain('unknown cost');
@@ -85,7 +85,7 @@ describe('cost', () => {
 
 describe('a dry run', () => {
   it('counts the calls of a real run and guesses their cost, with no key, request, pipeline or report', async () => {
-    const { api, evaluate, has } = await project(many(4));
+    const { api, evaluate, has } = await thresholdProject(many(4));
     const variants = ['recorded', 'strict', { name: 'app', command: 'touch ran' }];
     const report = await evaluate({ variants, 'dry-run': true, 'anthropic-api-key': '' });
     expect(report).toMatchObject({ status: 'skipped', estimate: { requests: 4 + 8 + 4, cached: 0 } });
@@ -93,13 +93,13 @@ describe('a dry run', () => {
   });
 
   it('reckons with more tokens for the same text from 4.7 on', async () => {
-    const { evaluate } = await project(many(2));
+    const { evaluate } = await thresholdProject(many(2));
     const costOf = async (model) => (await evaluate({ 'dry-run': true, 'judge-model': model })).estimate.cost_usd;
     expect((await costOf('claude-opus-4-7')) / (await costOf('claude-opus-4-6'))).toBeCloseTo(3.5 / 2.5);
   });
 
   it('is near the real cost, and leaves out what is cached', async () => {
-    const { api, evaluate, setCases } = await project(many(4));
+    const { api, evaluate, setCases } = await thresholdProject(many(4));
     // All four are then in flight together, and none gains from the prompt cache, which a dry run leaves out.
     api.intercept = () => vi.waitUntil(() => api.calls.length >= 4, { interval: 5 }).then(() => undefined);
     const { estimate } = await evaluate({ 'dry-run': true });
@@ -113,7 +113,7 @@ describe('a dry run', () => {
 
 describe('max-cost', () => {
   it.each([[{}], [{ batch: true }]])('holds under %j; what was paid for is reported and cached', async (settings) => {
-    const { api, evaluate } = await project(many(150));
+    const { api, evaluate } = await thresholdProject(many(150));
     api.latencyMs = 5;
     const report = await evaluate({ 'max-cost': 0.1, ...settings });
     const paid = api.calls.length;
@@ -129,7 +129,7 @@ describe('max-cost', () => {
   });
 
   it('holds when every reply in flight is as long as it may be', async () => {
-    const { api, evaluate } = await project(many(40));
+    const { api, evaluate } = await thresholdProject(many(40));
     api.latencyMs = 20;
     api.intercept = () => ({ text: 'x'.repeat(100_000) });
     await evaluate({ 'max-cost': 0.3 });
@@ -138,14 +138,14 @@ describe('max-cost', () => {
   });
 
   it('counts a request that may have been billed although its reply was lost', async () => {
-    const { api, evaluate } = await project(many(10));
+    const { api, evaluate } = await thresholdProject(many(10));
     api.intercept = () => ({ drop: true });
     await evaluate({ 'max-cost': 0.04 });
     expect(api.requests).toBe(1);
   });
 
   it('of 0 allows a fully cached run and nothing else', async () => {
-    const { api, evaluate } = await project(many(2));
+    const { api, evaluate } = await thresholdProject(many(2));
     expect([(await evaluate({ 'max-cost': 0 })).status, api.requests]).toEqual(['incomplete', 0]);
     await evaluate();
     expect((await evaluate({ 'max-cost': 0 })).status).toBe('passed');

@@ -2,12 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { apiError } from '../fakes/anthropic.js';
 import { many } from '../support/cases.js';
-import { project } from '../support/project.js';
+import { thresholdProject } from '../support/threshold-project.js';
 
 const throttled = (ms, status = 429) => apiError(status, 'Slow down', { headers: { 'retry-after-ms': String(ms) } });
 
 it('keeps as many requests in flight as concurrency allows, and no more', async () => {
-  const { api, evaluate } = await project(many(12));
+  const { api, evaluate } = await thresholdProject(many(12));
   let open = () => {};
   const full = new Promise((resolve) => {
     open = resolve;
@@ -22,7 +22,7 @@ it('keeps as many requests in flight as concurrency allows, and no more', async 
 
 describe('throttling', () => {
   it('on a third of requests leaves every case judged, and retry-after honoured', async () => {
-    const { api, evaluate } = await project(many(6));
+    const { api, evaluate } = await thresholdProject(many(6));
     const refused = [];
     api.intercept = (call) => {
       if (api.calls.length % 3 !== 0) return undefined;
@@ -37,7 +37,7 @@ describe('throttling', () => {
   });
 
   it.each([429, 529])('with %i slows all workers, and lets them recover', async (status) => {
-    const { api, evaluate } = await project(many(120));
+    const { api, evaluate } = await thresholdProject(many(120));
     const late = [];
     api.latencyMs = 30;
     // A key that allows two requests at a time, until it is upgraded after 30 replies.
@@ -53,7 +53,7 @@ describe('throttling', () => {
   });
 
   it('that never ends stops the run, and does not go through every case', async () => {
-    const { api, evaluate } = await project(many(200));
+    const { api, evaluate } = await thresholdProject(many(200));
     api.intercept = () => throttled(5);
     expect(await evaluate({ timeout: 2 })).toMatchObject({
       status: 'incomplete',
@@ -63,7 +63,7 @@ describe('throttling', () => {
   });
 
   it('never makes an error of a request that loses out while others get through', async () => {
-    const { api, evaluate } = await project(many(50));
+    const { api, evaluate } = await thresholdProject(many(50));
     const others = () => api.calls.filter(({ usage }) => usage).length;
     api.intercept = ({ query }) => (query.includes('order 1 ') && others() < 45 ? throttled(1) : undefined);
     expect((await evaluate({ concurrency: 1 })).variants[0].errors).toBe(0);
@@ -71,7 +71,7 @@ describe('throttling', () => {
   });
 
   it('that asks for an hour stops the run', async () => {
-    const { api, evaluate } = await project(many(1));
+    const { api, evaluate } = await thresholdProject(many(1));
     api.intercept = () => throttled(3_600_000);
     expect((await evaluate()).reasons[0]).toMatch(/wait of 60 minutes/);
   });
@@ -91,7 +91,7 @@ describe('what no retry can mend stops the run at once, with its cause', () => {
     ['a wrong organization', {}, apiError(400, 'No', { code: 'organization_type_not_supported' }), /refuses every/],
     ['a forbidden model', {}, apiError(403, 'No'), /may not use claude-sonnet-4-6/],
   ])('%s', async (_, settings, fault, cause) => {
-    const { api, evaluate, read } = await project(many(50));
+    const { api, evaluate, read } = await thresholdProject(many(50));
     api.intercept = () => fault;
     expect(await evaluate({ concurrency: 3, ...settings })).toMatchObject({
       status: 'incomplete',
@@ -108,7 +108,7 @@ it.each([
   ['a body that is cut off', { status: 200, body: { content: [] }, cut: true }],
   ['a page of HTML', { status: 200, body: '<html>Sign in</html>' }],
 ])('tries again after %s', async (_, fault) => {
-  const { api, evaluate } = await project(many(1));
+  const { api, evaluate } = await thresholdProject(many(1));
   api.intercept = () => (api.calls.length === 1 ? fault : undefined);
   expect([(await evaluate()).status, api.requests]).toEqual(['passed', 2]);
 });
@@ -116,7 +116,7 @@ it.each([
 it.each([[{ hang: true }], [{ status: 200, body: { content: [] }, stall: true }]])(
   'gives up on a request that hangs: %j',
   async (fault) => {
-    const { api, evaluate } = await project(many(1));
+    const { api, evaluate } = await thresholdProject(many(1));
     api.intercept = () => fault;
     expect((await evaluate({ timeout: 0.3 })).variants[0].cases[0].error).toMatch(/timed out after 0.3 s/);
   },
@@ -127,7 +127,7 @@ it.each([
   ['judge, in a batch', { batch: true }],
   ['answering model', { variants: 'strict' }],
 ])('neither repeats a refusal by the %s nor advises running again', async (_, settings) => {
-  const { api, evaluate, read } = await project(many(1));
+  const { api, evaluate, read } = await thresholdProject(many(1));
   api.intercept = () => ({ stop_reason: 'refusal', text: '' });
   const { status, usage } = await evaluate(settings);
   expect([status, api.calls.length, usage.cost_usd]).toEqual(['incomplete', 1, 0]);
@@ -136,14 +136,14 @@ it.each([
 });
 
 it('stops a large run during an outage', async () => {
-  const { api, evaluate } = await project(many(500));
+  const { api, evaluate } = await thresholdProject(many(500));
   api.intercept = () => apiError(503, 'Down', { headers: { 'retry-after': '0' } });
   expect((await evaluate()).reasons[0]).toMatch(/32 requests in a row failed.*503: Down/);
   expect(api.requests).toBeLessThan(500);
 });
 
 it('keeps a key that the server echoes out of the reports and the log', async () => {
-  const { api, evaluate, read } = await project(many(1));
+  const { api, evaluate, read } = await thresholdProject(many(1));
   const messages = [];
   api.intercept = () => apiError(400, 'Bad header: sk-ant-dummy-key-for-the-fake');
   await evaluate({}, { log: { debug: (message) => messages.push(message), info() {}, warn() {} } });

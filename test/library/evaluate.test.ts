@@ -79,7 +79,7 @@ describe('a client', () => {
     expect((await evaluate({ client, cache: false }, { cwd })).variants[0].score).toBe(0.5);
     expect((await evaluate({ cache: false }, { cwd, client })).variants[0].score).toBe(0.5);
     expect((await audit('logs.jsonl', { client }, { cwd })).variants[0].score).toBe(1);
-    expect(api.requests).toBe(3);
+    expect(api.calls.filter(({ kind }) => kind === 'judge')).toHaveLength(3);
   });
 
   it('times out, and is cancelled, although it ignores the signal', async () => {

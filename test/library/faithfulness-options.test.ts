@@ -125,7 +125,7 @@ it("counts a passage's metadata as evidence, but not a search engine's figures",
 describe('the cache', () => {
   it("shares a run's verdicts, even without a key", async () => {
     const { make, evaluate, cwd, api } = await judging({}, [sound(1)]);
-    await evaluate();
+    await evaluate({ policy: 'threshold' });
     const judge = make({ apiKey: '', cacheDir: join(cwd, '.faithgate/cache') });
     expect([(await judge.score(sound(1))).score, api.requests]).toEqual([1, 1]);
     await expect(judge.score(input)).rejects.toThrow(InputError);

@@ -7,7 +7,7 @@ import { silentLog } from '../../../src/text/log.js';
 import { API_KEY, apiError } from '../../fakes/anthropic.js';
 import { FEDERATION, federate } from '../../fakes/federation.js';
 import { many } from '../../support/cases.js';
-import { project } from '../../support/project.js';
+import { thresholdProject } from '../../support/threshold-project.js';
 
 afterEach(() => {
   vi.unstubAllEnvs();
@@ -23,7 +23,7 @@ function listening() {
 
 describe('a gateway token', () => {
   it('counts as a key, so the offline judge does not stand in', async () => {
-    const { evaluate } = await project(many(1));
+    const { evaluate } = await thresholdProject(many(1));
     vi.stubEnv('ANTHROPIC_AUTH_TOKEN', API_KEY);
     expect(await evaluate({ ...NO_KEY, 'on-missing-key': 'offline' })).toMatchObject({
       status: 'passed',
@@ -32,7 +32,7 @@ describe('a gateway token', () => {
   });
 
   it('that is given outright outranks a key in the environment, and is hidden', async () => {
-    const { api, evaluate } = await project(many(1));
+    const { api, evaluate } = await thresholdProject(many(1));
     vi.stubEnv('ANTHROPIC_API_KEY', 'the-key-of-a-pipeline');
     api.intercept = () => apiError(400, `Echo: ${API_KEY}`);
     const { variants } = await evaluate({ ...NO_KEY, 'anthropic-auth-token': API_KEY });
@@ -41,7 +41,7 @@ describe('a gateway token', () => {
 });
 
 it.each([[false], [true]])('sends the workspace id, and says when one is lacking (batch: %s)', async (batch) => {
-  const { api, evaluate } = await project(many(40));
+  const { api, evaluate } = await thresholdProject(many(40));
   api.authorize = (headers) =>
     headers['anthropic-workspace-id'] === 'wrkspc_1' ? undefined : apiError(400, 'anthropic-workspace-id is required');
   expect([(await evaluate({ batch, concurrency: 1 })).stopped, api.requests]).toEqual([
@@ -55,7 +55,7 @@ it.each([[false], [true]])('sends the workspace id, and says when one is lacking
 it.each(['provider', 'workspace-id', 'anthropic-auth-token', ...Object.keys(FEDERATION), 'anthropic-oidc-audience'])(
   'never reads %s from a config',
   async (name) => {
-    const { evaluate } = await project(many(1), { 'faithgate.yml': `${name}: bedrock` });
+    const { evaluate } = await thresholdProject(many(1), { 'faithgate.yml': `${name}: bedrock` });
     await expect(evaluate()).rejects.toThrow(/cannot be set here/);
   },
 );
@@ -71,7 +71,7 @@ describe('federation', () => {
 
   /** As the action has it: a callback fetches GitHub's token. */
   async function inAction(more = {}) {
-    const { api, cwd } = await project();
+    const { api, cwd } = await thresholdProject();
     const state = federate(api);
     const settings = { ...settingsSchema.parse({ ...FEDERATION, 'base-url': api.url, cache: false, ...more }), cwd };
     const identityToken = async (audience) => state.issue(audience);
@@ -118,7 +118,7 @@ describe('federation', () => {
   });
 
   it("takes the SDK's variables in the CLI, and reads the token's file anew", async () => {
-    const { api, cli, write, cwd } = await project(many(3));
+    const { api, cli, write, cwd } = await thresholdProject(many(3));
     const state = Object.assign(federate(api), { lifetime: 1 });
     const rotate = () => void write({ token: `${state.issue()}\n` });
     rotate();
@@ -133,13 +133,13 @@ describe('federation', () => {
   });
 
   it('explains a run that outlasts a fixed identity token', async () => {
-    const { api, evaluate } = await project(many(2));
+    const { api, evaluate } = await thresholdProject(many(2));
     vi.stubEnv('ANTHROPIC_IDENTITY_TOKEN', Object.assign(federate(api), { lifetime: 1 }).issue());
     expect((await evaluate({ ...NO_KEY, ...FEDERATION, concurrency: 1 })).stopped).toMatch(/exchanged only once/);
   });
 
   it('is no credential without an identity token, and says so under any policy', async () => {
-    const { evaluate } = await project(many(1));
+    const { evaluate } = await thresholdProject(many(1));
     const { warnings, log } = listening();
     await expect(evaluate({ ...NO_KEY, ...FEDERATION })).rejects.toThrow(/id-token: write/);
     await evaluate({ ...NO_KEY, ...FEDERATION, 'on-missing-key': 'offline' }, { log });
@@ -148,7 +148,7 @@ describe('federation', () => {
   });
 
   it('gives way to a key, with a warning', async () => {
-    const { evaluate } = await project(many(1));
+    const { evaluate } = await thresholdProject(many(1));
     const { warnings, log } = listening();
     expect((await evaluate(FEDERATION, { log })).status).toBe('passed');
     expect(warnings).toEqual([expect.stringContaining('the API key is used instead')]);
@@ -161,7 +161,7 @@ describe('an old model', () => {
     [apiError(403, 'Not allowed')],
     [apiError(400, 'This model is deprecated and closed to new users')],
   ])('that the API refuses stops the run, with the setting and a successor', async (fault) => {
-    const { api, evaluate } = await project(many(40));
+    const { api, evaluate } = await thresholdProject(many(40));
     api.intercept = () => fault;
     const { stopped } = await evaluate({ concurrency: 1, 'answer-model': 'claude-sonnet-5' });
     expect([stopped, api.requests]).toEqual([

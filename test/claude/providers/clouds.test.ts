@@ -18,7 +18,8 @@ import {
 } from '../../fakes/clouds.js';
 import { flawed, many, sound } from '../../support/cases.js';
 import { folder } from '../../support/folder.js';
-import { project, started } from '../../support/project.js';
+import { started } from '../../support/project.js';
+import { thresholdProject } from '../../support/threshold-project.js';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -43,7 +44,7 @@ const CLOUDS = {
 /** A repository that also has an Anthropic key and address, which no cloud may use. */
 async function onCloud(provider, cases = [sound(1), flawed(2)]) {
   const { start, path, credentials } = CLOUDS[provider];
-  const repository = await project(cases, { subject: GOOGLE_SUBJECT_TOKEN });
+  const repository = await thresholdProject(cases, { subject: GOOGLE_SUBJECT_TOKEN });
   const cloud = await started(start());
   repository.write({ 'google.json': googleCredentials(cloud, join(repository.cwd, 'subject')) });
   const env = {
@@ -82,7 +83,7 @@ async function watched(cli, args, env) {
 }
 
 it("loads no cloud's SDK in a default run, although a cloud's credentials are there", async () => {
-  const { cli } = await project(many(1));
+  const { cli } = await thresholdProject(many(1));
   expect(await watched(cli, ['run'], AWS)).toMatchObject({ code: 0, sdks: [] });
 });
 
