@@ -12,7 +12,7 @@ const STATUS_KEYS = ['status', 'state', 'status_code', 'http_status'];
 const CODE_KEYS = ['code', 'error_code', 'errcode', 'errno'];
 const SUCCESS_KEYS = ['success', 'ok', 'is_success', 'succeeded'];
 const HTTP_ERROR = /^[45]\d\d$/;
-const ERROR_STATUS = /^(error(ed)?|exception|time[ d_-]*out|[45]\d\d)$/i;
+const ERROR_STATUS = /^(error(ed)?|exception|incomplete|time[ d_-]*out|[45]\d\d)$/i;
 const FAILED_STATUS = /^(fail(ed|ure)?|aborted|cancell?ed)$/i;
 
 /** What the value of an error field reports. Undefined for the many ways of writing "none", such as "ok" and {code: 0}. */
@@ -82,7 +82,7 @@ const ERROR_TEXT = new RegExp(
     String.raw`(\w+[. ]){0,2}\w*(error|exception)( code)?\**\s*[:\]]`,
     String.raw`an? (unexpected |internal )?error (has )?occurred( while [^.:]+)?(:|\W*$)`,
     String.raw`(error (\w+ing|while|during|in)|failed to)( \w+){1,4}:`,
-    String.raw`traceback \(most|https?connectionpool\(`,
+    String.raw`agent stopped due to|traceback \(most|https?connectionpool\(`,
     String.raw`(http )?[45]\d\d (bad|internal|service|gateway|too many|unauthorized|forbidden)[\w ]{0,20}(:|\W*$)`,
     String.raw`(nan|undefined|(connection )?error|internal server error|service unavailable|(request )?timed out|timeout)\W*$`,
   ].join('|')})`,

@@ -26,9 +26,13 @@ function remembered<Result>(compute: (text: string) => Result): (text: string) =
 /** `Expected Passages`, `expected-passages` and `expected_passages` are all the column `expected_passages`. */
 export const simplified = remembered((name) => name.toLowerCase().replace(/[\s_\u200b-]/g, ''));
 
+/** The step for `[]` where an index follows, as in `pairs[][0]`. Before a key it goes without saying. */
+const EACH = '*';
+
 export const stepsOf: (path: Path) => readonly string[] = remembered((path) =>
   path
     .replaceAll('[*]', '[]')
+    .replace(/\[\](?=[.[]-?\d+(?:$|[.\]]))/g, `.${EACH}`)
     .split(/[.[\]]+/)
     .filter((step) => step !== ''),
 );
@@ -123,7 +127,8 @@ function follow(container: unknown, steps: readonly string[], representation: Re
   if (isKeyed(value)) return followKeys(value, steps, representation);
   if (!Array.isArray(value)) return undefined;
   if (isIndex(step)) return follow(value.at(Number(step)), steps.slice(1), representation);
-  const found = value.map((item) => follow(item, steps, representation) ?? undefined);
+  const rest = step === EACH && isIndex(steps[1] ?? '') ? steps.slice(1) : steps;
+  const found = value.map((item) => follow(item, rest, representation) ?? undefined);
   const isThere = value.length === 0 || found.some((each) => each !== undefined);
   return isThere ? found.flatMap((each) => each ?? []) : undefined;
 }

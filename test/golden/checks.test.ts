@@ -35,6 +35,8 @@ describe('what is no answer', () => {
     { answer: '{"error": {"message": "Rate limit reached"}}' },
     { answer: `Context: ${TEXT}\n\nQuestion: ${QUERY}\nHelpful Answer: ${ANSWER}` },
     { answer: 'nan' },
+    { answer: 'Agent stopped due to iteration limit or time limit.' },
+    { answer: 'You have', status: 'incomplete' },
     { answer: 'Error generating response: overloaded' },
     { answer: 'You have', finish_reason: 'length' },
     { answer: { choices: [{ finish_reason: 'length', message: { role: 'assistant', content: 'You have' } }] } },

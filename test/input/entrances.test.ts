@@ -57,6 +57,8 @@ const PATHS = [
   [{ out: { hits: [{ body: POLICY }] } }, 'out.hits[].body'],
   [{ out: { hits: [{ body: POLICY }] } }, 'out.hits[*].body'],
   [{ out: { hits: [{ body: 'No.' }, { body: POLICY }] } }, 'out.hits[-1].body'],
+  [{ pairs: [[POLICY, 0.8]] }, 'pairs[][0]'],
+  [{ steps: [[{ tool: 'search' }, POLICY]] }, 'steps[][1]'],
   [{ Out: { 'Search Hits': [POLICY] } }, 'out.search_hits'],
   [{ 'out.hits': [{ body: POLICY }] }, 'out.hits.body'],
   [{ 'hits.0.body': POLICY }, 'hits[].body'],

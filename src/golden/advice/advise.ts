@@ -1,5 +1,7 @@
 import type { FileLog } from '../../input/file-log.js';
+import { TurnRow } from '../shapes/conversations.js';
 import type { CaseDraft } from '../shapes/read-case.js';
+import { MESSAGE_LISTS } from '../shapes/tools.js';
 import { notePicked, warnOfChoices, warnOfMisspellings } from './columns.js';
 import { warnOfCuts } from './comments.js';
 import { doubtAboutAnswers } from './doubtful-answers.js';
@@ -49,7 +51,11 @@ export function advise(file: FileAsRead, log: FileLog): string | undefined {
         .get(path)
         ?.slice(0, 10)
         .every((text) => judged.includes(text.trim()));
-    const others = sentences.filter((path) => !answerLike.includes(path) && !isRepeated(path));
+    const isReadAsMessages = (path: string) =>
+      rows[0] instanceof TurnRow && MESSAGE_LISTS.some((list) => path.startsWith(`${list}[]`));
+    const others = sentences.filter(
+      (path) => !answerLike.includes(path) && !isRepeated(path) && !isReadAsMessages(path),
+    );
     reportUnreadText(others, found, columns, log);
   }
 

@@ -10,7 +10,9 @@ import type { FieldMap } from '../shapes/tools.js';
 import type { FileAsRead } from './file-as-read.js';
 import { askForColumns } from './lacking.js';
 
-const MODEL_OUTPUT = /(^| )(pred(ict(ion|ed))?|generat(ed|ion)|model|llm|rag|actual|response|output)( |$)/;
+const MODEL_OUTPUT = /(^| )(pred(ict(ion|ed))?|generat(ed|ion)|llm|actual)( |$)/;
+/** In faithgate's own shape, where `answer` is documented as the one to judge, these leave it so. */
+const PERHAPS_MODEL_OUTPUT = /(^| )(model|rag|response|output)( |$)/;
 const HOLDS_TEXT = /^(answer|result|response|output(_text)?|content|text|message|choices)$/i;
 /** What a chain or an API returns beside the answer. A structured answer, such as {answer, confidence}, has none. */
 const BESIDE_TEXT = /context|source|documents|citations|^(input|query|question|usage|choices|additional_kwargs)$/i;
@@ -42,7 +44,9 @@ export function doubtAboutAnswers(
   }
   // Public data sets call their reference "answer", and results put the model's beside it.
   const differs = (path: Path) => found.get(path)?.join() !== found.get(column)?.join();
-  const rival = rivals.find((path) => MODEL_OUTPUT.test(wordsOf(path)) && differs(path));
-  if (rival === undefined || column !== 'answer' || columns.isMeant('answer')) return undefined;
+  const isModels = (name: string) =>
+    MODEL_OUTPUT.test(name) || (!columns.isMeant('answer') && PERHAPS_MODEL_OUTPUT.test(name));
+  const rival = rivals.find((path) => isModels(wordsOf(path)) && differs(path));
+  if (rival === undefined || column !== 'answer') return undefined;
   return `both "${rival}" and "answer" could be the answer to judge. If it is "answer", name that instead.\n${ask({ answer: rival })}`;
 }

@@ -77,7 +77,7 @@ export function recordedFailure(
 }
 
 const FAILURE_WORDS =
-  /err|exception|fail|time[ d_-]*out|limit|quota|refused|reset|closed|abort|cancel|unavailable|denied|invalid|truncat|crash|\b[45]\d\d\b|^\{|is true$/i;
+  /err|exception|fail|time[ d_-]*out|limit|quota|refused|reset|closed|abort|cancel|unavailable|denied|invalid|truncat|incomplete|crash|\b[45]\d\d\b|^\{|is true$/i;
 const isFinished = (answer: string): boolean =>
   !isBlank(answer) && (answer.length < 30 || /[.!?。)\]"”*`]\s*$/.test(answer.slice(-10)));
 

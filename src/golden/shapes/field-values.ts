@@ -30,6 +30,10 @@ export function asText({ path, value }: Picked): string {
   );
 }
 
+/** MongoDB exports an id as {$oid: ...}. */
+export const asId = ({ path, value }: Picked): string =>
+  asText({ path, value: (isMapping(value) && value.get('$oid')) || value }).trim();
+
 export function asBoolean(picked: Picked): boolean {
   const text = asText(picked);
   const flag = flagIn(text);

@@ -90,7 +90,7 @@ export class CaseReader {
     const { history, transcript = new Transcript() } = attempt(() => this.#history(row, query ?? '', answers)) ?? {};
     const thread = isSplit ? transcript.thread : undefined;
     const written = {
-      id: fields.strict(row, 'id', value.asText)?.trim(),
+      id: fields.strict(row, 'id', value.asId),
       query: withoutJsonQuotes(query ?? ''),
       answers,
       answerable: this.#answerable(row),
