@@ -10,13 +10,13 @@ const ANSWER_TOKENS = 2048;
 export const USUAL_ANSWER_TOKENS = 150;
 
 /** All of a case that its answerer may see. The rest, such as the reference and the acceptances, is for judging. */
-export type Inputs = Pick<Case, 'query' | 'passages' | 'history' | 'vars'>;
+export type AnswerInputs = Pick<Case, 'query' | 'passages' | 'history' | 'vars'>;
 
 /** Has Claude answer one case with a variant's prompt. */
 export function generate(
   session: Session,
   { template, model, defaults }: PromptVariant,
-  { query, passages, history = [], vars }: Inputs,
+  { query, passages, history = [], vars }: AnswerInputs,
   call: { label: string; repeat: number },
 ): Promise<Outcome<string>> {
   // The judge takes the passages of earlier turns as evidence, so the model sees them too, under the same numbers.

@@ -63,8 +63,8 @@ export class Session {
     const identity = JSON.stringify([endpoint, task.request, task.rubric, task.repeat]);
     const key = hash('sha256', identity);
     const accept = (reply: Reply | undefined): Outcome<T> | undefined => {
-      const reading = reply && task.read(reply.text);
-      return reading && 'value' in reading ? { ok: true, value: reading.value, reply } : undefined;
+      const parsed = reply && task.read(reply.text);
+      return parsed && 'value' in parsed ? { ok: true, value: parsed.value, reply } : undefined;
     };
     const reuse = (outcome: Outcome<T>): Outcome<T> => {
       if (!outcome.ok) return outcome;
@@ -104,23 +104,23 @@ export class Session {
       if (!called.ok) return called;
       const reply = called.value;
       const ending = abnormalEnd(reply);
-      const reading = ending === undefined ? task.read(reply.text) : { problem: ending };
-      if ('value' in reading) {
+      const parsed = ending === undefined ? task.read(reply.text) : { problem: ending };
+      if ('value' in parsed) {
         // From here on the cache answers any twin, and the reply need not stay in memory.
         if (this.#options.store?.write(key, reply, identity)) this.#asked.delete(key);
         return called;
       }
 
-      this.#options.log.debug(`${task.label}: ${reading.problem}`);
+      this.#options.log.debug(`${task.label}: ${parsed.problem}`);
       let next: Request | undefined = request;
       if (reply.stopReason === 'max_tokens') next = withMoreRoom(request);
       else if (FINAL_STOPS.includes(reply.stopReason)) next = undefined;
       else if (ending === undefined && task.correction) {
-        next = { ...request, user: [...task.request.user, task.correction(reading.problem)] };
+        next = { ...request, user: [...task.request.user, task.correction(parsed.problem)] };
       }
       if (!next || asks >= MOST_ASKS) {
         const tries = asks > 1 ? ` in ${asks} tries` : '';
-        const error = `${task.role} gave no usable reply${tries}: ${reading.problem}.`;
+        const error = `${task.role} gave no usable reply${tries}: ${parsed.problem}.`;
         return { ok: false, error, ...(reply.stopReason === 'refusal' && { code: 'declined' }) };
       }
       request = next;

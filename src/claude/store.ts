@@ -15,7 +15,7 @@ const DAY_MS = 86_400_000;
 const IDLE_DAYS_KEPT = 30;
 const OWN_FILE = /^(batch-)?[0-9a-f]{64}\.(json|(json\.)?[0-9a-f-]{36}\.tmp)$/;
 
-interface Entry {
+interface CacheEntry {
   sum?: unknown;
   value?: unknown;
 }
@@ -50,8 +50,8 @@ export class Store {
     const path = this.#path(name);
     try {
       if (!statSync(path, { throwIfNoEntry: false })) return undefined;
-      const entry = JSON.parse(readFileSync(path, 'utf8')) as Entry | { sealed: string };
-      const { sum, value } = 'sealed' in entry ? (JSON.parse(unseal(entry.sealed, secret)) as Entry) : entry;
+      const entry = JSON.parse(readFileSync(path, 'utf8')) as CacheEntry | { sealed: string };
+      const { sum, value } = 'sealed' in entry ? (JSON.parse(unseal(entry.sealed, secret)) as CacheEntry) : entry;
       if (sum !== checksum(name, value)) return undefined;
       if (countsAsUse) this.#used.add(`${name}.json`);
       return schema.safeParse(value).data;

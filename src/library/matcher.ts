@@ -30,7 +30,7 @@ export interface FaithfulnessMatchers {
   toBeFaithfulTo(passages: MatcherEvidence, options?: MatcherOptions): Promise<void>;
 }
 
-interface Outcome {
+interface MatcherResult {
   pass: boolean;
   message(): string;
 }
@@ -94,7 +94,7 @@ async function match(
   passages: MatcherEvidence,
   options: MatcherOptions,
   isNot: boolean,
-): Promise<Outcome> {
+): Promise<MatcherResult> {
   checkAnswer(answer);
   const { threshold, allowRefusal, toolResults, expectedFacts } = parse(
     matcherSchema,
@@ -135,7 +135,7 @@ async function match(
   return { pass: isFaithful && missing.length === 0, message: () => messages().join('\n\n') };
 }
 
-const unfinished = new Set<Promise<Outcome>>();
+const unfinished = new Set<Promise<MatcherResult>>();
 
 /** For `expect.extend({ toBeFaithfulTo })`. */
 export function toBeFaithfulTo(
@@ -143,7 +143,7 @@ export function toBeFaithfulTo(
   answer: unknown,
   passages: MatcherEvidence,
   options: MatcherOptions = {},
-): Promise<Outcome> {
+): Promise<MatcherResult> {
   const outcome = match(answer, passages, options, this?.isNot === true).finally(() => unfinished.delete(outcome));
   unfinished.add(outcome);
   // Inside toEqual nothing waits for the promise, and expect.not.toBeFaithfulTo would match any answer.

@@ -7,7 +7,7 @@ import { listSome } from '../../text/wording.js';
 import type { JudgedAnswer, Measurements } from '../judge.js';
 import { numberPassages, type Sentence, splitSentences } from '../sentences.js';
 import { shownPassages } from '../shown.js';
-import { type Marker, markersIn, unreadableMarkerIn } from './markers.js';
+import { type CitationMarker, markersIn, unreadableMarkerIn } from './markers.js';
 import { ask, definePrompt, MATERIAL, type Measurer, miscount, unknownSentence } from './measure.js';
 
 const PROMPT = definePrompt(
@@ -36,7 +36,7 @@ interface Mismatch {
  * Gives the number of the sentence that each marker, taken in order, cites for. One that follows a full stop on the same
  * line, as in "It ships today. [faq.md] Returns are free.", belongs to the sentence before it, wherever the text was cut.
  */
-function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker: Marker) => number {
+function sentenceFinder(answer: string, sentences: readonly Sentence[]): (marker: CitationMarker) => number {
   let index = 0;
   let last = { end: 0, sentence: 0 };
   return ({ start, end, inProse }) => {
@@ -56,7 +56,7 @@ function compare({ answer, passages, claims }: JudgedAnswer): { items: MarkItem[
   const mismatches: Mismatch[] = [];
   const sentenceOf = sentenceFinder(answer, sentences);
 
-  const itemOf = (marker: Marker): MarkItem[] => {
+  const itemOf = (marker: CitationMarker): MarkItem[] => {
     const { text, written, start, end, passages: cites, inProse } = marker;
     const sentence = sentenceOf(marker);
     const own = bySentence.get(sentence);

@@ -2,7 +2,7 @@
 import type { Passage } from '../../model/case.js';
 import { FILE, PassageNames } from './passage-names.js';
 
-export interface Marker {
+export interface CitationMarker {
   /** What is cited: `[2]` for each number of `[1, 2]`. */
   text: string;
   /** The whole marker as the answer has it, from `start` to `end`. */
@@ -59,7 +59,7 @@ const ANY_STYLE = new RegExp(
   'gmu',
 );
 
-type Cited = Pick<Marker, 'text' | 'passages'>;
+type Cited = Pick<CitationMarker, 'text' | 'passages'>;
 
 /** What one item of a marker cites. Nothing, when it is ordinary text such as `[optional]` or `(2)`. */
 function citedBy(item: string, names: PassageNames, isSure: boolean): Cited[] {
@@ -125,7 +125,7 @@ function citedByLink(label: string, target: string, names: PassageNames, passage
   return claimsToCite ? [{ text, passages: byLabel.flatMap((cited) => cited.passages) }] : [];
 }
 
-export function markersIn(answer: string, passages: readonly Passage[]): Marker[] {
+export function markersIn(answer: string, passages: readonly Passage[]): CitationMarker[] {
   const names = new PassageNames(passages);
 
   function citedByMatch(written: string, groups: Record<string, string | undefined>): Cited[] {

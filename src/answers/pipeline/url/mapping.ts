@@ -79,10 +79,10 @@ function answerAt(events: Events, path: Path, known: DialectReply | undefined): 
   return textAt(events, path) ?? (events.values(path).includes(null) ? '' : undefined);
 }
 
-type Found = Pick<ReplyParts, 'passages' | 'toolResults'>;
+type ReplyEvidence = Pick<ReplyParts, 'passages' | 'toolResults'>;
 
 /** Under faithgate's own names, null passages mean that the case's stand in. */
-function unmappedEvidence(events: Events, known: DialectReply | undefined): Found {
+function unmappedEvidence(events: Events, known: DialectReply | undefined): ReplyEvidence {
   const own = events.values('passages').filter((value) => value !== null);
   const toolResults = itemsIn(events.values('tool_results'));
   if (own.length + toolResults.length > 0) return { passages: itemsIn(own), toolResults };
@@ -100,7 +100,7 @@ export function partsOf(all: Events, paths: ReplyPaths, isTextAnAnswer: boolean)
     (paths.answer ? undefined : (known?.answer ?? (isTextAnAnswer ? textAt(events, TEXT) : undefined)));
   if (paths.passages === NO_PASSAGES) return { answer, hasPlaceForPassages: false };
 
-  const found: Found = paths.passages
+  const found: ReplyEvidence = paths.passages
     ? { passages: mappedPassages(events, [paths.passages].flat()) }
     : unmappedEvidence(events, known);
   if (known?.toGetPassages && !found.passages?.length) {

@@ -7,7 +7,7 @@ import { differenceAmong } from './event-sources.js';
 import { type Events, type ReplyEvent, TEXT } from './events.js';
 import { contains, continues, mostlyHolds } from './restating.js';
 
-interface Piece {
+interface StreamedText {
   text: string;
   event: ReplyEvent;
 }
@@ -18,18 +18,18 @@ const REASONING_EVENT = /reason|think|thought/i;
 const DATA_IN_TEXT = /\{\s*"[\w-]+"\s*:/;
 const CODE = /```[\s\S]*?```|`[^`\n]*`/g;
 
-const joined = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
+const joined = (pieces: readonly StreamedText[]): string => pieces.map(({ text }) => text).join('');
 
 /** Whether each piece is the text so far. Where most clearly are, the others may have been edited a little. */
-function areSnapshots(pieces: readonly Piece[]): boolean {
+function areSnapshots(pieces: readonly StreamedText[]): boolean {
   const pairs = pieces.slice(1).map(({ text }, index) => [pieces[index]?.text ?? '', text] as const);
   const edited = pairs.filter(([earlier, later]) => !continues(earlier, later));
   return edited.length * 2 <= pairs.length && edited.every(([earlier, later]) => mostlyHolds(earlier, later));
 }
 
 /** The pieces from the last one that restates all before it. */
-function fromLastRestatement(pieces: readonly Piece[]): Piece[] {
-  let kept: Piece[] = [];
+function fromLastRestatement(pieces: readonly StreamedText[]): StreamedText[] {
+  let kept: StreamedText[] = [];
   let soFar = '';
   for (const piece of pieces) {
     const { text } = piece;
@@ -47,7 +47,7 @@ function fromLastRestatement(pieces: readonly Piece[]): Piece[] {
 }
 
 /** Whether some of the text comes twice, which deltas never do. */
-function repeatsAPart(pieces: readonly Piece[]): boolean {
+function repeatsAPart(pieces: readonly StreamedText[]): boolean {
   const isTelling = (text = '') => text.length >= TELLING_LENGTH && /\p{L}/u.test(text);
   const last = pieces.at(-1)?.text ?? '';
   return (
@@ -57,7 +57,7 @@ function repeatsAPart(pieces: readonly Piece[]): boolean {
 }
 
 /** Where each event is a whole conversation, its last message is the user's, then a tool's, and at last the answer. */
-function lastSpeakersPieces(pieces: readonly Piece[], events: Events, path: Path): readonly Piece[] {
+function lastSpeakersPieces(pieces: readonly StreamedText[], events: Events, path: Path): readonly StreamedText[] {
   const [, message] = /^(.*\[-1\])/.exec(path) ?? [];
   if (message === undefined) return pieces;
   const speakerIn = (value: Value = null) => readPath(value, 'role') ?? readPath(value, 'type');
@@ -71,7 +71,7 @@ const isMessage = (text: string): boolean => text === text.trim() && isSentence(
 const inOrder = (texts: readonly string[]): string => texts.join(texts.every(isMessage) ? '\n\n' : '');
 
 /** The pieces as one text. Plain text has no place for sources or ids, so some servers write them into it. */
-function wholeAnswer(pieces: readonly Piece[]): string {
+function wholeAnswer(pieces: readonly StreamedText[]): string {
   const text = inOrder(pieces.map((piece) => piece.text));
   const isPlain = pieces.some(({ event }) => event.kind === TEXT && typeof event.data === 'string');
   if (!isPlain || !DATA_IN_TEXT.test(text.replace(CODE, ''))) return text;
@@ -81,7 +81,7 @@ function wholeAnswer(pieces: readonly Piece[]): string {
 }
 
 /** The path that reads only the kind of event that has the most text. */
-function narrowedPath(pieces: readonly Piece[], path: Path): Path | undefined {
+function narrowedPath(pieces: readonly StreamedText[], path: Path): Path | undefined {
   const lengths = new Map<string, number>();
   for (const { event, text } of pieces) {
     if (event.kind) lengths.set(event.kind, (lengths.get(event.kind) ?? 0) + text.length);
