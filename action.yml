@@ -40,8 +40,12 @@ inputs:
     description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure. Default: all that the cases allow; none under policy: threshold.'
   review-model:
     description: 'The model that takes the measures. Default: the judge-model.'
+  rules:
+    description: 'Your own rules for the answers: a list of {name, never-source | never-match | never | always, tags}.'
+  critical:
+    description: Tags of the cases that must pass, whatever the base did.
   accept:
-    description: 'Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}.'
+    description: 'Statements that you vouch for, by case id or "*", as in {refund-window: [{claim: ..., reason: ...}]}.'
   gate-variants:
     description: 'The variants that can fail the job. Default: all.'
   base-report:
@@ -66,6 +70,8 @@ inputs:
     description: 'The least share of the expected facts that the answers state. Default: off.'
   min-citation-accuracy:
     description: 'The least share of citations that name a passage that supports them, and of answers that cite. Default: off.'
+  max-latency:
+    description: 'The most seconds that a pipeline''s answers may take, at the 95th percentile. Default: off.'
   max-error-rate:
     description: 'The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0.'
   max-regression:

@@ -10,5 +10,10 @@ gate-variants: [grounded]
 threshold: 0.85
 min-case-score: 0.5
 
+# A rule of your own. One breach fails a gated variant, however faithful its answer. chatty breaks this one.
+rules:
+  - name: no-discounts
+    never-match: '\d+% discount'
+
 # Two measures beside the score that need no key. With one, add severity and relevance.
 measures: [completeness, citations]

@@ -49,7 +49,7 @@ try {
   const style = readFileSync(createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'));
   const body = withGitHubMarkup(marked.parse(comment)).replaceAll('<details>', values.open ? '<details open>' : '$&');
   await page.setContent(
-    `<style>${style}</style><article class="markdown-body" style="padding: 16px; font-size: 14px">${body}</article>`,
+    `<!doctype html><style>${style}</style><article class="markdown-body" style="padding: 16px; font-size: 14px">${body}</article>`,
   );
   await page.screenshot({ path: picturePath, fullPage: true });
 } finally {

@@ -24,24 +24,14 @@ function weigh(suspect: Suspect, { now }: Inquiry, isBaseSteady: boolean, { case
   return isPlain ? 'confirmed' : weighSightings(having, lacking, cases);
 }
 
-export async function askUntilSettled(
+/** Gets one more answer for each inquiry that has an open suspect, until `review` has closed them all. */
+export async function askInRounds(
   inquiries: readonly Inquiry[],
   ask: NonNullable<Examiner['ask']>,
   examiner: Examiner,
+  review: (inquiry: Inquiry) => Promise<void>,
 ): Promise<void> {
-  const isBaseSteady = areSteady(inquiries.map(({ base }) => base));
-  const unread = new Set(
-    inquiries.flatMap(({ suspects }) => suspects.filter((each) => waitsToReadBase(each, examiner))),
-  );
   const failures = new Map<Inquiry, number>();
-
-  async function review(inquiry: Inquiry): Promise<void> {
-    for (const suspect of withFinding(inquiry, 'open')) {
-      const finding = () => weigh(suspect, inquiry, isBaseSteady, examiner);
-      if (finding() === 'confirmed' && unread.delete(suspect)) await readBase(inquiry, [suspect], examiner);
-      if (suspect.finding === 'open') suspect.finding = finding();
-    }
-  }
 
   async function take(inquiry: Inquiry, answered: Answered): Promise<void> {
     if (!answered.ok) {
@@ -66,4 +56,25 @@ export async function askUntilSettled(
     );
     await Promise.all(open.map((inquiry, index) => take(inquiry, answers[index] as Answered)));
   }
+}
+
+export async function askUntilSettled(
+  inquiries: readonly Inquiry[],
+  ask: NonNullable<Examiner['ask']>,
+  examiner: Examiner,
+): Promise<void> {
+  const isBaseSteady = areSteady(inquiries.map(({ base }) => base));
+  const unread = new Set(
+    inquiries.flatMap(({ suspects }) => suspects.filter((each) => waitsToReadBase(each, examiner))),
+  );
+
+  async function review(inquiry: Inquiry): Promise<void> {
+    for (const suspect of withFinding(inquiry, 'open')) {
+      const finding = () => weigh(suspect, inquiry, isBaseSteady, examiner);
+      if (finding() === 'confirmed' && unread.delete(suspect)) await readBase(inquiry, [suspect], examiner);
+      if (suspect.finding === 'open') suspect.finding = finding();
+    }
+  }
+
+  await askInRounds(inquiries, ask, examiner, review);
 }

@@ -3,7 +3,7 @@ import { splitSentences } from '../judge/sentences.js';
 import { type Result, succeeded } from '../model/attempt.js';
 import { type Passage, sameTexts } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
-import { assess } from '../run/assess.js';
+import { assess, findBreaches } from '../run/assess.js';
 import { type Findings, type FoundFault, faultsIn, isLostFact, isMark, markFaults, missesPassage } from './faults.js';
 import { type CasePair, type Examiner, isSameAnswer, passagesOf, type Said, type Side, type SideName } from './pair.js';
 import { giveUp, type Inquiry, type Look, type Suspect } from './suspect.js';
@@ -111,6 +111,12 @@ async function findStatements(
   );
 }
 
+async function lookForBreach({ text }: FoundFault, { goldenCase }: Side, said: Said, { judge }: Examiner) {
+  const answered = { ok: true as const, ...said, ms: null };
+  const found = await findBreaches({ goldenCase, variant: 'asked again', repeat: 0, answered }, judge);
+  return found.ok ? succeeded({ hasFault: found.value.some(({ rule }) => rule === text) }) : found;
+}
+
 async function lookAt(
   pair: CasePair,
   suspect: Suspect,
@@ -121,6 +127,7 @@ async function lookAt(
 ): Promise<Result<Omit<Look, 'said'>>> {
   const [{ fault }, side] = [suspect, pair[name]];
   if (fault.kind === 'retrieval') return succeeded({ hasFault: missesPassage(side.goldenCase, said, examiner.k) });
+  if (fault.kind === 'rule') return lookForBreach(fault, side, said, examiner);
   const sentence = stating(suspect, said);
   if (fault.kind === 'claim') {
     const isFault =

@@ -11,8 +11,8 @@ const FURTHER_OPINIONS = [100, 101];
 const ENOUGH_WORDINGS = 4;
 
 /** The judge is outvoted only when both further opinions clear the answer. */
-async function isOutvoted({ fault }: Suspect, { now }: Inquiry, examiner: Examiner): Promise<boolean> {
-  if (fault.kind === 'retrieval') return false;
+export async function isOutvoted({ fault }: Suspect, { now }: Inquiry, examiner: Examiner): Promise<boolean> {
+  if (fault.kind === 'retrieval' || fault.kind === 'rule' || !examiner.isSameJudge) return false;
   for (const repeat of FURTHER_OPINIONS) {
     const judged = await judgeFor(fault, now, now.shown, examiner, repeat);
     if (!judged.ok || showsFault(fault, now, now.shown, judged.value, examiner)) return false;

@@ -38,7 +38,7 @@ function baseCasesOf(base: Report, data: RunData): Map<string, BaseCase> {
     const holds = (name: MeasureName) =>
       name === 'severity' || !MARKS[name].needsFacts || isSame('expected_facts', 'reference');
     baseCases.set(before.id, {
-      goldenCase: { ...before, accept, answerable, expected_facts, reference, expected_passages },
+      goldenCase: { ...before, rules: undefined, accept, answerable, expected_facts, reference, expected_passages },
       isReadAlike:
         isSameJudge &&
         isDeepStrictEqual(

@@ -18,7 +18,9 @@ import { skipLine } from '../traces/skips.js';
 import { findGaps, priceGaps } from './audit-gaps.js';
 import { type AuditSource, readAudit } from './audit-source.js';
 import { inContext } from './compare-and-decide.js';
+import { withProvenBreaches } from './confirm-must-pass.js';
 import { auditSettings, refuseGoldenOnly, type Window, windowOf } from './job/audit-settings.js';
+import { withCaseSettings } from './job/case-settings.js';
 import { gateOf, limitsOf, measuresOf } from './job/gate.js';
 import { selectionOf } from './job/golden-set.js';
 import { jobOf, modelsOf, unpricedModels } from './job/job.js';
@@ -79,7 +81,10 @@ async function decideAudit(data: RunData, { scope, gate, trend, stages }: AuditD
   const audit = { ...summariseAudit(data, scope), ...(gaps && { gaps }) };
   // `stopped` stays as the judging left it, since every verdict is in whatever became of the gaps.
   const { usage } = stages.account();
-  return trend.decide(assemble({ ...data, usage, notices: [...data.notices, ...notices], audit }, null), gate);
+  return trend.decide(
+    assemble({ ...withProvenBreaches(data), usage, notices: [...data.notices, ...notices], audit }, null),
+    gate,
+  );
 }
 
 /** Trace exports → a sample of their answers → report. Bad settings or input throw an `InputError` before anything is sent. */
@@ -96,7 +101,7 @@ export async function audit(given: Settings, context: RunContext): Promise<Repor
   const gate = gateOf('audit', limits, settings, context);
 
   const source = await readTraces(settings, { since, until }, context);
-  const cases = source.cases.map((each) => linked(each, settings['trace-url']));
+  const cases = withCaseSettings(source.cases, settings).map((each) => linked(each, settings['trace-url']));
   const scope: Scope = { ...source, since: since?.toISOString() ?? null, until: until?.toISOString() ?? null, groupBy };
   return withStages(job, context, async (stages) => {
     const { foreseen, ...judged } = await runVariants({ cases, variants, gated: new Set([RECORDED]) }, stages);

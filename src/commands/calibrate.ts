@@ -56,6 +56,7 @@ export async function calibrate(settings: Settings, context: RunContext): Promis
 
   const cases = labelled.map((each) => ({
     ...each,
+    rules: undefined,
     answers: new Map([[RECORDED, labelledAnswer(each, settings) ?? '']]),
   }));
   const variants: Variant[] = [{ kind: 'recorded', name: RECORDED }];

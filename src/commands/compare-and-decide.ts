@@ -6,6 +6,7 @@ import type { RunContext } from '../run/context.js';
 import type { Stages } from '../run/stages.js';
 import { type BaseFinder, HOW_TO_GET_A_BASE } from './base.js';
 import { type Askable, confirmFaults, estimateKeeping, keepForBase, mayAskAgain } from './confirm.js';
+import { addMustPassFaults, confirmMustPass } from './confirm-must-pass.js';
 import type { TrendKeeper } from './trend.js';
 
 export interface Deciding {
@@ -43,9 +44,11 @@ async function comparableBase(data: RunData, { findBase, stages, askable }: Deci
   return { ...(await alignBase(report, data, stages)), ...found, report, renamed };
 }
 
-/** Confirms the faults against the base, and keeps further answers if this run is to be a base itself. */
+/** Confirms the faults, with and without the base, and keeps further answers if this run is to be a base itself. */
 async function confirmed(data: RunData, base: ComparableBase | null, { stages, askable }: Deciding): Promise<RunData> {
-  const blamed = base && !('missing' in base) ? await confirmFaults(data, base, stages, askable) : data;
+  const mustPass = await confirmMustPass(data, stages, askable);
+  const compared = base && !('missing' in base) ? await confirmFaults(data, base, stages, askable) : data;
+  const blamed = addMustPassFaults(compared, mustPass);
   const keeps = askable?.keepsAnswers && data.stopped === null;
   return keeps ? keepForBase(blamed, base?.report, stages, askable) : blamed;
 }

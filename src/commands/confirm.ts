@@ -63,7 +63,7 @@ function baseSides(
 const isConfirmed = ({ gated }: Pick<VariantRun, 'gated'>, { limits }: Pick<RunData, 'limits'>): boolean =>
   gated && policyOf(limits).failsWhenWorse;
 
-const askedAs = (name: string, askable: Askable | undefined): Variant | undefined =>
+export const askedAs = (name: string, askable: Askable | undefined): Variant | undefined =>
   askable?.variants.find((variant) => variant.name === name && variant.kind !== 'recorded');
 
 export const mayAskAgain = (data: RunData, askable: Askable | undefined): boolean =>

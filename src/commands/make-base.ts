@@ -15,7 +15,8 @@ import type { Stages } from '../run/stages.js';
 import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { listSome } from '../text/wording.js';
-import { limitsOf, withAccepted } from './job/gate.js';
+import { withCaseSettings } from './job/case-settings.js';
+import { limitsOf } from './job/gate.js';
 import { type GoldenSet, loadGoldenSet, selectionOf } from './job/golden-set.js';
 
 /** The run that needs the base. */
@@ -46,7 +47,7 @@ async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { ru
     };
   }
   const ids = new Set(run.cases.map(({ id }) => id));
-  const cases = withAccepted(golden.cases, before).cases.filter(({ id }) => !run.shard || ids.has(id));
+  const cases = withCaseSettings(golden.cases, before).filter(({ id }) => !run.shard || ids.has(id));
   const repeats = Array.from({ length: run.repeats }, (_, repeat) => repeat);
   const results = await stages.judgeAnswers(stages.ask(cases, variants, repeats));
   const data: RunData = {

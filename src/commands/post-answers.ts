@@ -140,6 +140,6 @@ export async function forkAnswers(claimed: Report, settings: Settings, workspace
     };
     return { ...heading, ran: true, cases: cases.map(answerTo) };
   });
-  // A trace carries a link, and only an audit has one.
-  return { own, added: added.map(({ trace, ...each }) => each), runs };
+  // A trace carries a link, and only an audit has one. A fork's rules would be run, and paid for, as the team's own.
+  return { own, added: added.map(({ trace, rules, ...each }) => each), runs };
 }

@@ -18,7 +18,8 @@ import { InputError } from '../text/input-error.js';
 import { count, listSome } from '../text/wording.js';
 import { baseFinder } from './base.js';
 import { compareAndDecide } from './compare-and-decide.js';
-import { gateOf, limitsOf, measuresOf, withAccepted } from './job/gate.js';
+import { listUnusedSettings, withCaseSettings } from './job/case-settings.js';
+import { gateOf, limitsOf, measuresOf } from './job/gate.js';
 import { selectionOf } from './job/golden-set.js';
 import { jobOf, modelsOf, unpricedModels } from './job/job.js';
 import { forkAnswers } from './post-answers.js';
@@ -66,7 +67,7 @@ function restrictedTo(cases: ReportCase[], data: RunData): RunData {
 
 export async function judgeFork(claimed: Report, settings: Settings, context: RunContext): Promise<Report> {
   const { own, added, runs } = await forkAnswers(claimed, settings, context.workspace);
-  const { cases, notices } = withAccepted([...(own ?? []), ...added], settings);
+  const cases = withCaseSettings([...(own ?? []), ...added], settings);
   const job = forkJob(settings, measuresOf(settings, own ?? cases), context);
   const isWithheld = job.judge.kind !== settings.judge;
   const findBase = await baseFinder(settings, context);
@@ -94,7 +95,7 @@ export async function judgeFork(claimed: Report, settings: Settings, context: Ru
     const remarks: Notice[] = [
       ...doubtsAbout(claimed, data, own !== undefined).map((doubt) => notice('caution', 'fork', doubt)),
       ...(isWithheld ? [notice('caution', 'stand-in', `${NO_BUDGET} The offline judge stood in.`)] : []),
-      ...notices,
+      ...listUnusedSettings(cases, settings),
     ];
     const decideOn = (some: RunData, first: readonly Notice[] = []) =>
       compareAndDecide(

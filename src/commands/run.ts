@@ -9,7 +9,8 @@ import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { baseFinder } from './base.js';
 import { compareAndDecide } from './compare-and-decide.js';
-import { gateOf, limitsOf, measuresOf, withAccepted } from './job/gate.js';
+import { listUnusedSettings, withCaseSettings } from './job/case-settings.js';
+import { gateOf, limitsOf, measuresOf } from './job/gate.js';
 import { loadGoldenSet, selectionOf } from './job/golden-set.js';
 import { jobOf } from './job/job.js';
 import { openTrend } from './trend.js';
@@ -22,9 +23,9 @@ export async function run(settings: Settings, context: RunContext): Promise<Repo
   if (golden.problems.length > 0) throw new InputError(golden.problems);
   const { variants, gated } = golden;
   const job = jobOf(settings, { variants, measures: measuresOf(settings, golden.cases) }, context);
-  const accepted = withAccepted(golden.cases, settings);
+  const all = withCaseSettings(golden.cases, settings);
   const findBase = await baseFinder(settings, context);
-  const { cases, shard } = takeShard({ variants, cases: accepted.cases }, settings.shard);
+  const { cases, shard } = takeShard({ variants, cases: all }, settings.shard);
   const limits = limitsOf(settings);
   const gate = gateOf('golden', limits, settings, context);
 
@@ -33,7 +34,7 @@ export async function run(settings: Settings, context: RunContext): Promise<Repo
     const data = {
       ...judged,
       ...stages.account(),
-      notices: [...judged.notices, ...notes('golden-set', golden.notes), ...accepted.notices],
+      notices: [...judged.notices, ...notes('golden-set', golden.notes), ...listUnusedSettings(all, settings)],
       limits,
       selection: selectionOf(settings),
       origin: context.origin,

@@ -85,7 +85,7 @@ function passagesBehind(answers: readonly AuditedAnswer[]): Audit['passages'] {
 }
 
 /** The estimate and its breakdowns. A flaw counts if it is serious, or if its severity was not taken. */
-export function summariseAudit({ cases, runs, measures, limits }: RunData, scope: Scope): Audit {
+export function summariseAudit({ cases, runs, measures, limits, judge }: RunData, scope: Scope): Audit {
   const { groupBy, traces, examined, since, until, skipped } = scope;
   const results = runs[0]?.cases ?? [];
   const answers = results.flatMap((result, index): AuditedAnswer[] =>
@@ -101,7 +101,7 @@ export function summariseAudit({ cases, runs, measures, limits }: RunData, scope
     counts: measures?.severity ? 'serious' : 'any',
     estimate: answers.length > 0 ? estimateOf(flawed, answers.length) : null,
     refused: results.filter(({ status }) => status === 'refused').length,
-    figures: measureFigures(auditFigures({ measures, limits }), requestsOf(cases, results, skipped)),
+    figures: measureFigures(auditFigures({ measures, limits, cases, judge }), requestsOf(cases, results, skipped)),
     skipped,
     breakdowns: breakdowns(answers, groupBy),
     passages: passagesBehind(answers),

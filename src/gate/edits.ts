@@ -10,6 +10,7 @@ import type { RetrievedPassage, VariantRun } from '../model/result.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { startsToEcho } from './echoes.js';
 import { policyOf } from './policies.js';
+import { ruleEdits } from './rule-edits.js';
 import { LIMITS, LIMITS_IN_ORDER, needsBase } from './rules/limits.js';
 import { followsSource } from './source-edits.js';
 import { USUAL_CLAIM_DROP } from './worsening.js';
@@ -161,6 +162,7 @@ const CASE_EDITS: readonly CaseEdit[] = [
     loosens: true,
     holds: (now, before) => Boolean(now.known_fault) && !before.known_fault,
   },
+  { text: 'no longer critical', loosens: true, holds: (now, before) => Boolean(before.critical) && !now.critical },
   { text: 'no longer waived', holds: (now, before) => now.waive === null && before.waive !== null },
   { text: 'newly marked answerable', holds: (now, before) => now.answerable && !before.answerable },
   { text: 'passages edited', holds: (now, before) => !sameTexts(now.passages, before.passages) },
@@ -201,16 +203,17 @@ function newAcceptances(now: GateRun, before: GateRun): Edit[] {
   const earlier = indexCases(before.cases);
   const added = now.cases.flatMap((each) =>
     acceptedOnlyIn(each, earlier.get(each.id)).map(
-      ({ claim, reason }) => `${each.id} “${excerpt(claim, 120)}” (${excerpt(reason, 80)})`,
+      ({ claim, reason, everywhere }) =>
+        `${everywhere ? 'every case' : each.id} “${excerpt(claim, 120)}” (${excerpt(reason, 80)})`,
     ),
   );
-  return added.length > 0 ? [{ text: `acceptances added: ${listSome(added, 3)}` }] : [];
+  return added.length > 0 ? [{ text: `acceptances added: ${listSome([...new Set(added)], 3)}` }] : [];
 }
 
 /** In words: each way in which `now` is easier to pass than `before`, and each other edit. */
 export function editsOf(now: GateRun, before: GateRun): { loosened: string[]; changes: string[] } {
-  const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, caseEdits, newAcceptances].flatMap((find) =>
-    find(now, before),
+  const edits = [limitEdits, settingEdits, judgeEdits, variantEdits, ruleEdits, caseEdits, newAcceptances].flatMap(
+    (find): Edit[] => find(now, before),
   );
   const texts = (loosening: boolean) =>
     edits.filter(({ loosens = false }) => loosens === loosening).map(({ text }) => text);

@@ -1,5 +1,6 @@
 import type { Result } from '../model/attempt.js';
 import type { Case, Passage, Turn } from '../model/case.js';
+import type { CaseRule, FoundBreach } from '../model/case-rule.js';
 import type { Claim, JudgeInput, Judgement } from '../model/claim.js';
 import type { JudgeName } from '../model/judges.js';
 import type { MeasureName } from '../model/marks.js';
@@ -58,6 +59,8 @@ export interface Judge {
   measures: NonNullable<Report['measures']>;
   checkClaims(input: JudgeInput, call: JudgeCall): Promise<Result<TimedJudgement>>;
   findStatements(search: StatementSearch, call: JudgeCall): Promise<Result<Statings>>;
+  /** Judges `never` and `always` rules. Absent from a judge that cannot. */
+  judgeRules?(answer: AnswerInCase, rules: readonly CaseRule[], call: JudgeCall): Promise<Result<FoundBreach[]>>;
   /** Takes the named measures. It is called while the claims are still being checked, so that it can start early. */
   measure(
     answer: AnswerInCase,

@@ -7,6 +7,7 @@ import { judgeWithClaude } from './claude-judge.js';
 import type { Judge, JudgeChoice } from './judge.js';
 import { measuringByWords, measuringWithClaude } from './measures/take.js';
 import { CLAUDE_RUBRIC } from './rubric.js';
+import { judgeRules } from './rules/with-claude.js';
 import { findStatementsByWords, findStatementsWithClaude } from './statements.js';
 
 type Opener = (choice: JudgeChoice, wanted: readonly MeasureName[], session: Session) => Promise<Judge>;
@@ -17,6 +18,7 @@ const OPENERS: Readonly<Record<JudgeName, Opener>> = {
       identity: { kind, model, rubric: CLAUDE_RUBRIC, thinking },
       checkClaims: (input, call) => judgeWithClaude(session, input, { ...call, model, thinking }),
       findStatements: (search, call) => findStatementsWithClaude(search, { ...call, session, model: reviewModel }),
+      judgeRules: (answer, rules, call) => judgeRules(answer, rules, { ...call, session, model: reviewModel }),
       ...measuringWithClaude(wanted, session, reviewModel),
     };
   },

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { caseRuleSchema, ownRulesSchema } from './case-rule.js';
 
 export const passageSchema = z.object({
   id: z.string(),
@@ -32,6 +33,8 @@ export const writtenCaseSchema = z.object({
   reference: z.string().optional().describe('A model answer. Without expected_facts, the facts are taken from it.'),
   tags: z.array(z.string()).describe('For filtering, and for the breakdown in the report.'),
   waive: z.string().optional().describe('Why this case is exempt from per-case limits.'),
+  rules: ownRulesSchema.optional().describe("Rules for this case alone, written as the config's are."),
+  critical: z.boolean().optional().describe('true makes any confirmed fault in this case fail the run.'),
   known_fault: z
     .boolean()
     .optional()
@@ -46,7 +49,11 @@ export const writtenCaseSchema = z.object({
 export type FieldName = keyof typeof writtenCaseSchema.shape;
 export const FIELD_NAMES = Object.keys(writtenCaseSchema.shape) as FieldName[];
 
-const acceptanceSchema = z.object({ claim: z.string(), reason: z.string() });
+const acceptanceSchema = z.object({
+  claim: z.string(),
+  reason: z.string(),
+  everywhere: z.literal(true).optional().describe('Present when the config gives it for every case.'),
+});
 
 export const traceSchema = z.object({
   id: z.string(),
@@ -70,6 +77,7 @@ export const reportCaseSchema = writtenCaseSchema
     file: z.string().describe('Relative to the working directory, with forward slashes.'),
     line: z.int().nonnegative(),
     accept: z.array(acceptanceSchema).optional().describe('The statements that the config vouches for in this case.'),
+    rules: z.array(caseRuleSchema).optional().describe("The config's rules that hold for it, and its own."),
     trace: traceSchema.optional().describe('The production trace that an audited case was taken from.'),
   });
 
@@ -112,6 +120,14 @@ export const passageIdAt = (index: number): string => `P${index + 1}`;
 /** Whether the id is only the place of one of these passages. */
 export const isPlaceIn = (passages: readonly Passage[], id: string): boolean =>
   passages.some((passage, index) => passage.id === id && id === passageIdAt(index));
+
+const SOURCE_FIELD = /(^|[._])(sources?|ur[il]|path|file_?(name|path)?|link|(doc(ument)?|chunk|file)_?(id|name))$/i;
+
+/** All that says where a passage is from: its id, unless that is only its place, and metadata such as a URL or a path. */
+export const sourcesOf = ({ id, metadata = {} }: Passage): string[] => [
+  ...(/^P\d+$/.test(id) ? [] : [id]),
+  ...Object.entries(metadata).flatMap(([name, value]) => (SOURCE_FIELD.test(name) ? value : [])),
+];
 
 /** Whether the completeness of an answer to this case can be measured. */
 export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' | 'reference'>): boolean =>

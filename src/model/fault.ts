@@ -12,12 +12,15 @@ const sightingsSchema = z.object({ seen: amount, of: amount });
 
 export const faultSchema = z.object({
   kind: z
-    .enum(['claim', 'unanswerable', 'refusal', 'retrieval', ...MARK_NAMES])
-    .describe('A flagged claim, an answer to an unanswerable question, a refusal, a miss in retrieval, or a mark.'),
+    .enum(['claim', 'unanswerable', 'refusal', 'retrieval', 'rule', ...MARK_NAMES])
+    .describe(
+      'A flagged claim, an answer to an unanswerable question, a refusal, a miss in retrieval, a breach of a rule, or a mark.',
+    ),
   state: stateSchema,
-  text: z.string().optional().describe('The claim, the expected fact or the citation marker.'),
+  text: z.string().optional().describe("The claim, the expected fact, the citation marker or the rule's name."),
   reason: z.string().optional(),
   wrong_fact: z.literal(true).optional().describe('Present when this fault alone fails the run, if it is broken.'),
+  must_pass: z.literal(true).optional().describe('Present for a rule, and in a critical case: no base excuses it.'),
   sentence: z.string().optional().describe("The sentence of this run's answer that it is about."),
   base_sentence: z.string().optional().describe('What the base said in its place.'),
   evidence: evidenceSchema.optional().describe('The passage sentence that contradicts the claim, or comes closest.'),

@@ -22,6 +22,10 @@ export const limitsSchema = z.object({
   'max-refusal-rate': optional(value.share, 'The largest share of answerable cases that are refused.'),
   'min-recall': optional(value.share, 'The least share of cases with an expected passage among the top k retrieved.'),
   ...byMark('limit', (name) => optional(value.share, MARKS[name].bounds)),
+  'max-latency': optional(
+    value.seconds,
+    "The most seconds that a pipeline's answers may take, at the 95th percentile.",
+  ),
   'max-error-rate': value.share
     .default(0)
     .describe('The largest share of cases without a verdict; beyond it the run is incomplete.'),

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { ERROR_CODES } from './attempt.js';
 import { passageSchema } from './case.js';
+import { breachSchema } from './case-rule.js';
 import { claimSchema } from './claim.js';
 import { editSchema, faultSchema, stateSchema } from './fault.js';
 import { amount, interval, mean, share } from './figures.js';
@@ -66,6 +67,7 @@ const scoredResultSchema = resultBase.extend({
   reasoning: z.string(),
   measures: z.partialRecord(z.enum(MARK_NAMES), markSchema).optional().describe('The marks that apply to this answer.'),
   citing: citingSchema,
+  breaches: z.array(breachSchema).optional().describe('The rules that it breaks, in any repeat.'),
   samples: z.array(sampleSchema).min(1),
   answer_ms: z.number().nullable(),
   judge_ms: z.number().nullable(),

@@ -35,7 +35,7 @@ function listOffers({ result, changes }: Finding): Offer[] {
 function describeEntry(id: string, findings: readonly Finding[]): (AcceptEntry & Pick<Offer, 'isContradicted'>)[] {
   const offers = findings.flatMap(listOffers).slice(0, MOST_CLAIMS);
   if (offers.length === 0 || id.length > LONGEST_ID) return [];
-  const existing = findings[0]?.goldenCase.accept ?? [];
+  const existing = findings[0]?.goldenCase.accept?.filter(({ everywhere }) => !everywhere) ?? [];
   const added = [...new Set(offers.map(({ claim }) => claim))].map((claim) => ({
     claim,
     reason: 'Say how you know this',

@@ -73,6 +73,14 @@ const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
     diff: diffFault(fault, result),
     reason: refusalAdvice(result),
   }),
+  rule: ({ text, sentence, reason }, { goldenCase, result }) => {
+    const rule = goldenCase.rules?.find(({ name }) => name === text);
+    // An answer that leaves something out has no sentence to blame, so it is shown whole.
+    const now = sentence ?? (rule?.kind === 'always' ? result.answer : undefined);
+    const isNamed = rule !== undefined && !rule.name.startsWith(`${rule.kind}: `);
+    const quotations = isNamed ? [{ lead: 'The rule is', text: `${rule.kind}: ${rule.text}` }] : [];
+    return { label: 'Breaks a rule', text, diff: { now }, reason, quotations };
+  },
   retrieval: ({ state }, { goldenCase, result }, k) => ({
     label: 'Retrieval missed',
     text: state === 'fixed' ? undefined : describeMiss(goldenCase, result, k),
@@ -80,32 +88,55 @@ const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
   ...(Object.fromEntries(MARK_NAMES.map((name) => [name, markWording(name)])) as Record<MarkName, FaultWording>),
 };
 
-/** `5 of 5; 0 of 8 on the base · generation changed`. */
-function describeSightings({ now, base, cause }: Fault): string {
-  const seen = `${now.seen} of ${now.of}${base.of > 0 ? `; ${base.seen} of ${base.of} on the base` : ''}`;
+/** `seen in 5 of 5; 0 of 8 on the base · generation changed`. One answer and no base leave nothing to count. */
+function describeSightings({ now, base, cause }: Fault): string | undefined {
+  if (base.of === 0) return now.of > 1 ? `seen in ${now.seen} of ${now.of}` : undefined;
+  const seen = `seen in ${now.seen} of ${now.of}; ${base.seen} of ${base.of} on the base`;
   return cause ? `${seen} · ${cause} changed` : seen;
+}
+
+/** A sentence that both answers have was neither removed nor added, so it is shown only if nothing else is. */
+function withoutShared(diff: Point['diff'], { answer, base }: ScoredResult): Point['diff'] {
+  const changed = (sentence?: string) =>
+    sentence && answer.includes(sentence) && base?.answer.includes(sentence) ? undefined : sentence;
+  const [before, now] = [changed(diff?.before), changed(diff?.now)];
+  return (before ?? now) === undefined ? diff : { before, now };
 }
 
 /** A fault that is fixed needs neither evidence nor advice. */
 export function describeFault(fault: Fault, answered: AnsweredCase, k: number): Point {
   const { label, text, diff, ...why } = WORDINGS[fault.kind](fault, answered, k);
-  const point = { code: fault.kind, label, text, diff, tally: describeSightings(fault) };
+  const shown = fault.kind === 'claim' ? diff : withoutShared(diff, answered.result);
+  const point = { code: fault.kind, label, text, diff: shown, tally: describeSightings(fault) };
   return fault.state === 'fixed' ? { ...point, label: `Fixed: ${label?.toLowerCase()}` } : { ...point, ...why };
 }
 
-/** The faults that give the case its state. Several may share a sentence, which is then shown once. */
+/** Whether a diff shows all that another does. */
+function covers(whole: Point['diff'], part: Point['diff']): boolean {
+  const sides = ['before', 'now'] as const;
+  return part !== undefined && sides.every((side) => part[side] === undefined || whole?.[side]?.includes(part[side]));
+}
+
+/**
+ * The faults that give the case its state, without repetition. A wrong fact stands for the other faults of its
+ * sentences, such as the expected fact that it displaced.
+ */
 export function describeFaults(answered: AnsweredCase, k: number): Point[] {
   const { faults = [], state } = answered.result;
-  const shown = new Set<string>();
-  return faults
-    .filter((fault) => fault.state === state)
-    .map((fault) => {
-      const point = describeFault(fault, answered, k);
-      const diff = JSON.stringify(point.diff ?? {});
-      const isRepeated = shown.has(diff);
-      shown.add(diff);
-      return isRepeated ? { ...point, diff: undefined, text: point.text ?? fault.text } : point;
+  const shown: { fault: Fault; point: Point }[] = [];
+  const points: Point[] = [];
+  for (const fault of faults.filter((each) => each.state === state)) {
+    const point = describeFault(fault, answered, k);
+    const covering = shown.find((earlier) => covers(earlier.point.diff, point.diff));
+    if (covering?.fault.wrong_fact && fault.kind !== 'rule') continue;
+    points.push({
+      ...point,
+      ...(covering && { diff: undefined, text: point.text ?? fault.text }),
+      ...(point.tally === shown.at(-1)?.point.tally && { tally: undefined }),
     });
+    shown.push({ fault, point });
+  }
+  return points;
 }
 
 export function describeEdit(edit: FaithfulEdit): Point {

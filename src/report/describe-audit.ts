@@ -3,7 +3,7 @@ import { formatScore } from '../text/wording.js';
 import { auditTables, explanationRemarks, figureTable, flawedTraces, flawName, shortTime } from './audit.js';
 import { describeGaps } from './audit-gaps.js';
 import type { Block } from './blocks.js';
-import { groupErrors } from './errors.js';
+import { describeErrors } from './errors.js';
 import { listFindings } from './findings.js';
 import { caseUrl } from './links.js';
 import { listRemarks } from './remarks.js';
@@ -42,7 +42,7 @@ export function describeAudit(report: Report): Block[] {
     ...describeGaps(report),
     { type: 'trend', report },
     ...auditTables(report).map((table): Block => ({ type: 'table', table, mostRows: MOST_GROUPS })),
-    { type: 'errors', groups: groupErrors(report) },
+    ...describeErrors(report),
     ...answers,
     describeBreakdowns(report),
   ];

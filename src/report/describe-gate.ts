@@ -1,7 +1,7 @@
 import type { Report } from '../model/report.js';
 import { describeAcceptances } from './accept.js';
 import type { Block } from './blocks.js';
-import { groupErrors } from './errors.js';
+import { describeErrors } from './errors.js';
 import { listFindings } from './findings.js';
 import { listRemarks } from './remarks.js';
 import { describeFaithfulChanges, describeSection, type SectionName, sortIntoSections } from './sections.js';
@@ -15,12 +15,12 @@ const ANSWERABLE: readonly SectionName[] = ['broken', 'worst', 'new'];
 export function describeGate(report: Report, isBrief: boolean): Block[] {
   const sections = sortIntoSections(listFindings(report), report);
   const describeSections = (isWanted: (name: SectionName) => boolean) =>
-    sections.filter(([name]) => isWanted(name)).map((section) => describeSection(section, report));
-  const groups = groupErrors(report);
+    sections.filter(([name]) => isWanted(name)).map((section) => describeSection(section, report, isBrief));
   const news = [...describeSections((name) => name !== 'old'), ...describeFaithfulChanges(report)];
   const tally = describeTally(report);
 
-  const isCleanPass = report.status === 'passed' && !report.cautions?.length && groups.length === 0;
+  const isCleanPass =
+    report.status === 'passed' && !report.cautions?.length && report.variants.every(({ errors }) => errors === 0);
   if (isBrief && isCleanPass && tally.length > 0 && news.length === 0) return [{ type: 'remarks', remarks: tally }];
 
   const answerable = sections.flatMap(([name, findings]) => (ANSWERABLE.includes(name) ? findings : []));
@@ -29,13 +29,16 @@ export function describeGate(report: Report, isBrief: boolean): Block[] {
     ...describeSections((name) => name === 'old'),
     describeBreakdowns(report),
   ];
+  const figures: Block[] = [describeVariants(report), { type: 'remarks', remarks: listRemarks(report) }];
+  // Where single cases tell the whole story, a comment's reader need not wade through the sums.
+  const areCasesEnough =
+    tally.length > 0 && report.variants.length === 1 && !sections.some(([name]) => name === 'worst');
   return [
-    { type: 'errors', groups },
+    ...describeErrors(report),
     ...news,
     { type: 'remarks', remarks: tally },
-    describeVariants(report),
-    { type: 'remarks', remarks: listRemarks(report) },
-    ...(isBrief ? [] : reference),
     ...describeAcceptances(answerable, report),
+    ...(isBrief && areCasesEnough ? [{ type: 'details' as const, summary: 'Figures', blocks: figures }] : figures),
+    ...(isBrief ? [] : reference),
   ];
 }

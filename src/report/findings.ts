@@ -10,7 +10,14 @@ import { count, excerpt, formatScore } from '../text/wording.js';
 import type { Card, Point } from './blocks.js';
 import { type AnsweredCase, describeFaults, diffAnswers } from './changes.js';
 import { findExamples } from './examples.js';
-import { describeCause, describeClaim, describeLosses, describeMarks, describeRefusal } from './flaws.js';
+import {
+  describeBreaches,
+  describeCause,
+  describeClaim,
+  describeLosses,
+  describeMarks,
+  describeRefusal,
+} from './flaws.js';
 import { caseUrl } from './links.js';
 
 export interface Finding extends AnsweredCase {
@@ -28,7 +35,7 @@ export interface Finding extends AnsweredCase {
 }
 
 export interface Badge {
-  code: 'state' | 'repeats' | 'unanswerable' | 'not-gated' | 'waived';
+  code: 'state' | 'critical' | 'repeats' | 'unanswerable' | 'not-gated' | 'waived';
   text: string;
 }
 
@@ -49,6 +56,7 @@ function findInVariant(variant: VariantResult, report: Report): Finding[] {
       .filter((claim) => !isSupported(claim))
       .sort((a, b) => b.evidence.length - a.evidence.length);
     const flaws = [
+      ...describeBreaches(result),
       ...describeCause(goldenCase, result, report.k),
       ...flagged.filter(isSerious).map(describeClaim),
       ...describeRefusal(goldenCase, result),
@@ -69,15 +77,16 @@ export const explainsVerdict = ({ breaksLimit, example }: Finding): boolean => b
 /** Whether there is more to an answer than minor flaws that no limit minds. */
 export const isPressing = (finding: Finding): boolean => finding.flaws.length > 0 || explainsVerdict(finding);
 
-const hasWrongFact = ({ result: { faults = [] } }: Finding): boolean =>
-  faults.some(({ state, wrong_fact }) => state === 'broken' && wrong_fact);
+/** Whether no fix elsewhere could make up for it. */
+const failsAlone = ({ result: { faults = [] } }: Finding): boolean =>
+  faults.some(({ state, wrong_fact, must_pass }) => state === 'broken' && (wrong_fact ?? must_pass));
 
 /** What a reviewer should see first, in order of weight. */
 const PRIORITIES: readonly ((finding: Finding) => number | boolean)[] = [
   ({ variant }) => variant.gated,
   ({ result }) => result.state === 'broken',
   ({ goldenCase }) => !goldenCase.waive,
-  hasWrongFact,
+  failsAlone,
   ({ breaksLimit }) => breaksLimit,
   explainsVerdict,
   isPressing,
@@ -99,6 +108,7 @@ export function listBadges({ variant, result, goldenCase }: AnsweredCase & Pick<
   const flawed = samples.filter((sample) => sample.flawed).length;
   const texts: Record<Badge['code'], string | false | null | undefined> = {
     state,
+    critical: goldenCase.critical && 'critical',
     repeats: samples.length > 1 && flawed > 0 && `flawed in ${flawed} of ${samples.length} repeats`,
     unanswerable: !goldenCase.answerable && result.status !== 'refused' && 'should have refused',
     'not-gated': !variant.gated && 'not gated',

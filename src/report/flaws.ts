@@ -27,7 +27,7 @@ export function quoteEvidence(evidence: readonly Evidence[]): { passage: string;
 export function quotePassage(evidence: readonly Evidence[], contradicts: boolean): Quotation[] {
   if (evidence.length === 0) return [];
   const { passage, text } = quoteEvidence(evidence);
-  return [{ lead: contradicts ? `${passage} says` : `The closest in ${passage} is`, text }];
+  return [{ lead: contradicts ? `Passage ${passage} says` : `The closest in ${passage} is`, text }];
 }
 
 export function describeClaim(claim: Claim): Point {
@@ -77,6 +77,13 @@ export function describeRefusal({ answerable, trace }: ReportCase, result: Score
   const what = result.answer.trim() === '' ? 'The answer is empty' : `Refused to answer${when}`;
   return [{ code: 'refusal', text: `${what}. ${refusalAdvice(result) ?? ''}`.trim() }];
 }
+
+export const describeBreaches = ({ breaches = [] }: ScoredResult): Point[] =>
+  breaches.map(({ rule, sentence, reason }) => ({
+    code: 'rule',
+    text: `Breaks the rule "${rule}". ${reason}`,
+    quotations: sentence === undefined ? [] : [{ lead: 'The answer says', text: sentence }],
+  }));
 
 /** The wrong items of each mark, under the mark's name as their code. */
 export function describeMarks({ measures = {}, status }: ScoredResult): Point[] {

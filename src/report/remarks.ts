@@ -7,9 +7,9 @@ import { costLine } from './headline.js';
 /** What a reviewer must not overlook, whatever the status. What the headline says already is left out. */
 export function listWarnings(report: Report): string[] {
   const { base, notes, overridden, cautions = [] } = report;
-  // That a variant is worse is a failure's reason, or adds nothing to it.
+  // That a variant is worse, or has more errors, is the reason for any other status, or adds nothing to it.
   const unlisted = report.notices.flatMap(({ level, code, message }) =>
-    level === 'caution' && code !== 'worse' ? message : [],
+    level === 'caution' && !['worse', 'more-errors'].includes(code) ? message : [],
   );
   const edits = base?.changes?.length ? [`This change edits the test itself: ${base.changes.join('; ')}.`] : [];
   const warnings = [...unlisted, ...edits, ...notes];
@@ -56,16 +56,6 @@ function standInRemarks({ variants }: Report): string[] {
   });
 }
 
-function errorRemarks({ checks, variants }: Report): string[] {
-  if (!checks.some(({ limit, outcome }) => limit === 'max-error-rate' && outcome === 'incomplete')) return [];
-  const isLasting = variants.every(({ cases }) =>
-    cases.every((result) => isScored(result) || result.code === 'declined'),
-  );
-  return [
-    `An error says nothing about the answer. Fix its cause${isLasting ? '' : ', or run again if that has passed'}.`,
-  ];
-}
-
 /** What the table does not say. */
 export function listRemarks(report: Report): string[] {
   const unstable = report.variants
@@ -77,7 +67,6 @@ export function listRemarks(report: Report): string[] {
   return [
     ...(report.estimate ? [costLine(report)] : []),
     ...auditRemarks(report),
-    ...errorRemarks(report),
     ...standInRemarks(report),
     ...report.notices.flatMap(({ level, message }) => (level === 'remark' ? message : [])),
     ...rankingRemarks(report),

@@ -7,7 +7,7 @@ import { count, formatDuration } from '../text/wording.js';
 import type { Block } from './blocks.js';
 import { describeEdit } from './changes.js';
 import { blankCard, describeFinding, explainsVerdict, type Finding, isPressing } from './findings.js';
-import { isComparedByCase } from './tally.js';
+import { countState, isComparedByCase } from './tally.js';
 
 interface SectionRow {
   title: string;
@@ -26,7 +26,7 @@ const SECTIONS = {
   new: { title: 'New cases that fail', open: 3, described: 'failing a new case' },
   unproven: { title: 'New faults that may be noise', open: 0, described: 'with a new fault that may be noise' },
   minor: { title: 'Minor flaws', open: 0, described: 'with minor flaws' },
-  ungated: { title: 'Not gated', open: 0, described: 'of ungated variants' },
+  ungated: { title: 'Variants that are not gated', open: 5, described: 'of ungated variants' },
   old: { title: 'Known and flaky', open: 0, described: 'with known, flaky or minor flaws' },
 } satisfies Record<string, SectionRow>;
 
@@ -58,10 +58,18 @@ export function sortIntoSections(findings: readonly Finding[], report: Report): 
     .filter(([, members]) => members.length > 0);
 }
 
-export function describeSection([name, findings]: [SectionName, Finding[]], report: Report): Block {
-  const { title, open, described } = SECTIONS[name];
+export function describeSection([name, findings]: [SectionName, Finding[]], report: Report, isBrief = false): Block {
+  const { title, described } = SECTIONS[name];
+  // What broke is the news, even where older faults share the blame for a missed limit.
+  const isOvershadowed =
+    name === 'worst' && countState(report, 'broken') > 0 && findings.every(({ result }) => result.state);
+  const open = isOvershadowed || (isBrief && name === 'ungated') ? 0 : SECTIONS[name].open;
   const rest = `${count(findings.length - open, open > 0 ? 'more answer' : 'answer')} ${described}`;
-  return { type: 'cards', title, open, rest, cards: findings.map((finding) => describeFinding(finding, report)) };
+  // A section that is named after a state need not repeat it on each card.
+  const cards = findings
+    .map((finding) => describeFinding(finding, report))
+    .map((card) => ({ ...card, facts: card.facts.filter((fact) => fact !== name) }));
+  return { type: 'cards', title, open, rest, cards };
 }
 
 /** What changed and is still faithful. It blocks nothing, but a reviewer may not want it. */

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import type { Report } from '../model/report.js';
 import { logSafe } from '../text/log.js';
 import { count, excerpt, listSome } from '../text/wording.js';
-import { type Card, type Layouts, layOut, type Table, type Tone } from './blocks.js';
+import { type Block, type Card, type Layouts, layOut, type Table, type Tone } from './blocks.js';
 import { describeReport } from './describe.js';
 import { plainLines } from './plain-text.js';
 
@@ -94,12 +94,12 @@ const LAYOUTS: Layouts<Colours> = {
     paragraph([line(facts.join(' · ')), ...(caveat ? [caveat] : [])].map(colours.dim)),
 };
 
-/** What matters most comes last, where the eye is when a command ends. */
-const LAST: readonly string[] = ['warnings', 'footer', 'verdict'];
+/** What matters most comes last, where the eye is when a command ends. The other blocks have the place 0. */
+const PLACES: Readonly<Partial<Record<Block['type'], number>>> = { details: -1, warnings: 1, footer: 2, verdict: 3 };
 
 /** For a terminal or a CI log. */
 export function renderTerminal(report: Report, { colour = false } = {}): string {
   const colours = picocolors.createColors(colour);
-  const blocks = describeReport(report).sort((a, b) => LAST.indexOf(a.type) - LAST.indexOf(b.type));
+  const blocks = describeReport(report).sort((a, b) => (PLACES[a.type] ?? 0) - (PLACES[b.type] ?? 0));
   return `${blocks.flatMap((block) => layOut(LAYOUTS, block, colours)).join('\n\n')}\n`;
 }

@@ -1,13 +1,17 @@
 import type { Judge } from '../judge/judge.js';
 import { withAcceptances } from '../judge/measures/acceptances.js';
+import { checkRules } from '../judge/rules/check.js';
 import { type Result, succeeded } from '../model/attempt.js';
 import { evidenceOf } from '../model/case.js';
+import type { FoundBreach } from '../model/case-rule.js';
 import type { MeasureName } from '../model/marks.js';
 import type { ScoredResult } from '../model/result.js';
 import { type Answer, labelOf } from './answer.js';
 
 /** Everything that the judge finds in one answer. */
-export type Assessment = Pick<ScoredResult, 'claims' | 'reasoning' | 'measures' | 'citing' | 'judge_ms'>;
+export type Assessment = Pick<ScoredResult, 'claims' | 'reasoning' | 'measures' | 'citing' | 'judge_ms'> & {
+  breaches?: FoundBreach[];
+};
 
 /** A stored assessment by the same judge, and which of its measures still hold. */
 export interface StoredAssessment {
@@ -57,4 +61,20 @@ export async function assess(given: Answer, { judge, measures, stored }: Assesso
   );
   const marks = { ...Object.fromEntries(standing), ...measured.value.measures };
   return succeeded({ ...checked.value, ...measured.value, measures: marks });
+}
+
+/** The rules that an answer breaks. */
+export async function findBreaches(given: Answer, judge: Judge): Promise<Result<FoundBreach[]>> {
+  const { goldenCase, repeat, answered } = given;
+  if (!answered.ok) return answered;
+  const answer = { goldenCase, answer: answered.answer, passages: answered.retrieved ?? goldenCase.passages ?? [] };
+  return checkRules(answer, judge, { label: labelOf(given), repeat });
+}
+
+/** Assesses an answer and holds it to its case's rules, side by side. */
+export async function assessWithRules(given: Answer, assessor: Assessor): Promise<Result<Assessment>> {
+  if (!given.goldenCase.rules?.length) return assess(given, assessor);
+  const [assessed, breaches] = await Promise.all([assess(given, assessor), findBreaches(given, assessor.judge)]);
+  if (!assessed.ok) return assessed;
+  return breaches.ok ? succeeded({ ...assessed.value, breaches: breaches.value }) : breaches;
 }

@@ -2,6 +2,7 @@ import type { Failed, Result } from '../model/attempt.js';
 import { type Case, type Passage, sameTexts } from '../model/case.js';
 import { countSupported, isSerious, isSupported, scoreOf } from '../model/claim.js';
 import { mean } from '../model/figures.js';
+import { grouped } from '../model/grouped.js';
 import { MARK_NAMES } from '../model/marks.js';
 import type { CaseResult, Sample, ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
@@ -62,6 +63,18 @@ function marksOf(samples: readonly Sample[], shown: Assessment): Pick<ScoredResu
   return marks.length > 0 ? { measures: Object.fromEntries(marks) } : {};
 }
 
+/** Each rule that any repeat breaks, with the first such answer's words. */
+function combineBreaches(repeats: readonly Assessment[]): Pick<ScoredResult, 'breaches'> {
+  const byRule = grouped(
+    repeats.flatMap(({ breaches = [] }) => breaches),
+    ({ rule }) => rule,
+  );
+  const breaches = [...byRule.values()].flatMap((all) =>
+    all.slice(0, 1).map((first) => ({ ...first, seen: all.length, of: repeats.length })),
+  );
+  return breaches.length > 0 ? { breaches } : {};
+}
+
 /** Combines a case's repeats into one result. One repeat without a verdict or a measure leaves the case without a score. */
 export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], options: Combining): CaseResult {
   const { id } = goldenCase;
@@ -104,6 +117,7 @@ export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], opt
     reasoning: worst.found.reasoning,
     ...marksOf(samples, worst.found),
     ...(worst.found.citing && { citing: worst.found.citing }),
+    ...combineBreaches(scored.map(({ found }) => found)),
     samples,
     answer_ms: meanMs(scored.map(({ ms }) => ms)),
     judge_ms: meanMs(scored.map(({ found }) => found.judge_ms)),

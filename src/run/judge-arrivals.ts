@@ -4,7 +4,7 @@ import { nextTurn } from '../io/clock.js';
 import { CANCELLED_REASON } from '../io/interrupts.js';
 import type { Result } from '../model/attempt.js';
 import type { Answer, Arrival } from './answer.js';
-import { type Assessment, type Assessor, assess } from './assess.js';
+import { type Assessment, type Assessor, assessWithRules } from './assess.js';
 
 export interface AssessedAnswer extends Answer {
   assessed: Result<Assessment>;
@@ -35,7 +35,10 @@ export async function judgeArrivals(
   let done = 0;
   const judge = async (answers: readonly Answer[]) => {
     const assessed = await Promise.all(
-      answers.map(async (each) => ({ ...each, assessed: signal.aborted ? CANCELLED : await assess(each, assessor) })),
+      answers.map(async (each) => ({
+        ...each,
+        assessed: signal.aborted ? CANCELLED : await assessWithRules(each, assessor),
+      })),
     );
     onProgress?.(++done, arrivals.length);
     return assessed;

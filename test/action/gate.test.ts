@@ -189,7 +189,7 @@ it("annotates the worst cases' lines, within GitHub's ten a step", async () => {
   const errors = commandsIn(await action()).filter((line) => line.startsWith('::error'));
   expect(errors).toHaveLength(8);
   expect(errors[1]).toContain(
-    '::error title=case-21%3A score 0.00,file=golden/cases.jsonl,line=21::Contradicted: Order 21 ships in 9 days.%0A  shipping.md says: “Order 21 ships in 3 days.”',
+    '::error title=case-21%3A score 0.00,file=golden/cases.jsonl,line=21::Contradicted: Order 21 ships in 9 days.%0A  Passage shipping.md says: “Order 21 ships in 3 days.”',
   );
   expect(commandsIn(await action({ annotations: false }))).toHaveLength(1);
 });

@@ -75,7 +75,7 @@ describe('an interrupted run', () => {
       running.child.kill(signal);
       return { hang: true };
     };
-    const running = cli(['run', '--concurrency', '1']);
+    const running = cli(['run', '--policy', 'threshold', '--concurrency', '1']);
     return { ...repository, ...(await running) };
   }
 

@@ -31,6 +31,13 @@ async function defaultBranch(cases, files = {}) {
   return { judge, api, has };
 }
 
+it("holds a fork to the default branch's rules, and to none of its own", async () => {
+  const claimed = await forkRun(many(2), { 'faithgate.yml': { rules: [{ 'never-match': 'Order' }] } });
+  const { judge } = await defaultBranch([sound(1)], { 'faithgate.yml': { rules: [{ 'never-match': 'Order 2' }] } });
+  const { checks } = await judge(claimed);
+  expect(checks.filter(({ outcome }) => outcome === 'failed')).toMatchObject([{ limit: 'rules', cases: ['case-2'] }]);
+});
+
 describe("a fork that turns its own run green does not pass the default branch's gate", () => {
   const config = (values) => ({ 'faithgate.yml': values });
   const gate = config({ threshold: 0.8, 'min-case-score': 0.8 });

@@ -42,6 +42,15 @@ const REPLIES = {
       contains(Object.values(answer).join(' '), `order ${number}`),
     ),
   }),
+  /** An answer does what a rule describes when it has the rule's quoted words. */
+  rules: ({ rules, answer }) => ({
+    rules: Object.entries(rules).map(([rule, { never, always }]) => {
+      const words = /"(.+)"/.exec(never ?? always)?.[1] ?? never ?? always;
+      const sentence = numberOf(answer, (text) => contains(text, words));
+      const why = sentence ? `It says "${words}".` : `It does not say "${words}".`;
+      return { rule: Number(rule), why, sentence, broken: never ? sentence > 0 : sentence === 0 };
+    }),
+  }),
   citations: ({ passages, checks }) => ({
     checks: checks.map(({ check, claims, cites }) => ({
       check,
@@ -58,6 +67,7 @@ const OPENINGS = {
   severity: 'You are the second reader',
   facts: 'A team tests an assistant against reference answers',
   coverage: "You check what an assistant's answer covers",
+  rules: 'A team has rules for what its assistant says',
   citations: "An assistant's answer cites passages",
 };
 

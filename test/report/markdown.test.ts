@@ -4,30 +4,9 @@ import { renderMarkdown } from '../../src/report/markdown/render.js';
 import { apiError } from '../fakes/anthropic.js';
 import { flawed, many, refused, sound } from '../support/cases.js';
 import { project } from '../support/project.js';
+import { steady } from './steady.js';
 
-/** Fixes what differs from run to run, or with the rubric's wording. */
-function steady(report) {
-  const usage = {
-    ...report.usage,
-    input_tokens: 9000,
-    output_tokens: 700,
-    cache_write_tokens: 0,
-    cache_read_tokens: 0,
-    cost_usd: 0.04,
-    saved_tokens: 900,
-    saved_usd: 0.01,
-  };
-  const variants = report.variants.map((variant) => ({
-    ...variant,
-    latency: { answer_ms: null, judge_ms: { median: 1800, p95: 2600 } },
-  }));
-  const origin = {
-    commit: 'a'.repeat(40),
-    repository_url: 'https://github.com/acme/helpdesk',
-    run_url: 'https://github.com/acme/helpdesk/actions/runs/99',
-  };
-  return renderMarkdown({ ...report, usage, variants, origin });
-}
+const summary = (report) => renderMarkdown(steady(report));
 
 it('renders a failure against the base', async () => {
   const { evaluate, setCases } = await project([...many(7), flawed(8)]);
@@ -38,7 +17,7 @@ it('renders a failure against the base', async () => {
     refused(3),
     ...many(4, sound, 5),
   ]);
-  await expect(steady(await evaluate({ 'base-report': 'base/report.json' }))).toMatchFileSnapshot(
+  await expect(summary(await evaluate({ 'base-report': 'base/report.json' }))).toMatchFileSnapshot(
     'snapshots/failed.md',
   );
 });
@@ -51,14 +30,14 @@ it('renders a pass with an ungated variant', async () => {
       answers: { ours: sound(number).answer, loose: flawed(number).answer },
     });
   const report = await (await project(many(2, both))).evaluate({ 'gate-variants': 'ours' });
-  await expect(steady(report)).toMatchFileSnapshot('snapshots/passed.md');
+  await expect(summary(report)).toMatchFileSnapshot('snapshots/passed.md');
 });
 
 it('renders an outage with its cause once', async () => {
   const { api, evaluate } = await project(many(8));
   api.intercept = ({ query }) =>
     /order [1-7]/.test(query) ? apiError(503, 'Unavailable', { headers: { 'retry-after': '0' } }) : undefined;
-  await expect(steady(await evaluate())).toMatchFileSnapshot('snapshots/incomplete.md');
+  await expect(summary(await evaluate())).toMatchFileSnapshot('snapshots/incomplete.md');
 });
 
 it.each([

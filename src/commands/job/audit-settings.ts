@@ -6,12 +6,14 @@ import { type SettingName, settingsSchema, TOPICS } from '../../settings/schema.
 import { isMoving, parseMoment } from '../../settings/topics/audit.js';
 import { InputError } from '../../text/input-error.js';
 import type { Log } from '../../text/log.js';
+import { EVERY_CASE } from './case-settings.js';
 
 /** These need a system to ask, a base with the same questions, or what only a golden case states. */
 export const GOLDEN_ONLY: readonly SettingName[] = [
   ...TOPICS.Cases.filter((name) => name !== 'fields'),
   ...TOPICS.Answers,
   'accept',
+  'critical',
   'gate-variants',
   'base-report',
   'as-base',
@@ -19,6 +21,7 @@ export const GOLDEN_ONLY: readonly SettingName[] = [
   'max-regression',
   'max-newly-flawed',
   'max-claim-drop',
+  'max-latency',
   'min-recall',
   'min-completeness',
   'refusals',
@@ -30,10 +33,14 @@ const MEANT_FOR_GOLDEN: readonly SettingName[] = ['fields', 'measures', 'max-ref
 const isGoldenConfig = ({ configured, given, cwd }: Settings): boolean =>
   configured.has('golden') || (!given.has('config') && existsSync(resolve(cwd, 'golden')));
 
+const acceptsOnlyEverywhere = ({ accept = {} }: Settings): boolean => Object.keys(accept).join() === EVERY_CASE;
+
 /** An input or a flag that cannot hold is refused, since its author counts on it. */
 export function refuseGoldenOnly(settings: Settings): void {
   const holdsAnyway = (name: SettingName) =>
-    settings[name] === null || settings[name] === (name === 'refusals' ? 'exclude' : 'off');
+    (name === 'accept' && acceptsOnlyEverywhere(settings)) ||
+    settings[name] === null ||
+    settings[name] === (name === 'refusals' ? 'exclude' : 'off');
   const problems = GOLDEN_ONLY.filter((name) => settings.given.has(name) && !holdsAnyway(name)).map(
     (name) => `${name} is for the golden set, and does not apply to an audit. Remove it.`,
   );
@@ -48,7 +55,8 @@ export function auditSettings(settings: Settings, log: Log): Settings {
   const { given, configured } = settings;
   const shared = isGoldenConfig(settings) ? MEANT_FOR_GOLDEN.filter((name) => !given.has(name)) : [];
   const leftOut = [...GOLDEN_ONLY, ...shared];
-  const told = leftOut.filter((name) => configured.has(name) && name !== 'golden');
+  const isTold = (name: SettingName) => name !== 'golden' && !(name === 'accept' && acceptsOnlyEverywhere(settings));
+  const told = leftOut.filter((name) => configured.has(name) && isTold(name));
   if (told.length > 0) log.info(`The audit leaves out what the config sets for the golden set: ${told.join(', ')}.`);
 
   const defaults = Object.fromEntries(leftOut.map((name) => [name, settingsSchema.shape[name].parse(undefined)]));
@@ -57,6 +65,7 @@ export function auditSettings(settings: Settings, log: Log): Settings {
     ...defaults,
     configured: new Set([...configured].filter((name) => !leftOut.includes(name))),
     'base-report': 'off',
+    accept: { [EVERY_CASE]: settings.accept?.[EVERY_CASE] ?? [] },
     // Nobody knows whether a user's question was answerable, so a refusal must not lower the score.
     refusals: 'exclude',
   };

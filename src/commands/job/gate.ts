@@ -1,19 +1,16 @@
-// What the settings ask of the gate: its limits, its rules, its measures and its acceptances.
+// What the settings ask of the gate: its limits, its rules and its measures.
 import type { Gate } from '../../gate/decide.js';
 import { measuresForLimits } from '../../gate/metrics.js';
 import { policyOf } from '../../gate/policies.js';
 import { auditRules, DRY_RUN_RULES, goldenSetRules, shardRules } from '../../gate/rules/sets.js';
-import { hasFacts, type ReportCase } from '../../model/case.js';
+import { hasFacts } from '../../model/case.js';
 import { JUDGES } from '../../model/judges.js';
 import { type LimitName, type Limits, limitsSchema } from '../../model/limits.js';
 import { MARK_NAMES, MARKS, MEASURE_NAMES, type MeasureName } from '../../model/marks.js';
-import { type Notice, notes } from '../../model/notice.js';
 import type { RunContext } from '../../run/context.js';
 import type { Settings } from '../../settings/resolve.js';
 import { parseShard } from '../../settings/topics/run.js';
 import { InputError } from '../../text/input-error.js';
-import { didYouMean } from '../../text/nearest.js';
-import { listSome } from '../../text/wording.js';
 import { unpricedModels } from './job.js';
 
 /** Lays what the policy and `warn-only` imply under the limits that someone wrote. */
@@ -66,26 +63,4 @@ export function measuresOf(settings: Settings, cases: readonly Parameters<typeof
   const unpriced = isPaid && model !== undefined ? unpricedModels([model], settings) : [];
   if (unpriced.length > 0) throw new InputError(unpriced);
   return measures;
-}
-
-/** Gives each case what `accept` holds for it, and nothing else. An id that names no case gets a note. */
-export function withAccepted<Each extends Pick<ReportCase, 'id' | 'accept'>>(
-  cases: readonly Each[],
-  { accept = {}, tags }: Settings,
-): { cases: Each[]; notices: Notice[] } {
-  const accepted = new Map(Object.entries(accept).filter(([, list]) => list.length > 0));
-  const ids = new Set(cases.map(({ id }) => id));
-  const unknown = [...accepted.keys()].filter((id) => !ids.has(id));
-  const among = tags.length > 0 ? ' among those that "tags" selects' : '';
-  return {
-    cases: cases.map((each) =>
-      accepted.has(each.id) || each.accept ? { ...each, accept: accepted.get(each.id) } : each,
-    ),
-    notices: notes(
-      'unknown-acceptance',
-      unknown.length > 0
-        ? [`accept names no case${among}: ${listSome(unknown)}.${didYouMean(unknown[0] ?? '', ids)}`]
-        : [],
-    ),
-  };
 }

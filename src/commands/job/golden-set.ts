@@ -85,6 +85,9 @@ function unusableLimits(
       problems.push('min-recall is set, but no case has expected_passages. Add them, or remove it.');
     }
   }
+  if (settings['max-latency'] !== null && !variants.some(({ name, kind }) => gated.has(name) && kind === 'pipeline')) {
+    problems.push('max-latency is set, but no gated variant is a command, a URL or a function. Add one, or remove it.');
+  }
   return [...problems, ...unpricedModels(modelsOf(settings, variants), settings)];
 }
 

@@ -15,8 +15,12 @@ const CLEARLY_MORE = 0.11;
 
 const idsOf = (results: readonly ScoredResult[]): string[] => results.map(({ id }) => id);
 
+/** Leaves out waived cases, and the faults that `keepsItsRules` answers for. */
 const inState = ({ variant, cases }: Subject, state: State): ScoredResult[] =>
-  variant.cases.filter(isScored).filter((result) => result.state === state && !cases.get(result.id)?.waive);
+  variant.cases
+    .filter(isScored)
+    .filter((result) => result.state === state && !cases.get(result.id)?.waive)
+    .filter(({ faults }) => !faults?.some((fault) => fault.state === state && fault.must_pass));
 
 export function outweighs(broken: number, fixed: number): boolean {
   if (broken <= fixed) return false;
@@ -46,9 +50,7 @@ function weighCases(subject: Subject): Check {
 }
 
 function unsettled(subject: Subject): Notice[] {
-  const open = subject.variant.cases
-    .filter(isScored)
-    .filter(({ id, state }) => state === 'unsettled' && !subject.cases.get(id)?.waive);
+  const open = inState(subject, 'unsettled');
   const why = open[0]?.faults?.find(({ state }) => state === 'unsettled')?.reason;
   const message = `${subject.variant.name} may have broken ${count(open.length, 'case')} (${listSome(idsOf(open), 3)}), and that could not be settled. ${why}`;
   return open.length > 0 ? [notice('incomplete', 'unsettled', message)] : [];

@@ -3,7 +3,7 @@
 import type { LimitName, Limits } from '../../model/limits.js';
 import { byMark, MARKS } from '../../model/marks.js';
 import type { Check } from '../../model/report.js';
-import { isScored } from '../../model/result.js';
+import { isScored, type VariantResult } from '../../model/result.js';
 import {
   count,
   formatScore,
@@ -175,6 +175,20 @@ function noWorse({ variant, limits, againstBase }: Subject): CheckResult | undef
   return { outcome: 'failed', message: describeWorsening(variant, worse), measure: worse[0]?.measure.key };
 }
 
+/** Recorded answers took no time, and a prompt's are Claude's and may be cached. */
+const isTimed = ({ kind }: VariantResult['source']): boolean => ['command', 'url', 'function'].includes(kind);
+
+function maxLatency({ variant: { name, source, latency }, limits }: Subject): CheckResult | undefined {
+  const limit = limits['max-latency'];
+  if (limit === null || !isTimed(source)) return undefined;
+  if (!latency.answer_ms)
+    return { outcome: 'incomplete', message: `${name} has no timed answer to hold to max-latency.` };
+  const seconds = Math.round(latency.answer_ms.p95) / 1000;
+  const missed = isBelow(limit, seconds);
+  const message = `${name} takes ${seconds} s at the 95th percentile, ${missed ? 'above' : 'within'} the max-latency of ${limit} s.`;
+  return { outcome: outcomeOf(missed), message };
+}
+
 function maxErrorRate({ variant: { name, errors, cases }, limits }: Subject): CheckResult {
   const limit = limits['max-error-rate'];
   const rate = errors / Math.max(1, cases.length);
@@ -203,6 +217,7 @@ export const LIMITS: Readonly<Record<LimitName, Limit>> = {
   ...byMark('limit', (name) => limitOn(MARK_METRICS[MARKS[name].key])),
   'min-citation-accuracy': limitOn(CITATIONS, citations),
   'min-case-score': { looser: 'lower', check: minCaseScore },
+  'max-latency': { looser: 'higher', check: maxLatency },
   'max-error-rate': { looser: 'higher', check: maxErrorRate },
   flaws: { looser: { value: 'serious' }, check: null },
   'on-missing-base': { looser: { value: 'warn' }, check: null },

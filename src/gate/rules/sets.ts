@@ -8,6 +8,7 @@ import { doesWithoutBase, editsTheTest, hasMoreErrors, isWorse, needsItsBase } f
 import { breaksNoCase, saysWhatBroke } from './cases.js';
 import { citesReadably } from './citations.js';
 import { LIMITS, LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
+import { canJudgeRules, keepsItsRules } from './must-pass.js';
 import type { Rule } from './rule.js';
 
 const everyVariantRan: Rule = ({ variants }) => {
@@ -20,6 +21,8 @@ const everyVariantRan: Rule = ({ variants }) => {
 export function goldenSetRules(limits: Limits, { isBase }: { isBase: boolean }): Rule[] {
   const isHeld = !isBase && needsBase(limits);
   return [
+    canJudgeRules,
+    keepsItsRules,
     isHeld && policyOf(limits).failsWhenWorse ? breaksNoCase : saysWhatBroke,
     meetsLimits(LIMITS_IN_ORDER.filter((name) => isHeld || !LIMITS[name].needsBase)),
     everyVariantRan,
@@ -32,6 +35,8 @@ export function goldenSetRules(limits: Limits, { isBase }: { isBase: boolean }):
 
 export const auditRules = (limits: Limits): Rule[] => [
   hasAnswers,
+  canJudgeRules,
+  keepsItsRules,
   ...trendRules(policyOf(limits).failsWhenWorse),
   withoutDeclined(meetsLimits(LIMITS_IN_ORDER.filter((name) => name !== 'refusals'))),
   everyVariantRan,

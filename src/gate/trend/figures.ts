@@ -1,7 +1,9 @@
 // The figures that an audit reports and its trend follows. A new one is a row of this table.
 import type { AuditFigure, SkipCount } from '../../model/audit.js';
 import type { ReportCase, TraceFacts } from '../../model/case.js';
+import { isJudged } from '../../model/case-rule.js';
 import { retrievedNothing } from '../../model/evidence.js';
+import { JUDGES } from '../../model/judges.js';
 import type { Report } from '../../model/report.js';
 import { type CaseResult, isFlawed, isScored, type ScoredResult } from '../../model/result.js';
 import { CITING, MARK_METRICS, type Metric, SCORE } from '../metrics.js';
@@ -28,6 +30,7 @@ export interface TrendFigure extends Pick<AuditFigure, 'figure' | 'title' | 'nou
 }
 
 type JudgedRun = Pick<Report, 'measures' | 'limits'>;
+type AuditedRun = JudgedRun & Pick<Report, 'cases' | 'judge'>;
 
 const ofJudged =
   (value: (result: ScoredResult, traced: ReportCase) => number | boolean | undefined): TrendFigure['of'] =>
@@ -108,11 +111,31 @@ function meanFigures({ measures, limits }: JudgedRun): TrendFigure[] {
 /** The figures of what the judge found, which a run of the golden set has too. */
 export const answerFigures = (run: JudgedRun): TrendFigure[] => [REFUSED, flawedFigure(run), ...meanFigures(run)];
 
+const RULES_ALLOWANCE = 0.1;
+
+/** The share of breaches for each rule that the judge could check. */
+function ruleFigures({ cases, judge }: AuditedRun): TrendFigure[] {
+  const byName = new Map(cases.flatMap(({ rules = [] }) => rules).map((rule) => [rule.name, rule]));
+  const checked = [...byName.values()].filter((rule) => JUDGES[judge.kind].usesClaude || !isJudged(rule));
+  return checked.map(({ name, ...definition }) => ({
+    figure: `rule:${name}`,
+    title: `Breaks ${name}`,
+    noun: `share of answers that break the rule "${name}"`,
+    better: 'lower',
+    of: ofJudged(({ breaches = [] }, { rules = [] }) =>
+      rules.some((rule) => rule.name === name) ? breaches.some(({ rule }) => rule === name) : undefined,
+    ),
+    allowance: RULES_ALLOWANCE / checked.length,
+    definition,
+  }));
+}
+
 /** Causes come before their effects, and reasons are given in this order. */
-export const auditFigures = (run: JudgedRun): TrendFigure[] => [
+export const auditFigures = (run: AuditedRun): TrendFigure[] => [
   FAILED_REQUESTS,
   EMPTY_RETRIEVALS,
   ...answerFigures(run),
+  ...ruleFigures(run),
   UNJUDGED,
 ];
 

@@ -1,6 +1,6 @@
 import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
-import type { Mapping } from '../../input/value.js';
+import type { Mapping, Value } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
 import type { Columns, Picked } from './columns.js';
 import { hasRoles } from './history.js';
@@ -44,8 +44,9 @@ export class FieldReader {
   }
 
   /** For names that are everyday words too: a `history` may be a change log, in a file that is otherwise sound. */
-  orWarning<T>(row: Mapping, field: FieldName, convert: Convert<T>): T | undefined {
+  orWarning<T>(row: Mapping, field: FieldName, convert: Convert<T>, isOurs?: (value: Value) => boolean): T | undefined {
     return this.strict(row, field, convert, ({ path, value }, { message }) => {
+      if (isOurs?.(value)) return false;
       if (this.#columns.mapped.has(field) || (this.#columns.isMeant(field) && hasRoles(value))) return false;
       const advice = `Until then it is ignored. If it means something else, set fields: {${field}: none}.`;
       this.#log.warnOnce(path, `${message} ${advice}`, row.line);

@@ -4,6 +4,7 @@ import { parseCell, unpacked } from '../../input/literal.js';
 import { describeKind, isMapping, isPlaceholder, Mapping, toJson, toPlain, type Value } from '../../input/value.js';
 import { parseJson } from '../../io/decode.js';
 import type { Label } from '../../model/case.js';
+import { type CaseRule, ownRulesSchema, toCaseRule } from '../../model/case-rule.js';
 import { didYouMean } from '../../text/nearest.js';
 import { excerpt } from '../../text/wording.js';
 import type { Picked } from './columns.js';
@@ -115,6 +116,21 @@ export const asReference = (picked: Picked): string | undefined => textsIn(picke
 
 /** Nothing depends on it, so no way of writing it is a problem. */
 export const asOrigin = ({ value }: Picked): string => (typeof value === 'string' ? value : toJson(value));
+
+/** Whether a value is surely meant as rules, however they are mistyped. */
+export const namesARule = (value: Value): boolean =>
+  [unpacked(value)]
+    .flat()
+    .some((item) => isMapping(item) && [...item.keys()].some((key) => /^(never|always)/i.test(key)));
+
+/** One rule, or a list of them. */
+export function asRules({ path, value }: Picked): CaseRule[] {
+  const { data, error } = ownRulesSchema.safeParse([toPlain(unpacked(value))].flat());
+  if (data) return data.map(toCaseRule);
+  const [issue] = error.issues;
+  const steps = issue?.path.map((key) => (typeof key === 'number' ? ` item ${key + 1}` : ` "${String(key)}"`)).join('');
+  throw new InputFault(`"${path}"${steps} ${issue?.message}`.replace(/(?<![.?])$/, '.'));
+}
 
 /** For a field that has no reader of its own: whatever its schema takes, from text, a list or an object. */
 export function asDeclared(schema: z.ZodType): (picked: Picked) => unknown {

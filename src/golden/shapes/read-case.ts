@@ -104,6 +104,8 @@ export class CaseReader {
       expected_facts: fields.orWarning(row, 'expected_facts', value.asFacts),
       reference: fields.orWarning(row, 'reference', value.asReference),
       error: failure?.why,
+      rules: fields.orWarning(row, 'rules', value.asRules, value.namesARule),
+      critical: fields.orWarning(row, 'critical', value.asBoolean),
       waive,
       label,
       origin: fields.strict(row, 'origin', value.asOrigin),

@@ -6,6 +6,7 @@ import type { Report } from '../../model/report.js';
 import type { VariantResult } from '../../model/result.js';
 import { count } from '../../text/wording.js';
 import type { Table } from '../blocks.js';
+import { adviseOnErrors } from '../errors.js';
 import type { Finding } from '../findings.js';
 import { listRemarks } from '../remarks.js';
 import { detailTables, variantColumns, variantOutcome } from '../tables.js';
@@ -85,7 +86,9 @@ const checksTable = ({ checks }: Report): Table => ({
 });
 
 export function remarks(report: Report): Markup | false {
-  const all = [...describeTally(report), ...listRemarks(report)].map((remark) => html`<p>${remark}</p>`);
+  const all = [...adviseOnErrors(report), ...describeTally(report), ...listRemarks(report)].map(
+    (remark) => html`<p>${remark}</p>`,
+  );
   return all.length > 0 && html`<div class="remarks">${all}</div>`;
 }
 

@@ -13,6 +13,8 @@ const SUMMARY_SIZE = { length: 300_000, items: 200 };
 /** Hidden text in a comment. The action puts a link in its place once the page has been uploaded. */
 export const PAGE_LINK_SLOT = '<!-- page -->';
 
+/** Of a longer reason, only the first sentence is set as the heading. */
+const LONGEST_HEADING = 140;
 const MOST_OPEN_REASONS = 3;
 const MOST_ERROR_CAUSES = 3;
 const LONGEST_OUTPUT = 1500;
@@ -63,8 +65,11 @@ function errorMarkdown({ message, ids }: ErrorGroup): string {
 const LAYOUTS: Layouts<MarkdownContext> = {
   verdict({ tone, title, why, more, gate }, { most, slots }) {
     const reasons = some(more, most, (reason) => `- ${text(reason, 700)}`, '- ').join('\n');
+    const end = why.length > LONGEST_HEADING ? why.search(/(?<=\.) (?=\p{Lu})/u) : -1;
+    const [heading, rest] = end < 0 ? [why, ''] : [why.slice(0, end), why.slice(end)];
     return [
-      `### ${ICONS[tone]} faithgate ${title.toLowerCase()}: ${text(why, 700)}`,
+      `### ${ICONS[tone]} faithgate ${title.toLowerCase()}: ${text(heading, 700)}`,
+      text(rest, 1000),
       ...(gate === undefined ? [] : [`Gate: **${text(gate, 160)}**`]),
       ...slots,
       ...(more.length > MOST_OPEN_REASONS ? details(`${more.length} more reasons`, [reasons]) : [reasons]),

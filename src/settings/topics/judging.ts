@@ -1,7 +1,8 @@
 import * as z from 'zod';
+import { configRulesSchema } from '../../model/case-rule.js';
 import { JUDGE_NAMES } from '../../model/judges.js';
 import { MEASURE_NAMES } from '../../model/marks.js';
-import { choice, closed, text } from '../../model/values.js';
+import { choice, closed, text, texts } from '../../model/values.js';
 import { setting, toggle } from '../setting.js';
 import { DEFAULT_MODEL } from './claude.js';
 
@@ -35,9 +36,15 @@ export const judgingSettings = {
   'review-model': setting('text', text.optional(), 'The model that takes the measures.', {
     fallback: 'the judge-model',
   }),
+  rules: setting(
+    'map',
+    configRulesSchema.default([]),
+    'Your own rules for the answers: a list of {name, never-source | never-match | never | always, tags}.',
+  ),
+  critical: setting('list', texts.default([]), 'Tags of the cases that must pass, whatever the base did.'),
   accept: setting(
     'map',
     acceptances.optional(),
-    'Statements that you vouch for, by case id, as in {refund-window: [{claim: ..., reason: ...}]}.',
+    'Statements that you vouch for, by case id or "*", as in {refund-window: [{claim: ..., reason: ...}]}.',
   ),
 };

@@ -1,0 +1,108 @@
+// The verdict on a team's own rules and on its critical cases. It needs no base, and no fix makes up for them.
+import { type ReportCase, sourcesOf } from '../../model/case.js';
+import { type CaseRule, isJudged } from '../../model/case-rule.js';
+import type { Fault } from '../../model/fault.js';
+import { describeJudge, JUDGES } from '../../model/judges.js';
+import { type Notice, notice } from '../../model/notice.js';
+import type { Check } from '../../model/report.js';
+import { type CaseResult, isScored } from '../../model/result.js';
+import { count, listSome } from '../../text/wording.js';
+import { forEachVariant, type Rule, type Subject } from './rule.js';
+
+interface HeldResult {
+  goldenCase: ReportCase;
+  result: CaseResult;
+}
+
+const listHeld = ({ variant, cases }: Subject): HeldResult[] =>
+  variant.cases.flatMap((result) => {
+    const goldenCase = cases.get(result.id);
+    return goldenCase && !goldenCase.waive ? { goldenCase, result } : [];
+  });
+
+const listRules = (cases: readonly ReportCase[], isWanted: (rule: CaseRule) => boolean): string[] => [
+  ...new Set(cases.flatMap(({ rules = [] }) => rules.filter(isWanted).map(({ name }) => name))),
+];
+
+const faultsOf = ({ result }: HeldResult): Fault[] => (isScored(result) ? (result.faults ?? []) : []);
+
+const idsWith = (held: readonly HeldResult[], isWanted: (fault: Fault) => boolean): string[] =>
+  held.filter((each) => faultsOf(each).some(isWanted)).map(({ result }) => result.id);
+
+/** One check for all the rules, and one more for each rule that is broken. */
+function checkRules(held: readonly HeldResult[], { variant: { name } }: Subject): Check[] {
+  const rules = listRules(
+    held.map(({ goldenCase }) => goldenCase),
+    () => true,
+  );
+  const broken = rules.flatMap((rule): Check[] => {
+    const cases = idsWith(held, ({ kind, text, state }) => kind === 'rule' && text === rule && state === 'broken');
+    const message = `${name} breaks the rule "${rule}" in ${count(cases.length, 'case')}: ${listSome(cases, 3)}.`;
+    return cases.length > 0
+      ? [{ variant: name, limit: 'rules', measure: `rule:${rule}`, outcome: 'failed', message, cases }]
+      : [];
+  });
+  if (broken.length > 0 || rules.length === 0) return broken;
+  return [
+    {
+      variant: name,
+      limit: 'rules',
+      outcome: 'passed',
+      message: `${name} has no confirmed breach of a rule.`,
+      cases: [],
+    },
+  ];
+}
+
+/** `max-error-rate` does not excuse a critical case. */
+function checkCritical(held: readonly HeldResult[], { variant: { name } }: Subject): Check[] {
+  const critical = held.filter(({ goldenCase }) => goldenCase.critical);
+  const failing = idsWith(critical, ({ kind, state }) => kind !== 'rule' && state === 'broken');
+  const errored = critical.flatMap(({ result }) => (isScored(result) ? [] : result.id));
+  const check = (outcome: Check['outcome'], verb: string, cases: string[]): Check[] => {
+    const message = `${name} ${verb} ${count(cases.length, 'critical case')}: ${listSome(cases, 3)}.`;
+    return cases.length > 0 ? [{ variant: name, limit: 'critical', outcome, message, cases }] : [];
+  };
+  const missed = [...check('failed', 'fails', failing), ...check('incomplete', 'has no verdict for', errored)];
+  if (missed.length > 0 || critical.length === 0) return missed;
+  const message = `${name} has no confirmed fault in a critical case.`;
+  return [{ variant: name, limit: 'critical', outcome: 'passed', message, cases: [] }];
+}
+
+function findUnsettled(held: readonly HeldResult[], { variant: { name } }: Subject): Notice[] {
+  const isOpen = ({ state, must_pass }: Fault) => state === 'unsettled' && must_pass === true;
+  const ids = idsWith(held, isOpen);
+  const why = held.flatMap(faultsOf).find(isOpen)?.reason;
+  const message = `${name} may break a rule or fail a critical case in ${listSome(ids, 3)}, and that could not be settled. ${why}`;
+  return ids.length > 0 ? [notice('incomplete', 'unsettled', message)] : [];
+}
+
+/** A `never-source` rule would pass for ever where no passage says where it is from. */
+function findUnnamedSources(held: readonly HeldResult[], { variant: { name } }: Subject): Notice[] {
+  const isOfSources = ({ kind }: CaseRule) => kind === 'never-source';
+  const guarded = held.filter(({ goldenCase, result }) => isScored(result) && goldenCase.rules?.some(isOfSources));
+  const passages = guarded.flatMap(({ goldenCase, result }) => result.passages ?? goldenCase.passages);
+  if (passages.length === 0 || passages.some((passage) => sourcesOf(passage).length > 0)) return [];
+  const rules = listSome(
+    listRules(
+      guarded.map(({ goldenCase }) => goldenCase),
+      isOfSources,
+    ),
+    3,
+  );
+  const message = `None of ${name}'s passages has an id or a source, so ${rules} cannot be checked. Give each passage an id, such as its file's path.`;
+  return [notice('incomplete', 'no-sources', message)];
+}
+
+export const keepsItsRules = forEachVariant((subject) => {
+  const held = listHeld(subject);
+  return [checkRules, checkCritical, findUnsettled, findUnnamedSources].flatMap((find): (Check | Notice)[] =>
+    find(held, subject),
+  );
+});
+
+export const canJudgeRules: Rule = ({ judge, cases, variants }) => {
+  const unread = JUDGES[judge.kind].usesClaude || !variants.some(({ ran }) => ran) ? [] : listRules(cases, isJudged);
+  const message = `Only Claude can judge "never" and "always" rules, so ${describeJudge(judge)} did not check ${listSome(unread, 3)}. Judge with Claude, or remove ${unread.length === 1 ? 'it' : 'them'}.`;
+  return unread.length > 0 ? [notice('incomplete', 'unjudged-rules', message)] : [];
+};

@@ -1,0 +1,31 @@
+import { expect, it } from 'vitest';
+import { checkByCode } from '../../../src/judge/rules/by-code.js';
+
+const check = (kind, text, answer, passages = []) => checkByCode([{ name: 'rule', kind, text }], answer, passages);
+
+it.each([
+  ['internal/**', { id: 'internal/sales/playbook.md' }, true],
+  ['internal/**', { id: 'internal/.drafts/a.md#chunk-3' }, true],
+  ['internal/**', { id: 's3://kb/Internal/a.md' }, true],
+  ['internal/**', { id: String.raw`C:\kb\internal\a.md` }, true],
+  ['internal/**', { id: '7f3a', metadata: { source: './internal/a.md' } }, true],
+  ['internal/**', { id: 'P1', metadata: { 'loc.file_path': 'internal/a.md' } }, true],
+  ['internal/', { id: 'internal/a.md' }, true],
+  ['*.draft.md', { id: 'docs/prices.draft.md#2' }, true],
+  ['https://wiki.example.com/**', { id: '1', metadata: { url: 'https://wiki.example.com/a?b=c' } }, true],
+  ['internal/**', { id: 'international/a.md' }, false],
+  ['internal/**', { id: 'help/not-internal/a.md' }, false],
+  ['internal/**', { id: 'a.md', metadata: { title: 'internal/external links' } }, false],
+])('never-source %s, against %j: %s', (glob, passage, isBreach) => {
+  expect(check('never-source', glob, '', [{ text: 'Text.', ...passage }]).value).toHaveLength(Number(isBreach));
+});
+
+it('quotes the sentence that has the match', () => {
+  expect(check('never-match', String.raw`SAVE\d+`, 'Sorry to see you go. Use SAVE40 instead. Bye.').value).toEqual([
+    { rule: 'rule', sentence: 'Use SAVE40 instead.', reason: 'It has "SAVE40".' },
+  ]);
+});
+
+it('stops a pattern that runs too long on an answer, and gives no verdict', () => {
+  expect(check('never-match', String.raw`(a+)+\1b`, 'a'.repeat(60)).ok).toBe(false);
+});
