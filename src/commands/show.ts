@@ -10,7 +10,7 @@ import type { Settings } from '../settings/resolve.js';
 import { readTraces } from './audit.js';
 import type { AuditSource } from './audit-source.js';
 import { auditSettings, windowOf } from './job/audit-settings.js';
-import { withAccepted } from './job/gate.js';
+import { withCaseSettings } from './job/case-settings.js';
 import type { GoldenSet } from './job/golden-set.js';
 import { jobOf } from './job/job.js';
 
@@ -27,7 +27,7 @@ export async function previewGoldenSet(
   settings: Settings,
   context: RunContext,
 ): Promise<CasePreview[]> {
-  const cases = withAccepted(all, settings).cases.slice(0, amount);
+  const cases = withCaseSettings(all, settings).slice(0, amount);
   const job = jobOf({ ...settings, 'dry-run': false }, { variants, measures: [] }, context);
   const [prompts, others] = [variants.filter(isPrompt), variants.filter((variant) => !isPrompt(variant))];
   const answered = await withStages(job, context, async (stages) => {

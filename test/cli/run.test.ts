@@ -91,7 +91,7 @@ describe('an interrupted run', () => {
   it('resumes after SIGKILL with only the unfinished calls', async () => {
     const { api, cli, has } = await interrupted('SIGKILL');
     expect(has('.faithgate/report.json')).toBe(false);
-    expect([(await cli(['run'])).code, api.requests]).toEqual([0, 7 + 4]);
+    expect([(await cli(['run', '--policy', 'threshold'])).code, api.requests]).toEqual([0, 7 + 4]);
   });
 });
 
@@ -100,16 +100,19 @@ it('shares one cache folder between two runs at once', async () => {
   api.latencyMs = 20;
   const both = await Promise.all(['a', 'b'].map((out) => cli(['run', '--out', out])));
   const before = api.requests;
-  expect([...both, await cli(['run'])].map(({ code, stderr }) => [code, stderr.includes('Warning')])).toEqual(
-    Array(3).fill([0, false]),
-  );
+  expect(
+    [...both, await cli(['run', '--policy', 'threshold'])].map(({ code, stderr }) => [
+      code,
+      stderr.includes('Warning'),
+    ]),
+  ).toEqual(Array(3).fill([0, false]));
   expect(api.requests).toBe(before);
 });
 
 it('shows progress on a long run', async () => {
   const { api, cli } = await project(many(2));
   api.latencyMs = 1100;
-  expect((await cli(['run'])).stderr).toContain('Judging: 1/2');
+  expect((await cli(['run', '--policy', 'threshold'])).stderr).toContain('Judging: 1/2');
 });
 
 it('goes through the proxy that the environment names, unless NO_PROXY exempts the host', async () => {
@@ -118,7 +121,9 @@ it('goes through the proxy that the environment names, unless NO_PROXY exempts t
   const proxy = await started(serve(() => ({ status: 502 })));
   const env = { HTTPS_PROXY: proxy.url, HTTP_PROXY: proxy.url };
   expect([(await cli(['run', '--timeout', '1'], env)).code, api.requests]).toEqual([3, 0]);
-  expect([(await cli(['run'], { ...env, NO_PROXY: '127.0.0.1' })).code, api.requests]).toEqual([0, 1]);
+  expect([(await cli(['run', '--policy', 'threshold'], { ...env, NO_PROXY: '127.0.0.1' })).code, api.requests]).toEqual(
+    [0, 1],
+  );
 });
 
 it('merges shards', async () => {

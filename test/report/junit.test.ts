@@ -17,7 +17,7 @@ async function junit(cases, settings, intercept = () => undefined, files = {}) {
   return { xml, report, problems: problemsIn(xml) };
 }
 
-const failFirst = ({ query }) => (query.includes('order 1 ') ? apiError(400, 'No') : undefined);
+const failFirst = ({ query }) => (query?.includes('order 1 ') ? apiError(400, 'No') : undefined);
 
 it('has no failure when the gate passes, and still shows the flawed claim', async () => {
   const { xml, problems } = await junit([...many(9), flawed(10)]);
@@ -99,9 +99,9 @@ it('gives the reason for a flaw', async () => {
 });
 
 it('shows a warning as a skipped test, since viewers hide what a passing one says', async () => {
-  const { xml, problems } = await junit(many(2), { policy: 'no-worse', 'on-missing-base': 'warn' });
+  const { xml, problems } = await junit(many(2), { 'base-report': 'absent.json', 'on-missing-base': 'warn' });
   expect(problems).toEqual(['skipped warning 1']);
-  expect(xml).toContain('<skipped message="The limits against the base were not checked.');
+  expect(xml).toContain('<skipped message="This run was not compared with its base.');
 });
 
 it('shows an overridden failure as neither passed nor failed', async () => {
