@@ -21,7 +21,7 @@ import {
 const QUESTION_KEYS = [
   ...['question', 'query', 'user_question', 'user_input', 'user_query', 'user_message', 'user_prompt'],
   ...['userQuestion', 'userInput', 'userQuery', 'userMessage', 'messages', 'contents', 'new_message'],
-  ...['query_str', 'query_text', 'str_or_query_bundle', 'message', 'input', 'prompt', 'prompts', 'q', 'text'],
+  ...['query_str', 'query_text', 'str_or_query_bundle', 'message', 'input', 'prompt', 'prompts', 'q', 'text', 'task'],
   ...['inputs', 'kwargs', 'args', 'request', 'body'],
 ];
 const ANSWER_KEYS = [

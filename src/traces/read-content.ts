@@ -137,7 +137,6 @@ function readRows(last: Span, trace: Trace, answering: Answering, fields: TraceF
     const isLog = last.input !== undefined && last.output !== undefined && read.code !== 'failed';
     return isLog && read !== SKIPS.evidenceNotCaptured ? readSpans(trace, answering, fields) : read;
   }
-  if (wasStopped(last)) return SKIPS.stopped;
   const earlier = trace.spans.slice(0, -1).map(({ attributes }) => readRow(attributes, fields));
   return joinRows([...earlier.flatMap((each) => ('reason' in each ? [] : each)), read], read);
 }

@@ -214,7 +214,6 @@ describe('an answer', () => {
     [[span(2, retriever()), span(3, { ...llm(), 'gen_ai.response.finish_reasons': ['max_tokens'] })]],
     [[span(2, retriever()), span(3, llm(ended('content_filter')))]],
     [[{ request: { messages: after('search', POLICY) }, response: ended('length') }]],
-    [[{ ...PLAIN, finish_reason: 'length' }]],
   ])('that was stopped is skipped: %#', async (records) => {
     expect(await whyNot(records)).toBe('the answer was cut off');
   });

@@ -10,12 +10,14 @@ const PLACEHOLDER = /^\s*(?:\{\s*\}|null|None|undefined|N\/A|"?<[^<>]{1,300}>"?|
 
 export const isRecorded = ({ text }: LoggedPassage): boolean => text !== undefined && !PLACEHOLDER.test(text);
 
+const onlyItem = (value: unknown): unknown => (Array.isArray(value) && value.length === 1 ? value[0] : undefined);
+
 /** What a tool's span says that it returned. */
 export function resultsOnSpan({ output, name, input }: Span): LoggedPassage[] {
   if (output === undefined) return [];
   const value = decoded(output);
   // LangChain returns a tool's result as a message, and OpenLLMetry wraps that again.
-  const message = [value, asFields(value).output].find(isMessage);
+  const message = [value, asFields(value).output, onlyItem(value)].find(isMessage);
   const results = messageParts(message).flatMap((part) => (part.kind === 'result' ? [part.output] : []));
   const isQuoted = typeof output === 'string' && output.startsWith('"');
   const outputs = results.length > 0 ? results : [isQuoted ? value : output];

@@ -74,20 +74,32 @@ function flattenedDocuments(attributes: Fields): unknown {
   return Array.isArray(documents) ? documents.map((item) => readJsonPath(item, 'document') ?? item) : documents;
 }
 
+/** Strands writes a message's content as JSON text, in Bedrock's blocks. */
+function withBlocksRead(content: unknown): unknown {
+  const blocks = asList(decoded(content));
+  const isBlock = (block: unknown) =>
+    /^(?:text|json|toolUse|toolResult|reasoningContent|image|document)$/.test(Object.keys(asFields(block)).join());
+  return blocks.length > 0 && blocks.every(isBlock) ? blocks : content;
+}
+
 /** The older GenAI conventions send each message as an event, and OpenLLMetry each result of a vector search. */
-function fromEvents(events: readonly SpanEvent[]): { input: unknown[]; output: unknown[] } {
+function fromEvents(events: readonly SpanEvent[], kind: SpanKind): { input: unknown[]; output: unknown[] } {
   const [input, output]: [unknown[], unknown[]] = [[], []];
   for (const { name, fields: given } of events) {
     const fields = { ...given, ...asFields(decoded(given['gen_ai.event.content'])) };
     const role = /^gen_ai\.(\w+)\.message$/.exec(name)?.[1];
-    if (role !== undefined) input.push({ ...fields, role });
+    if (role !== undefined) input.push({ ...fields, role, content: withBlocksRead(fields.content) });
     else if (name === 'db.query.result') output.push(readJsonPath(fields, name));
     else if (name === 'gen_ai.choice' && !fields.index) {
       const message = decoded(fields.message);
-      output.push({ ...(isFields(message) ? message : { content: message }), role: 'assistant' });
+      output.push({
+        ...(isFields(message) ? message : { content: message }),
+        role: kind === 'tool' ? 'tool' : 'assistant',
+      });
     }
   }
-  return { input, output };
+  // A tool's one message holds its arguments.
+  return { input: kind === 'tool' ? input.map((message) => asFields(message).content) : input, output };
 }
 
 function kindIn(attributes: Fields, name: string | undefined, events: readonly SpanEvent[]): SpanKind {
@@ -122,7 +134,7 @@ export function interpret(
   const carriers = events.filter((event) => /^gen_ai\.(?:client\.inference|content)\./.test(event.name));
   const attributes: Fields = Object.assign({}, ...carriers.map(({ fields }) => fields), own);
   const kind = kindIn(attributes, name, events);
-  const sent = fromEvents(events);
+  const sent = fromEvents(events, kind);
   const [wholeInput, wholeOutput] = [anyOf(attributes, INPUT), anyOf(attributes, OUTPUT)];
   const listedInput = flattenedMessages(attributes, ['llm.input_messages', 'gen_ai.prompt', 'llm.prompts'], 'user');
   const listedOutput =

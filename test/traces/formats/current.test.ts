@@ -94,3 +94,19 @@ it("keeps the completion's own id, and no other", async () => {
     undefined,
   ]);
 });
+
+it("reads Strands's events, whose content is JSON text", async () => {
+  const event = (name, attributes) => ({ name: `gen_ai.${name}`, attributes });
+  const result = { toolResult: { toolUseId: 'c', content: [{ text: POLICY }] } };
+  const sent = [
+    event('user.message', { content: json([{ text: QUESTION }]) }),
+    event('assistant.message', { content: json([{ toolUse: { toolUseId: 'c', name: 'search', input: {} } }]) }),
+    event('tool.message', { content: json([result]) }),
+  ];
+  const said = (text) => event('choice', { message: json([{ text }]) });
+  const spans = [
+    span(2, { 'gen_ai.tool.name': 'search' }, { events: [event('tool.message', { content: '{}' }), said(POLICY)] }),
+    span(3, { 'gen_ai.operation.name': 'chat' }, { events: [...sent, said(ANSWER)] }),
+  ];
+  expect(await gistOf(spans)).toEqual(PLAIN);
+});
