@@ -65,7 +65,10 @@ export async function findStatementsWithClaude(
   );
 }
 
-/** An answer states something when, taken as a passage, it supports it. */
+/** The offline judge allows a paraphrase so much room that one short sentence would state nearly any other. */
+const LEAST_SHARED_WORDS = 0.75;
+
+/** An answer states something when, taken as a passage, it supports it, and has most of its words. */
 export async function findStatementsByWords({
   query,
   statements,
@@ -76,14 +79,15 @@ export async function findStatementsByWords({
     import('./offline/judge.js'),
     import('./offline/terms.js'),
   ]);
-  const hasEveryWord = (answer: string, statement: string) => {
+  const hasItsWords = (answer: string, statement: string) => {
     const words = keysOf(termsOf(`${answer}\n\n${query}`));
-    return substanceOf(termsOf(statement)).every(({ key }) => words.has(key));
+    const needed = substanceOf(termsOf(statement));
+    return needed.filter(({ key }) => words.has(key)).length >= (isStrict ? 1 : LEAST_SHARED_WORDS) * needed.length;
   };
   return statements.map((statement) =>
     answers.map((answer) => {
       const { claims } = judgeOffline({ query, answer: statement, passages: [{ id: 'answer', text: answer }] });
-      const isStated = claims.length > 0 && claims.every(isSupported) && (!isStrict || hasEveryWord(answer, statement));
+      const isStated = claims.length > 0 && claims.every(isSupported) && hasItsWords(answer, statement);
       return isStated ? (claims[0]?.evidence[0]?.text ?? answer) : undefined;
     }),
   );
