@@ -16,6 +16,7 @@ const ORDER = [
   'answers',
   'generate',
   'promote',
+  'update',
   'run',
   'gate',
   'blame',

@@ -42,14 +42,13 @@ function uncovered({ documentsWithoutCase: files, estimate }: Generated): string
   return ['', `${count(files.length, 'document')} ${has} no case:`, ...files.map((file) => `  ${file}`)];
 }
 
-function nextSteps({ cases, file, isInGoldenSet, recordedIn }: Generated): string[] {
+function nextSteps({ cases, file, isInGoldenSet, recordedIn, hasVariants }: Generated): string[] {
   if (cases.length === 0) return [];
   const steps = [
     `Read ${file}. A model wrote the cases: correct or delete those that you would not keep.`,
     ...(isInGoldenSet ? [] : [`Add ${file} to "golden" in faithgate.yml.`]),
-    recordedIn
-      ? `The cases in ${recordedIn} have recorded answers, and the new ones have none. Delete that file if it has only samples, or add your system under "variants" in faithgate.yml.`
-      : [],
+    hasVariants ? [] : 'Add your system under "variants" in faithgate.yml, so that it answers them.',
+    recordedIn ? `The cases in ${recordedIn} have recorded answers. Delete that file if it has only samples.` : [],
     'Try them: faithgate run',
   ].flat();
   return ['', ...steps.map((step, index) => `${index + 1}. ${step}`)];

@@ -26,6 +26,7 @@ export interface Generated extends WritingOutcome, Pick<Report, 'usage' | 'estim
   isInGoldenSet: boolean;
   /** A file whose recorded answers would make a run look for answers in the new cases too. */
   recordedIn?: string;
+  hasVariants: boolean;
   stopped?: string;
 }
 
@@ -66,6 +67,7 @@ export async function generate(generation: Generation, settings: Settings, conte
     documents: new Set(passages.map((passage) => passage.file)).size,
     isInGoldenSet: (await load(golden)).files.includes(file.name),
     recordedIn: settings.variants.length === 0 ? existing.find(({ answers }) => answers.size > 0)?.file : undefined,
+    hasVariants: settings.variants.length > 0,
     usage: session.usage,
     estimate: isDry ? { ...session.unsent, cached: session.usage.cached } : null,
     stopped: stop.reason,

@@ -1,42 +1,57 @@
 import { existsSync, statSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
+import { editableFormat } from '../golden/edit/editable-file.js';
 import { referencedPath } from '../golden/shapes/passages.js';
-import { realPath } from '../input/files/read.js';
+import { type LockedFile, waitingFor, withLockedFile } from '../io/locked-file.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { Case, ReportCase } from '../model/case.js';
 import type { Report } from '../model/report.js';
+import { findRepeats } from '../promote/duplicates.js';
+import { describeTrace, type NewCase, type NewCases, prepareCases } from '../promote/new-cases.js';
 import { flawedTraces } from '../report/audit.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
-import { InputError } from '../text/input-error.js';
+import { InputError, messageOf } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
+import { editableFile, reportAt, type Writer, withOptionalClaude } from './golden-edits.js';
 import { loadGoldenSet, selectCases } from './job/golden-set.js';
-import { addCases, checkPromotable, contentOf, type NewCase } from './promote-file.js';
-import { readReport } from './read-report.js';
 
 export interface Promotion {
   /** The path of an audit's report.json, or of its folder. */
   report: string;
-  /** Without any, every seriously flawed answer is taken. */
+  /** Without any, every answer that the assistant got wrong is taken. */
   ids: readonly string[];
   to: string | undefined;
+  keepsDetails: boolean;
 }
 
-export interface Promoted {
+export interface Promoted extends Omit<NewCases, 'cases'> {
   file: string;
   /** Case ids. */
   added: string[];
-  duplicates: string[];
+  /** The answers that were skipped, each with the case that asks the same. */
+  duplicates: { id: string; sameAs: string }[];
   warnings: string[];
+  /** Undefined when Claude was not asked. */
+  usage: Report['usage'] | undefined;
 }
+
+const ANOTHER_FILE = 'Name a new file in the golden set with --to, such as golden/promoted.yml.';
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
-function chosenCases(report: Report, ids: readonly string[], path: string): ReportCase[] {
-  if (!report.audit)
+/** The seriously flawed answers, the worst first, and then those refused although the passages had the answer. */
+function wrongAnswers(report: Report): string[] {
+  const mishandled = report.audit?.gaps?.flatMap(({ cause, cases }) => (cause === 'mishandled' ? cases : [])) ?? [];
+  return [...flawedTraces(report).map(({ traced }) => traced.id), ...mishandled];
+}
+
+function chooseCases({ report: given, ids }: Promotion, cwd: string): ReportCase[] {
+  const { path, report } = reportAt(given, cwd);
+  if (!report.audit) {
     throw new InputError(`${path}: this is not an audit's report. Name one that "faithgate audit" wrote.`);
-  if (ids.length === 0) return flawedTraces(report).map(({ traced }) => traced);
+  }
   const cases = new Map(report.cases.map((each) => [each.id, each]));
   const problems = ids
     .filter((id) => !cases.has(id))
@@ -45,11 +60,11 @@ function chosenCases(report: Report, ids: readonly string[], path: string): Repo
         `${path}: no answer has the id "${excerpt(id, 80)}".${didYouMean(id, cases.keys()) || ' Copy it from the report.'}`,
     );
   if (problems.length > 0) throw new InputError(problems);
-  return [...new Set(ids)].flatMap((id) => cases.get(id) ?? []);
+  return [...new Set(ids.length > 0 ? ids : wrongAnswers(report))].flatMap((id) => cases.get(id) ?? []);
 }
 
 /** `--to`, or else the golden set's place: the file that it is, or promoted.yml in its folder. */
-function targetOf(to: string | undefined, { golden, cwd }: Settings): string {
+function chooseTarget(to: string | undefined, { golden, cwd }: Settings): string {
   const [place = 'golden', ...others] = to === undefined ? golden : [to];
   const path = resolve(cwd, place);
   if (others.length > 0 || (/[*?{]/.test(place) && !existsSync(path))) {
@@ -58,62 +73,54 @@ function targetOf(to: string | undefined, { golden, cwd }: Settings): string {
   return isFolder(path) || (extname(path) === '' && !existsSync(path)) ? join(path, 'promoted.yml') : path;
 }
 
-const traceOf = ({ id, trace }: ReportCase): string => `trace ${id}${trace?.time ? ` of ${trace.time}` : ''}`;
-
-/** No answer goes with it, so the case asks the present system. */
-function toNewCase(traced: ReportCase, id: string): NewCase {
-  const { query, history, vars, passages, trace } = traced;
-  const origin = [traceOf(traced), trace?.model, trace?.url].filter(Boolean).join(', ');
-  return {
-    id,
-    query,
-    ...(history?.length ? { history } : {}),
-    ...(vars && { vars }),
-    passages,
-    tags: ['production'],
-    origin,
-  };
-}
-
-function withoutDuplicates(
-  chosen: readonly ReportCase[],
-  existing: readonly Case[],
-): { fresh: NewCase[]; duplicates: string[] } {
-  const contents = new Set(existing.map(contentOf));
-  // A promoted case is often reworded, to take out a user's name. Its origin still tells that it is there.
-  const origins = new Set(existing.map(({ origin }) => origin?.split(', ')[0]));
-  const ids = new Set(existing.map(({ id }) => id));
-  const [fresh, duplicates]: [NewCase[], string[]] = [[], []];
-  for (const traced of chosen) {
-    const isThere =
-      contents.has(contentOf(traced)) ||
-      contents.has(contentOf({ ...traced, passages: undefined })) ||
-      (Boolean(traced.trace?.time) && origins.has(traceOf(traced)));
-    if (isThere) {
-      duplicates.push(traced.id);
-      continue;
-    }
-    let id = traced.id;
-    for (let copy = 2; ids.has(id); copy++) id = `${traced.id}-${copy}`;
-    ids.add(id);
-    contents.add(contentOf(traced));
-    fresh.push(toNewCase(traced, id));
-  }
-  return { fresh, duplicates };
-}
-
 /** In a golden file such a passage would read a file of the repository, which users' text must not be able to do. */
 const namesFile = ({ passages, history = [] }: ReportCase): boolean =>
   [...passages, ...history.flatMap((turn) => turn.passages ?? [])].some(
     ({ text }) => referencedPath(text) !== undefined,
   );
 
-async function whyNotRun(
-  added: readonly string[],
+async function existingCases(file: string, settings: Settings, workspace: string): Promise<Case[]> {
+  // The target may lie outside the golden set.
+  const { cases, problems } = await selectCases(
+    { ...settings, golden: [...settings.golden, file], tags: [] },
+    workspace,
+  );
+  // A golden set that does not exist yet, or is empty, is a problem too, but on no line.
+  const unreadable = problems.filter((problem) => /^[^\n]*?:\d+: /.test(problem));
+  if (unreadable.length === 0) return cases;
+  throw new InputError([...unreadable, `${file} was left as it is, since duplicates could not be ruled out.`]);
+}
+
+async function withoutDuplicates(chosen: readonly ReportCase[], existing: readonly Case[], writer: Writer | undefined) {
+  // A promoted case is often reworded. Its origin still tells that it is there.
+  const byOrigin = new Map(existing.map((each) => [each.origin?.split(', ')[0], each]));
+  const promotedAs = (traced: ReportCase) => (traced.trace?.time ? byOrigin.get(describeTrace(traced)) : undefined);
+  const candidates = chosen.filter((traced) => !promotedAs(traced));
+  const reviewer = writer && { ...writer, label: 'of the new questions' };
+  const { repeats, error } = await findRepeats(candidates, existing, reviewer);
+  const duplicates = chosen.flatMap((traced) => {
+    const twin = promotedAs(traced) ?? repeats.get(traced);
+    return twin ? { id: traced.id, sameAs: twin.id } : [];
+  });
+  const warnings = error ? [`Questions were compared by their words alone. ${error}`] : [];
+  return { fresh: candidates.filter((traced) => !repeats.has(traced)), duplicates, warnings };
+}
+
+async function addCases(
   file: string,
+  locked: LockedFile,
+  cases: readonly NewCase[],
   settings: Settings,
-  context: RunContext,
-): Promise<string[]> {
+  workspace: string,
+) {
+  try {
+    locked.replace(await editableFile(file, locked, settings, workspace).withCases(cases));
+  } catch (error) {
+    throw new InputError(`${file} was left as it is: ${messageOf(error).replace(/\.$/, '')}. ${ANOTHER_FILE}`);
+  }
+}
+
+async function whyNotRun(added: readonly string[], file: string, settings: Settings, context: RunContext) {
   const { cases, problems } = await loadGoldenSet(settings, context);
   const ids = new Set(cases.map(({ id }) => id));
   if (!added.every((id) => ids.has(id))) {
@@ -125,36 +132,40 @@ async function whyNotRun(
     .slice(0, 1)
     .map(
       (problem) =>
-        `The new cases need a prompt or a pipeline in "variants" to answer them. For now, "faithgate run" says: ${problem}`,
+        `The new cases need a prompt or a pipeline to answer them. For now, "faithgate run" says: ${problem}`,
     );
 }
 
-/** Turns audited answers into cases of the golden set. */
+/** Turns audited answers into cases of the golden set. The file is locked throughout, so that two runs add no case twice. */
 export async function promote(asked: Promotion, settings: Settings, context: RunContext): Promise<Promoted> {
-  const { cwd, golden, fields = {}, 'case-lists': lists, 'join-rows': joinedBy } = settings;
-  const path = isFolder(resolve(cwd, asked.report)) ? join(asked.report, 'report.json') : asked.report;
-  const chosen = chosenCases(readReport(path, cwd), asked.ids, path);
-  const target = targetOf(asked.to, settings);
-  const file = forwardSlashes(relative(cwd, target));
-  checkPromotable(file);
-
+  const chosen = chooseCases(asked, settings.cwd);
+  const target = chooseTarget(asked.to, settings);
+  const file = forwardSlashes(relative(settings.cwd, target));
+  if (!editableFormat(file)) {
+    throw new InputError(`${file}: promote adds to YAML, JSON and JSON Lines files only. ${ANOTHER_FILE}`);
+  }
   const usable = chosen.filter((each) => !namesFile(each));
-  // The target may lie outside the golden set.
-  const existing = await selectCases({ ...settings, golden: [...golden, target], tags: [] }, context.workspace);
-  // A golden set that does not exist yet, or is empty, is a problem too, but on no line.
-  const unreadable = existing.problems.filter((problem) => /^[^\n]*?:\d+: /.test(problem));
-  if (unreadable.length > 0)
-    throw new InputError([...unreadable, `${file} was left as it is, since duplicates could not be ruled out.`]);
-  const { fresh, duplicates } = withoutDuplicates(usable, existing.cases);
-  const added = fresh.map(({ id }) => id);
-  const warnings = chosen
+  const leftOut = chosen
     .filter(namesFile)
     .map(({ id }) => `${id} was left out: a passage of it is only a file:// path.`);
-  if (fresh.length > 0) {
-    const workspace = realPath(context.workspace) ?? context.workspace;
-    const goldenFile = { name: file, real: realPath(target) ?? target, isNamed: true };
-    await addCases(goldenFile, fresh, { fields, lists, join: joinedBy }, workspace);
-    warnings.push(...(await whyNotRun(added, file, settings, context)));
+
+  async function addNewCases(locked: LockedFile, writer: Writer | undefined): Promise<Promoted> {
+    const existing = await existingCases(file, settings, context.workspace);
+    const { fresh, duplicates, warnings } = await withoutDuplicates(usable, existing, writer);
+    const takenIds = existing.map(({ id }) => id);
+    const { cases, ...made } = await prepareCases(fresh, {
+      reviewer: writer,
+      keepsDetails: asked.keepsDetails,
+      takenIds,
+    });
+    const added = cases.map(({ id }) => id);
+    if (cases.length > 0) {
+      await addCases(file, locked, cases, settings, context.workspace);
+      warnings.push(...(await whyNotRun(added, file, settings, context)));
+    }
+    return { ...made, file, added, duplicates, warnings: [...leftOut, ...warnings], usage: writer?.session.usage };
   }
-  return { file, added, duplicates, warnings };
+  return withOptionalClaude(settings, context, (writer) =>
+    withLockedFile(target, (locked) => addNewCases(locked, writer), waitingFor(file, context)),
+  );
 }

@@ -1,10 +1,12 @@
 import { indexCases } from '../model/case.js';
 import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js';
 import type { VariantResult, VariantRun } from '../model/result.js';
-import { baseComparisonOf, compareWith, compareWithBase, type Pairing } from './compare.js';
+import { baseComparisonOf, compareWith, compareWithBase, idsByState, type Pairing } from './compare.js';
 import { editsOf } from './edits.js';
+import { asKnownFaults, excuseKnownFaults, onlyCounted } from './known-faults.js';
 import { rank } from './ranking.js';
 import type { Undecided } from './rules/rule.js';
+import { markStale } from './stale.js';
 import { summarise } from './summary.js';
 
 /** Everything in a report that is not computed from the rest of it. */
@@ -80,9 +82,20 @@ function holdAgainst(
 export function assemble(data: RunData, base: ComparableBase | null): Undecided {
   const { limits, name, notices, stopped, judge, measures, stand_in, selection, repeats, k, origin, audit } = data;
   const pairing = { cases: indexCases(data.cases), limits };
-  const summaries = data.runs.map((run) => summarise(run, pairing.cases, limits));
-  const held = holdAgainst(isComparable(data) ? base : null, data, summaries, pairing);
+  const comparable = isComparable(data) ? base : null;
+  const compared = comparable && 'runs' in comparable ? comparable : undefined;
+  const runs = data.runs
+    .map((run) => excuseKnownFaults(run, pairing.cases, limits, compared))
+    .map((run) => (isComparable(data) ? markStale(asKnownFaults(run), pairing.cases, compared) : run));
+  const summaries = runs.map((run) => summarise(onlyCounted(run), pairing.cases, limits));
+  const held = holdAgainst(comparable, data, summaries, pairing);
   const rivals = isComparable(data) ? summaries : [];
+  // Excused results are in no figure, and are listed all the same.
+  const withAllResults = <T>(figures: T, name: string, list: (run: VariantRun) => Partial<T>): T => {
+    const run = runs.find((each) => each.name === name);
+    return run ? { ...figures, ...list(run) } : figures;
+  };
+  const againstBase = held.comparisons.map((each) => withAllResults(each, each.variant, idsByState));
   return {
     version: REPORT_VERSION,
     name,
@@ -102,8 +115,8 @@ export function assemble(data: RunData, base: ComparableBase | null): Undecided 
     base: held.base,
     ...rank(rivals, pairing),
     ...(audit && { audit }),
-    comparisons: [...held.comparisons, ...(rivals[0] ? compareWith(rivals[0], rivals, pairing) : [])],
-    variants: summaries,
+    comparisons: [...againstBase, ...(rivals[0] ? compareWith(rivals[0], rivals, pairing) : [])],
+    variants: summaries.map((each) => withAllResults(each, each.name, ({ cases }) => ({ cases }))),
     cases: data.cases,
   };
 }

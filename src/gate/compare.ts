@@ -138,7 +138,7 @@ function errorChange(variant: VariantRun, base: VariantRun): Pick<Comparison, 'e
   return { errors: { delta, interval, p, verdict: verdictOf(p, -delta), cases } };
 }
 
-function idsByState({ cases }: VariantRun): Pick<Comparison, 'broken' | 'fixed' | 'known' | 'flaky'> {
+export function idsByState({ cases }: VariantRun): Pick<Comparison, 'broken' | 'fixed' | 'known' | 'flaky'> {
   const inState = (state: State) => cases.flatMap((each) => (isScored(each) && each.state === state ? each.id : []));
   return { broken: inState('broken'), fixed: inState('fixed'), known: inState('known'), flaky: inState('flaky') };
 }

@@ -1,6 +1,7 @@
 import { indexCases } from '../model/case.js';
 import { NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
 import type { Check, Report } from '../model/report.js';
+import { excusedNotices, onlyCounted } from './known-faults.js';
 import type { Rule, Ruling, Undecided } from './rules/rule.js';
 
 /** What a run is held to. A command chooses the rules once, from the settings. */
@@ -27,9 +28,12 @@ export const canBeOverridden = ({ status, notices }: Pick<Report, 'status' | 'no
 /** The one place that sets the status. The exit code, the outputs, the comment and every report repeat it. */
 export function decide(run: Undecided, { rules, override }: Gate): Report {
   const cases = indexCases(run.cases);
+  const counted = { ...run, variants: run.variants.map(onlyCounted) };
   const rulings =
-    run.stopped === null ? rules.flatMap((rule) => rule(run, cases)) : [notice('incomplete', 'stopped', run.stopped)];
-  const all = [...rulings.flatMap(noticesOf), ...run.notices];
+    run.stopped === null
+      ? rules.flatMap((rule) => rule(counted, cases))
+      : [notice('incomplete', 'stopped', run.stopped)];
+  const all = [...rulings.flatMap(noticesOf), ...excusedNotices(run.variants), ...run.notices];
   const notices = NOTICE_LEVELS.flatMap((level) => {
     const atLevel = all.filter((each) => each.level === level);
     return [...new Map(atLevel.map((each) => [each.message, each])).values()];

@@ -6,6 +6,7 @@ import { claimSchema } from './claim.js';
 import { editSchema, faultSchema, stateSchema } from './fault.js';
 import { amount, interval, mean, share } from './figures.js';
 import { byMark, MARK_NAMES, type MarkName, type MeasureName } from './marks.js';
+import { staleSchema } from './stale.js';
 
 /** One thing that a mark rests on: an expected fact, the question, or a citation marker. */
 const markItemSchema = z.object({
@@ -37,6 +38,10 @@ const resultBase = z.object({
   passages: passages.optional(),
   /** Present when passages were retrieved and the case expects some. Shares are over the repeats. */
   retrieval: z.object({ first: share, in_top_k: share }).optional(),
+  excused: z
+    .literal(true)
+    .optional()
+    .describe('Marks a known_fault that has not passed on the base, which nothing counts.'),
 });
 
 const sampleSchema = z.object({
@@ -83,6 +88,10 @@ const scoredResultSchema = resultBase.extend({
   state: stateSchema.optional().describe('Against a base: the gravest state of its faults.'),
   faults: z.array(faultSchema).optional().describe('Against a base: the faults of either side, the gravest first.'),
   edits: z.array(editSchema).optional().describe('Against a base: what changed and is still faithful.'),
+  stale: z
+    .array(staleSchema)
+    .optional()
+    .describe('Present when its only faults are expectations whose source was edited.'),
   asked: z
     .array(otherAnswerSchema.extend({ faults: z.array(amount).describe('The places in faults of those that it has.') }))
     .optional()

@@ -284,11 +284,12 @@ it('writes to the golden folder, and says what stands between the file and a run
   const inFolder = await generate(1, { golden: 'eval' });
   expect([inFolder.file, inFolder.isInGoldenSet]).toEqual(['eval/generated.yml', true]);
   const { summary } = await generate(1, { golden: 'eval/own.yml' });
-  expect(summary).toMatch(/Add golden\/generated.yml to "golden".*\n.*The cases in eval\/own.yml/);
+  expect(summary).toMatch(/Add golden\/generated.yml to "golden".*\n.*"variants".*\n.*The cases in eval\/own.yml/);
 });
 
 it('reads every format from the bundle, and its cases validate and run without a warning', async () => {
   const { cli, api, read } = await setUp({
+    'faithgate.yml': 'variants: baseline',
     'docs/a.md': page('apples', 1),
     'docs/b.mdx': `<Note x={1}>\n${page('boots', 2)}</Note>`,
     'docs/c.html': '<p>Candles burn for 12 hours before they go out.</p>',

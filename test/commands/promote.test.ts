@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { localContext } from '../../src/commands/local-context.js';
 import { promote } from '../../src/commands/promote.js';
+import { describePromotion } from '../../src/commands/promote-summary.js';
 import { loadCases } from '../../src/golden/load.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { silentLog } from '../../src/text/log.js';
-import { flawed, jsonl, sound } from '../support/cases.js';
+import { API_KEY, apiError } from '../fakes/anthropic.js';
+import { flawed, jsonl, many, sound } from '../support/cases.js';
+import { docsBot } from '../support/docs-bot.js';
 import { project } from '../support/project.js';
 
 const HISTORY = [
@@ -24,15 +27,18 @@ async function audited(files = {}, rows = ROWS) {
   return {
     ...repository,
     cases: async () => (await loadCases({ golden: ['golden'], fields: {}, cwd, workspace: cwd })).cases,
-    async promote({ ids = [], to = undefined } = {}) {
-      const settings = await resolveSettings({ source: 'flag', values: {}, where: String }, cwd, {});
-      return promote({ report: '.faithgate', ids, to }, settings, context);
+    /** Offline, unless `withClaude`. */
+    async promote({ ids = [], to = undefined, withClaude = false, keepsDetails = false } = {}) {
+      const env = withClaude ? { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: repository.api.url } : {};
+      const settings = await resolveSettings({ source: 'flag', values: {}, where: String }, cwd, env);
+      const promoted = await promote({ report: '.faithgate', ids, to, keepsDetails }, settings, { ...context, env });
+      return { ...promoted, summary: describePromotion(promoted, keepsDetails) };
     },
   };
 }
 
 it('adds the flawed answers as cases that ask the present system', async () => {
-  const { cli, cases, evaluate, api } = await audited();
+  const { cli, cases, evaluate, api } = await audited({ 'faithgate.yml': 'variants: baseline' });
   const { code, stdout, stderr } = await cli(['promote', '.faithgate/report.json']);
   expect([code, stdout, stderr]).toEqual([0, expect.stringContaining('Added 2 cases to golden/promoted.yml'), '']);
   expect((await cases()).find(({ id }) => id === 'case-2')).toMatchObject({
@@ -52,7 +58,101 @@ it('takes answers by id, and names an id that is not there', async () => {
   expect((await promote({ ids: ['case-1', 'case-1'] })).added).toEqual(['case-1']);
 });
 
+describe('personal details', () => {
+  const DETAILS = ['maria.lopez@gmail.com', '4539 1488 0343 6467', '867-5309', 'Maria', 'Lopez', '14 Elm Road'];
+  const PERSONAL = flawed(1, {
+    id: 'maria.lopez@gmail.com',
+    history: [
+      { role: 'user', content: 'I am Maria Lopez, and I live at 14 Elm Road.' },
+      { role: 'assistant', content: 'Hello Maria.', passages: [{ name: 'Maria Lopez', phone: '(415) 867-5309' }] },
+    ],
+    query: 'Was my card 4539 1488 0343 6467 charged? Mail maria.lopez@gmail.com',
+    vars: { user: 'maria.lopez@gmail.com' },
+    passages: [{ id: 'a', text: 'The card 4539148803436467 was charged once.', owner: 'maria.lopez@gmail.com' }],
+  });
+  const kept = (text) => DETAILS.filter((detail) => text.includes(detail));
+
+  it('all become stand-ins with Claude, and no fact is expected about a stand-in', async () => {
+    const { promote, read, cases } = await audited({}, [PERSONAL]);
+    const { replaced, summary } = await promote({ withClaude: true });
+    expect([kept(read('golden/promoted.yml')), kept(summary)]).toEqual([[], []]);
+    expect(replaced).toEqual({ email: 1, card: 1, phone: 1, name: 1, address: 1 });
+    const [{ query, vars, passages, expected_facts }] = await cases();
+    expect(query).toContain(vars.user);
+    expect(passages[0].text).toContain(query.match(/[\d ]{19}/)[0].replaceAll(' ', ''));
+    expect(expected_facts).toBeUndefined();
+  });
+
+  it('are replaced offline too, which says what it could not look for', async () => {
+    const { promote, read } = await audited({}, [PERSONAL]);
+    expect((await promote()).summary.replace(/\w+@example.com/, 'ID')).toMatchSnapshot();
+    expect(kept(read('golden/promoted.yml'))).toEqual(['Maria', 'Lopez', '14 Elm Road']);
+  });
+
+  it('keep a case out of the file when Claude could not look for them', async () => {
+    const { cli, api, has } = await audited({}, [PERSONAL]);
+    api.intercept = () => apiError(401, 'invalid key');
+    expect([(await cli(['promote', '.faithgate'])).code, has('golden')]).toEqual([3, false]);
+  });
+
+  it('keep a case out of the file when they are a whole list of people', async () => {
+    const people = many(300, (number) => `user${number}@web.de`).join('\n');
+    expect(await (await audited({}, [flawed(1, { passages: [people] })])).promote()).toMatchObject({
+      added: [],
+      failed: [{ id: 'case-1' }],
+    });
+  });
+
+  it('stay when that is asked for', async () => {
+    const { promote, read } = await audited({}, [PERSONAL]);
+    await promote({ keepsDetails: true });
+    expect(kept(read('golden/promoted.yml'))).toEqual(DETAILS);
+  });
+});
+
+describe('expected facts', () => {
+  it('come from the passages, and one that they do not support is dropped', async () => {
+    const { promote, api, cases } = await audited({}, [flawed(2)]);
+    api.intercept = ({ reply }) =>
+      reply?.facts && { text: JSON.stringify({ ...reply, facts: [...reply.facts, 'Shipping is by owl.'] }) };
+    expect((await promote({ withClaude: true })).unanswered).toEqual([]);
+    const [{ expected_facts, passages }] = await cases();
+    expect(expected_facts).toHaveLength(1);
+    expect(passages[0].text).toContain(expected_facts[0]);
+  });
+
+  it('are left to a person when the passages lack the answer', async () => {
+    const { promote } = await audited({}, [flawed(2), flawed(3, { query: 'Can I pay with bitcoin?' })]);
+    const { added, unanswered, summary } = await promote({ withClaude: true });
+    expect([added, unanswered]).toEqual([['case-2', 'case-3'], ['case-3']]);
+    expect(summary).toMatch(/For you to decide.*\n {2}case-3\n/);
+  });
+});
+
+it('loses no case of two runs at once, and adds none twice', async () => {
+  const { cli, cases, cwd } = await audited({}, many(12, flawed));
+  const ids = many(12, (number) => `case-${number}`);
+  const run = (some) => cli(['promote', '.faithgate', '--judge', 'offline', '--id', some.join()]);
+  await Promise.all([run(ids.slice(0, 8)), run(ids.slice(4))]);
+  expect((await cases()).map(({ id }) => id).sort()).toEqual(ids.sort());
+  expect(readdirSync(join(cwd, 'golden'))).toEqual(['promoted.yml']);
+});
+
 describe('duplicates', () => {
+  it('in other words are found by Claude, in the set and among the new ones', async () => {
+    const asking = (id, query) => flawed(1, { id, query });
+    const rows = [asking('a', 'Money back?'), asking('b', 'Parcel late'), asking('c', 'My delivery is late')];
+    const { promote } = await audited({ 'golden/a.jsonl': jsonl([{ ...OLD, query: 'Can I get a refund?' }]) }, rows);
+    const { added, duplicates } = await promote({ withClaude: true });
+    expect([added, duplicates]).toEqual([
+      ['b'],
+      [
+        { id: 'a', sameAs: 'old' },
+        { id: 'c', sameAs: 'b' },
+      ],
+    ]);
+  });
+
   it('are known in another letter case, with their passages in another order', async () => {
     const first = { ...flawed(1), passages: ['One is here.', 'Two is here.'] };
     const twin = { ...first, id: 'twin', query: first.query.toUpperCase(), passages: first.passages.toReversed() };
@@ -160,7 +260,7 @@ describe('the file that is added to', () => {
 
 it("does not let a user's text name a file of the repository", async () => {
   const { promote, has } = await audited({ 'secret.txt': 'Secret.' }, [
-    flawed(1, { passages: ['file://../secret.txt'] }),
+    flawed(1, { passages: ['file://../secret.txt', 'Orders ship.'] }),
   ]);
   expect([(await promote()).warnings, has('golden')]).toEqual([[expect.stringContaining('file://')], false]);
 });
@@ -169,3 +269,41 @@ it('warns when the golden set has only recorded answers, which the new cases lac
   const { promote } = await audited({ 'golden/a.jsonl': jsonl([sound(9)]) });
   expect((await promote()).warnings).toEqual([expect.stringContaining('need a prompt or a pipeline')]);
 });
+
+it('takes a fault from production to a protected case: audit, promote, merge, fix, break again', async () => {
+  const PAGE = 'Gift cards never expire. They work in every shop.';
+  const wrong = 'Gift cards expire after 12 months.';
+  const trace = {
+    id: 'trace-1',
+    history: [{ role: 'user', content: 'This is jo@web.de' }],
+    query: 'Do gift cards expire?',
+    passages: [PAGE],
+    answer: wrong,
+  };
+  const { bot, cli, merge, pull, read, report } = await docsBot({
+    'faithgate.yml': `min-case-score: 1\ncritical: [production]\nrules: [{name: no-expiry, never-match: '12 months'}]\n`,
+    'golden/cases.jsonl': jsonl([{ id: 'trial', query: 'How long is the trial?', tags: ['production'] }]),
+    'traces.jsonl': jsonl([trace]),
+  });
+  const lies = (answer, query) => (/gift/.test(query) ? wrong : answer);
+  const promoted = (out) => report(out).variants[0].cases.find(({ id }) => id === 'trace-1');
+  Object.assign(bot, { pages: { ...bot.pages, 'gifts.md': PAGE }, alter: lies });
+  await merge();
+
+  await cli(['audit', 'traces.jsonl', '--out', 'audit']);
+  await cli(['promote', 'audit']);
+  expect(read('golden/promoted.yml')).toMatch(/expected_facts:\s+- Gift cards never expire/);
+  expect(read('golden/promoted.yml')).not.toContain('jo@web.de');
+  expect([(await pull()).code, report().cautions]).toEqual([0, undefined]);
+  expect(promoted()).toMatchObject({ excused: true, state: 'known' });
+  expect([(await merge()).code, (await pull()).code]).toEqual([0, 0]);
+
+  bot.alter = (answer) => answer;
+  expect([(await pull()).code, promoted().state]).toEqual([0, 'fixed']);
+  await merge();
+
+  bot.alter = lies;
+  expect([(await pull()).code, promoted().state]).toEqual([1, 'broken']);
+  // It stays protected, even after a base branch on which it fails.
+  expect([(await merge()).code, (await merge()).code, promoted('base').excused]).toEqual([1, 1, undefined]);
+}, 120_000);

@@ -1,4 +1,5 @@
 // Stands in for the model with rules that a test can predict. It says nothing about how well Claude judges.
+import { replyToEditor } from './anthropic-editor.js';
 import { replyToWriter } from './anthropic-generate.js';
 import { replyToMeasure } from './anthropic-measures.js';
 import { blocksOf } from './anthropic-rules.js';
@@ -22,7 +23,7 @@ export function readRequest(params) {
     .join('');
   const call = { params, system, text: texts.join('\n') };
   if (!system.startsWith(FIRST_READING)) {
-    const reply = replyToMeasure(params) ?? replyToWriter(params);
+    const reply = replyToMeasure(params) ?? replyToWriter(params) ?? replyToEditor(params);
     if (reply !== undefined) return { ...call, kind: 'measure', reply };
     return { ...call, kind: params.output_config ? 'other' : 'answer' };
   }

@@ -1,9 +1,10 @@
 import { Argument, Option } from 'commander';
+import { EXIT_INCOMPLETE } from '../../gate/decide.js';
 import { TOPICS } from '../../settings/schema.js';
 import { logSafe } from '../../text/log.js';
-import { count, listSome } from '../../text/wording.js';
 import { type CliCommand, inTerminal } from '../command.js';
 import { appended, except } from '../flags.js';
+import { splitIds, WRITER_FLAGS } from '../golden-edits.js';
 import { print, printError } from '../output.js';
 
 export const promoteCommand: CliCommand = {
@@ -11,31 +12,28 @@ export const promoteCommand: CliCommand = {
   description: "Add an audit's flawed answers to the golden set, as cases.",
   arguments: [new Argument('<report>', "The audit's report.json, or its folder.")],
   options: [
-    new Option('--id <list>', 'The answers to add. Default: all that are seriously flawed.').argParser(appended),
+    new Option('--id <list>', 'The answers to add. Default: all that the assistant got wrong.').argParser(appended),
     new Option(
       '--to <file>',
       'The YAML, JSON or JSON Lines file to add to. Default: the golden file, or promoted.yml in the golden folder.',
     ),
+    new Option('--keep-personal-details', 'Put no stand-ins in the place of names, addresses and numbers.'),
   ],
-  flags: [...except(TOPICS.Cases, ['tags']), 'config'],
-  async run({ args: [report = ''], options: { id = '', to }, ...invocation }) {
+  flags: [...except(TOPICS.Cases, ['tags']), ...WRITER_FLAGS, 'config'],
+  async run({ args: [report = ''], options: { id, to, keepPersonalDetails }, ...invocation }) {
     const { promote } = await import('../../commands/promote.js');
+    const { describePromotion } = await import('../../commands/promote-summary.js');
     const settings = await invocation.settings();
-    const ids = String(id)
-      .split(/[,\n]/)
-      .flatMap((each) => each.trim() || []);
-    const { file, added, duplicates, warnings } = await inTerminal(settings, (context) =>
-      promote({ report, ids, to: to === undefined ? undefined : String(to) }, settings, context),
+    const keepsDetails = keepPersonalDetails === true;
+    const promoted = await inTerminal(settings, (context) =>
+      promote(
+        { report, ids: splitIds(id), to: to === undefined ? undefined : String(to), keepsDetails },
+        settings,
+        context,
+      ),
     );
-    const lines = [
-      added.length > 0 ? `Added ${count(added.length, 'case')} to ${file}: ${listSome(added)}.` : 'No case was added.',
-      duplicates.length > 0 && `Already in the golden set: ${listSome(duplicates)}.`,
-      added.length + duplicates.length + warnings.length === 0 &&
-        'No answer is seriously flawed. Choose some with --id.',
-      added.length > 0 && "They hold users' words, so read them before you commit.",
-    ];
-    print(logSafe(`${lines.filter(Boolean).join('\n')}\n`));
-    for (const warning of warnings) printError(`Warning: ${warning}`);
-    return 0;
+    print(logSafe(describePromotion(promoted, keepsDetails)));
+    for (const warning of promoted.warnings) printError(`Warning: ${warning}`);
+    return promoted.failed.length > 0 ? EXIT_INCOMPLETE : 0;
   },
 };
