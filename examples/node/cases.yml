@@ -3,6 +3,8 @@ cases:
   - id: trial-length
     query: How long does the free trial last?
     expected_passages: [trial.md]
+    # To see a stale case, change the 14 days in ../docs/trial.md, run the gate, and then "faithgate update" its report.
+    expected_facts: [The free trial lasts 14 days.]
   - id: annual-refund
     query: Can an annual plan be refunded?
     expected_passages: [refunds.md]

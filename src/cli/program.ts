@@ -12,6 +12,7 @@ import { initCommand } from './commands/init.js';
 import { mergeCommand } from './commands/merge.js';
 import { promoteCommand } from './commands/promote.js';
 import { runCommand } from './commands/run.js';
+import { updateCommand } from './commands/update.js';
 import { validateCommand } from './commands/validate.js';
 import { addFlags, flagsOf } from './flags.js';
 import { print, printError, printFailure, surviveLostOutput } from './output.js';
@@ -22,6 +23,7 @@ const COMMANDS = [
   generateCommand,
   validateCommand,
   runCommand,
+  updateCommand,
   mergeCommand,
   calibrateCommand,
   auditCommand,

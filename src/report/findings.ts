@@ -19,6 +19,7 @@ import {
   describeRefusal,
 } from './flaws.js';
 import { caseUrl } from './links.js';
+import { describeStale } from './stale.js';
 
 export interface Finding extends AnsweredCase {
   variant: VariantResult;
@@ -64,7 +65,8 @@ function findInVariant(variant: VariantResult, report: Report): Finding[] {
       ...(example ? describeLosses(goldenCase, result, example.metrics) : []),
     ];
     const minor = flagged.filter((claim) => !isSerious(claim)).map(describeClaim);
-    const changes = CHANGED.includes(result.state) ? describeFaults({ goldenCase, result }, report.k) : [];
+    const faults = CHANGED.includes(result.state) ? describeFaults({ goldenCase, result }, report.k) : [];
+    const changes = result.stale ? describeStale(result.stale) : faults;
     if (flaws.length + minor.length + changes.length === 0) return [];
     const breaksLimit = breaking.has(result.id);
     return [{ variant, goldenCase, result, flaws, minor, changes, breaksLimit, example: example?.place }];

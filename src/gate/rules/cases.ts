@@ -38,13 +38,17 @@ function weighCases(subject: Subject): Check {
   const which = broken.length === 1 ? ' with a wrong fact' : `, ${wrong.length} with a wrong fact`;
   const fixes = fixed.length > 0 ? `, and fixes ${fixed.length}` : '';
   const breaks = `${name} breaks ${count(broken.length, 'case')}${wrong.length > 0 ? which : ''}`;
+  const stale = blocking.filter((result) => result.stale).length;
+  const ofThem =
+    stale === blocking.length ? (stale === 1 ? 'It is' : 'All are') : `${stale} of them ${stale === 1 ? 'is' : 'are'}`;
+  const followsDocs = stale > 0 ? ` ${ofThem} stale: the documents changed.` : '';
   const passed = broken.length === 0 ? `${name} breaks no case.` : `${breaks}${fixes}, which may be a reshuffle.`;
   return {
     variant: name,
     limit: 'policy',
     measure: 'cases',
     outcome: blocking.length > 0 ? 'failed' : 'passed',
-    message: blocking.length > 0 ? `${breaks} (${listSome(idsOf(blocking), 3)})${fixes}.` : passed,
+    message: blocking.length > 0 ? `${breaks} (${listSome(idsOf(blocking), 3)})${fixes}.${followsDocs}` : passed,
     cases: idsOf(blocking),
   };
 }
