@@ -121,12 +121,15 @@ async function addCases(
 }
 
 async function whyNotRun(added: readonly string[], file: string, settings: Settings, context: RunContext) {
-  const { cases, problems } = await loadGoldenSet(settings, context);
+  const { cases, problems, variants } = await loadGoldenSet(settings, context);
   const ids = new Set(cases.map(({ id }) => id));
   if (!added.every((id) => ids.has(id))) {
     return [
       `"faithgate run" will not run the new cases. Add ${file} to "golden", and production to "tags" if that is set.`,
     ];
+  }
+  if (variants.length > 0 && variants.every(({ kind }) => kind === 'recorded')) {
+    return ['The new cases need a prompt or a pipeline to answer them, or answers that you record.'];
   }
   return problems
     .slice(0, 1)

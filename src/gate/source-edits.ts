@@ -17,7 +17,7 @@ export interface Sources {
   now: readonly RetrievedPassage[];
 }
 
-interface SourceSentence {
+interface RetrievedSentence {
   text: string;
   letters: string;
   /** The file or page that its passage is a part of, if the passage's id tells. */
@@ -31,7 +31,7 @@ const LEAST_IN_SOURCE = 0.4;
 const LEAST_KEPT = 0.5;
 const FILE_OR_PAGE = /\/|\.[a-z]{2,4}$/i;
 
-function sentencesIn(passages: readonly RetrievedPassage[]): SourceSentence[] {
+function sentencesIn(passages: readonly RetrievedPassage[]): RetrievedSentence[] {
   return passages.flatMap(({ id, text, metadata, unnamed }) => {
     const name = (metadata?.source ?? (unnamed ? '' : id)).replace(/#.*/, '');
     const document = FILE_OR_PAGE.test(name) ? name : undefined;
@@ -54,7 +54,7 @@ function best<T>(items: readonly T[], least: number, score: (item: T) => number)
 }
 
 /** Another page that is worded alike, such as last year's prices or another plan's, is no edit but a miss in retrieval. */
-function isSameSource(before: SourceSentence, after: SourceSentence, question: string): boolean {
+function isSameSource(before: RetrievedSentence, after: RetrievedSentence, question: string): boolean {
   const areOtherDocuments = before.document && after.document && before.document !== after.document;
   return !areOtherDocuments && keepsSubject(after.text, before.text, question);
 }

@@ -9,14 +9,14 @@ import { keySentences, shareOfWords } from '../text/copy-edits.js';
 import { isBareId, lettersOf } from '../text/quotation.js';
 import { findSourceEdit, outdates, type SourceEdit, type Sources } from './source-edits.js';
 
-type Expectation = Pick<StaleExpectation, 'field' | 'expected'>;
+type WrittenExpectation = Pick<StaleExpectation, 'field' | 'expected'>;
 
 const MOST_KEY_SENTENCES = 5;
 
 const sentencesOf = (text: string): string[] => splitSentences(text).map((sentence) => sentence.text);
 
 /** A fact that Claude took from a reference answer is written there, in the sentence that has most of its words. */
-function whereWritten(fact: string, { expected_facts: facts, reference }: ReportCase): Expectation {
+function whereWritten(fact: string, { expected_facts: facts, reference }: ReportCase): WrittenExpectation {
   if (facts?.length || !reference) return { field: 'expected_facts', expected: fact };
   const [expected = fact] = sentencesOf(reference).sort((a, b) => shareOfWords(fact, b) - shareOfWords(fact, a));
   return { field: 'reference', expected };
@@ -28,8 +28,8 @@ function expectedSentences({
   expected_facts: facts = [],
   expected_passages: entries,
   passages,
-}: ReportCase): Expectation[] {
-  return entries.flatMap((entry): Expectation[] => {
+}: ReportCase): WrittenExpectation[] {
+  return entries.flatMap((entry): WrittenExpectation[] => {
     const own = passages.find(({ id }) => id === entry);
     if (own)
       return keySentences(sentencesOf(own.text), [query, ...facts].join(' '))
@@ -78,7 +78,7 @@ export function findStale(goldenCase: ReportCase, result: ScoredResult, hasBase:
     : ownFaults(result);
   if (faults.length === 0 || faults.some(({ kind }) => kind !== 'completeness' && kind !== 'retrieval')) return [];
   const now = result.passages ?? goldenCase.passages;
-  function explain({ field, expected }: Expectation, source = expected): StaleExpectation[] {
+  function explain({ field, expected }: WrittenExpectation, source = expected): StaleExpectation[] {
     const own = [...(result.passages ? goldenCase.passages : []), { id: '', text: expected }];
     const sources: Sources = {
       question: goldenCase.query,

@@ -18,7 +18,7 @@ const NEW_A_REQUEST = 40;
 const KNOWN_A_REQUEST = 1000;
 const LONGEST_QUESTION = 400;
 
-interface Wording {
+interface QuestionWording {
   asking: Asking;
   /** The user's turns, with the kind of each personal detail in its place. */
   text: string;
@@ -29,7 +29,7 @@ interface Wording {
   fixed: string;
 }
 
-function readWording(asking: Asking): Wording {
+function readWording(asking: Asking): QuestionWording {
   const { query, history = [], vars = {} } = asking;
   const masked = (text: string) =>
     findDetails(text).reduce((rest, { kind, value }) => rest.replaceAll(value, `[${kind}]`), text);
@@ -51,17 +51,18 @@ function readWording(asking: Asking): Wording {
   };
 }
 
-const sharedWords = (a: Wording, b: Wording): number => [...a.words].filter((word) => b.words.has(word)).length;
+const sharedWords = (a: QuestionWording, b: QuestionWording): number =>
+  [...a.words].filter((word) => b.words.has(word)).length;
 
-function areAlike(a: Wording, b: Wording): boolean {
+function areAlike(a: QuestionWording, b: QuestionWording): boolean {
   const [fewer, more] = [Math.min(a.words.size, b.words.size), Math.max(a.words.size, b.words.size)];
   return a.setting === b.setting && a.fixed === b.fixed && fewer >= LEAST_SHARED * more && sharedWords(a, b) === fewer;
 }
 
 /** Of a large set, the questions that share the most words with any of the new ones. */
-function shortlist(known: readonly Wording[], fresh: readonly Wording[]): readonly Wording[] {
+function shortlist(known: readonly QuestionWording[], fresh: readonly QuestionWording[]): readonly QuestionWording[] {
   if (known.length <= KNOWN_A_REQUEST) return known;
-  const closeness = (one: Wording) =>
+  const closeness = (one: QuestionWording) =>
     Math.max(...fresh.map((other) => sharedWords(one, other) / (one.words.size + other.words.size)));
   return known
     .map((wording) => ({ wording, closeness: closeness(wording) }))
@@ -72,12 +73,12 @@ function shortlist(known: readonly Wording[], fresh: readonly Wording[]): readon
 
 /** The pairs of a new question and the earlier one that it repeats. */
 async function askClaude(
-  known: readonly Wording[],
-  fresh: readonly Wording[],
+  known: readonly QuestionWording[],
+  fresh: readonly QuestionWording[],
   reviewer: Reviewer,
-): Promise<Result<[Wording, Wording][]>> {
+): Promise<Result<[QuestionWording, QuestionWording][]>> {
   const all = [...known, ...fresh];
-  const numbered = (some: readonly Wording[], first: number) =>
+  const numbered = (some: readonly QuestionWording[], first: number) =>
     Object.fromEntries(some.map(({ text }, at) => [first + at, text.slice(-LONGEST_QUESTION)]));
   const input = [{ known: numbered(known, 1) }, { new: numbered(fresh, known.length + 1) }];
   const reply = await ask(
@@ -97,7 +98,7 @@ async function askClaude(
   );
   if (!reply.ok) return reply;
   return succeeded(
-    reply.value.questions.flatMap(({ question, same_as }): [Wording, Wording][] => {
+    reply.value.questions.flatMap(({ question, same_as }): [QuestionWording, QuestionWording][] => {
       const [later, earlier] = [all[question - 1], all[same_as - 1]];
       return later && earlier && later.setting === earlier.setting ? [[later, earlier]] : [];
     }),
@@ -115,9 +116,9 @@ export async function findRepeats(
 ): Promise<{ repeats: Repeats; error?: string }> {
   const repeats: Repeats = new Map();
   const known = existing.map(readWording);
-  const fresh: Wording[] = [];
+  const fresh: QuestionWording[] = [];
   for (const wording of candidates.map(readWording)) {
-    const isAlike = (other: Wording) => areAlike(wording, other);
+    const isAlike = (other: QuestionWording) => areAlike(wording, other);
     const twin = known.find(isAlike) ?? fresh.find(isAlike);
     if (twin) repeats.set(wording.asking, twin.asking);
     else fresh.push(wording);

@@ -7,7 +7,7 @@ export function groupErrors({ variants }: Report): ErrorGroup[] {
   const groups = new Map<string, string[]>();
   for (const { name, cases } of variants) {
     for (const result of cases) {
-      if (isScored(result) || result.code === 'stopped') continue;
+      if (isScored(result) || result.code === 'stopped' || result.excused) continue;
       const ids = groups.get(result.error) ?? [];
       ids.push(variants.length > 1 ? `${result.id} (${name})` : result.id);
       groups.set(result.error, ids);

@@ -51,7 +51,10 @@ export const labelOf = ({ goldenCase, variant, repeat }: Omit<Answer, 'answered'
 
 function recorded({ answers, error }: Case, variant: string): Answered {
   if (error) return { ok: false, error: `The recorded call failed: ${excerpt(error, LONGEST_RECORDED_ERROR)}` };
-  return { ok: true, answer: answers.get(variant) ?? '', ms: null };
+  const answer = answers.get(variant);
+  return answer === undefined
+    ? { ok: false, error: 'No answer has been recorded for it.' }
+    : { ok: true, answer, ms: null };
 }
 
 function piped({ passages, history }: Case, reply: PipelineReply): Answered {

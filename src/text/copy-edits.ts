@@ -1,5 +1,5 @@
 // Documents are edited all the time. A copy edit changes a few words of a sentence, and none of what it says.
-import { splitWords, type Word, withoutMarkup } from './quotation.js';
+import { type PlacedWord, splitWords, withoutMarkup } from './quotation.js';
 
 /** A sentence may have this share of its words added, dropped or replaced. */
 const MOST_EDITED = 0.3;
@@ -12,13 +12,13 @@ const GRAMMAR = new Set(
 /** Words are compared by this many letters, so that another ending is the same word. */
 const ROOT_LETTERS = 5;
 
-const root = ({ key }: Word): string => key.replace(/s$/, '').slice(0, ROOT_LETTERS);
+const root = ({ key }: PlacedWord): string => key.replace(/s$/, '').slice(0, ROOT_LETTERS);
 
 /** A word that can be what a question is about. Short words are mostly grammar, except in scripts without spaces. */
-const isSubstantial = ({ key }: Word): boolean => !GRAMMAR.has(key) && (key.length > 3 || /[^a-z]/.test(key));
+const isSubstantial = ({ key }: PlacedWord): boolean => !GRAMMAR.has(key) && (key.length > 3 || /[^a-z]/.test(key));
 
 /** The run of `text` that takes the fewest edits to become `words`, by Sellers' algorithm. */
-function closestRun(text: readonly Word[], words: readonly Word[]): { edits: number; run: Word[] } {
+function closestRun(text: readonly PlacedWord[], words: readonly PlacedWord[]): { edits: number; run: PlacedWord[] } {
   let best = { edits: words.length, start: 0, end: 0 };
   // Entry i is the cheapest way to end a run here with the first i words, and where that run starts.
   let column = Array.from({ length: words.length + 1 }, (_, edits) => ({ edits, start: 0 }));
@@ -39,7 +39,7 @@ function closestRun(text: readonly Word[], words: readonly Word[]): { edits: num
 }
 
 /** What no copy edit changes: the figures, and whether the sentence denies. */
-function figuresAndDenial(words: readonly Word[]): string {
+function figuresAndDenial(words: readonly PlacedWord[]): string {
   const figures = words.flatMap(({ key }) => {
     if (NUMBER_WORDS.includes(key)) return String(NUMBER_WORDS.indexOf(key));
     return /\p{N}/u.test(key) ? key.replaceAll(',', '') : [];
@@ -61,8 +61,8 @@ export function holdsCopyEdit(passageText: string, sentence: string, question: s
   if (lost.length > mostEdits) return false;
 
   const asked = new Set(splitWords(question).map(root));
-  const isName = (word: Word) => word !== words[0] && /^\p{Lu}/u.test(word.written);
-  const isSubject = (word: Word) => isSubstantial(word) && asked.has(root(word));
+  const isName = (word: PlacedWord) => word !== words[0] && /^\p{Lu}/u.test(word.written);
+  const isSubject = (word: PlacedWord) => isSubstantial(word) && asked.has(root(word));
   if (lost.some((word) => isName(word) || isSubject(word))) return false;
 
   const { edits, run } = closestRun(text, words);
@@ -101,6 +101,7 @@ export function shareOfWords(text: string, other: string): number {
 export function keepsSubject(sentence: string, earlier: string, question: string): boolean {
   const asked = new Set(splitWords(question).map(root));
   const present = new Set(splitWords(sentence).map(root));
-  const isSubject = (word: Word) => /\p{L}/u.test(word.key) && (isSubstantial(word) || /^\p{Lu}/u.test(word.written));
+  const isSubject = (word: PlacedWord) =>
+    /\p{L}/u.test(word.key) && (isSubstantial(word) || /^\p{Lu}/u.test(word.written));
   return splitWords(earlier).every((word) => !isSubject(word) || !asked.has(root(word)) || present.has(root(word)));
 }

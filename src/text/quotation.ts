@@ -9,7 +9,7 @@ const MARKUP =
 const WORD =
   /\p{N}+(?:[.,]\p{N}+)*|[\p{Sc}%\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]|(?:(?![\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}])[\p{L}\p{M}])+(?:['’]t\b)?/gu;
 
-export interface Word {
+export interface PlacedWord {
   /** In lower case. */
   key: string;
   written: string;
@@ -20,7 +20,7 @@ export interface Word {
 export const withoutMarkup = (text: string): string =>
   text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replace(MARKUP, '');
 
-export const splitWords = (text: string): Word[] =>
+export const splitWords = (text: string): PlacedWord[] =>
   Array.from(text.matchAll(WORD), ({ 0: written, index }) => ({
     key: written.normalize('NFKC').toLowerCase().replace('’', "'"),
     written,
@@ -29,7 +29,7 @@ export const splitWords = (text: string): Word[] =>
   }));
 
 /** Where these words stand in a row among the others, or -1. */
-export const indexOfWords = (others: readonly Word[], words: readonly Word[]): number =>
+export const indexOfWords = (others: readonly PlacedWord[], words: readonly PlacedWord[]): number =>
   words.length === 0 ? -1 : others.findIndex((_, at) => words.every(({ key }, i) => others[at + i]?.key === key));
 
 /** The letters and numbers alone, without Markdown's or HTML's markup. Numbers are bracketed, so that 5 is not in 50. */

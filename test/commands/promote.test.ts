@@ -266,8 +266,10 @@ it("does not let a user's text name a file of the repository", async () => {
 });
 
 it('warns when the golden set has only recorded answers, which the new cases lack', async () => {
-  const { promote } = await audited({ 'golden/a.jsonl': jsonl([sound(9)]) });
+  const { promote, evaluate } = await audited({ 'golden/a.jsonl': jsonl([sound(9)]) });
   expect((await promote()).warnings).toEqual([expect.stringContaining('need a prompt or a pipeline')]);
+  const { status, notices } = await evaluate({ judge: 'offline' });
+  expect([status, notices.map(({ code }) => code)]).toEqual(['passed', expect.arrayContaining(['known-faults'])]);
 });
 
 it('takes a fault from production to a protected case: audit, promote, merge, fix, break again', async () => {

@@ -65,7 +65,10 @@ function unmetNeeds(cases: readonly Case[], variants: readonly Variant[], settin
       each.answers.size === 0
         ? lacking(each, 'answer')
         : `${placeOf(each)}: case "${each.id}" has no answer for the variant "${name}" (found: ${listSome([...each.answers.keys()])}). Add one, or choose "variants".`;
-    problems.push(...lackingByFile(cases, ({ answers, error }) => !answers.has(name) && error === undefined, say));
+    // A promoted case has no answer until the next recording, and is not counted until then.
+    const lacksAnswer = ({ answers, error, known_fault }: Case) =>
+      !answers.has(name) && error === undefined && !known_fault;
+    problems.push(...lackingByFile(cases, lacksAnswer, say));
   }
   return [...new Set(problems)];
 }

@@ -8,6 +8,7 @@ import type { Report } from '../../model/report.js';
 import { type CaseResult, isScored, type VariantResult } from '../../model/result.js';
 import { type AnsweredCase, describeEdit, describeFault } from '../changes.js';
 import { type Finding, listBadges } from '../findings.js';
+import { describeStale } from '../stale.js';
 import { type VariantOutcome, variantOutcome } from '../tables.js';
 import { groupTag } from './address.js';
 import { answerLists } from './audit-lists.js';
@@ -62,7 +63,7 @@ function shownResult(stored: CaseResult, goldenCase: ReportCase): CaseResult {
 }
 
 function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
-  const { faults = [], edits = [], claims } = answered.result;
+  const { faults = [], edits = [], claims, stale } = answered.result;
   const shownDiffs = new Set<string>();
   const described = faults.map((fault): PageChange => {
     const { kind, state, text, sentence, base_sentence } = fault;
@@ -77,7 +78,8 @@ function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
     shownDiffs.add(diff);
     return change;
   });
-  return [...described, ...edits.map(describeEdit)];
+  // The faults come first, since the answers that were asked again name them by their places.
+  return [...described, ...(stale ? describeStale(stale) : []), ...edits.map(describeEdit)];
 }
 
 /** What the page says of a finding in the comment's words. It lays out claims, measures and faults itself. */
