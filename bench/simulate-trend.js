@@ -12,8 +12,13 @@ const { auditFigures, changeIn, figureIn, goodRunsOf, historyOf } = await loadSo
   'gate/trend/compare.ts',
 );
 
-/** An audit with every measure on. */
-const FIGURES = auditFigures({ measures: { severity: {}, relevance: {}, citations: {} }, limits: {} });
+/** An audit with every measure on, and three rules. */
+const FIGURES = auditFigures({
+  measures: { severity: {}, relevance: {}, citations: {} },
+  limits: {},
+  judge: { kind: 'claude' },
+  cases: [{ rules: ['one', 'two', 'three'].map((name) => ({ name, kind: 'never', text: name })) }],
+});
 
 /** The share of requests that count against each figure. A mark is all or nothing, which is the hardest case. */
 const USUAL = {
@@ -25,6 +30,9 @@ const USUAL = {
   relevance: 0.04,
   citation_accuracy: 0.1,
   citation_rate: 0.2,
+  'rule:one': 0.01,
+  'rule:two': 0.03,
+  'rule:three': 0.1,
   unjudged: 0.02,
 };
 
@@ -117,6 +125,7 @@ const RISES = [
   ...[0.2, 0.3, 0.95].map((rate) => ['refused', rate]),
   ...[0.1, 0.2].map((rate) => ['empty_retrievals', rate]),
   ...[0.06, 0.15].map((rate) => ['failed_requests', rate]),
+  ...[0.05, 0.15].map((rate) => ['rule:one', rate]),
 ];
 const SAMPLES = [50, 200, 1000];
 const caught = SAMPLES.map((answers) => power({ answers, rates: {}, wander: 0.1 }, RISES));
@@ -124,7 +133,7 @@ printTable(
   'Power: a lasting rise fails on its first day, and in brackets within three, with a wander of 10%',
   ['Figure', 'Rise', ...SAMPLES.map((answers) => `${answers} answers`)],
   RISES.map(([figure, rate], index) => [
-    FIGURES.find((row) => row.figure === figure).title,
+    figure.startsWith('rule:') ? 'A rule' : FIGURES.find((row) => row.figure === figure).title,
     `${whole(USUAL[figure])} to ${whole(rate)}`,
     ...caught.map((results) => `${whole(results[index].first)} (${whole(results[index].three)})`),
   ]),

@@ -67,7 +67,8 @@ function whyPassed(report: Report): string {
 export function headline(report: Report): { title: string; why: string; more: string[] } {
   const { status, reasons, cautions = [], limits, judge, overridden } = report;
   const estimate = auditEstimate(report) ?? [];
-  const ordered = leadsWithChange(report) ? [reasons, cautions, estimate] : [estimate, reasons, cautions];
+  const ordered =
+    status === 'failed' || leadsWithChange(report) ? [reasons, cautions, estimate] : [estimate, reasons, cautions];
   const [why = whyPassed(report), ...more] = ordered.flat();
   const { label } = JUDGES[judge.kind];
   const remarks = [

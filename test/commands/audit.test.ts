@@ -98,9 +98,9 @@ describe('an audit', () => {
     expect(read('.faithgate/report.md')).toContain(`](${cases[0].trace.url})`);
   });
 
-  it('fails by the usual limits, and still leads with the estimate', async () => {
+  it('fails by the usual limits, and gives the estimate after the reason', async () => {
     const { code, stdout } = await (await auditing()).cli(['audit', 'traces', '--max-hallucination-rate', '0.1']);
-    expect([code, stdout]).toEqual([1, expect.stringMatching(/Failed: 15% of answers .*\n.*max-hallucination-rate/)]);
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/Failed: .*max-hallucination-rate.*\n.*15% of answers /)]);
   });
 
   it('is incomplete, and gives no estimate as its verdict, when answers go unjudged', async () => {

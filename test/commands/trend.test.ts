@@ -245,6 +245,24 @@ it.each([
   ]);
 });
 
+it('fails on a rise in the breaches of a rule, and begins anew when the rule is edited', async () => {
+  const { night } = await logging();
+  const short = (number) => sound(number, { answer: `Order ${number} ships in 3 days.` });
+  const judged = (day, breaches, never = 'Says "Returns are accepted".') =>
+    night(
+      day,
+      [
+        [breaches, sound],
+        [20 - breaches, short],
+      ],
+      { judge: 'claude', rules: [{ name: 'no-returns', never }] },
+    );
+  await judged(1, 1);
+  expect(failedIn(await judged(2, 0, 'Says "Returns".'))).toEqual([]);
+  expect(failedIn(await judged(3, 18, 'Says "accepted".'))).toEqual([]);
+  expect(failedIn(await judged(4, 18))).toEqual(['rule:no-returns']);
+});
+
 it('keeps the golden set apart from audits in one file, with an entry for each change', async () => {
   const { night, evaluate, setCases, entries } = await nightly();
   await night(1, USUAL);

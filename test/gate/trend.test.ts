@@ -67,6 +67,8 @@ it('holds a run only against earlier ones of its kind', () => {
 const FIGURES = auditFigures({
   measures: { relevance: { model: null, rubric: 'a' } },
   limits: { refusals: 'exclude' },
+  judge: { kind: 'claude' },
+  cases: [{ rules: [{ name: 'no-promises', kind: 'never', text: 'Promises a refund.' }] }],
 });
 const NO_SAMPLE = { requests: [], groupBy: [], keyOf: (value) => value };
 const changes = (now, earlier, sample = {}) => changesOf(FIGURES, { ...NO_SAMPLE, ...sample, entry: now }, earlier);
