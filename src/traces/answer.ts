@@ -2,7 +2,7 @@
 
 import { reportedFailure } from '../input/failure.js';
 import { decoded } from '../input/literal.js';
-import { ELLIPSIS, isCut, isFields } from '../input/plain.js';
+import { asList, ELLIPSIS, isCut, isFields } from '../input/plain.js';
 import { fromPlain } from '../input/value.js';
 import { answerIn, callsTool, messagesIn, repliesIn, textsIn } from './content.js';
 import { SKIPS, type Skip } from './skips.js';
@@ -23,6 +23,9 @@ export interface Answering {
 const ASIDE_NAME =
   /(?<!up|down)grad(?:e|ing)|judge|evaluat|guardrail|moderat|hallucinat|(?<!en)title|follow.?up|suggest|memory/i;
 const VERDICT = /^\W{0,5}(?:yes|no|true|false|pass|fail|safe|unsafe|[\d.]+)\W{0,5}$/i;
+const SENTENCE_END = /[.!?。！？]/;
+const LONGEST_TITLE = 60;
+const ASKS_FOR_TITLE = /\b(?:title|headline|topic|categor|classif)/i;
 const STATUS = /^(?:ok|success(?:ful)?|succeeded|done|completed?|finished|stream(?:ed|ing)?|true|false|20\d)$/i;
 
 /** Data with no answer in it, after an answer. Or one word, from a model that was sent that answer. */
@@ -38,13 +41,24 @@ function isVerdict(call: Span, earlier: string | undefined): boolean {
   return isFields(said) && Object.keys(said).length > 0 && !callsTool(call.output);
 }
 
+/** A few words after a whole answer, from a model that was not sent that answer or was asked to name it. */
+function isTitle(call: Span, earlier: string | undefined): boolean {
+  const [words, prompt] = [answerIn(call.output), textsIn(messagesIn(call.input) ?? [], ['system', 'user']).join('\n')];
+  if (earlier === undefined || words === undefined || prompt === '' || !SENTENCE_END.test(earlier)) return false;
+  const isLabel = words.length <= LONGEST_TITLE && words.length < earlier.length && !SENTENCE_END.test(words);
+  return isLabel && (!prompt.includes(earlier) || ASKS_FOR_TITLE.test(prompt.replace(earlier, '')));
+}
+
 /** The last of the calls that is no verdict. What a model wrote before a retrieval was a query, and not an answer. */
 function lastToAnswer(spans: readonly Span[], calls: ReadonlySet<Span>): Span | undefined {
   let last: Span | undefined;
   let answer: string | undefined;
+  let hasRetrieved = false;
   for (const span of spans) {
-    if (span.kind === 'retriever' || span.kind === 'tool') answer = undefined;
-    else if (calls.has(span) && !isVerdict(span, answer)) [last, answer] = [span, answerIn(span.output)];
+    if (span.kind === 'retriever' || span.kind === 'tool') [answer, hasRetrieved] = [undefined, true];
+    else if (calls.has(span) && !isVerdict(span, answer) && !(hasRetrieved && isTitle(span, answer))) {
+      [last, answer] = [span, answerIn(span.output)];
+    }
   }
   return last;
 }
@@ -98,8 +112,9 @@ export function findAnswer(trace: Trace): Answering {
   const givers = [...wrappers, ...(last ? [last] : [])];
   const failed = givers.findIndex(hasFailed);
   const written = last && answerIn(last.output);
+  // A function may return the answer in a list with other things, which would pass for the pieces of a stream.
   const answer = (failed < 0 ? givers : givers.slice(0, failed))
-    .map(({ output }) => answerIn(output))
+    .map(({ output }) => (asList(decoded(output)).some((item) => item === written) ? written : answerIn(output)))
     .find((returned) => returned !== undefined && !standsIn(returned, written));
   const writer = answer === undefined ? undefined : outer.findLast(({ output }) => answerIn(output) === answer);
   const steps = spans.filter(({ start }) => start === undefined || writer?.end === undefined || start <= writer.end);

@@ -72,6 +72,7 @@ function unfolded(message: unknown): unknown[] {
 
 /** A session's or a user's id often comes before the question among a function's arguments. */
 const isWord = (value: unknown): boolean => typeof value === 'string' && /^[\w.:@-]+$/.test(value);
+const isQuestion = (value: unknown): boolean => typeof value === 'string' && /[?？]\s*$/.test(value.slice(-5));
 
 /**
  * An input as a list of messages that ends with the question. An object's only value is taken for the question,
@@ -80,7 +81,8 @@ const isWord = (value: unknown): boolean => typeof value === 'string' && /^[\w.:
 export function messagesIn(input: unknown, isOptions = false): unknown[] | undefined {
   const value = opened(input);
   if (isMessageList(value)) return value.flatMap(unfolded);
-  if (Array.isArray(value)) return firstOf([...value.filter((each) => !isWord(each)), ...value], messagesIn);
+  if (Array.isArray(value))
+    return firstOf([...value.filter(isQuestion), ...value.filter((each) => !isWord(each)), ...value], messagesIn);
   if (!isFields(value)) return readable(value) === undefined ? undefined : [{ role: 'user', content: value }];
   if (isMessage(value)) return [value];
   const keys = Object.keys(value);

@@ -47,14 +47,14 @@ function whyNoQuestion({ call }: Answering): Skip {
 }
 
 /** A tool's result is split into its documents, as an endpoint's is. */
-function asPassages(evidence: readonly LoggedPassage[]): Passage[] {
+function splitResults(evidence: readonly LoggedPassage[]): LoggedPassage[] {
   const written = evidence.flatMap(({ id, text, metadata }) => (text === undefined ? [] : { id, text, metadata }));
-  return toPassages(written.flatMap(documentsInToolResult));
+  return written.flatMap(documentsInToolResult);
 }
 
 function withEvidenceRead(turn: Turn, { writingTools }: FoundEvidence): Turn {
   const kept = turn.passages?.filter(({ metadata }) => !writingTools?.has(metadata?.tool));
-  return kept === undefined ? turn : { ...turn, passages: asPassages(kept) };
+  return kept === undefined ? turn : { ...turn, passages: toPassages(splitResults(kept)) };
 }
 
 function readPassages(found: FoundEvidence, content: Omit<Content, 'passages'>, path = ''): Passage[] | Skip {
@@ -62,7 +62,10 @@ function readPassages(found: FoundEvidence, content: Omit<Content, 'passages'>, 
   if (found.evidence?.some(({ text }) => text === undefined)) return SKIPS.evidenceNotCaptured;
   // A follow-up needs no search of its own when an earlier turn's results are in the conversation.
   if (found.evidence === undefined && evidenceOf(content).length === 0) return SKIPS.noEvidence;
-  const passages = asPassages(found.evidence ?? []);
+  // A memory gives back the conversation's own messages, which are no evidence.
+  const said = new Set([content.query, ...(content.history ?? []).map((turn) => turn.content)]);
+  const isMessage = ({ text = '', metadata }: LoggedPassage) => metadata?.role !== undefined && said.has(text);
+  const passages = toPassages(splitResults(found.evidence ?? []).filter((each) => !isMessage(each)));
   if (holdsOnlyNames(passages)) return SKIPS.evidenceNotCaptured;
   return arePiecesOfAnswer(passages, content.answer, path) ? SKIPS.piecesOfAnswer : passages;
 }

@@ -3,8 +3,8 @@ import { caseFromRow } from '../golden/row.js';
 import { isPointer } from '../input/documents.js';
 import { holdsOnlyNames } from '../input/evidence.js';
 import { findPaths, isSentence } from '../input/outline.js';
-import { firstStep } from '../input/path.js';
-import { type Fields, isFields, isHidden } from '../input/plain.js';
+import { firstStep, readJsonPath } from '../input/path.js';
+import { asList, type Fields, isFields, isHidden } from '../input/plain.js';
 import { fromPlain } from '../input/value.js';
 import { evidenceOf, RECORDED } from '../model/case.js';
 import type { TraceFields } from './formats/logs.js';
@@ -28,6 +28,8 @@ function withoutRequestContext(row: Fields): Fields {
 
 export function readRow(logged: Fields, mapped: TraceFields): Content | Skip {
   const isNamed = Object.values(mapped).some((path = '') => firstStep(path) === 'context');
+  const questions = mapped.query === undefined ? [] : asList(readJsonPath(logged, mapped.query));
+  if (questions.filter((each) => typeof each === 'string').length > 1) return SKIPS.severalExchanges;
   const row = isNamed ? logged : withoutRequestContext(logged);
   // What should have been retrieved is not what the model saw.
   const fields = { reference_passages: 'none', ...mapped };

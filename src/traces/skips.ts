@@ -39,7 +39,7 @@ export const SKIPS = {
   ),
   notCaptured: skip(
     'content not captured',
-    'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true or TRACELOOP_TRACE_CONTENT=true, or by unsetting OPENINFERENCE_HIDE_*. Export the inputs, outputs and log events too.',
+    'Turn on content capture, as with OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true (SPAN_ONLY in newer libraries) or TRACELOOP_TRACE_CONTENT=true, or by unsetting OPENINFERENCE_HIDE_*. Export the inputs, outputs and log events too.',
   ),
   cut: skip(
     'content cut short',
@@ -72,7 +72,7 @@ export const SKIPS = {
   ),
   onlyModelWords: unread(
     "only a model's words as evidence",
-    'A model wrote what the tools returned. Record what that model retrieved, or name it with "fields: passages=PATH".',
+    'A model wrote what the answering model was given. Record what that model retrieved, or name it with "fields: passages=PATH".',
   ),
   unknownContext: skip(
     "context in the user's message",
@@ -82,6 +82,7 @@ export const SKIPS = {
     'the passages are pieces of the answer',
     'Name what was retrieved with "fields: passages=PATH".',
   ),
+  severalExchanges: skip('several exchanges in one record', 'Set "fields" to a module that returns a list of cases.'),
   leftOut: skip('left out by the module', null, 'no-request'),
   tooManySpans: skip(
     'too many spans',

@@ -247,3 +247,56 @@ describe('an answer', () => {
     expect(await gistOf([span(2, retriever()), answered(), ...decision])).toEqual(PLAIN);
   });
 });
+
+describe("an app's own steps", () => {
+  const root = (input = QUESTION as unknown, output = undefined as unknown) => span(1, step('CHAIN', input, output));
+  const named = (name, output, number = 3) => span(number, step('CHAIN', QUESTION, output), { name });
+  const prompted = (context) => answered([system(context), user(QUESTION)]);
+  const found = span(2, retriever());
+
+  it.each([
+    [
+      'a step that only builds the search',
+      [named('build_search_query', 'time taken to pay a refund', 2), named('search', POLICY), prompted(POLICY)],
+    ],
+    ["a session's name among the arguments", [root({ args: ['chat 42', QUESTION] }), found, answered()]],
+    ['the answer returned in a list', [root(QUESTION, [ANSWER, POLICY]), found, answered()]],
+    [
+      'a title from a call with no name',
+      [root(), found, answered(), span(10, llm('Refund times', [user(`Name this: ${QUESTION}`)]))],
+    ],
+    ["a memory of the user's words", [span(3, retriever([user(QUESTION)])), found, answered()]],
+  ])('leave the case as it is: %s', async (_, spans) => {
+    expect(await gistOf(spans)).toEqual(PLAIN);
+  });
+
+  it("are no part of the question or the history, though they stand in the user's role", async () => {
+    const messages = [user(QUESTION), assistant('Action: search'), user(`Observation: ${POLICY}`)];
+    const { query, history } = await caseOf([tool('search', POLICY), answered(messages)]);
+    expect([query, history]).toEqual([QUESTION, undefined]);
+  });
+
+  it('add a second search that the model was sent', async () => {
+    const other = 'Gifts are wrapped for free.';
+    expect((await gistOf([found, named('web_search', [other]), prompted(`${POLICY} ${other}`)])).passages).toEqual([
+      POLICY,
+      other,
+    ]);
+  });
+
+  it.each([
+    ['no evidence', 'a cache gave the answer', [root(QUESTION, ANSWER), named('cache_lookup', ANSWER)]],
+    [
+      "only a model's words as evidence",
+      'a summary is marked as context',
+      [span(3, llm(INVENTED)), prompted(`Context:\n${INVENTED}`)],
+    ],
+    [
+      "only a model's words as evidence",
+      'a summary is returned as context',
+      [root(QUESTION, { answer: ANSWER, context: INVENTED }), span(3, llm(INVENTED)), answered()],
+    ],
+  ])('leave %s when %s', async (reason, _, spans) => {
+    expect(await whyNot(spans)).toBe(reason);
+  });
+});

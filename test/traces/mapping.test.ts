@@ -90,3 +90,8 @@ describe('a module', () => {
     expect([code, results]).toEqual([3, { good: 1, bad: expect.stringContaining('map.mjs:2 failed: key: undefined') }]);
   });
 });
+
+it('does not read several questions at one path as one', async () => {
+  const fields = { query: 'hits[].query', answer: 'hits[].answer', passages: 'hits[].passages' };
+  await expect(gistOf([{ hits: [PLAIN, PLAIN] }], { fields })).rejects.toThrow(/several exchanges in one record/);
+});

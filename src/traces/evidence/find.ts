@@ -44,9 +44,9 @@ function completed(evidence: LoggedPassage[], answering: Answering): FoundEviden
   return { evidence: [...evidence, ...further], remark: further.length > 0 ? 'fromPrompt' : undefined };
 }
 
-function withoutSteps(answering: Answering, gap: Returned['gap'], modelWords: readonly LoggedPassage[]): FoundEvidence {
+function withoutSteps(answering: Answering, gap: Returned['gap'], recorded: StepEvidence): FoundEvidence {
   const { call, wrappers, steps } = answering;
-  const isOwn = (found: readonly LoggedPassage[]) => !found.some((each) => modelWords.some((own) => quotes(each, own)));
+  const isOwn = (found: readonly LoggedPassage[]) => !found.some(recorded.holdsModelWords);
   const beside = evidenceBeside([...wrappers, ...steps.toReversed()]);
   if (beside !== undefined && (beside.length > 0 || gap === undefined) && isOwn(beside)) return { evidence: beside };
   const { apps, likely } = contextInPrompt(call ?? wrappers.at(-1), typedByUser(answering));
@@ -54,7 +54,8 @@ function withoutSteps(answering: Answering, gap: Returned['gap'], modelWords: re
   const context = [...apps, ...likely];
   if (context.length > 0 && isOwn(context)) return { evidence: context, remark: 'fromPrompt' };
   if (gap !== undefined) return { evidence: undefined, gap };
-  if (modelWords.length > 0) return { evidence: undefined, gap: 'onlyModelWords' };
+  if (recorded.modelWords.length > 0 || !isOwn([...(beside ?? []), ...context]))
+    return { evidence: undefined, gap: 'onlyModelWords' };
   if (steps.some(({ kind, hasFailed }) => kind === 'retriever' && hasFailed)) {
     return { evidence: undefined, gap: 'retrievalFailed' };
   }
@@ -78,7 +79,7 @@ export function findEvidence(trace: Trace, answering: Answering): FoundEvidence 
   const found =
     evidence !== undefined && gap === undefined
       ? completed(evidence, answering)
-      : withoutSteps(answering, gap, recorded.modelWords);
+      : withoutSteps(answering, gap, recorded);
   return {
     ...found,
     remark: found.remark ?? (recorded.hasUntracedWriter ? 'untracedWriter' : undefined),

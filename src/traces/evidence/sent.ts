@@ -6,7 +6,8 @@ import type { Span } from '../span.js';
 /** A run of this many letters is not in a prompt by chance. */
 const PROBE = 30;
 
-const isDocument = ({ metadata }: LoggedPassage): boolean => metadata?.tool === undefined;
+/** Neither a tool's result nor a message that a memory gave back. */
+const isDocument = ({ metadata }: LoggedPassage): boolean => (metadata?.tool ?? metadata?.role) === undefined;
 
 /** Whether the prompt goes on where a document's text stops, at an ellipsis or in the middle of a word. */
 export function hasPreview(evidence: readonly LoggedPassage[], prompt: string): boolean {

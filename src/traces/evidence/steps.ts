@@ -1,6 +1,7 @@
 // What a trace's retrievers and tools returned. A step may hold steps and model calls of its own, as a sub-agent does.
 import { documentsIn, isEcho, type LoggedPassage, quotes } from '../../input/documents.js';
 import { decoded } from '../../input/literal.js';
+import { isSentence } from '../../input/outline.js';
 import { isCut } from '../../input/plain.js';
 import { grouped } from '../../model/grouped.js';
 import type { Answering } from '../answer.js';
@@ -77,21 +78,40 @@ export class StepEvidence {
     return this.#within(undefined, [...(call ? [call] : []), ...wrappers]);
   }
 
+  /** Whether a text, found in a prompt or beside the answer, holds what a model wrote on the way to the answer. */
+  holdsModelWords = (text: LoggedPassage): boolean =>
+    this.modelWords.some((words) => quotes(text, words)) || this.#isModels(text);
+
   #findSteps(calls: readonly Span[]): Span[] {
-    const { steps, call, wrappers } = this.#answering;
+    const { steps, call, wrappers, answer } = this.#answering;
     const aroundAnswer = new Set([...wrappers, ...(call ? this.#trace.ancestorsOf(call) : [])]);
     const aroundCalls = new Set(calls.flatMap((each) => this.#trace.ancestorsOf(each)));
     const seen = resultsInMessages([...(call ? [call] : []), ...wrappers]);
-    const goesByName =
-      !steps.some(({ kind }) => kind === 'retriever') && (seen?.some((each) => this.#isModels(each)) ?? true);
-    const isNamed = (span: Span) =>
-      span.kind === 'other' &&
-      span.output !== undefined &&
-      !aroundCalls.has(span) &&
-      RETRIEVAL_NAME.test(span.name ?? '');
+    const typed = steps.filter(isTyped);
+    const hasRecord = typed.some(({ kind }) => kind === 'retriever') || seen?.every((each) => !this.#isModels(each));
+    const known = { text: JSON.stringify([seen, typed.map(({ output }) => output)]) };
+    const sent = { text: call && JSON.stringify(call.input) };
+    // A name is only a hint: "build_search_query" and "cache_lookup" retrieve nothing. What the model was sent settles it.
+    const isNamed = (span: Span) => {
+      if (span.kind !== 'other' || aroundCalls.has(span) || !RETRIEVAL_NAME.test(span.name ?? '')) return false;
+      const documents = documentsIn(span.output);
+      const isSentOnward = (each: LoggedPassage) =>
+        isSentence(each.text ?? '') && quotes(sent, each) && !quotes(known, each);
+      if (documents === undefined) return false;
+      if (documents.some(isSentOnward)) return !hasRecord || !typed.some((step) => this.#areNested(step, span));
+      if (hasRecord) return false;
+      const isText = typeof decoded(span.output) === 'string';
+      return (
+        !isText || documents.every(({ text }) => text === undefined || (sent.text === undefined && text !== answer))
+      );
+    };
     return steps
-      .filter((span) => !aroundAnswer.has(span) && (isTyped(span) || (goesByName && isNamed(span))))
+      .filter((span) => !aroundAnswer.has(span) && (isTyped(span) || isNamed(span)))
       .filter((step) => (!step.hasFailed || step.output !== undefined) && !onlyEchoes(step));
+  }
+
+  #areNested(one: Span, other: Span): boolean {
+    return this.#trace.ancestorsOf(one).includes(other) || this.#trace.ancestorsOf(other).includes(one);
   }
 
   /** What the steps directly in `owner` returned, with what the messages of its calls show beyond that. */
