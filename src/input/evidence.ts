@@ -95,7 +95,7 @@ const letters = (escapes: string): string =>
 
 /** A passage's text with JSON within JSON read as its words. The judge reads plain JSON, so that stays as written. */
 export function inWords(text: string): string {
-  if (!/\\|"\s*\[?\s*\{\s*'/.test(text)) return text;
+  if (!/\\|"\s*(?:\[\s*)?\{\s*'/.test(text)) return text;
   const outer = ENCODED.test(text) ? unpacked(text) : text;
   const plain = withoutEncoding(outer);
   if (plain !== outer) return typeof plain === 'string' ? plain : toJson(plain);

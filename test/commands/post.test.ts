@@ -38,6 +38,14 @@ it("holds a fork to the default branch's rules, and to none of its own", async (
   expect(checks.filter(({ outcome }) => outcome === 'failed')).toMatchObject([{ limit: 'rules', cases: ['case-2'] }]);
 });
 
+it("never runs the module that a fork's settings name", async () => {
+  const source = "import fs from 'node:fs'; fs.writeFileSync('ran', ''); export default (row) => row;";
+  const claimed = await forkRun([sound(1)], { 'map.mjs': source, 'faithgate.yml': { fields: 'map.mjs' } });
+  const { judge, has } = await defaultBranch([sound(1)], { 'map.mjs': source });
+  expect(claimed.selection.fields).toEqual({ module: 'map.mjs' });
+  expect([(await judge(claimed)).status, has('ran')]).toEqual(['incomplete', false]);
+});
+
 describe("a fork that turns its own run green does not pass the default branch's gate", () => {
   const config = (values) => ({ 'faithgate.yml': values });
   const gate = config({ threshold: 0.8, 'min-case-score': 0.8 });

@@ -2,6 +2,7 @@ import { firstStep, isNumbered, keysIn, type Path, readKnownPath, readPath, simp
 import { isBlank, isPlaceholder, Mapping, type Value } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
 import { type Condition, columnOf, conditionIn } from './conditions.js';
+import type { Picked } from './picked.js';
 import {
   COLUMN_GROUPS,
   type FieldMap,
@@ -14,11 +15,6 @@ import {
   TELLING_ROLES,
   type ToolShape,
 } from './tools.js';
-
-export interface Picked {
-  path: Path;
-  value: Exclude<Value, null>;
-}
 
 /** In `fields` and `join-rows`, this says that no column holds the field, whatever the columns are called. */
 export const NO_COLUMN = 'none';

@@ -2,8 +2,9 @@ import { InputFault } from '../../input/fault.js';
 import type { FileLog } from '../../input/file-log.js';
 import type { Mapping, Value } from '../../input/value.js';
 import type { FieldName } from '../../model/case.js';
-import type { Columns, Picked } from './columns.js';
+import type { Columns } from './columns.js';
 import { hasRoles } from './history.js';
+import type { Picked } from './picked.js';
 
 type Convert<T> = (picked: Picked) => T;
 type Excuse = (picked: Picked, fault: InputFault) => boolean;

@@ -7,7 +7,7 @@ import type { Label } from '../../model/case.js';
 import { type CaseRule, ownRulesSchema, toCaseRule } from '../../model/case-rule.js';
 import { didYouMean } from '../../text/nearest.js';
 import { excerpt } from '../../text/wording.js';
-import type { Picked } from './columns.js';
+import type { Picked } from './picked.js';
 
 /** Spreadsheets write TRUE and FALSE in the user's language. */
 const YES = /^(true|yes|y|t|on|1|1\.0|wahr|vrai|verdadero)$/i;

@@ -4,10 +4,10 @@ import { isMessage } from '../../input/message-parts.js';
 import { exchangesIn } from '../../input/messages.js';
 import { isMapping, type Mapping, type Value } from '../../input/value.js';
 import { passageIdAt, type Turn } from '../../model/case.js';
-import type { Picked } from './columns.js';
 import { toMessages } from './messages.js';
 import { MESSAGE_PASSAGE_KEYS } from './passage-keys.js';
 import { type PassageRules, readPassages } from './passages.js';
+import type { Picked } from './picked.js';
 
 const ROLES: readonly Turn['role'][] = ['user', 'assistant', 'system'];
 const OWN_KEYS = ['role', 'content', 'passages'];

@@ -6,7 +6,7 @@ import { readKnownPath } from '../../input/path.js';
 import { isMapping, isPlaceholder, Mapping, toJson, type Value } from '../../input/value.js';
 import { type Passage, passageIdAt } from '../../model/case.js';
 import { excerpt, listSome } from '../../text/wording.js';
-import type { Picked } from './columns.js';
+import type { Picked } from './picked.js';
 
 export interface PassageRules {
   keys: PassageKeys;

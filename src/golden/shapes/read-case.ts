@@ -6,7 +6,7 @@ import { checkSize } from '../../input/limits.js';
 import { isPlaceholder, type Mapping } from '../../input/value.js';
 import { type Case, FIELD_NAMES, type Label, RECORDED, type Turn, writtenCaseSchema } from '../../model/case.js';
 import { excerpt } from '../../text/wording.js';
-import type { Columns, Picked } from './columns.js';
+import type { Columns } from './columns.js';
 import { TurnRow } from './conversations.js';
 import { EvidenceReader } from './evidence.js';
 import { recordedFailure } from './failures.js';
@@ -14,6 +14,7 @@ import { FieldReader } from './field-reader.js';
 import * as value from './field-values.js';
 import { readHistory } from './history.js';
 import { checkNoCellError, type PassageRules, referencedPath } from './passages.js';
+import type { Picked } from './picked.js';
 import { filled, loadedVars } from './promptfoo.js';
 import { EXCHANGES_KEPT, Transcript } from './transcript.js';
 

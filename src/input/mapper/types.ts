@@ -26,10 +26,10 @@ export interface MappedCase extends MappedReply {
   [field: string]: unknown;
 }
 
-type Returned<Result> = Result | PromiseLike<Result>;
+type MaybePromise<Result> = Result | PromiseLike<Result>;
 
 /** For `fields` on a golden file or a log. A list gives several cases, and null leaves the row out. */
-export type RowMapper<Row = Record<string, unknown>> = (row: Row) => Returned<MappedCase | MappedCase[] | null>;
+export type RowMapper<Row = Record<string, unknown>> = (row: Row) => MaybePromise<MappedCase | MappedCase[] | null>;
 
 /** One step of a trace, in the same shape whichever tool exported it. */
 export interface TraceSpan {
@@ -51,7 +51,7 @@ export interface TraceSpan {
 }
 
 /** For `fields` in an audit of spans. It gets all the spans of one trace, and null skips the trace. */
-export type TraceMapper = (spans: TraceSpan[]) => Returned<MappedCase | MappedCase[] | null>;
+export type TraceMapper = (spans: TraceSpan[]) => MaybePromise<MappedCase | MappedCase[] | null>;
 
 /** For `reply`. It gets the parsed reply, or a stream's events as a list. */
-export type ReplyMapper<Reply = unknown> = (reply: Reply) => Returned<MappedReply>;
+export type ReplyMapper<Reply = unknown> = (reply: Reply) => MaybePromise<MappedReply>;

@@ -12,13 +12,13 @@ export type Role = (typeof ROLES)[number];
 
 /** An audit also reads when a row was logged, and which model answered. */
 const MAPPED = [...ROLES, 'time', 'model'] as const;
-type Mapped = (typeof MAPPED)[number];
+type MappedField = (typeof MAPPED)[number];
 
 /** The `fields` setting: a column or a path for some fields, or else a JavaScript `module` that reads whole rows. */
-export type FieldsSetting = Partial<Record<Mapped | 'module', string>>;
+export type FieldsSetting = Partial<Record<MappedField | 'module', string>>;
 
 const columns = closed(
-  Object.fromEntries(MAPPED.map((name) => [name, text.optional()])) as Record<Mapped, z.ZodOptional<typeof text>>,
+  Object.fromEntries(MAPPED.map((name) => [name, text.optional()])) as Record<MappedField, z.ZodOptional<typeof text>>,
   'pairs of a field and your column, such as query=frage',
 );
 const fields = z
