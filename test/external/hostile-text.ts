@@ -86,14 +86,14 @@ export async function placeholderReport() {
   const { api, write, evaluate } = await project();
   const runOn = (cases, settings) => {
     write({ [`golden/${file}.jsonl`]: jsonl(cases) });
-    return evaluate({ 'min-case-score': 1, 'max-error-rate': 0.5, ...settings });
+    return evaluate({ measures: 'severity', 'min-case-score': 1, 'max-error-rate': 0.5, ...settings });
   };
   const claim = { sentence: 1, claim: answer, evidence: [1], verdict: 'contradicted' };
   const replies = {
     [answer]: { text: JSON.stringify({ claims: [claim], no_claim: [], summary: answer }) },
     [error]: apiError(400, error),
   };
-  api.intercept = (call) => replies[call.answer[1]];
+  api.intercept = (call) => replies[call.answer?.[1]];
 
   await runOn([caseOf(id, passage), caseOf(`${id}-removed`, passage)], { out: 'base' });
   const report = await runOn(
@@ -107,8 +107,9 @@ export async function placeholderReport() {
   );
   // As a pipeline's failure does, the error goes on with what the command printed.
   report.variants[0].cases.at(-1).error += `\n${placeholder('stderr')}`;
-  // Once both are filled, the base's answer must still differ from the new one, or it would not be quoted.
-  for (const { base } of report.variants[0].cases) if (base) base.answer += 'once';
+  // A diff of whole answers is cut into sentences, which hostile text would cut elsewhere.
+  for (const { faults = [] } of report.variants[0].cases)
+    for (const fault of faults) fault.base_sentence = `${passage}once`;
   return report;
 }
 

@@ -14,6 +14,8 @@ const ORIGIN = { commit: 'a'.repeat(40), repository_url: 'https://github.example
 
 const unescaped = (html) => html.replace(/&[^;]+;/g, (entity) => ENTITIES[entity] ?? entity);
 
+const untagged = (html) => unescaped(html.replace(/<[^>]*>/g, ' '));
+
 /** cmark-gfm escapes every `<` of text, so each one that is left begins markup. */
 async function rendered(markdown) {
   // The span is ours: it keeps GitHub from reading two dollar signs as mathematics.
@@ -25,8 +27,11 @@ async function rendered(markdown) {
     text: visible(text),
     // A snippet to paste is read by a YAML parser, and not by eye.
     accepted: [...html.matchAll(SNIPPET)].flatMap(([, yaml]) => Object.keys(load(unescaped(yaml)).accept)),
-    // cmark-gfm leaves these to GitHub, which links them in any text.
-    references: unescaped(html.replace(/<[^>]*>/g, ' ')).match(/@\w|#\d/g) ?? [],
+    // cmark-gfm leaves these to GitHub, which links them in any text but code. An e-mailed reply can revive a mention there.
+    references: [
+      ...(untagged(html.replace(/<pre>.*?<\/pre>/gs, '')).match(/@\w|#\d/g) ?? []),
+      ...(untagged(html).match(/(?<!\w)@\w/g) ?? []),
+    ],
   };
 }
 
@@ -86,7 +91,7 @@ describe("users' text in report.md, as cmark-gfm renders it", () => {
         const claims = [{ sentence: 1, claim: `Said ${query}`, evidence: [], verdict: 'unsupported' }];
         return { text: JSON.stringify({ claims, no_claim: Object.keys(answer).slice(1).map(Number), summary: '' }) };
       };
-      await evaluate();
+      await evaluate({ policy: 'threshold' });
       return rendered(read('.faithgate/report.md'));
     }
     const page = await reportOn(EXAMPLES);

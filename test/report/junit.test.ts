@@ -74,7 +74,7 @@ it('writes only what Jenkins allows, and still tells where each case is', async 
     expect(written, element).toEqual(expect.arrayContaining(JENKINS[element].match(/\w+(?=\*)/g) ?? []));
   }
   expect(xml.match(/(?<=<testsuite .* file=")[^"]*/g)).toEqual(['golden/cases.jsonl', 'golden/more.jsonl']);
-  expect(xml).toMatch(/>Breaks min-case-score.\nscore 0.50\n.*\nAt golden\/cases.jsonl:2<\/failure>/);
+  expect(xml).toMatch(/>Breaks min-case-score.\nscore 0.50\n(.*\n)+At golden\/cases.jsonl:2<\/failure>/);
 });
 
 it('gives GitLab the file of each case, and the reason for a skip as text', async () => {
