@@ -2,7 +2,14 @@ import { type Command, Option } from 'commander';
 import type { RawLayer } from '../settings/layer.js';
 import { defaultText, infoOf, isSettingName, type SettingName, settingsFor, TOPICS } from '../settings/schema.js';
 
-const PLACEHOLDERS = { text: '<value>', number: '<number>', list: '<list>', map: '<pairs>', boolean: '[true|false]' };
+const PLACEHOLDERS = {
+  text: '<value>',
+  number: '<number>',
+  list: '<list>',
+  map: '<pairs>',
+  yaml: '<yaml>',
+  boolean: '[true|false]',
+};
 
 /** A repeated flag adds to its list. */
 export const appended = (value: string, earlier?: string): string => (earlier ? `${earlier}\n${value}` : value);

@@ -22,6 +22,10 @@ const splitList = (text: string): string[] =>
 async function readMap(text: string): Promise<unknown> {
   const pairs = splitList(text).map((pair) => /^([\w-]+)\s*[=:]\s*([^{}]+)$/.exec(pair));
   if (pairs.every((pair) => pair !== null)) return Object.fromEntries(pairs.map((pair) => [pair[1], pair[2]]));
+  return readYaml(text);
+}
+
+async function readYaml(text: string): Promise<unknown> {
   const { documentsOf, parseYaml } = await import('../io/yaml.js');
   try {
     const [value, ...others] = documentsOf(parseYaml(text));
@@ -46,6 +50,8 @@ async function coerce(name: SettingName, raw: unknown): Promise<unknown> {
       return splitList(text);
     case 'map':
       return readMap(text);
+    case 'yaml':
+      return readYaml(text);
     case 'boolean':
       return /^(true|false)$/i.test(text) ? text.toLowerCase() === 'true' : text;
     case 'number':

@@ -5,7 +5,7 @@ export type Source = 'input' | 'flag' | 'config' | 'library';
 
 export interface SettingInfo {
   /** How text from an input or a flag is read. */
-  form: 'text' | 'number' | 'boolean' | 'list' | 'map';
+  form: 'text' | 'number' | 'boolean' | 'list' | 'map' | 'yaml';
   description: string;
   /** The default in words, where the schema's own default does not tell it. */
   fallback?: string;

@@ -113,6 +113,17 @@ describe('a rule', () => {
     expect([status, notices[0].code]).toEqual(['incomplete', 'no-sources']);
   });
 
+  it("on sources is not met by the golden set's passages, when a pipeline returns none", async () => {
+    const { run } = await gate({ size: 2, settings: { judge: 'offline', rules: [{ 'never-source': 'internal/**' }] } });
+    expect((await run(botWith())).codes[0]).toBe('no-sources');
+  });
+
+  it('may be given as YAML text, as an input or a flag is', async () => {
+    const { evaluate } = await project([sound(1)]);
+    const report = await evaluate({ judge: 'offline', rules: '- name: no-days\n  never-match: 3 days' });
+    expect(failedChecks(report)).toEqual([['rules', 'case-1']]);
+  });
+
   it('for a tag that no case has takes the green tick', async () => {
     const { evaluate } = await project([billing(1)]);
     const { cautions } = await evaluate({ judge: 'offline', rules: [{ ...NO_DAYS, tags: ['biling'] }] });

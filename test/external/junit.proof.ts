@@ -28,7 +28,7 @@ describe('junit.xml, as xmllint reads it', () => {
       const text = example.replaceAll('\u0001', '\ufffd');
       expect(await query(xml, 'string(//testsuite[2]/testcase[1]/@name)')).toBe(text);
       expect(await query(xml, 'string(//testsuite[2]/testcase[1]/failure)')).toContain(
-        `\nContradicted: ${text}\n  ${text}: ${text}`,
+        `\n  + ${text.replace(/\s+/g, ' ')}\n`,
       );
     }
   });

@@ -77,12 +77,16 @@ function findUnsettled(held: readonly HeldResult[], { variant: { name } }: Subje
   return ids.length > 0 ? [notice('incomplete', 'unsettled', message)] : [];
 }
 
-/** A `never-source` rule would pass for ever where no passage says where it is from. */
-function findUnnamedSources(held: readonly HeldResult[], { variant: { name } }: Subject): Notice[] {
+/** A `never-source` rule would pass for ever where the passages are not returned, or do not say where they are from. */
+function findUnnamedSources(held: readonly HeldResult[], { variant: { name, source } }: Subject): Notice[] {
   const isOfSources = ({ kind }: CaseRule) => kind === 'never-source';
   const guarded = held.filter(({ goldenCase, result }) => isScored(result) && goldenCase.rules?.some(isOfSources));
-  const passages = guarded.flatMap(({ goldenCase, result }) => result.passages ?? goldenCase.passages);
-  if (passages.length === 0 || passages.some((passage) => sourcesOf(passage).length > 0)) return [];
+  const isUnreturned = source.retrieves && guarded.length > 0 && guarded.every(({ result }) => !result.passages);
+  const passages = guarded.flatMap(({ goldenCase, result }) =>
+    source.retrieves ? (result.passages ?? []) : goldenCase.passages,
+  );
+  const isUnnamed = passages.length > 0 && passages.every((passage) => sourcesOf(passage).length === 0);
+  if (!isUnreturned && !isUnnamed) return [];
   const rules = listSome(
     listRules(
       guarded.map(({ goldenCase }) => goldenCase),
@@ -90,7 +94,7 @@ function findUnnamedSources(held: readonly HeldResult[], { variant: { name } }: 
     ),
     3,
   );
-  const message = `None of ${name}'s passages has an id or a source, so ${rules} cannot be checked. Give each passage an id, such as its file's path.`;
+  const message = `${name} has no passage with an id or a source, so ${rules} cannot be checked. Give each answer its passages, each with an id such as its file's path.`;
   return [notice('incomplete', 'no-sources', message)];
 }
 

@@ -37,7 +37,7 @@ export const judgingSettings = {
     fallback: 'the judge-model',
   }),
   rules: setting(
-    'map',
+    'yaml',
     configRulesSchema.default([]),
     'Your own rules for the answers: a list of {name, never-source | never-match | never | always, tags}.',
   ),
