@@ -77,7 +77,7 @@ const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
     const rule = goldenCase.rules?.find(({ name }) => name === text);
     // An answer that leaves something out has no sentence to blame, so it is shown whole.
     const now = sentence ?? (rule?.kind === 'always' ? result.answer : undefined);
-    const isNamed = rule !== undefined && !rule.name.startsWith(`${rule.kind}: `);
+    const isNamed = rule !== undefined && !rule.name.endsWith(rule.text);
     const quotations = isNamed ? [{ lead: 'The rule is', text: `${rule.kind}: ${rule.text}` }] : [];
     return { label: 'Breaks a rule', text, diff: { now }, reason, quotations };
   },

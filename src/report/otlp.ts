@@ -44,13 +44,13 @@ function faithfulness(result: ScoredResult, hasSeverity: boolean): Attributes {
   return evaluation('faithfulness', result.score, flagged.length > 0 ? flaw : 'faithful', explanation.join('\n'));
 }
 
-function evaluationsOf(result: CaseResult, { measures }: Report): Attributes[] {
+function evaluationsOf(result: CaseResult, { audit }: Report): Attributes[] {
   if (!isScored(result)) return [{ ...evaluation('faithfulness', undefined), 'error.type': '_OTHER' }];
   const marks = Object.entries(result.measures ?? {}).map(([name, { score, items }]) => {
     const faults = items.flatMap(({ ok, text, reason }) => (ok ? [] : (reason ?? text)));
     return evaluation(name, score, faults.length === 0 ? 'pass' : 'fail', faults.join('\n'));
   });
-  return [faithfulness(result, measures?.severity !== undefined), ...marks];
+  return [faithfulness(result, audit?.counts === 'serious'), ...marks];
 }
 
 function recordsOf(result: CaseResult, { id: caseId, trace }: ReportCase, report: Report, now: number): object[] {

@@ -20,9 +20,12 @@ function bareCase({ trace, line, ...each }: ReportCase, id: string, label: (name
   return { id, trace: shown, line, answerable: true, ...empty };
 }
 
-function bareResult(result: CaseResult, id: string, errorFor: (error: string) => string): CaseResult {
-  if (!isScored(result))
-    return { id, status: 'error', score: null, answer: null, claims: [], error: errorFor(result.error) };
+function bareResult(result: CaseResult, id: string): CaseResult {
+  if (!isScored(result)) {
+    // What stopped the run is in our own words, and is the error of each case that it kept from being judged.
+    const error = result.code === 'stopped' ? result.error : opening(result.error);
+    return { id, status: 'error', score: null, answer: null, claims: [], error, code: result.code };
+  }
   const { status, score, samples, answer_ms, judge_ms } = result;
   return { id, status, score, samples, answer_ms, judge_ms, answer: '', claims: [], reasoning: '' };
 }
@@ -78,8 +81,6 @@ export function withoutText(report: Report): Report {
     cases: change.cases?.map(idFor),
   }));
   const gaps = report.audit.gaps?.map((gap, index) => bareGap(gap, index, idFor));
-  // What stopped the run is also the error of each case that it kept from being judged.
-  const errorFor = (error: string) => (report.stopped?.endsWith(error) ? error : opening(error));
   return {
     ...report,
     reasons: report.reasons.map(renamed),
@@ -96,7 +97,7 @@ export function withoutText(report: Report): Report {
     variants: report.variants.map((variant) => ({
       ...variant,
       tags: [],
-      cases: variant.cases.map((each) => bareResult(each, idFor(each.id), errorFor)),
+      cases: variant.cases.map((each) => bareResult(each, idFor(each.id))),
     })),
   };
 }
