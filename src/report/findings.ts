@@ -109,7 +109,7 @@ export function listBadges({ variant, result, goldenCase }: AnsweredCase & Pick<
   const { samples, state } = result;
   const flawed = samples.filter((sample) => sample.flawed).length;
   const texts: Record<Badge['code'], string | false | null | undefined> = {
-    state,
+    state: state === 'unproven' ? 'may be noise' : state,
     critical: goldenCase.critical && 'critical',
     repeats: samples.length > 1 && flawed > 0 && `flawed in ${flawed} of ${samples.length} repeats`,
     unanswerable: !goldenCase.answerable && result.status !== 'refused' && 'should have refused',
