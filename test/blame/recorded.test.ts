@@ -7,8 +7,8 @@ async function change(answerOf) {
   const { evaluate, setCases } = await project(many(12));
   await evaluate({ out: 'base' });
   setCases(many(12, (number) => sound(number, { answer: answerOf(number) })));
-  const { status, variants } = await evaluate({ 'base-report': 'base/report.json' });
-  return [status, variants[0].cases[0].state];
+  const { status, variants, cautions } = await evaluate({ 'base-report': 'base/report.json' });
+  return [cautions ? 'cautioned' : status, variants[0].cases[0].state];
 }
 
 it('takes any new fault for broken when few answers differ', async () => {
@@ -19,4 +19,9 @@ it('takes only a wrong fact for broken when most do', async () => {
   const with1 = (answer) => (number) => `Hello again. ${number === 1 ? answer : good(number)}`;
   expect(await change(with1(`${good(1)} ${GIFT}`))).toEqual(['passed', 'unproven']);
   expect(await change(with1(ships(1, 30)))).toEqual(['failed', 'broken']);
+});
+
+it('gives no green tick where most differ, and clearly more have a new fault than lose one', async () => {
+  const answerOf = (number) => `Hello again. ${good(number)}${number <= 4 ? ` ${GIFT}` : ''}`;
+  expect(await change(answerOf)).toEqual(['cautioned', 'unproven']);
 });

@@ -22,11 +22,13 @@ const inState = ({ variant, cases }: Subject, state: State): ScoredResult[] =>
     .filter((result) => result.state === state && !cases.get(result.id)?.waive)
     .filter(({ faults }) => !faults?.some((fault) => fault.state === state && fault.must_pass));
 
-export function outweighs(broken: number, fixed: number): boolean {
-  if (broken <= fixed) return false;
-  const signs = [...Array<number>(broken).fill(1), ...Array<number>(fixed).fill(-1)];
-  return fixed === 0 || signFlipP(signs) / 2 < CLEARLY_MORE;
+function isClearlyMore(more: number, fewer: number): boolean {
+  const signs = [...Array<number>(more).fill(1), ...Array<number>(fewer).fill(-1)];
+  return more > fewer && signFlipP(signs) / 2 < CLEARLY_MORE;
 }
+
+export const outweighs = (broken: number, fixed: number): boolean =>
+  fixed === 0 ? broken > 0 : isClearlyMore(broken, fixed);
 
 function weighCases(subject: Subject): Check {
   const [broken, fixed] = [inState(subject, 'broken'), inState(subject, 'fixed')];
@@ -60,11 +62,23 @@ function unsettled(subject: Subject): Notice[] {
   return open.length > 0 ? [notice('incomplete', 'unsettled', message)] : [];
 }
 
+/** A new fault that may be noise takes the green tick if it kept coming back, or if few others went to balance it. */
 function unproven(subject: Subject): Notice[] {
   const open = inState(subject, 'unproven');
-  const wasAskedAgain = open.some(({ asked }) => asked);
-  const message = `${subject.variant.name} has a new fault that keeps coming back in ${count(open.length, 'case')} (${listSome(idsOf(open), 3)}), but the base has too few answers to show that it is new. Run the base branch again, in the action or with --as-base, so that it keeps several.`;
-  return wasAskedAgain ? [notice('caution', 'thin-base', message)] : [];
+  const has = `${subject.variant.name} has a new fault in ${count(open.length, 'case')} (${listSome(idsOf(open), 3)})`;
+  if (open.some(({ asked }) => asked)) {
+    const fix = 'Run the base branch again, in the action or with --as-base, so that it keeps several.';
+    return [
+      notice(
+        'caution',
+        'thin-base',
+        `${has} that keeps coming back, but the base has too few answers to prove it new. ${fix}`,
+      ),
+    ];
+  }
+  const rid = subject.variant.cases.filter((each) => isScored(each) && each.faults?.some(({ now }) => now.seen === 0));
+  const message = `${has}, and loses one in ${rid.length}. Most answers differ from the base's and cannot be asked for again, so that may be noise.`;
+  return isClearlyMore(open.length, rid.length) ? [notice('caution', 'more-faults', message)] : [];
 }
 
 export const breaksNoCase = forEachVariant((subject) =>
