@@ -5,6 +5,7 @@ import { messageOf } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
 import type { Connection } from './connection.js';
 import { replacementFor } from './models.js';
+import { SignInError } from './providers/provider.js';
 
 /** What a failed request calls for. */
 export interface Failure {
@@ -34,16 +35,6 @@ export interface Refused {
   status: number;
   detail: string;
   code?: string;
-}
-
-/** No token could be had, so the request was not sent. */
-export class SignInError extends Error {
-  readonly isTransient: boolean;
-
-  constructor(message: string, isTransient = false) {
-    super(message);
-    this.isTransient = isTransient;
-  }
 }
 
 /** Errors that come as a plain 400, although every request of the account will get them, with the way out of each. */

@@ -3,7 +3,7 @@ import { indexCases, type ReportCase } from '../model/case.js';
 import type { VariantRun } from '../model/result.js';
 
 /** A variant's results, and the cases whose passages stand in where it retrieved none. */
-type Side = [variant: VariantRun, cases: readonly ReportCase[]];
+type RunWithCases = [variant: VariantRun, cases: readonly ReportCase[]];
 
 interface Placing {
   texts: string[];
@@ -12,7 +12,7 @@ interface Placing {
   isWhole: boolean;
 }
 
-function placings([{ cases: results }, cases]: Side): Map<string, Placing> {
+function placings([{ cases: results }, cases]: RunWithCases): Map<string, Placing> {
   const written = indexCases(cases);
   return new Map(
     results.map(({ id, answer, passages = written.get(id)?.passages ?? [] }) => {
@@ -31,7 +31,7 @@ function isNewEcho(now: Placing, before: Placing | undefined): boolean {
   return now.isWhole ? isInNewText || !before.isWhole : isInNewText && before.holders.length === 0;
 }
 
-export function startsToEcho(now: Side, before: Side): boolean {
+export function startsToEcho(now: RunWithCases, before: RunWithCases): boolean {
   const [ours, theirs] = [placings(now), placings(before)];
   return [...ours].filter(([id, placing]) => isNewEcho(placing, theirs.get(id))).length > ours.size / 2;
 }

@@ -6,7 +6,7 @@ import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
 import { count } from '../text/wording.js';
 
-interface Today {
+interface CurrentRun {
   runs: readonly VariantRun[];
   cases: readonly ReportCase[];
 }
@@ -36,7 +36,7 @@ function caseRenames(before: readonly ReportCase[], now: readonly ReportCase[]):
 }
 
 /** The base under today's names, and what was renamed, in words. */
-export function followRenames(base: Report, today: Today): { report: Report; renamed: string[] } {
+export function followRenames(base: Report, today: CurrentRun): { report: Report; renamed: string[] } {
   const [names, ids] = [variantRenames(base.variants, today.runs), caseRenames(base.cases, today.cases)];
   if (names.size + ids.size === 0) return { report: base, renamed: [] };
   const withNewId = <Each extends { id: string }>(each: Each): Each => ({ ...each, id: ids.get(each.id) ?? each.id });

@@ -6,7 +6,7 @@ export const FENCE_LINE = /^(?:`{3,}[^`]*|~{3,}[^~]*)$/;
 const BLOCK_START = /^(?:[-*+•>]\s|#{1,6}\s|\(?(?:\d{1,3}|[a-z])[.)]\s|[\w-]{1,30}:\s)/;
 const UNFINISHED_LINE = /(?:,|\s(?:an?|the|of|to|in|on|at|by|for|from|with|within|and|or|is|are|was|were|than|not))$/;
 
-interface Block {
+interface TextBlock {
   start: number;
   end: number;
   /** Table rows and code lines stay whole, whatever full stops they hold. */
@@ -14,8 +14,8 @@ interface Block {
 }
 
 /** The lines, with hard-wrapped ones put back together. */
-export function blocksOf(text: string): Block[] {
-  const blocks: Block[] = [];
+export function blocksOf(text: string): TextBlock[] {
+  const blocks: TextBlock[] = [];
   let inCode = false;
   let previous = '';
   for (const { 0: line, index: start } of text.matchAll(LINE)) {

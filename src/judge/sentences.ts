@@ -11,7 +11,7 @@ export interface Sentence {
   text: string;
 }
 
-type Span = [start: number, end: number];
+type TextRange = [start: number, end: number];
 
 /** Longer pieces are cut. Markup that is joined on afterwards may add to this. */
 export const LONGEST_SENTENCE = 500;
@@ -40,7 +40,7 @@ const OPENER =
 
 /** Cuts text into trimmed pieces, in order. Only a text that is nothing but layout, such as `---`, has none. */
 export function splitSentences(text: string): Sentence[] {
-  const pieces: Span[] = [];
+  const pieces: TextRange[] = [];
   for (const { start, end, prose } of blocksOf(text)) {
     let from = start;
     for (const cut of prose ? sentenceStarts(text.slice(start, end)) : []) {
@@ -91,7 +91,7 @@ export function toEvidence({ start, end, text, field }: Piece, passage: string, 
 export function withinLength<Whole extends Sentence>(sentence: Whole): Whole[] {
   const { start, text } = sentence;
   if (text.length <= 2 * LONGEST_SENTENCE) return [sentence];
-  const spans: Span[] = [];
+  const spans: TextRange[] = [];
   cutByLength(text, 0, text.length, spans);
   return spans.map(([from, to]) => ({ ...sentence, start: start + from, end: start + to, text: text.slice(from, to) }));
 }
@@ -129,7 +129,7 @@ function settle(text: string, found: number, citationsLead: boolean): number | u
 }
 
 /** Adds the span, trimmed, in pieces of about equal length that end at a clause or a word where there is one. */
-function cutByLength(text: string, from: number, to: number, pieces: Span[]): void {
+function cutByLength(text: string, from: number, to: number, pieces: TextRange[]): void {
   const add = (start: number, end: number) => {
     const raw = text.slice(start, end);
     const length = raw.trim().length;
@@ -155,9 +155,9 @@ const hasWords = (piece: string): boolean =>
   (!LIST_MARKER.test(piece) && /[\p{L}\p{N}]/u.test(piece.replace(CITATION, '').replace(FENCE, '').replace(TAG, '')));
 
 /** List markers and whatever opens a block go to the piece after them, other markup to the piece before. */
-function joinMarkup(text: string, pieces: readonly Span[]): Span[] {
-  const joined: Span[] = [];
-  let held: Span | undefined;
+function joinMarkup(text: string, pieces: readonly TextRange[]): TextRange[] {
+  const joined: TextRange[] = [];
+  let held: TextRange | undefined;
   let inCode = false;
   for (const [start, end] of pieces) {
     const piece = text.slice(start, end);

@@ -7,10 +7,14 @@ import { FACTS_PROMPT } from './prompts.js';
 
 const MOST_FACTS = 4;
 
-type AskedQuestion = Omit<JudgeInput, 'answer'>;
+type PromotedQuestion = Omit<JudgeInput, 'answer'>;
 
 /** Whether the judge finds every claim of a fact in the passages. It is held to what an answer would be. */
-export async function isSupported(fact: string, question: AskedQuestion, reviewer: Reviewer): Promise<Result<boolean>> {
+export async function isSupported(
+  fact: string,
+  question: PromotedQuestion,
+  reviewer: Reviewer,
+): Promise<Result<boolean>> {
   const { session, ...call } = reviewer;
   const judged = await judgeWithClaude(session, { ...question, answer: fact }, { ...call, thinking: false });
   if (!judged.ok) return judged;
@@ -19,7 +23,7 @@ export async function isSupported(fact: string, question: AskedQuestion, reviewe
 }
 
 /** The facts that a right answer states, each checked against the passages. None when the passages lack the answer. */
-export async function writeExpectedFacts(question: AskedQuestion, reviewer: Reviewer): Promise<Result<string[]>> {
+export async function writeExpectedFacts(question: PromotedQuestion, reviewer: Reviewer): Promise<Result<string[]>> {
   const { query, history, passages } = question;
   if (passages.length === 0) return succeeded([]);
   const input = [{ passages: shownPassages(passages), history: shownHistory(history), query }];

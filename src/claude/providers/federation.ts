@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { ClaudeSettings } from '../../settings/topics/claude.js';
 import { messageOf } from '../../text/input-error.js';
-import { SignInError } from '../failure.js';
-import { type Credential, type SignInContext, variable } from './provider.js';
+import { type Credential, type SignInContext, SignInError, variable } from './provider.js';
 
 const EXCHANGE_TIMEOUT_MS = 30_000;
 const ADVICE =

@@ -84,3 +84,13 @@ export const gatewayTokenOf = (settings: ClaudeSettings): string | undefined =>
   settings['base-url'] && settings['anthropic-auth-token'];
 
 export const AUTH_TOKEN = { name: 'the auth token', advice: 'Check the token, and that base-url names its gateway.' };
+
+/** No token could be had, so the request was not sent. */
+export class SignInError extends Error {
+  readonly isTransient: boolean;
+
+  constructor(message: string, isTransient = false) {
+    super(message);
+    this.isTransient = isTransient;
+  }
+}

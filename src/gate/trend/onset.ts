@@ -7,7 +7,7 @@ import { type AuditedRequest, type Total, type TrendFigure, totalOf } from './fi
 /** Another day is named only if it makes the figures 20 times as likely as the start of this run does. */
 const LEAST_GAIN = Math.log(20);
 
-interface Stretch {
+interface RunOfDays {
   day: string;
   total: Total;
 }
@@ -24,7 +24,7 @@ function surprise([sum, count]: Total, usual: number, { better }: TrendFigure): 
 }
 
 /** The run day by day. Requests without a time count with its first. */
-function daysOf(row: TrendFigure, requests: readonly AuditedRequest[], first: string): Stretch[] {
+function daysOf(row: TrendFigure, requests: readonly AuditedRequest[], first: string): RunOfDays[] {
   const dayOf = ({ trace }: AuditedRequest) => [trace?.time?.slice(0, 10) ?? first, first].sort()[1] as string;
   return [...grouped(requests, dayOf)]
     .map(([day, some]) => ({ day, total: totalOf(row, some) }))
@@ -52,7 +52,7 @@ export function onsetOf(
   const runs = history
     .slice(Math.max(1, history.findLastIndex((run) => !isAlike(run)) + 1))
     .map(
-      (run): Stretch => ({ day: known(run) ?? firstDayOf(run.entry), total: [run.mean * run.answers, run.answers] }),
+      (run): RunOfDays => ({ day: known(run) ?? firstDayOf(run.entry), total: [run.mean * run.answers, run.answers] }),
     );
   const start = firstDayOf(entry);
   let best = { day: start, surprise: surprise([now * answers, answers], usual, row) + LEAST_GAIN };

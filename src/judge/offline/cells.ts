@@ -67,12 +67,12 @@ export function findDoubt(claim: Wording, matches: readonly Match[], about: read
   return readings.some((each) => mixesRows(statingCells(each, cells, claim.checked))) ? 'unstated' : undefined;
 }
 
-type Stating = Map<Cell, string[]>;
+type StatingCells = Map<Cell, string[]>;
 
 /** The cells whose values the terms give, each with the keys that do so. A flag's value is its name, or its name negated. */
-function statingCells(terms: readonly TextTerm[], cells: readonly Cell[], text: string): Stating {
+function statingCells(terms: readonly TextTerm[], cells: readonly Cell[], text: string): StatingCells {
   const byKey = new Map(terms.map((term) => [term.key, term]));
-  const stating: Stating = new Map();
+  const stating: StatingCells = new Map();
   for (const cell of cells) {
     const own = [...cell.ids, ...cell.value].filter(({ key, negated }) => isSaid(byKey.get(key), negated));
     const name = isFlag(cell) ? namedBy(cell, byKey) : [];
@@ -94,7 +94,7 @@ function namedBy({ name }: Cell, byKey: ReadonlyMap<string, TextTerm>): TextTerm
 }
 
 /** Whether the claim has a field's value, or a flag's name, only with the opposite polarity. */
-function isDenied(terms: readonly TextTerm[], cells: readonly Cell[], stating: Stating): boolean {
+function isDenied(terms: readonly TextTerm[], cells: readonly Cell[], stating: StatingCells): boolean {
   const byKey = new Map(terms.map((term) => [term.key, term]));
   const stated = new Set([...stating.values()].flat());
   return cells.some((cell) =>
@@ -103,7 +103,7 @@ function isDenied(terms: readonly TextTerm[], cells: readonly Cell[], stating: S
 }
 
 /** `"method": "Standard shipping"` does not say that anything has shipped, while `"shipped_at": "2024-03-05"` does. */
-function holdsState(cell: Cell, state: TextTerm, stating: Stating): boolean {
+function holdsState(cell: Cell, state: TextTerm, stating: StatingCells): boolean {
   const isWord = ({ written }: TextTerm) => written.toLowerCase() === state.written.toLowerCase();
   if (isFlag(cell)) return stating.get(cell)?.includes(state.key) ?? false;
   if (cell.kind === 'status') return cell.value.some(({ key }) => key === state.key) && !isSuperseded(cell, stating);
@@ -111,7 +111,7 @@ function holdsState(cell: Cell, state: TextTerm, stating: Stating): boolean {
 }
 
 /** A status in a list, such as an order's past events, gives way to the record's own, unless the claim says which item it means. */
-function isSuperseded(cell: Cell, stating: Stating): boolean {
+function isSuperseded(cell: Cell, stating: StatingCells): boolean {
   const row = cell.rows.at(-1);
   if ([...stating.keys()].some((other) => other !== cell && other.rows.at(-1) === row)) return false;
   const own = cell.column.replace(/[^.]*\.(?=[^.]*$)/, '');
@@ -120,7 +120,7 @@ function isSuperseded(cell: Cell, stating: Stating): boolean {
 }
 
 /** Whether the claim gives one row's value to another row, as in "order 17 is cancelled" when order 18 is. */
-function mixesRows(stating: Stating): boolean {
+function mixesRows(stating: StatingCells): boolean {
   const depth = Math.max(0, ...[...stating.keys()].map(({ rows }) => rows.length));
   return Array.from({ length: depth }).some((_, level) => {
     // For each row, the column in which it holds each key.
