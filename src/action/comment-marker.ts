@@ -4,7 +4,7 @@ import type { Event } from './event.js';
 import type { GateIdentity } from './gate-identity.js';
 
 /** A comment's hidden first line: whose it is, and which job wrote it last. Older comments have only `gate`. */
-export interface Marker {
+export interface CommentMarker {
   gate: string;
   run?: string;
   attempt?: string;
@@ -16,13 +16,13 @@ export interface Marker {
 
 const digest = (text: string, length: number): string => hash('sha256', text).slice(0, length);
 
-export const headOf = (commit = ''): string => digest(commit, 8);
+export const commitDigest = (commit = ''): string => digest(commit, 8);
 
 export function newMarker(
   { commentKey, subject }: GateIdentity,
   { commit, pullRequest }: Event,
   env: Environment,
-): Marker {
+): CommentMarker {
   return {
     gate: digest(commentKey, 16),
     // Some runners, such as act, give every run the same number.
@@ -30,21 +30,21 @@ export function newMarker(
     attempt: env.GITHUB_RUN_ATTEMPT ?? '',
     subject: digest(subject, 8),
     writer: randomBytes(4).toString('hex'),
-    head: pullRequest === undefined ? '' : headOf(commit),
+    head: pullRequest === undefined ? '' : commitDigest(commit),
   };
 }
 
-export const markerLine = ({ gate, run, attempt, subject, writer, head }: Marker): string =>
+export const markerLine = ({ gate, run, attempt, subject, writer, head }: CommentMarker): string =>
   `<!-- faithgate:${[gate, run, attempt, subject, writer, head].join('_')} -->`;
 
-export function readMarker(body = ''): Marker | undefined {
+export function readMarker(body = ''): CommentMarker | undefined {
   const [gate, run, attempt, subject, writer, head] =
     /^<!-- faithgate:(\w+) -->(\r?\n|$)/.exec(body)?.[1]?.split('_') ?? [];
   return gate ? { gate, run, attempt, subject, writer, head } : undefined;
 }
 
 /** A step runs once in an attempt, so another writer in the same one is another call of a reusable workflow. */
-export const isOtherJob = (theirs: Marker, ours: Marker): boolean =>
+export const isOtherJob = (theirs: CommentMarker, ours: CommentMarker): boolean =>
   theirs.run === ours.run &&
   theirs.writer !== ours.writer &&
   (theirs.subject !== ours.subject || (ours.attempt !== '' && theirs.attempt === ours.attempt));

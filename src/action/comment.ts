@@ -1,12 +1,12 @@
 import type { Log } from '../text/log.js';
-import { headOf, isOtherJob, type Marker, markerLine, readMarker } from './comment-marker.js';
+import { type CommentMarker, commitDigest, isOtherJob, markerLine, readMarker } from './comment-marker.js';
 import type { Event } from './event.js';
-import { type Api, statusOf } from './github.js';
+import { type Api, httpStatus } from './github.js';
 import { findPullRequest } from './pull-request.js';
 
 export interface Posting {
   event: Event;
-  marker: Marker;
+  marker: CommentMarker;
   body: string;
   /** False to touch only a comment that is there already. */
   mayCreate: boolean;
@@ -18,14 +18,14 @@ export interface Posted {
   html_url: string;
 }
 
-type Existing = Marker & { id: number };
+type Existing = CommentMarker & { id: number };
 
 /** A personal token can ask REST who it is. An app's token, such as the workflow's own, can only ask GraphQL. */
 async function ownLogin({ octokit }: Api): Promise<string> {
   try {
     return (await octokit.rest.users.getAuthenticated()).data.login;
   } catch (error) {
-    if ((statusOf(error) ?? 500) >= 500) throw error;
+    if ((httpStatus(error) ?? 500) >= 500) throw error;
   }
   const reply = await octokit
     .graphql<{ viewer?: { login?: string } } | undefined>('{ viewer { login } }')
@@ -34,7 +34,7 @@ async function ownLogin({ octokit }: Api): Promise<string> {
 }
 
 /** Anyone can paste a marker, so a comment is the gate's only if it starts with one and we wrote it. */
-async function commentsOfGate(api: Api, issue_number: number, ours: Marker): Promise<Existing[]> {
+async function commentsOfGate(api: Api, issue_number: number, ours: CommentMarker): Promise<Existing[]> {
   const { octokit, repo } = api;
   const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...repo, issue_number, per_page: 100 });
   const marked = comments.flatMap(({ id, body, user }) => {
@@ -73,12 +73,12 @@ export async function upsertComment(api: Api, posting: Posting): Promise<Posted 
   const body = `${markerLine(posting.marker)}\n${posting.body}`;
   const existing = await findOwnComment(api, issue_number, posting);
   // A branch's run has no base, so it must not wipe out what the pull request's run found in the same commit.
-  if (!posting.marker.head && existing?.head === headOf(posting.event.commit)) return undefined;
+  if (!posting.marker.head && existing?.head === commitDigest(posting.event.commit)) return undefined;
   if (existing) {
     try {
       return (await issues.updateComment({ ...api.repo, comment_id: existing.id, body })).data;
     } catch (error) {
-      if (statusOf(error) !== 404) throw error;
+      if (httpStatus(error) !== 404) throw error;
     }
   }
   return posting.mayCreate ? (await issues.createComment({ ...api.repo, issue_number, body })).data : undefined;

@@ -12,7 +12,7 @@ import { type Api, couldNot, type GitHub } from './github.js';
 import { findPullRequest } from './pull-request.js';
 import type { Step } from './step.js';
 
-interface Status {
+interface CommitStatus {
   state: 'success' | 'failure' | 'error';
   description: string;
 }
@@ -21,7 +21,7 @@ interface Status {
 const asDescription = (text: string): string => excerpt(text.replace(/[\ud800-\udfff]/g, ''), 139);
 
 /** A run that was skipped exits 0, but a required status must not be green for it. */
-export function commitStatusOf(report: Report): Status {
+export function toCommitStatus(report: Report): CommitStatus {
   const { title, why } = headline(report);
   const description = `${title}: ${why}`;
   if (report.overridden !== undefined) return { state: 'success', description };
@@ -47,7 +47,7 @@ export async function setStatus(
   github: GitHub,
   { event, inputs, runner, signal }: Step,
   { 'comment-key': key }: Settings,
-  { state, description }: Status,
+  { state, description }: CommitStatus,
 ): Promise<void> {
   const { commit: sha = '' } = event;
   const gate = identifyGate(key, inputs, process.env);

@@ -90,12 +90,12 @@ function readPayload(path: string | undefined): Payload {
   }
 }
 
-const branchOf = (ref: string | undefined): string | undefined => ref?.replace(/^refs\/heads\//, '') || undefined;
+const branchName = (ref: string | undefined): string | undefined => ref?.replace(/^refs\/heads\//, '') || undefined;
 
 const isOther = (repository: string | undefined, own: string | undefined): boolean =>
   repository !== undefined && repository.toLowerCase() !== own?.toLowerCase();
 
-function upstreamOf(run: WorkflowRun, ownRepository: string | undefined): Upstream {
+function readUpstream(run: WorkflowRun, ownRepository: string | undefined): Upstream {
   const repository = run.head_repository?.full_name;
   const isFork = isOther(repository, ownRepository);
   return { event: run.event, conclusion: run.conclusion, repository, branch: run.head_branch, isFork };
@@ -110,7 +110,7 @@ function listedPullRequest({ pull_requests, head_sha }: WorkflowRun): Payload['p
 export function readEvent(env: Environment): Event {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_REF: ref = '' } = env;
   const { before, repository, pull_request, merge_group, workflow_run } = readPayload(env.GITHUB_EVENT_PATH);
-  const upstream = workflow_run && upstreamOf(workflow_run, env.GITHUB_REPOSITORY);
+  const upstream = workflow_run && readUpstream(workflow_run, env.GITHUB_REPOSITORY);
   const pullRequest = workflow_run && !upstream?.isFork ? listedPullRequest(workflow_run) : pull_request;
   const queued = merge_group && QUEUE_BRANCH.exec(merge_group.head_ref ?? ref)?.[1];
   // On workflow_run, the ref is the default branch.
@@ -124,14 +124,14 @@ export function readEvent(env: Environment): Event {
     pullRequest: pullRequest?.number,
     labels: pullRequest?.labels?.map((label) => label.name) ?? [],
     queued: queued ? Number(queued) : undefined,
-    baseBranch: branchOf(base?.ref ?? merge_group?.base_ref ?? otherBase),
+    baseBranch: branchName(base?.ref ?? merge_group?.base_ref ?? otherBase),
     baseCommit: base?.sha ?? merge_group?.base_sha ?? (upstream?.event === 'pull_request' ? env.GITHUB_SHA : undefined),
     // Some runners, such as act, check out the head itself.
     testMerge: name === 'pull_request' && env.GITHUB_SHA !== pull_request?.head?.sha ? env.GITHUB_SHA : undefined,
     isStacked: base?.ref !== pullRequest?.base?.ref,
     lacksSecrets: name === 'pull_request' && (isFromFork || env.GITHUB_ACTOR === 'dependabot[bot]'),
     workflow: workflow_run?.workflow_id ?? /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1],
-    branch: BRANCH_EVENTS.includes(name) && ref.startsWith('refs/heads/') ? branchOf(ref) : undefined,
+    branch: BRANCH_EVENTS.includes(name) && ref.startsWith('refs/heads/') ? branchName(ref) : undefined,
     before,
     defaultBranch: repository?.default_branch,
     upstream,
@@ -139,6 +139,6 @@ export function readEvent(env: Environment): Event {
 }
 
 /** The branches whose runs may have left a base. A branch that has none of its own has grown from the default one. */
-export const baseBranchesOf = ({ baseBranch, branch, defaultBranch }: Event): string[] => [
+export const baseBranches = ({ baseBranch, branch, defaultBranch }: Event): string[] => [
   ...new Set([baseBranch ?? branch, defaultBranch].flatMap((each) => each ?? [])),
 ];

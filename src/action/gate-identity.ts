@@ -1,6 +1,6 @@
 import { parseJson } from '../io/decode.js';
 import type { Environment } from '../text/secrets.js';
-import type { Inputs } from './inputs.js';
+import type { ActionInputs } from './inputs.js';
 
 /** Tells one gate of a repository from the others. */
 export interface GateIdentity {
@@ -19,14 +19,14 @@ export interface GateIdentity {
 const NAMING_INPUTS = ['config', 'golden', 'tags'];
 const SUBJECT_INPUTS = [...NAMING_INPUTS, 'variants', 'gate-variants'];
 
-const leavesOf = (value: unknown): string[] =>
-  typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)];
+const scalarValues = (value: unknown): string[] =>
+  typeof value === 'object' ? Object.values(value ?? {}).flatMap(scalarValues) : [String(value)];
 
-export function identifyGate(commentKey: string | undefined, { values }: Inputs, env: Environment): GateIdentity {
+export function identifyGate(commentKey: string | undefined, { values }: ActionInputs, env: Environment): GateIdentity {
   const { GITHUB_WORKFLOW_REF: file, GITHUB_WORKFLOW: workflow, GITHUB_JOB: job, GITHUB_ACTION: step } = env;
   const given = (names: string[]) => names.flatMap((name) => values[name]?.replace(/\s*\n\s*/g, ', ') ?? []);
   // A shard's job leaves no base and no comment, and its `shard` already tells it from the other legs.
-  const leg = values.shard ? [] : leavesOf(parseJson(values.matrix ?? '') ?? null);
+  const leg = values.shard ? [] : scalarValues(parseJson(values.matrix ?? '') ?? null);
   const place = [file?.replace(/@.*/, ''), workflow, job, step, ...leg].join('/');
   return {
     key: commentKey ?? place,

@@ -13,15 +13,15 @@ export interface Api {
 const LONGEST_WAIT_MS = 60_000;
 const REQUEST_TIMEOUT_MS = 20_000;
 
-export const statusOf = (error: unknown): number | undefined =>
+export const httpStatus = (error: unknown): number | undefined =>
   z.object({ status: z.number() }).safeParse(error).data?.status;
 
 /** Whether the token lacks a permission. GitHub answers 403 to a throttled client too, and 404 for what it hides. */
 export const isForbidden = (error: unknown): boolean =>
-  [403, 404].includes(statusOf(error) ?? 0) && askedWaitMs(error) === undefined;
+  [403, 404].includes(httpStatus(error) ?? 0) && askedWaitMs(error) === undefined;
 
 export const describeFailure = (error: unknown): string =>
-  `${statusOf(error) ?? 'no reply'}: ${excerpt(messageOf(error), 200)}`;
+  `${httpStatus(error) ?? 'no reply'}: ${excerpt(messageOf(error), 200)}`;
 
 /** GitHub's API for one repository. Octokit is loaded with the first request. */
 export class GitHub {

@@ -4,13 +4,13 @@ import { type RawLayer, readLayer } from '../settings/layer.js';
 import type { BaseConfig } from '../settings/resolve.js';
 import type { Environment } from '../text/secrets.js';
 
-export type Inputs = RawLayer & { values: Record<string, string | undefined> };
+export type ActionInputs = RawLayer & { values: Record<string, string | undefined> };
 
 /**
  * Every `INPUT_*` variable, and not only the known ones: the runner merely warns of an unknown input, and a misspelt
  * limit would leave the gate open.
  */
-export function readInputs(env: Environment): Inputs {
+export function readInputs(env: Environment): ActionInputs {
   const inputs = Object.entries(env).flatMap(([name, value = '']) =>
     name.startsWith('INPUT_') && value.trim() !== '' ? [[name.slice('INPUT_'.length).toLowerCase(), value.trim()]] : [],
   );
@@ -21,7 +21,7 @@ export type CommentSettings = Partial<Record<'comment' | 'comment-key' | 'shard'
 
 /** What can still be told when the settings are bad, so that the right comment is replaced. */
 export async function commentSettingsDespiteErrors(
-  { inputs, workspace }: { inputs: Inputs; workspace: string },
+  { inputs, workspace }: { inputs: ActionInputs; workspace: string },
   base: BaseConfig | undefined,
 ): Promise<CommentSettings> {
   const readOwn = async () => {

@@ -17,7 +17,7 @@ export type Outputs = Partial<Record<keyof typeof OUTPUTS, string>>;
 /** Without floating-point noise, so that a workflow's `score >= 0.85` agrees with the gate. */
 const decimal = (value: number | null | undefined): string => value?.toFixed(9).replace(/\.?0+$/, '') ?? '';
 
-export function outputsOf(report: Report): Outputs {
+export function toOutputs(report: Report): Outputs {
   return {
     status: report.status,
     passed: String(report.status === 'passed'),

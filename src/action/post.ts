@@ -9,7 +9,7 @@ import type { Report } from '../model/report.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
 import { excerpt } from '../text/wording.js';
-import { commitStatusOf, setStatus } from './commit-status.js';
+import { setStatus, toCommitStatus } from './commit-status.js';
 import type { Upstream } from './event.js';
 import { couldNot, type GitHub } from './github.js';
 import { openedFrom } from './pull-request.js';
@@ -87,6 +87,6 @@ export async function runPost(outer: Step, settings: Settings, path: string): Pr
     );
     throw error;
   }
-  await setStatus(github, step, settings, commitStatusOf(report));
+  await setStatus(github, step, settings, toCommitStatus(report));
   return exitCodeOf(report);
 }

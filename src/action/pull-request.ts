@@ -13,15 +13,15 @@ export interface PullRequest {
   labels: string[] | undefined;
 }
 
-interface Reply {
+interface PullRequestReply {
   number: number;
   head?: { sha: string };
   base?: { ref: string; sha: string };
-  stack?: { base?: Reply['base'] } | null;
+  stack?: { base?: PullRequestReply['base'] } | null;
   labels?: { name: string }[];
 }
 
-const fromReply = ({ number, head, base, stack, labels }: Reply): PullRequest => ({
+const fromReply = ({ number, head, base, stack, labels }: PullRequestReply): PullRequest => ({
   number,
   head: head?.sha,
   baseBranch: (stack?.base ?? base)?.ref,

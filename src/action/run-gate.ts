@@ -18,7 +18,7 @@ import { AutoBase } from './base/auto-base.js';
 import { parentsInCheckout } from './base/commit.js';
 import { deferredNote } from './base/config.js';
 import { type GateIdentity, identifyGate } from './gate-identity.js';
-import { outputsOf } from './outputs.js';
+import { toOutputs } from './outputs.js';
 import { rememberPage } from './page-link.js';
 import { findOverride, refuseRetargetedRun } from './pull-request.js';
 import { cachedReplies, trustedCacheDir } from './reply-cache.js';
@@ -62,7 +62,7 @@ function asTheActionTakes(settings: Settings, step: Step): Settings {
 /** Gives the result to the job. It needs no network, so it comes first: a cancelled run has only seconds left. */
 function tellRunner({ runner }: Step, gate: GateIdentity, published: Published): Published {
   const { report, folder } = published;
-  runner.setOutputs({ ...outputsOf(report), 'report-path': folder ? join(folder, 'report.json') : '' });
+  runner.setOutputs({ ...toOutputs(report), 'report-path': folder ? join(folder, 'report.json') : '' });
   runner.info(renderTerminal(report));
   runner.summarise(renderMarkdown(report));
   if (folder && !report.shard) recordWriter(folder, gate);

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { type Environment, redactor, secretsIn } from '../text/secrets.js';
 import { type Event, readEvent } from './event.js';
 import { GitHub } from './github.js';
-import { type Inputs, readInputs } from './inputs.js';
+import { type ActionInputs, readInputs } from './inputs.js';
 import { Runner } from './runner.js';
 
 /** What the action knows before it reads any setting. */
 export interface Step {
-  inputs: Inputs;
+  inputs: ActionInputs;
   runner: Runner;
   event: Event;
   /** Undefined when `github-token` is empty. */

@@ -43,7 +43,7 @@ export function addFlags(command: Command, listed: readonly SettingName[], unlis
 }
 
 /** The settings among a command's flags, as they were typed. */
-export function flagsOf(command: Command): RawLayer {
+export function readFlags(command: Command): RawLayer {
   const options = command.options.filter((option) => !option.negate && isSettingName(option.name()));
   const values = Object.fromEntries(
     options.map((option) => [option.name(), command.getOptionValue(option.attributeName())]),

@@ -14,7 +14,7 @@ import { promoteCommand } from './commands/promote.js';
 import { runCommand } from './commands/run.js';
 import { updateCommand } from './commands/update.js';
 import { validateCommand } from './commands/validate.js';
-import { addFlags, flagsOf } from './flags.js';
+import { addFlags, readFlags } from './flags.js';
 import { print, printError, printFailure, surviveLostOutput } from './output.js';
 
 /** In the order that `--help` lists them. */
@@ -51,7 +51,7 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     // There are hundreds of flags in all, and only the named command's are needed.
     if (each.flags && argv.includes(each.name)) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
-      const settings = () => resolveSettings(flagsOf(command), process.cwd(), process.env);
+      const settings = () => resolveSettings(readFlags(command), process.cwd(), process.env);
       exitCode = await each.run({ args: command.args, options: command.opts(), settings });
     });
   }

@@ -20,7 +20,7 @@ import { limitsOf } from './job/gate.js';
 import { type GoldenSet, loadGoldenSet, selectionOf } from './job/golden-set.js';
 
 /** The run that needs the base. */
-interface Today {
+interface NeedingRun {
   run: RunData;
   stages: Stages;
   settings: Settings;
@@ -30,14 +30,19 @@ interface Today {
 const NEW_GATE: Base = { missing: 'This change introduces the gate, so there is no base yet.', code: 'new-gate' };
 
 /** A merge is not told which cases its shards were given, so that is taken from them. */
-function settingsAt({ workspace, inputs }: BaseFiles, { run, settings, context }: Today): Promise<Settings> {
+function settingsAt({ workspace, inputs }: BaseFiles, { run, settings, context }: NeedingRun): Promise<Settings> {
   const { golden, tags } = run.selection;
   const chosen = isDeepStrictEqual(selectionOf(settings), run.selection) ? {} : { golden, tags };
   return resolveSettings({ ...inputs, values: { ...inputs.values, ...chosen } }, workspace, context.env);
 }
 
 /** Answers and judges by today's stages, so that one budget covers the run and its base. */
-async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { run, stages }: Today): Promise<Base> {
+async function runAt(
+  files: BaseFiles,
+  golden: GoldenSet,
+  before: Settings,
+  { run, stages }: NeedingRun,
+): Promise<Base> {
   const isGatedToday = (name: string) => run.runs.some((each) => each.gated && each.name === name);
   const variants = golden.variants.filter(({ name }) => golden.gated.has(name) || isGatedToday(name));
   const live = variants.filter((variant) => retrieves(variant, before.retriever !== undefined));
@@ -82,7 +87,7 @@ async function runAt(files: BaseFiles, golden: GoldenSet, before: Settings, { ru
 }
 
 /** What a made base cannot show, since it is judged as today's run is, and what a missing one would have shown. */
-function loosenedSince(before: Settings, { run }: Today, hasReport: boolean): string[] {
+function loosenedSince(before: Settings, { run }: NeedingRun, hasReport: boolean): string[] {
   const dropsClaude = JUDGES[before.judge].usesClaude && !JUDGES[run.judge.kind].usesClaude && !run.stand_in;
   const dropsBase = !hasReport && needsBase(limitsOf(before)) && !needsBase(run.limits);
   return [
@@ -91,7 +96,7 @@ function loosenedSince(before: Settings, { run }: Today, hasReport: boolean): st
   ];
 }
 
-async function baseAt(files: BaseFiles, today: Today): Promise<Base | null> {
+async function baseAt(files: BaseFiles, today: NeedingRun): Promise<Base | null> {
   const { run, settings, context } = today;
   const { config } = files.inputs.values;
   if (typeof config === 'string' && !existsSync(resolve(files.workspace, config))) return NEW_GATE;
@@ -111,7 +116,7 @@ async function baseAt(files: BaseFiles, today: Today): Promise<Base | null> {
 }
 
 /** Null when neither that commit's gate nor today's compares with a base. */
-export async function makeBase(files: BaseFiles, today: Today): Promise<Base | null> {
+export async function makeBase(files: BaseFiles, today: NeedingRun): Promise<Base | null> {
   try {
     return await baseAt(files, today);
   } catch (error) {

@@ -6,7 +6,7 @@ import { writePieces } from '../io/write-file.js';
 import type { Report } from '../model/report.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import type { Environment } from '../text/secrets.js';
-import { authorOf, REPORT_FILES, type ReportFile } from './report-files.js';
+import { REPORT_FILES, type ReportFile, whoWrote } from './report-files.js';
 
 const DEFAULT_OUT = '.faithgate';
 
@@ -77,7 +77,7 @@ export class OutFolder {
   }
 
   #ownFiles(): ReportFile[] {
-    return REPORT_FILES.filter((file) => authorOf(this.path, file) === 'faithgate');
+    return REPORT_FILES.filter((file) => whoWrote(this.path, file) === 'faithgate');
   }
 
   #filesAt(path: string): ReportFile[] {
@@ -101,7 +101,7 @@ export class OutFolder {
 
   #refuseForeignFiles(files: readonly ReportFile[] = REPORT_FILES): void {
     const problems = files
-      .filter((file) => authorOf(this.path, file) === 'somebody else')
+      .filter((file) => whoWrote(this.path, file) === 'somebody else')
       .map(
         ({ name }) =>
           `${this.#shown(name)}: faithgate did not write this, and will not replace it with a report. Move it, or set "out" to another folder.`,

@@ -35,7 +35,7 @@ async function shardInOut({ merge, out, cwd }: Settings): Promise<RunInput[]> {
   return found.flat().map((path) => ({ setting: 'merge', path }));
 }
 
-async function inputsOf(settings: Settings): Promise<RunInput[]> {
+async function listInputs(settings: Settings): Promise<RunInput[]> {
   const named = INPUT_SETTINGS.flatMap((setting) =>
     [settings[setting] ?? []].flat().map((path) => ({ setting, path })),
   );
@@ -56,7 +56,7 @@ export async function runAndWrite(
   // A base run may carry on from its own earlier report. Any other run would become its own base that way.
   const carriedOver = settings['as-base'] && settings.shard === undefined ? settings['base-report'] : undefined;
   const out = new OutFolder(settings.out, settings.cwd, carriedOver);
-  const inputs = await inputsOf(settings);
+  const inputs = await listInputs(settings);
   out.check(inputs.filter(({ setting }) => setting !== 'base-report' || carriedOver === undefined));
   const report = await makeReport(settings, { ...context, onStart: () => out.prepare() });
   out.write(report, context.env);

@@ -62,7 +62,7 @@ export const REPORT_FILES: readonly ReportFile[] = [
   },
 ];
 
-function startOf(path: string): string {
+function readStart(path: string): string {
   const file = openSync(path, 'r');
   try {
     const start = Buffer.alloc(SIGNATURE_BYTES);
@@ -73,11 +73,11 @@ function startOf(path: string): string {
 }
 
 /** Who wrote the file of this name in `folder`, by its content. An empty file holds nothing to lose. */
-export function authorOf(folder: string, { name, signature }: ReportFile): 'nobody' | 'faithgate' | 'somebody else' {
+export function whoWrote(folder: string, { name, signature }: ReportFile): 'nobody' | 'faithgate' | 'somebody else' {
   const path = join(folder, name);
   try {
     const entry = lstatSync(path);
-    return entry.isFile() && (entry.size === 0 || signature.test(startOf(path))) ? 'faithgate' : 'somebody else';
+    return entry.isFile() && (entry.size === 0 || signature.test(readStart(path))) ? 'faithgate' : 'somebody else';
   } catch (error) {
     return ['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '') ? 'nobody' : 'somebody else';
   }

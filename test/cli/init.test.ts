@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { expect, it } from 'vitest';
-import { hostOf } from '../../src/commands/init/host.js';
+import { identifyHost } from '../../src/commands/init/host.js';
 import { init } from '../../src/commands/init/init.js';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { folder } from '../support/folder.js';
@@ -64,7 +64,7 @@ it.each([
   ['https://user:secret@git.acme.example/acme/app.git', 'enterprise-server'],
   ['ssh://git@github.acme.example:2222/acme/app.git', 'enterprise-server'],
 ])('takes the remote %s for %s', (remote, host) => {
-  expect(hostOf(remote)).toBe(host);
+  expect(identifyHost(remote)).toBe(host);
 });
 
 it('writes for Enterprise Server only actions that run there', async () => {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { authorOf, REPORT_FILES } from '../../src/commands/report-files.js';
+import { REPORT_FILES, whoWrote } from '../../src/commands/report-files.js';
 import { flawed, many } from '../support/cases.js';
 import { DIST, project, ROOT } from '../support/project.js';
 import { dayOfTraces } from '../support/traces.js';
@@ -100,7 +100,7 @@ describe("a report of faithgate's that the run reads is never replaced", () => {
 });
 
 describe('knows as its own', () => {
-  const authors = (path) => REPORT_FILES.map((file) => authorOf(path, file));
+  const authors = (path) => REPORT_FILES.map((file) => whoWrote(path, file));
 
   it('every file that it writes, whatever the verdict', async () => {
     const { evaluate, cwd } = await project(many(2, flawed), { 'day.jsonl': dayOfTraces(1, { good: 3, bad: 1 }) });

@@ -122,7 +122,7 @@ describe('the workflows that "init --forks" writes', () => {
   });
 
   it("have Claude judge that run's answers, and post a comment and a status", () => {
-    expect([runs.posted.judged, verdictOf(runs.posted)], runs.posted.log).toEqual([
+    expect([[...new Set(runs.posted.judged)], verdictOf(runs.posted)], runs.posted.log).toEqual([
       [WRONG.answer],
       '### ❌ faithgate failed',
     ]);

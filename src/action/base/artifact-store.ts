@@ -4,7 +4,7 @@ import { readReport } from '../../commands/read-report.js';
 import { canBeBase } from '../../gate/decide.js';
 import type { Report } from '../../model/report.js';
 import { messageOf } from '../../text/input-error.js';
-import { BRANCH_EVENTS, baseBranchesOf } from '../event.js';
+import { BRANCH_EVENTS, baseBranches } from '../event.js';
 import type { GateIdentity } from '../gate-identity.js';
 import { type Api, describeFailure, isForbidden } from '../github.js';
 import { type Step, temporaryFolder } from '../step.js';
@@ -51,7 +51,7 @@ export class ArtifactStore implements BaseStore {
   async #runsAt({ octokit, repo }: Api, commits: readonly string[]): Promise<number[]> {
     const { workflow: workflow_id } = this.#step.event;
     if (workflow_id === undefined) return [];
-    const lists = baseBranchesOf(this.#step.event).map((branch) =>
+    const lists = baseBranches(this.#step.event).map((branch) =>
       octokit.rest.actions.listWorkflowRuns({ ...repo, workflow_id, branch, per_page: 100 }),
     );
     return (await Promise.all(lists))

@@ -4,7 +4,7 @@ import type { Base, BaseRequest } from '../../run/context.js';
 import { InputError, messageOf } from '../../text/input-error.js';
 import { whyUnwritable } from '../actions-cache.js';
 import type { GateIdentity } from '../gate-identity.js';
-import { describeFailure, statusOf } from '../github.js';
+import { describeFailure, httpStatus } from '../github.js';
 import type { Step } from '../step.js';
 import { ArtifactStore } from './artifact-store.js';
 import { CacheStore } from './cache-store.js';
@@ -17,10 +17,11 @@ const OWN_BRANCH: Base = {
   code: 'own-branch',
 };
 
-const casesOf = ({ selection: { golden, tags } }: Pick<Report, 'selection'>): string => JSON.stringify([golden, tags]);
+const selectionKey = ({ selection: { golden, tags } }: Pick<Report, 'selection'>): string =>
+  JSON.stringify([golden, tags]);
 
 const isOfSameTest = (report: Report, run: BaseRequest): boolean =>
-  casesOf(report) === casesOf(run) &&
+  selectionKey(report) === selectionKey(run) &&
   run.runs.every(({ name, gated }) => !gated || report.variants.some((variant) => variant.name === name));
 
 const canBeMade = ({ runs }: BaseRequest): boolean => runs.some(({ gated, source }) => gated && !source.retrieves);
@@ -46,7 +47,7 @@ export class AutoBase {
       if (this.#isBaseRun) return await this.#previous(request);
       return request.needsBase ? OWN_BRANCH : null;
     } catch (error) {
-      if (error instanceof InputError || statusOf(error) === undefined) throw error;
+      if (error instanceof InputError || httpStatus(error) === undefined) throw error;
       const missing = `GitHub did not say which commit the base is (${describeFailure(error)}). Re-run this job.`;
       return baseBranch === undefined ? null : { missing };
     }

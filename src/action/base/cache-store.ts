@@ -16,7 +16,7 @@ import {
   whyUnreadable,
 } from '../actions-cache.js';
 import { listEntries, restoreEntry } from '../branch-entries.js';
-import { baseBranchesOf } from '../event.js';
+import { baseBranches } from '../event.js';
 import type { GateIdentity } from '../gate-identity.js';
 import { type Step, temporaryFolder } from '../step.js';
 import type { BaseStore, WantedBase } from './store.js';
@@ -52,7 +52,7 @@ export class CacheStore implements BaseStore {
 
   async find(wanted: WantedBase): Promise<Report | undefined> {
     this.trouble ??= whyUnreadable();
-    for (const branch of this.trouble ? [] : baseBranchesOf(this.#step.event)) {
+    for (const branch of this.trouble ? [] : baseBranches(this.#step.event)) {
       for (const { isOwn, restoreTo } of await this.#candidates(branch, wanted.commits)) {
         const path = newPath();
         const restored = await restoreTo(path);

@@ -3,7 +3,7 @@ import { forwardSlashes, isWithin } from '../../io/paths.js';
 import { type ConfigFile, parseConfig, USUAL_PLACES } from '../../settings/config-file.js';
 import type { BaseConfig, Settings } from '../../settings/resolve.js';
 import { InputError } from '../../text/input-error.js';
-import { type Api, describeFailure, statusOf } from '../github.js';
+import { type Api, describeFailure, httpStatus } from '../github.js';
 import { findPullRequest } from '../pull-request.js';
 import type { Step } from '../step.js';
 import { findBaseCommit } from './commit.js';
@@ -19,7 +19,7 @@ async function readFileAt({ octokit, repo }: Api, path: string, ref: string): Pr
     const { data } = await octokit.rest.repos.getContent({ ...repo, path, ref });
     if ('encoding' in data && data.encoding === 'base64') return Buffer.from(data.content, 'base64');
   } catch (error) {
-    if (statusOf(error) === 404) return undefined;
+    if (httpStatus(error) === 404) return undefined;
     throw error;
   }
   throw new InputError(

@@ -9,7 +9,7 @@ import { print } from '../output.js';
 
 const MOST_CASES = 2000;
 
-const textOf = (value: unknown): string | undefined => (value ? String(value) : undefined);
+const optionText = (value: unknown): string | undefined => (value ? String(value) : undefined);
 
 export const generateCommand: CliCommand = {
   name: 'generate',
@@ -33,7 +33,7 @@ export const generateCommand: CliCommand = {
     const { generate } = await import('../../commands/generate.js');
     const { describeGeneration } = await import('../../commands/generate-summary.js');
     const generated = await inTerminal(settings, (context) =>
-      generate({ paths, wanted, to: textOf(to), model: textOf(model) }, settings, context),
+      generate({ paths, wanted, to: optionText(to), model: optionText(model) }, settings, context),
     );
     print(logSafe(describeGeneration(generated)));
     const isCutShort = generated.stopped !== undefined || generated.errors.length > 0;

@@ -4,7 +4,7 @@ export type Host = 'github' | 'enterprise-server';
 const NOT_ENTERPRISE_SERVER = /(^|\.)github\.com|\.ghe\.com$|gitlab|bitbucket|azure\.com$|visualstudio\.com$|codeberg/i;
 
 /** What a git remote points to, whether it is written as a URL or as `user@host:path`. */
-export function hostOf(remote = ''): Host {
+export function identifyHost(remote = ''): Host {
   const name = /^(?:[a-z+]+:\/\/)?(?:[^@/]+@)?([\w-]+(?:\.[\w-]+)+)(?::|\/)/i.exec(remote)?.[1];
   return name === undefined || NOT_ENTERPRISE_SERVER.test(name) ? 'github' : 'enterprise-server';
 }

@@ -6,8 +6,8 @@ import { InputError, messageOf } from '../../text/input-error.js';
 import { count, listSome } from '../../text/wording.js';
 import { ACTION } from '../../version.js';
 import { discoverDocs, discoverGoldenSet } from './discover.js';
-import { hostOf } from './host.js';
-import { configTemplate, type Found, GOLDEN_TEMPLATE } from './templates.js';
+import { identifyHost } from './host.js';
+import { type ConfigSeed, configTemplate, GOLDEN_TEMPLATE } from './templates.js';
 import { FORK_STATUS, forkWorkflowTemplate, workflowTemplate } from './workflows.js';
 
 const WORKFLOW = '.github/workflows/faithgate.yml';
@@ -45,13 +45,13 @@ function baseBranch(cwd: string): string {
   return remote ?? usual() ?? ask('symbolic-ref', '--short', 'HEAD') ?? 'main';
 }
 
-interface GoldenSet extends Found {
+interface StartingCases extends ConfigSeed {
   lines: string[];
   /** How to replace sample cases, where there are documents to write real ones from. */
   offer?: string;
 }
 
-async function goldenSet(cwd: string): Promise<GoldenSet> {
+async function goldenSet(cwd: string): Promise<StartingCases> {
   const { best, others } = await discoverGoldenSet(cwd);
   if (!best) {
     const path = existsSync(join(cwd, 'golden/cases.yml')) ? 'golden/sample-cases.yml' : 'golden/cases.yml';
@@ -75,7 +75,7 @@ async function goldenSet(cwd: string): Promise<GoldenSet> {
   };
 }
 
-function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
+function nextSteps(found: StartingCases | undefined, forks: boolean): string[] {
   const steps = [
     FIRST_RUN[found?.lacks ?? 'nothing'],
     ...(found?.offer ? [found.offer] : []),
@@ -90,7 +90,7 @@ function nextSteps(found: GoldenSet | undefined, forks: boolean): string[] {
 export async function init(cwd: string, { forks = false } = {}): Promise<string> {
   const config = findConfig(cwd);
   const found = config === undefined ? await goldenSet(cwd) : undefined;
-  const host = hostOf(askGit(cwd, ['remote', 'get-url', 'origin'], process.env));
+  const host = identifyHost(askGit(cwd, ['remote', 'get-url', 'origin'], process.env));
   const lines = [
     ...(found
       ? [...found.lines, create(cwd, 'faithgate.yml', configTemplate(found))]

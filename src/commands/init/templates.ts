@@ -1,6 +1,6 @@
 import { SCHEMAS_URL } from '../../version.js';
 
-export interface Found {
+export interface ConfigSeed {
   /** The golden set's files, as the config names them. */
   golden: readonly string[];
   /** What the cases lack for a run on recorded answers. */
@@ -18,7 +18,7 @@ const STARTING_POINT = {
 export const configTemplate = ({
   golden,
   lacks,
-}: Found): string => `# yaml-language-server: $schema=${SCHEMAS_URL}/config.json
+}: ConfigSeed): string => `# yaml-language-server: $schema=${SCHEMAS_URL}/config.json
 
 golden:
 ${golden.map((path) => `  - ${quoted(path)}`).join('\n')}
