@@ -4,7 +4,6 @@ import { githubOrigin } from '../commands/local-context.js';
 import { type MakeReport, type Published, runAndWrite } from '../commands/publish.js';
 import { mayQuoteUsers, runAndWritePrivately } from '../commands/publish-privately.js';
 import { exitCodeOf } from '../gate/decide.js';
-import { askGit } from '../io/git.js';
 import { Progress } from '../io/progress.js';
 import { notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
@@ -26,6 +25,7 @@ import { keepEarlierGatesReports, recordWriter } from './shared-out.js';
 import type { Step } from './step.js';
 import { cachedTrend } from './trend-cache.js';
 import { withCache } from './with-cache.js';
+import { askWorkspaceGit } from './workspace-git.js';
 
 function runnerContext({ runner, event, workspace, signal }: Step): RunContext {
   return {
@@ -103,7 +103,7 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
 export async function runGate(step: Step, settings: Settings): Promise<number> {
   const { runner, event, workspace } = step;
   const holdsChange = () =>
-    [askGit(workspace, ['rev-parse', 'HEAD'], process.env), ...(parentsInCheckout(step, 'HEAD') ?? [])].includes(
+    [askWorkspaceGit(workspace, 'rev-parse', 'HEAD'), ...(parentsInCheckout(step, 'HEAD') ?? [])].includes(
       event.commit,
     );
   if (event.name === 'pull_request_target' && !holdsChange()) {

@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
+import { GITHUB_TOKEN, REPOSITORY } from '../fakes/github.js';
 import { flawed, jsonl, many, sound } from '../support/cases.js';
 import { commitAll, git } from '../support/git.js';
 import { EVENTS, FORK, workflow } from '../support/workflow.js';
@@ -62,6 +64,27 @@ describe('a base that was never stored is made from the base commit', () => {
     const budget = report().usage.cost_usd + 0.1;
     expect((await outcome({ ...GATE, cache: false, 'max-cost': budget }))[1]).toBe('incomplete');
     expect(report().usage.cost_usd).toBeLessThanOrEqual(budget);
+  });
+
+  it.runIf(process.getuid?.() === 0)('in a container, where the checkout belongs to another user', async () => {
+    const { outcome, cwd } = await change(SOUND, WORSE);
+    execFileSync('chown', ['-R', '12345', cwd]);
+    expect(await outcome()).toEqual([1, 'failed']);
+  });
+
+  it("which is fetched with the workflow's token, and is missing if that fails", async () => {
+    const { action, event, github, cwd } = await change(SOUND, WORSE);
+    const sent = [];
+    github.intercept = ({ url, headers }) =>
+      void (url.pathname.endsWith('/info/refs') && sent.push(headers.authorization));
+    git(cwd, 'remote', 'add', 'origin', `${github.url}/${REPOSITORY}`);
+    event.payload.pull_request.base.sha = 'f'.repeat(40);
+    const { code, stdout } = await action(
+      { ...GATE, 'base-report': '' },
+      { event, env: { GITHUB_SERVER_URL: github.url } },
+    );
+    const credential = Buffer.from(`x-access-token:${GITHUB_TOKEN}`).toString('base64');
+    expect([code, sent[0], stdout.includes(credential)]).toEqual([3, `basic ${credential}`, false]);
   });
 
   it('but not when the job wrote the answers, which can then only fail', async () => {

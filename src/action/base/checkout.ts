@@ -3,9 +3,9 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
-import { askGit } from '../../io/git.js';
 import { messageOf } from '../../text/input-error.js';
 import { type Step, temporaryFolder } from '../step.js';
+import { askWorkspaceGit, TRUST_WORKSPACE } from '../workspace-git.js';
 
 const GIT_TIMEOUT_MS = 300_000;
 
@@ -30,15 +30,17 @@ function signIn({ inputs }: Step): NodeJS.ProcessEnv {
 }
 
 async function unpack(step: Step, checkout: string, commit: string, cwd: string): Promise<void> {
-  const ask = (...question: string[]) => askGit(checkout, question, process.env);
+  const ask = (...question: string[]) => askWorkspaceGit(checkout, ...question);
   const git = (args: string[], more: NodeJS.ProcessEnv = {}) => {
     const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1', ...more };
     return promisify(execFile)('git', args, { cwd, env, signal: step.signal, timeout: GIT_TIMEOUT_MS });
   };
   await git(['init', '--quiet']);
   const isInCheckout = ask('cat-file', '-t', commit) === 'commit';
-  const source = isInCheckout ? checkout : (ask('remote', 'get-url', 'origin') ?? 'origin');
-  await git(['fetch', '--quiet', '--depth=1', '--no-tags', '--', source, commit], signIn(step));
+  const source = isInCheckout
+    ? [`--upload-pack=git -c '${TRUST_WORKSPACE}' upload-pack`, '--', checkout]
+    : ['--', ask('remote', 'get-url', 'origin') ?? 'origin'];
+  await git(['fetch', '--quiet', '--depth=1', '--no-tags', ...source, commit], signIn(step));
   await git(['checkout', '--quiet', '--detach', commit]);
 }
 

@@ -1,14 +1,15 @@
 // Which commit a run is compared with.
-import { askGit } from '../../io/git.js';
+
 import { isForbidden } from '../github.js';
 import type { Step } from '../step.js';
+import { askWorkspaceGit } from '../workspace-git.js';
 
 const COMMITS_A_PAGE = 100;
 const MOST_PAGES = 5;
 
 /** A shallow checkout lacks its parents, but still names them. */
 export function parentsInCheckout({ workspace }: Step, commit: string): string[] | undefined {
-  const header = askGit(workspace, ['cat-file', 'commit', commit], process.env)?.split('\n\n')[0];
+  const header = askWorkspaceGit(workspace, 'cat-file', 'commit', commit)?.split('\n\n')[0];
   return header?.match(/(?<=^parent )\w+$/gm) ?? undefined;
 }
 

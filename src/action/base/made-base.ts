@@ -1,10 +1,10 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { askGit } from '../../io/git.js';
 import { isWithin } from '../../io/paths.js';
 import type { Base, BaseRequest } from '../../run/context.js';
 import { messageOf } from '../../text/input-error.js';
 import type { Step } from '../step.js';
+import { askWorkspaceGit } from '../workspace-git.js';
 import { CheckoutError, withCommitCopy } from './checkout.js';
 
 /** The git repository in the workspace that the gate belongs to. A workflow may have put it in a folder of its own. */
@@ -12,7 +12,7 @@ function findCheckout({ workspace, inputs }: Step, files: readonly string[]): st
   const named = [inputs.values.config ?? [], files[0] ?? []].flat().map((path) => dirname(resolve(workspace, path)));
   return [...named, workspace]
     .filter(existsSync)
-    .flatMap((folder) => askGit(folder, ['rev-parse', '--show-toplevel'], process.env) ?? [])
+    .flatMap((folder) => askWorkspaceGit(folder, 'rev-parse', '--show-toplevel') ?? [])
     .find((root) => isWithin(workspace, root));
 }
 
@@ -20,7 +20,7 @@ function findCheckout({ workspace, inputs }: Step, files: readonly string[]): st
 function areCommitted(checkout: string, files: readonly string[]): boolean {
   const listed = (...question: string[]) =>
     new Set(
-      askGit(checkout, [...question, '-z'], process.env)
+      askWorkspaceGit(checkout, ...question, '-z')
         ?.split('\0')
         .map((path) => resolve(checkout, path)),
     );
@@ -29,7 +29,7 @@ function areCommitted(checkout: string, files: readonly string[]): boolean {
 }
 
 const workflowsUseGate = (repository: string): boolean =>
-  askGit(repository, ['grep', '--ignore-case', '--quiet', 'faithgate', '--', '.github'], process.env) !== undefined;
+  askWorkspaceGit(repository, 'grep', '--ignore-case', '--quiet', 'faithgate', '--', '.github') !== undefined;
 
 /** The base, made from the files of `commit`; or why it cannot be, which may be that the gate is new. */
 export async function makeBaseAt(given: Step, commit: string, request: BaseRequest): Promise<Base | null> {
