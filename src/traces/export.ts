@@ -56,8 +56,8 @@ export class Export {
     }
   }
 
-  #ownId(id: string, { exchange }: SpanEntry): string {
-    const told = exchange && this.#sharedIds.size > 0 && this.#sharedIds.has(rankOf(id)) ? exchange() : undefined;
+  #ownId(id: string, entry: SpanEntry): string {
+    const told = this.#sharedIds.size > 0 && this.#sharedIds.has(rankOf(id)) ? entry.exchange?.() : undefined;
     return told === undefined ? id : exchangeId(id, told);
   }
 

@@ -96,7 +96,7 @@ class Sampler {
       if (entry.exchange !== undefined) this.#hasRepeatedLog ||= census.spansOf(rank) > 1;
       if (rank <= floor || rank > shortlist.ceiling || !this.#mayExamine(rank, isFirst)) return;
       const origin = { id, traceId: entry.traceId ?? id, file, line };
-      const trace = shortlist.add(unlessTooDeep(entry.read) ?? EMPTY_SPAN, rank, origin);
+      const trace = shortlist.add(unlessTooDeep(() => entry.read()) ?? EMPTY_SPAN, rank, origin);
       if (examinesAtOnce && trace.count === census.spansOf(rank)) this.#record(trace, this.#read(trace), shortlist);
       shortlist.keepWithinLimits();
     });

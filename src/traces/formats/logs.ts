@@ -56,7 +56,7 @@ const idOf = (value: unknown): string | undefined =>
 
 const ERROR_HOLDERS = ['error', 'errors', 'error_message', 'exception', 'status', 'status_code', 'success'];
 
-/** Only the fields that can report a failure are read, since this runs for every record. */
+/** Reads only the fields that can report a failure, since the rest of a record may be large. */
 const saysItFailed = (holder: Fields): boolean =>
   ERROR_HOLDERS.some(
     (key) => holder[key] !== undefined && reportedFailure(fromPlain({ [key]: holder[key] })) !== undefined,
@@ -68,29 +68,78 @@ function payloadOf(given: unknown): unknown {
   return decoded(asFields(value).body) ?? value;
 }
 
-function logEntry(
-  record: Fields,
-  fields: TraceFields,
-  holders: Fields[],
-  idKeys: readonly string[],
-  content: () => Pick<Span, 'kind' | 'input' | 'output' | 'isStep'>,
-): SpanEntry {
-  const mapped = (name: string) => (fields[name] === undefined ? undefined : readJsonPath(record, fields[name]));
-  const described = [...holders, record.metadata].filter(isFields);
-  const start = timeOf(mapped('time')) ?? firstOf(described, timeIn);
-  const ownId = fields.id === 'none' ? undefined : (idOf(mapped('id')) ?? textIn(holders, idKeys, idOf));
-  // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
-  const traceId = ownId ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
-  const read = (): Span => ({
-    ...content(),
-    id: undefined,
-    isLog: true,
-    start,
-    model: asFilledText(mapped('model')) ?? textIn(holders.toReversed(), MODEL) ?? textIn(described, MODEL),
-    hasFailed: holders.some(saysItFailed),
-    attributes: record,
-  });
-  return { traceId, start, read };
+type LogContent = Pick<Span, 'kind' | 'input' | 'output' | 'isStep'>;
+
+/** Only the id is read at once, since nearly all records fall outside the sample. */
+abstract class LogEntry implements SpanEntry {
+  readonly traceId: string;
+  protected readonly record: Fields;
+  protected readonly fields: TraceFields;
+  /** The record, and the request and the response in it. */
+  readonly #holders: readonly Fields[];
+
+  constructor(record: Fields, fields: TraceFields, holders: readonly Fields[], idKeys: readonly string[]) {
+    this.record = record;
+    this.fields = fields;
+    this.#holders = holders;
+    const ownId = fields.id === 'none' ? undefined : (idOf(this.#mapped('id')) ?? textIn(holders, idKeys, idOf));
+    // By content, so that a record keeps its id, and its place in the sample, in whichever file it turns up.
+    this.traceId = ownId ?? hash('sha256', JSON.stringify(record)).slice(0, 32);
+  }
+
+  abstract exchange(): string | undefined;
+  protected abstract content(): LogContent;
+
+  get start(): number | undefined {
+    return timeOf(this.#mapped('time')) ?? firstOf([...this.#holders, asFields(this.record.metadata)], timeIn);
+  }
+
+  read(): Span {
+    const described = [...this.#holders.toReversed(), asFields(this.record.metadata)];
+    return {
+      ...this.content(),
+      id: undefined,
+      isLog: true,
+      start: this.start,
+      model: asFilledText(this.#mapped('model')) ?? textIn(described, MODEL),
+      hasFailed: this.#holders.some(saysItFailed),
+      attributes: this.record,
+    };
+  }
+
+  #mapped(name: string): unknown {
+    const path = this.fields[name];
+    return path === undefined ? undefined : readJsonPath(this.record, path);
+  }
+}
+
+class RowEntry extends LogEntry {
+  readonly isRow = true;
+
+  exchange(): string | undefined {
+    return exchangeInRow(this.record, this.fields);
+  }
+
+  protected content(): LogContent {
+    const { input, output } = this.record;
+    const isStep = textIn([this.record], STEP_ID) !== undefined && this.exchange() === undefined;
+    return { kind: 'row', input: input ?? undefined, output: output ?? undefined, isStep };
+  }
+}
+
+class ChatEntry extends LogEntry {
+  protected readonly content: () => LogContent;
+
+  constructor(content: () => LogContent, ...place: ConstructorParameters<typeof LogEntry>) {
+    super(...place);
+    this.content = content;
+  }
+
+  exchange(): string | undefined {
+    const call = this.content();
+    const [last, answer] = [exchangeIn(call), answerIn(call.output)];
+    return answer && JSON.stringify([last?.history.length, last?.query, answer]);
+  }
 }
 
 /** A conversation may go on past its last answer, with thanks or with a call to a tool. */
@@ -127,13 +176,8 @@ function chatLog(record: Fields, fields: TraceFields): SpanEntry | undefined {
       output: reply,
     } as const;
   };
-  const exchange = () => {
-    const call = content();
-    const [last, answer] = [exchangeIn(call), answerIn(call.output)];
-    return answer && JSON.stringify([last?.history.length, last?.query, answer]);
-  };
   const holders = [record, asked, output].filter(isFields);
-  return { ...logEntry(record, fields, holders, hasResponse ? ID : CONVERSATION_ID, content), exchange };
+  return new ChatEntry(content, record, fields, holders, hasResponse ? ID : CONVERSATION_ID);
 }
 
 let lastColumns: { names: string; paths: Path[][] } | undefined;
@@ -162,12 +206,5 @@ function exchangeInRow(record: Fields, fields: TraceFields): string | undefined 
   return parts.every(Boolean) ? parts.join('\0') : undefined;
 }
 
-export function loggedAnswer(record: Fields, fields: TraceFields): SpanEntry {
-  const { input, output } = record;
-  const exchange = () => exchangeInRow(record, fields);
-  const row = () => {
-    const isStep = textIn([record], STEP_ID) !== undefined && exchange() === undefined;
-    return { kind: 'row', input: input ?? undefined, output: output ?? undefined, isStep } as const;
-  };
-  return chatLog(record, fields) ?? { ...logEntry(record, fields, [record], ID, row), exchange, isRow: true };
-}
+export const loggedAnswer = (record: Fields, fields: TraceFields): SpanEntry =>
+  chatLog(record, fields) ?? new RowEntry(record, fields, [record], ID);
