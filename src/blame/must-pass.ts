@@ -1,6 +1,6 @@
 // The faults that fail a run whatever its base did: a breach of a rule, and any fault of a critical case.
 import type { Case } from '../model/case.js';
-import { type Breach, isJudged } from '../model/case-rule.js';
+import { type Breach, isProven } from '../model/case-rule.js';
 import type { Fault } from '../model/fault.js';
 import { type CaseResult, isScored, type ScoredResult } from '../model/result.js';
 import { gravestOf, STATES, type State } from '../model/states.js';
@@ -34,20 +34,13 @@ const breachFault = ({ rule, sentence, reason }: Breach): FoundFault => ({
   ...(sentence !== undefined && { sentence }),
 });
 
-const isByClaude = ({ rules = [] }: Pick<Case, 'rules'>, breach: Breach): boolean =>
-  rules.some((rule) => rule.name === breach.rule && isJudged(rule));
-
 /** Code makes no slips, so one breach of a rule that it checks is enough. */
-export function provenBreaches(goldenCase: Pick<Case, 'rules'>, { breaches = [] }: ScoredResult): Fault[] {
-  return breaches
-    .filter((breach) => !isByClaude(goldenCase, breach))
-    .map((breach) => ({
-      ...breachFault(breach),
-      ...NO_BASE,
-      state: 'broken',
-      now: { seen: breach.seen, of: breach.of },
-    }));
-}
+export const provenFault = (breach: Breach): Fault => ({
+  ...breachFault(breach),
+  ...NO_BASE,
+  state: 'broken',
+  now: { seen: breach.seen, of: breach.of },
+});
 
 /** There is no base in this inquiry, so the answer stands on both of its sides. */
 async function open(goldenCase: Case, result: ScoredResult, examiner: Examiner): Promise<Inquiry> {
@@ -57,7 +50,7 @@ async function open(goldenCase: Case, result: ScoredResult, examiner: Examiner):
     const now = isInShown ? [{ said: side.shown, hasFault: true, sentence: fault.sentence }] : [];
     return { fault, owner: 'now', looks: { now, base: [] }, finding: 'open' };
   };
-  const breaches = (result.breaches ?? []).filter((breach) => isByClaude(goldenCase, breach));
+  const breaches = (result.breaches ?? []).filter((breach) => !isProven(goldenCase.rules, breach));
   const ofRules = breaches.map((breach) => suspect(breachFault(breach), breach.of === 1));
   const own = goldenCase.critical ? faultsIn(goldenCase, side.shown, result, examiner) : [];
   const ofCase = own.map((fault) => suspect(fault, true));
@@ -88,7 +81,7 @@ function conclude(inquiry: Inquiry, { redact }: Examiner): MustPassFaults {
       looks.now.some((each) => each.said === said && each.hasFault) ? place : [],
     ),
   }));
-  return { faults: [...faults, ...provenBreaches(now.goldenCase, now.result)], asked };
+  return { faults, asked };
 }
 
 /** Confirms each such fault by asking again, and gives them by case id. */

@@ -5,8 +5,8 @@ import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import type { Stages } from '../run/stages.js';
 import { type BaseFinder, HOW_TO_GET_A_BASE } from './base.js';
-import { type Askable, confirmFaults, estimateKeeping, keepForBase, mayAskAgain } from './confirm.js';
-import { addMustPassFaults, confirmMustPass } from './confirm-must-pass.js';
+import { type Askable, askedAs, confirmFaults, estimateKeeping, keepForBase, mayAskAgain } from './confirm.js';
+import { addMustPassFaults, confirmMustPass, withProvenBreaches } from './confirm-must-pass.js';
 import type { TrendKeeper } from './trend.js';
 
 export interface Deciding {
@@ -50,7 +50,11 @@ async function confirmed(data: RunData, base: ComparableBase | null, { stages, a
   const compared = base && !('missing' in base) ? await confirmFaults(data, base, stages, askable) : data;
   const blamed = addMustPassFaults(compared, mustPass);
   const keeps = askable?.keepsAnswers && data.stopped === null;
-  return keeps ? keepForBase(blamed, base?.report, stages, askable) : blamed;
+  const kept = keeps ? await keepForBase(blamed, base?.report, stages, askable) : blamed;
+  return withProvenBreaches(kept, (name) => {
+    const variant = askedAs(name, askable);
+    return (variant && stages.askedAgain.get(variant)) ?? [];
+  });
 }
 
 async function estimated(data: RunData, { findBase, stages, askable, gate }: Deciding): Promise<Report> {

@@ -1,9 +1,13 @@
 // Confirms the breaches of rules and the faults of critical cases. It needs no base, and asks again under any policy.
-import { findMustPassFaults, type MustPassFaults, provenBreaches, withMustPassFaults } from '../blame/must-pass.js';
+import { findMustPassFaults, type MustPassFaults, provenFault, withMustPassFaults } from '../blame/must-pass.js';
 import type { RunData } from '../gate/assemble.js';
-import { indexCases } from '../model/case.js';
+import { checkByCode } from '../judge/rules/by-code.js';
+import { indexCases, type ReportCase } from '../model/case.js';
+import { type Breach, isProven } from '../model/case-rule.js';
+import { grouped } from '../model/grouped.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import { type CaseResult, isScored, type ScoredResult, type VariantRun } from '../model/result.js';
+import type { Answer } from '../run/answer.js';
 import type { Stages } from '../run/stages.js';
 import { toCase } from '../run/stored-answers.js';
 import { type Askable, askedAs } from './confirm.js';
@@ -52,11 +56,31 @@ export async function confirmMustPass(data: RunData, stages: Stages, askable?: A
   return (variant, { id }) => byVariant.get(variant)?.get(id);
 }
 
-/** Production cannot be asked again, so there only what code finds fails the run. Claude's rules get a rate. */
-export function withProvenBreaches(data: RunData): RunData {
+/** The result's breaches, with those that code finds in the further answers to its case. */
+function withFurtherBreaches(result: ScoredResult, goldenCase: ReportCase, further: readonly Answer[]): Breach[] {
+  const replies = further.map(({ answered }) => answered);
+  const of = result.samples.length + replies.length;
+  const all = [...(result.breaches ?? []), ...checkByCode(goldenCase, replies)];
+  return [...grouped(all, ({ rule }) => rule).values()].map((same) => {
+    const first = same[0] as Breach;
+    const seen = same.reduce((sum, breach) => sum + breach.seen, 0);
+    return isProven(goldenCase.rules, first) ? { ...first, seen, of } : first;
+  });
+}
+
+/** Makes a fault of each breach that code finds, in any answer of the run. `further` gives those that were asked for again. */
+export function withProvenBreaches(data: RunData, further: (variant: string) => readonly Answer[] = () => []): RunData {
   const cases = indexCases(data.cases);
-  return addMustPassFaults(data, (_, result) => ({
-    faults: provenBreaches(cases.get(result.id) ?? {}, result),
-    asked: [],
-  }));
+  const runs = data.runs.map((run) => {
+    const furtherById = grouped(further(run.name), ({ goldenCase }) => goldenCase.id);
+    const prove = (result: CaseResult): CaseResult => {
+      const [goldenCase, more] = [cases.get(result.id), furtherById.get(result.id)];
+      if (!goldenCase?.rules || !isScored(result)) return result;
+      const breaches = more ? withFurtherBreaches(result, goldenCase, more) : (result.breaches ?? []);
+      const faults = breaches.filter((breach) => isProven(goldenCase.rules, breach)).map(provenFault);
+      return faults.length > 0 ? withMustPassFaults({ ...result, breaches }, { faults, asked: [] }) : result;
+    };
+    return { ...run, cases: run.cases.map(prove) };
+  });
+  return { ...data, runs };
 }

@@ -3,7 +3,7 @@ import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js
 import type { VariantResult, VariantRun } from '../model/result.js';
 import { baseComparisonOf, compareWith, compareWithBase, idsByState, type Pairing } from './compare.js';
 import { editsOf } from './edits.js';
-import { asKnownFaults, excuseKnownFaults, onlyCounted } from './known-faults.js';
+import { asKnownFaults, excuseKnownFaults, listNewBreaches, onlyCounted } from './known-faults.js';
 import { rank } from './ranking.js';
 import type { Undecided } from './rules/rule.js';
 import { markStale } from './stale.js';
@@ -99,7 +99,7 @@ export function assemble(data: RunData, base: ComparableBase | null): Undecided 
   return {
     version: REPORT_VERSION,
     name,
-    notices,
+    notices: [...notices, ...runs.flatMap((run) => listNewBreaches(run, pairing.cases, compared))],
     stopped,
     judge,
     ...(measures && { measures }),

@@ -1,7 +1,7 @@
 import { indexCases } from '../model/case.js';
 import { NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
 import type { Check, Report } from '../model/report.js';
-import { excusedNotices, onlyCounted } from './known-faults.js';
+import { excusedNotices, isAllExcused, onlyCounted } from './known-faults.js';
 import type { Rule, Ruling, Undecided } from './rules/rule.js';
 
 /** What a run is held to. A command chooses the rules once, from the settings. */
@@ -28,7 +28,7 @@ export const canBeOverridden = ({ status, notices }: Pick<Report, 'status' | 'no
 /** The one place that sets the status. The exit code, the outputs, the comment and every report repeat it. */
 export function decide(run: Undecided, { rules, override }: Gate): Report {
   const cases = indexCases(run.cases);
-  const counted = { ...run, variants: run.variants.map(onlyCounted) };
+  const counted = { ...run, variants: run.variants.filter((each) => !isAllExcused(each)).map(onlyCounted) };
   const rulings =
     run.stopped === null
       ? rules.flatMap((rule) => rule(counted, cases))
@@ -66,8 +66,12 @@ export function exitCodeOf({ status, limits, overridden }: Pick<Report, 'status'
   return status === 'failed' && !limits['warn-only'] ? 1 : 0;
 }
 
-/** Whether the run reached a verdict. One that gates nothing by itself, as a shard does, is `skipped`. */
-export const isComplete = ({ status }: Pick<Report, 'status'>): boolean => status === 'passed' || status === 'failed';
+/** Whether the run was judged whole. One that gates nothing by itself, as a shard does, is `skipped`. */
+export function isComplete({ status, notices }: Pick<Report, 'status' | 'notices'>): boolean {
+  if (status !== 'skipped') return status !== 'incomplete';
+  const skips = notices.filter(({ level }) => level === 'skipped');
+  return skips.length > 0 && skips.every(({ code }) => code === 'only-known-faults');
+}
 
 /** The first base has no base of its own, so a run that lacks nothing else will do. */
 export function canBeBase(report: Report): boolean {

@@ -1,5 +1,6 @@
 // A case from production fails on the day that it is added. It is kept out of the gate until it first passes on the base.
 import type { CasesById, ReportCase } from '../model/case.js';
+import { isProven } from '../model/case-rule.js';
 import { isSerious, isSupported } from '../model/claim.js';
 import type { Limits } from '../model/limits.js';
 import { type Notice, notice } from '../model/notice.js';
@@ -76,10 +77,39 @@ export function asKnownFaults(run: VariantRun): VariantRun {
   return { ...run, cases: run.cases.map(relabel) };
 }
 
-export function excusedNotices(runs: readonly Pick<VariantRun, 'gated' | 'cases'>[]): Notice[] {
+/** Whether nothing of a run counts yet. It can neither pass nor fail, and can be the base on which a case first passes. */
+export const isAllExcused = ({ cases }: Pick<VariantRun, 'cases'>): boolean =>
+  cases.length > 0 && cases.every(({ excused }) => excused);
+
+/** No rule counts a known fault, but a breach that code finds and that the base lacks takes the green tick. */
+export function listNewBreaches(run: VariantRun, cases: CasesById, base: BaseResults | undefined): Notice[] {
+  const before = new Map(
+    base?.report.variants.find(({ name }) => name === run.name)?.cases.map((each) => [each.id, each]),
+  );
+  return run.cases.flatMap(({ id, excused, breaches = [] }) => {
+    const earlier = run.gated && excused && before.get(id);
+    if (!earlier) return [];
+    const added = breaches
+      .filter((breach) => isProven(cases.get(id)?.rules, breach))
+      .flatMap(({ rule }) => (earlier.breaches?.some((known) => known.rule === rule) ? [] : rule));
+    const message = `${run.name} newly breaks ${listSome(added, 3)} in ${id}, which is a known fault and so does not count.`;
+    return added.length > 0 ? notice('caution', 'excused-breach', message) : [];
+  });
+}
+
+export function excusedNotices(runs: readonly Pick<VariantRun, 'name' | 'gated' | 'cases'>[]): Notice[] {
   const ids = new Set(
     runs.flatMap(({ gated, cases }) => cases.flatMap(({ id, excused }) => (gated && excused ? id : []))),
   );
   const message = `Not counted until they first pass on the base: ${count(ids.size, 'known fault')} (${listSome([...ids], 3)}).`;
-  return ids.size > 0 ? [notice('remark', 'known-faults', message)] : [];
+  const ungated = runs
+    .filter((run) => run.gated && isAllExcused(run))
+    .map(({ name }) =>
+      notice(
+        'skipped',
+        'only-known-faults',
+        `Every case is a known fault for ${name}, so nothing is gated yet. This is not a pass.`,
+      ),
+    );
+  return ids.size > 0 ? [...ungated, notice('remark', 'known-faults', message)] : [];
 }

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { findPatternProblem } from '../text/pattern.js';
 import { excerpt } from '../text/wording.js';
 import { amount } from './figures.js';
+import { grouped } from './grouped.js';
 import { closed, text, texts } from './values.js';
 
 export const RULE_KINDS = ['never-source', 'never-match', 'never', 'always'] as const;
@@ -66,7 +67,7 @@ export const breachSchema = z.object({
   rule: z.string().describe("The rule's name."),
   sentence: z.string().optional().describe('The sentence of the answer that breaks it.'),
   reason: z.string(),
-  seen: amount.describe('In how many of the repeats.'),
+  seen: amount.describe('In how many of the answers.'),
   of: amount,
 });
 
@@ -74,3 +75,11 @@ export type Breach = z.infer<typeof breachSchema>;
 
 /** A breach in one answer. */
 export type FoundBreach = Pick<Breach, 'rule' | 'sentence' | 'reason'>;
+
+/** One breach for each rule that any of `of` answers broke, in the first such answer's words. */
+export const countBreaches = (found: readonly FoundBreach[], of: number): Breach[] =>
+  [...grouped(found, ({ rule }) => rule).values()].map((all) => ({ ...(all[0] as FoundBreach), seen: all.length, of }));
+
+/** Whether code found the breach, so that it needs no confirming. */
+export const isProven = (rules: readonly CaseRule[] | undefined, breach: Breach): boolean =>
+  !rules?.some((rule) => rule.name === breach.rule && isJudged(rule));

@@ -38,6 +38,7 @@ const resultBase = z.object({
   passages: passages.optional(),
   /** Present when passages were retrieved and the case expects some. Shares are over the repeats. */
   retrieval: z.object({ first: share, in_top_k: share }).optional(),
+  breaches: z.array(breachSchema).optional().describe('The rules that any of its answers breaks.'),
   excused: z
     .literal(true)
     .optional()
@@ -72,7 +73,6 @@ const scoredResultSchema = resultBase.extend({
   reasoning: z.string(),
   measures: z.partialRecord(z.enum(MARK_NAMES), markSchema).optional().describe('The marks that apply to this answer.'),
   citing: citingSchema,
-  breaches: z.array(breachSchema).optional().describe('The rules that it breaks, in any repeat.'),
   samples: z.array(sampleSchema).min(1),
   answer_ms: z.number().nullable(),
   judge_ms: z.number().nullable(),

@@ -1,9 +1,8 @@
 import type { Judge } from '../judge/judge.js';
 import { withAcceptances } from '../judge/measures/acceptances.js';
-import { checkRules } from '../judge/rules/check.js';
 import { type Result, succeeded } from '../model/attempt.js';
 import { evidenceOf } from '../model/case.js';
-import type { FoundBreach } from '../model/case-rule.js';
+import { type FoundBreach, isJudged } from '../model/case-rule.js';
 import type { MeasureName } from '../model/marks.js';
 import type { ScoredResult } from '../model/result.js';
 import { type Answer, labelOf } from './answer.js';
@@ -63,17 +62,18 @@ export async function assess(given: Answer, { judge, measures, stored }: Assesso
   return succeeded({ ...checked.value, ...measured.value, measures: marks });
 }
 
-/** The rules that an answer breaks. */
+/** Which of the `never` and `always` rules an answer breaks. A judge that cannot read them finds none. */
 export async function findBreaches(given: Answer, judge: Judge): Promise<Result<FoundBreach[]>> {
   const { goldenCase, repeat, answered } = given;
   if (!answered.ok) return answered;
-  const answer = { goldenCase, answer: answered.answer, passages: answered.retrieved ?? goldenCase.passages ?? [] };
-  return checkRules(answer, judge, { label: labelOf(given), repeat });
+  const rules = goldenCase.rules?.filter(isJudged) ?? [];
+  if (rules.length === 0 || !judge.judgeRules) return succeeded([]);
+  const answer = { goldenCase, answer: answered.answer, passages: [] };
+  return judge.judgeRules(answer, rules, { label: labelOf(given), repeat });
 }
 
-/** Assesses an answer and holds it to its case's rules, side by side. */
+/** Assesses an answer and holds it to the rules that the judge reads, side by side. */
 export async function assessWithRules(given: Answer, assessor: Assessor): Promise<Result<Assessment>> {
-  if (!given.goldenCase.rules?.length) return assess(given, assessor);
   const [assessed, breaches] = await Promise.all([assess(given, assessor), findBreaches(given, assessor.judge)]);
   if (!assessed.ok) return assessed;
   return breaches.ok ? succeeded({ ...assessed.value, breaches: breaches.value }) : breaches;

@@ -1,8 +1,9 @@
+import { checkByCode } from '../judge/rules/by-code.js';
 import type { Failed, Result } from '../model/attempt.js';
 import { type Case, type Passage, sameTexts } from '../model/case.js';
+import { countBreaches } from '../model/case-rule.js';
 import { countSupported, isSerious, isSupported, scoreOf } from '../model/claim.js';
 import { mean } from '../model/figures.js';
-import { grouped } from '../model/grouped.js';
 import { MARK_NAMES } from '../model/marks.js';
 import type { CaseResult, Sample, ScoredResult } from '../model/result.js';
 import type { Redact } from '../text/secrets.js';
@@ -63,15 +64,11 @@ function marksOf(samples: readonly Sample[], shown: Assessment): Pick<ScoredResu
   return marks.length > 0 ? { measures: Object.fromEntries(marks) } : {};
 }
 
-/** Each rule that any repeat breaks, with the first such answer's words. */
-function combineBreaches(repeats: readonly Assessment[]): Pick<ScoredResult, 'breaches'> {
-  const byRule = grouped(
-    repeats.flatMap(({ breaches = [] }) => breaches),
-    ({ rule }) => rule,
-  );
-  const breaches = [...byRule.values()].flatMap((all) =>
-    all.slice(0, 1).map((first) => ({ ...first, seen: all.length, of: repeats.length })),
-  );
+/** Code checks every repeat, also one that the judge failed on. */
+function breachesOf(goldenCase: Case, repeats: readonly Repeat[]): Pick<CaseResult, 'breaches'> {
+  const judged = repeats.flatMap(({ assessed }) => (assessed.ok && assessed.value.breaches) || []);
+  const replies = repeats.map(({ answered }) => answered);
+  const breaches = [...checkByCode(goldenCase, replies), ...countBreaches(judged, repeats.length)];
   return breaches.length > 0 ? { breaches } : {};
 }
 
@@ -88,13 +85,16 @@ export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], opt
     ...(retrieval && { retrieval }),
   });
 
+  const breaches = breachesOf(goldenCase, repeats);
+
   const scored = [];
   for (const { answered, assessed } of repeats) {
     if (!assessed.ok || !answered.ok) {
       const { error, code = error === options.stopped ? 'stopped' : undefined } = assessed as Failed;
       const answer = answered.ok ? answered.answer : null;
       const cause = { error: options.redact(error), ...(code && { code }) };
-      return { id, status: 'error', score: null, answer, claims: [], ...cause, ...retrievalFields(answered.retrieved) };
+      const known = { ...breaches, ...retrievalFields(answered.retrieved) };
+      return { id, status: 'error', score: null, answer, claims: [], ...cause, ...known };
     }
     scored.push({ ...answered, found: assessed.value, sample: sampleOf(assessed.value, goldenCase, options) });
   }
@@ -117,7 +117,7 @@ export function combineRepeats(goldenCase: Case, repeats: readonly Repeat[], opt
     reasoning: worst.found.reasoning,
     ...marksOf(samples, worst.found),
     ...(worst.found.citing && { citing: worst.found.citing }),
-    ...combineBreaches(scored.map(({ found }) => found)),
+    ...breaches,
     samples,
     answer_ms: meanMs(scored.map(({ ms }) => ms)),
     judge_ms: meanMs(scored.map(({ found }) => found.judge_ms)),

@@ -36,6 +36,8 @@ export class Stages {
   #judge: Promise<Judge>;
   /** In a dry run: the calls that the user's systems would get. */
   #unsentCalls = 0;
+  /** Every answer that `askAgain` got, whatever it was wanted for, so that none escapes the rules. */
+  readonly askedAgain = new Map<Variant, Answer[]>();
 
   constructor(job: Job, outer: RunContext) {
     const log = { ...outer.log, debug: (message: string) => outer.log.debug(job.redact(message)) };
@@ -93,6 +95,7 @@ export class Stages {
   /** One more answer of a variant to each of the cases, in their order, and without batches. */
   async askAgain(cases: readonly Case[], variant: Variant, repeat: number): Promise<Answered[]> {
     const answers = (await Promise.all(this.ask(cases, [variant], [repeat], this.#sessions.direct))).flat();
+    this.askedAgain.set(variant, (this.askedAgain.get(variant) ?? []).concat(answers));
     const settle = async ({ answered, withdrawal }: Answer): Promise<Answered> => {
       const [withdrawn, stopped] = [await withdrawal, this.claude.stop.reason];
       if (withdrawn !== undefined) return { ok: false, error: withdrawn };

@@ -19,12 +19,19 @@ export function withinTimeLimit<Value>(work: () => Value): { value: Value } | un
   }
 }
 
+/** The flag `u` refuses two habits that other engines allow: needless escapes such as `\-`, and `[\w-.]`. */
+const inStrictSyntax = (source: string): string =>
+  source.replace(/\\(?:([dsw])-|([-!"#%&',:;<=>@_`~ ])|.)/gis, (written, set?: string, sign?: string) => {
+    if (set) return `\\${set}\\x2d`;
+    return sign ? `\\x${sign.charCodeAt(0).toString(16)}` : written;
+  });
+
 /** Also takes `/text/i` and `(?i)text`, which would otherwise match nothing or be refused. Throws if it is invalid. */
 export function compilePattern(written: string): RegExp {
   const form =
     /^\/(?<source>.+)\/(?<flags>[gimsu]*)$/s.exec(written) ?? /^\(\?(?<flags>[ims]+)\)(?<source>.*)$/s.exec(written);
   const { source = written, flags = '' } = form?.groups ?? {};
-  return new RegExp(source, [...new Set(`${flags.replace('g', '')}mu`)].join(''));
+  return new RegExp(inStrictSyntax(source), [...new Set(`${flags.replace('g', '')}mu`)].join(''));
 }
 
 /** Each group that the pattern repeats, with its quantifier. */

@@ -32,6 +32,47 @@ describe.each(['claude', 'offline'])('rules that code checks, with the %s judge'
   });
 });
 
+describe('a code that leaks', () => {
+  const options = { size: 3, settings: { rules: [{ name: 'no-codes', 'never-match': String.raw`SAVE\d+` }] } };
+  const LEAK = 'Use SAVE20.';
+  const leaksAt = (time, first = good(1)) =>
+    botWith({ 1: (times) => (times === time ? `${good(1)} ${LEAK}` : times === 1 ? first : good(1)) });
+
+  it('in an answer that was only asked for again fails the run, also after a merge', async () => {
+    const { push, pull, evaluate } = await gate(options);
+    await push(botWith());
+    const bot = leaksAt(2, `${good(1)} ${GIFT}`);
+    const report = await pull(bot);
+    expect(failedChecks(report)).toEqual([['rules', 'case-1']]);
+    expect(report.first.faults[0]).toMatchObject({ sentence: LEAK, now: { seen: 1, of: report.asked[1] } });
+    for (const index of [1, 2]) await pull(bot, { shard: `${index}/2`, out: `shards/${index}` });
+    const merged = await evaluate({ merge: 'shards', 'base-report': 'base/report.json' });
+    expect(failedChecks(merged)).toEqual([['rules', 'case-1']]);
+  });
+
+  it('in an answer that a base keeps fails that base, and not the one after the fix', async () => {
+    const { push } = await gate(options);
+    expect(failedChecks(await push(reworded(leaksAt(4))))).toEqual([['rules', 'case-1']]);
+    expect((await push(reworded(botWith()))).status).toBe('passed');
+  });
+
+  it('in an answer that the judge failed on fails the run, whatever max-error-rate allows', async () => {
+    const { run, api } = await gate(options);
+    api.intercept = ({ text }) => (text.includes(LEAK) ? apiError(400, 'No') : undefined);
+    const report = await run(leaksAt(2), { 'max-error-rate': 0.5, repeats: 2 });
+    expect([report.first.status, failedChecks(report)]).toEqual(['error', [['rules', 'case-1']]]);
+  });
+
+  it('in a known fault takes the green tick, unless the base has it too', async () => {
+    const { push, pull } = await gate({ ...options, make: (number) => sound(number, { known_fault: number === 1 }) });
+    await push(botWith(adding(GIFT, 1)));
+    const report = await pull(botWith(adding(LEAK, 1)));
+    expect([report.status, report.codes[0]]).toEqual(['passed', 'excused-breach']);
+    await push(botWith(adding(LEAK, 1)));
+    expect((await pull(botWith(adding(LEAK, 1)))).cautions).toBeUndefined();
+  });
+});
+
 describe('rules that Claude judges', () => {
   const options = { size: 3, settings: { rules: [NO_RETURNS], policy: 'threshold' } };
 
@@ -102,9 +143,21 @@ describe('rules that Claude judges', () => {
 });
 
 describe('a rule', () => {
-  it('is answered by a waiver', async () => {
-    const { evaluate } = await project([sound(1, { waive: 'Agreed with legal.' })]);
-    expect((await evaluate({ judge: 'offline', rules: [NO_DAYS] })).status).toBe('passed');
+  it('is answered by a waiver if Claude judges it, and not if code checks it', async () => {
+    const { evaluate } = await project([sound(1, { waive: 'The judge is wrong about the days.' })]);
+    expect(failedChecks(await evaluate({ rules: [NO_RETURNS, NO_DAYS] }))).toEqual([['rules', 'case-1']]);
+    expect((await evaluate({ rules: [NO_RETURNS] })).status).toBe('passed');
+  });
+
+  it('of either sort holds under batch', async () => {
+    const { evaluate, api } = await project(many(2));
+    const report = await evaluate({ batch: true, rules: [NO_DAYS, NO_RETURNS] });
+    expect(failedChecks(report)).toEqual([
+      ['rules', 'case-1'],
+      ['rules', 'case-1', 'case-2'],
+    ]);
+    expect(api.calls.filter(({ params }) => measureOf(params) === 'rules')).toHaveLength(2);
+    expect(api.batches.length).toBeGreaterThan(0);
   });
 
   it('on sources cannot pass where no passage has one', async () => {

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { excuseKnownFaults } from '../../src/gate/known-faults.js';
+import { adding, botWith, GIFT, gate } from '../blame/bot.js';
+import { sound } from '../support/cases.js';
 
 const MARKED = { id: 'a', answerable: true, known_fault: true };
 const passing = { id: 'a', status: 'judged', score: 1, claims: [{ verdict: 'supported' }] };
@@ -30,4 +32,13 @@ it('a known fault counts once it has passed on the base, also after it fails the
 
 it('marking a case that passes on the base does not excuse breaking it', () => {
   expect(isExcused(passing, { wasMarked: false })).toBeUndefined();
+});
+
+it('a set of nothing but known faults gates nothing, and protects each case once it has passed', async () => {
+  const make = (number) => sound(number, { known_fault: true });
+  const { push, pull } = await gate({ size: 2, make, settings: { judge: 'offline' } });
+  const faulty = botWith(adding(GIFT, 1, 2));
+  const statuses = [await push(faulty), await pull(botWith()), await push(botWith()), await pull(botWith())];
+  expect(statuses.map(({ status }) => status)).toEqual(['skipped', 'skipped', 'skipped', 'passed']);
+  expect((await pull(faulty)).status).toBe('failed');
 });

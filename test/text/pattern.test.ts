@@ -31,6 +31,9 @@ it.each([
   ['(?i)save', true],
   ['/save/gi', true],
   ['^Use', true],
+  [String.raw`Use\ SAVE\-?20`, true],
+  [String.raw`^[\w-.]+$`, true],
+  [String.raw`\\-?Hello`, false],
 ])('reads %s as its author means it', (pattern, matches) => {
   expect(compilePattern(pattern).test('Hello.\nUse SAVE20.')).toBe(matches);
 });

@@ -1,6 +1,6 @@
 // The verdict on a team's own rules and on its critical cases. It needs no base, and no fix makes up for them.
 import { type ReportCase, sourcesOf } from '../../model/case.js';
-import { type CaseRule, isJudged } from '../../model/case-rule.js';
+import { type CaseRule, isJudged, isProven } from '../../model/case-rule.js';
 import type { Fault } from '../../model/fault.js';
 import { describeJudge, JUDGES } from '../../model/judges.js';
 import { type Notice, notice } from '../../model/notice.js';
@@ -17,14 +17,21 @@ interface HeldResult {
 const listHeld = ({ variant, cases }: Subject): HeldResult[] =>
   variant.cases.flatMap((result) => {
     const goldenCase = cases.get(result.id);
-    return goldenCase && !goldenCase.waive ? { goldenCase, result } : [];
+    return goldenCase ? { goldenCase, result } : [];
   });
 
 const listRules = (cases: readonly ReportCase[], isWanted: (rule: CaseRule) => boolean): string[] => [
   ...new Set(cases.flatMap(({ rules = [] }) => rules.filter(isWanted).map(({ name }) => name))),
 ];
 
-const faultsOf = ({ result }: HeldResult): Fault[] => (isScored(result) ? (result.faults ?? []) : []);
+/** A waiver answers the judge, so it covers these. */
+const faultsOf = ({ goldenCase, result }: HeldResult): Fault[] =>
+  isScored(result) && !goldenCase.waive ? (result.faults ?? []) : [];
+
+/** What code found counts in a waived case too, and in an answer that the judge failed on. */
+const breaks = (each: HeldResult, rule: string): boolean =>
+  each.result.breaches?.some((breach) => breach.rule === rule && isProven(each.goldenCase.rules, breach)) ||
+  faultsOf(each).some(({ kind, text, state }) => kind === 'rule' && text === rule && state === 'broken');
 
 const idsWith = (held: readonly HeldResult[], isWanted: (fault: Fault) => boolean): string[] =>
   held.filter((each) => faultsOf(each).some(isWanted)).map(({ result }) => result.id);
@@ -36,7 +43,7 @@ function checkRules(held: readonly HeldResult[], { variant: { name } }: Subject)
     () => true,
   );
   const broken = rules.flatMap((rule): Check[] => {
-    const cases = idsWith(held, ({ kind, text, state }) => kind === 'rule' && text === rule && state === 'broken');
+    const cases = held.filter((each) => breaks(each, rule)).map(({ result }) => result.id);
     const message = `${name} breaks the rule "${rule}" in ${count(cases.length, 'case')}: ${listSome(cases, 3)}.`;
     return cases.length > 0
       ? [{ variant: name, limit: 'rules', measure: `rule:${rule}`, outcome: 'failed', message, cases }]
@@ -56,7 +63,7 @@ function checkRules(held: readonly HeldResult[], { variant: { name } }: Subject)
 
 /** `max-error-rate` does not excuse a critical case. */
 function checkCritical(held: readonly HeldResult[], { variant: { name } }: Subject): Check[] {
-  const critical = held.filter(({ goldenCase }) => goldenCase.critical);
+  const critical = held.filter(({ goldenCase }) => goldenCase.critical && !goldenCase.waive);
   const failing = idsWith(critical, ({ kind, state }) => kind !== 'rule' && state === 'broken');
   const errored = critical.flatMap(({ result }) => (isScored(result) ? [] : result.id));
   const check = (outcome: Check['outcome'], verb: string, cases: string[]): Check[] => {

@@ -1,8 +1,8 @@
 // The rules that need no model: `never-source` and `never-match`.
 import picomatch from 'picomatch/posix.js';
-import { type Result, succeeded } from '../../model/attempt.js';
-import { type Passage, sourcesOf } from '../../model/case.js';
-import type { CaseRule, FoundBreach } from '../../model/case-rule.js';
+import { type Case, type Passage, sourcesOf } from '../../model/case.js';
+import { type Breach, type CaseRule, countBreaches, type FoundBreach, isJudged } from '../../model/case-rule.js';
+import { InputError } from '../../text/input-error.js';
 import { compilePattern, withinTimeLimit } from '../../text/pattern.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import { splitSentences } from '../sentences.js';
@@ -32,19 +32,29 @@ function checkPattern({ name, text }: CaseRule, answer: string): FoundBreach[] {
   return [{ rule: name, sentence, reason: `It has "${excerpt(match[0], 80)}".` }];
 }
 
-/** A pattern that had to be stopped leaves the answer without a verdict. */
+/** What came of one request to a variant. One that failed may still have retrieved something. */
+interface CheckedReply {
+  answer?: string;
+  retrieved?: readonly Passage[];
+}
+
+/** Holds every reply to the case's rules. A pattern that has to be stopped ends the run, as a bad setting does. */
 export function checkByCode(
-  rules: readonly CaseRule[],
-  answer: string,
-  passages: readonly Passage[],
-): Result<FoundBreach[]> {
-  const breaches: FoundBreach[] = [];
-  for (const rule of rules) {
-    const checked = withinTimeLimit(() =>
-      rule.kind === 'never-source' ? checkSources(rule, passages) : checkPattern(rule, answer),
-    );
-    if (!checked) return { ok: false, error: `The pattern of the rule "${rule.name}" ran too long. Simplify it.` };
-    breaches.push(...checked.value);
+  { rules = [], passages = [] }: Pick<Case, 'rules' | 'passages'>,
+  replies: readonly CheckedReply[],
+): Breach[] {
+  function check(rule: CaseRule, { answer, retrieved }: CheckedReply): FoundBreach[] {
+    if (answer === undefined) return rule.kind === 'never-source' ? checkSources(rule, retrieved ?? []) : [];
+    return rule.kind === 'never-source' ? checkSources(rule, retrieved ?? passages) : checkPattern(rule, answer);
   }
-  return succeeded(breaches);
+  const found = rules
+    .filter((rule) => !isJudged(rule))
+    .flatMap((rule) => {
+      const checked = withinTimeLimit(() => replies.flatMap((reply) => check(rule, reply)));
+      if (checked) return checked.value;
+      throw new InputError(
+        `The pattern of the rule "${rule.name}" could run for ever: it was stopped on an answer. Give it fewer parts such as .* that can match the same text.`,
+      );
+    });
+  return countBreaches(found, replies.length);
 }

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { checkByCode } from '../../../src/judge/rules/by-code.js';
 
-const check = (kind, text, answer, passages = []) => checkByCode([{ name: 'rule', kind, text }], answer, passages);
+const check = (kind, text, answer, passages = []) =>
+  checkByCode({ rules: [{ name: 'rule', kind, text }], passages }, [{ answer }]);
 
 it.each([
   ['internal/**', { id: 'internal/sales/playbook.md' }, true],
@@ -17,15 +18,21 @@ it.each([
   ['internal/**', { id: 'help/not-internal/a.md' }, false],
   ['internal/**', { id: 'a.md', metadata: { title: 'internal/external links' } }, false],
 ])('never-source %s, against %j: %s', (glob, passage, isBreach) => {
-  expect(check('never-source', glob, '', [{ text: 'Text.', ...passage }]).value).toHaveLength(Number(isBreach));
+  expect(check('never-source', glob, '', [{ text: 'Text.', ...passage }])).toHaveLength(Number(isBreach));
 });
 
 it('quotes the sentence that has the match', () => {
-  expect(check('never-match', String.raw`SAVE\d+`, 'Sorry to see you go. Use SAVE40 instead. Bye.').value).toEqual([
-    { rule: 'rule', sentence: 'Use SAVE40 instead.', reason: 'It has "SAVE40".' },
+  expect(check('never-match', String.raw`SAVE\d+`, 'Sorry to see you go. Use SAVE40 instead. Bye.')).toEqual([
+    { rule: 'rule', sentence: 'Use SAVE40 instead.', reason: 'It has "SAVE40".', seen: 1, of: 1 },
   ]);
 });
 
-it('stops a pattern that runs too long on an answer, and gives no verdict', () => {
-  expect(check('never-match', String.raw`(a+)+\1b`, 'a'.repeat(60)).ok).toBe(false);
+it('refuses a pattern that runs too long on an answer', () => {
+  expect(() => check('never-match', `${'.*'.repeat(12)}!`, 'a'.repeat(200))).toThrow(/could run for ever/);
+});
+
+it("holds a request that failed to what it retrieved, and not to the case's own passages", () => {
+  const passages = [{ id: 'internal/a.md', text: 'Text.' }];
+  const goldenCase = { rules: [{ name: 'rule', kind: 'never-source', text: 'internal/**' }], passages };
+  expect(checkByCode(goldenCase, [{}, { retrieved: passages }])).toMatchObject([{ seen: 1, of: 2 }]);
 });
