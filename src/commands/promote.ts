@@ -131,12 +131,7 @@ async function whyNotRun(added: readonly string[], file: string, settings: Setti
   if (variants.length > 0 && variants.every(({ kind }) => kind === 'recorded')) {
     return ['The new cases need a prompt or a pipeline to answer them, or answers that you record.'];
   }
-  return problems
-    .slice(0, 1)
-    .map(
-      (problem) =>
-        `The new cases need a prompt or a pipeline to answer them. For now, "faithgate run" says: ${problem}`,
-    );
+  return problems.slice(0, 1).map((problem) => `The new cases cannot be run yet. ${problem}`);
 }
 
 /** Turns audited answers into cases of the golden set. The file is locked throughout, so that two runs add no case twice. */

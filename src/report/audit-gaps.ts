@@ -54,7 +54,7 @@ export function describeGaps(report: Report): Block[] {
   const all = shown.flatMap(({ title, examples }) => examples.map((example) => ({ title, ...example })));
   const hasText = !report.audit?.withheld;
   const examples = {
-    title: 'Examples',
+    title: 'Questions that got no good answer',
     header: ['Trace', 'Topic', ...(hasText ? ['Question'] : [])],
     rows: all.map(({ id, title, query }) => [id, title, ...(hasText ? [query] : [])]),
     links: all.map(({ url = null }) => (isWebAddress(url) ? url : undefined)),

@@ -20,7 +20,13 @@ function passageLines(passage: Passage): string[] {
   return [...Object.values(shown?.sentences ?? {}), ...(isRecord ? [] : [passage.text])];
 }
 
-function previewLines(preview: CasePreview): string[] {
+/** An endpoint that does not fit gives every case the same long error, which is printed once. */
+function errorText(failed: CasePreview & { error: string }, all: readonly CasePreview[]): string {
+  const first = all.find((each) => 'error' in each && each.error === failed.error) ?? failed;
+  return first === failed ? failed.error : `The same as for ${first.goldenCase.id}.`;
+}
+
+function previewLines(preview: CasePreview, all: readonly CasePreview[]): string[] {
   const { id, query, history } = preview.goldenCase;
   const turns = shownHistory(history)?.map(({ role, content }) => `${role}: ${content}`);
   const asked = [
@@ -28,7 +34,7 @@ function previewLines(preview: CasePreview): string[] {
     ...(turns ? section('History', turns) : []),
     ...section('Question', [query]),
   ];
-  if ('error' in preview) return [...asked, ...section('Error, so nothing is judged', [preview.error])];
+  if ('error' in preview) return [...asked, ...section('Error, so nothing is judged', [errorText(preview, all)])];
   const { answer, passages } = preview;
   return [
     ...asked,
@@ -39,4 +45,4 @@ function previewLines(preview: CasePreview): string[] {
 }
 
 export const renderPreviews = (previews: readonly CasePreview[]): string =>
-  previews.map((preview) => `${previewLines(preview).join('\n')}\n\n`).join('');
+  previews.map((preview) => `${previewLines(preview, previews).join('\n')}\n\n`).join('');

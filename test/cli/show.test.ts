@@ -58,6 +58,16 @@ it('calls the endpoint for those cases alone, and exits 3 when it fails', async 
   });
 });
 
+it('prints an error that several cases share once', async () => {
+  const { url } = await serve(({ response }) => response.end(JSON.stringify({ error: 'closed' })));
+  const files = {
+    'golden/a.jsonl': jsonl({ id: 'who', query: 'Who?' }, { id: 'when', query: 'When?' }),
+    'faithgate.yml': `variants: [{name: app, url: "${url}"}]`,
+  };
+  const { stdout } = await cli(files, 'validate', '--show', '2');
+  expect(stdout.match(/closed|The same as for who/g)).toEqual(['closed', 'The same as for who']);
+});
+
 it('asks Claude for no answer to a prompt', async () => {
   const { code, stdout } = await cli(
     { 'golden/a.jsonl': jsonl(ROW) },
