@@ -37,11 +37,11 @@ inputs:
   on-missing-key:
     description: 'fail, skip, or use the offline judge, when Claude is needed and there are no credentials for it. Default: fail.'
   measures:
-    description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure. Default: all that the cases allow; none under policy: threshold.'
+    description: 'What to measure beside the score, of severity, relevance, completeness, citations. A limit turns on its own measure, and writing policy: no-worse turns on all. Default: all that the cases allow; none under policy: threshold.'
   review-model:
     description: 'The model that takes the measures. Default: the judge-model.'
   rules:
-    description: 'Your own rules for the answers: a list of {name, never-source | never-match | never | always, tags}.'
+    description: Your own rules, each with a name, optional tags, and one of never-source, never-match, never or always.
   critical:
     description: Tags of the cases that must pass, whatever the base did.
   accept:
@@ -75,7 +75,7 @@ inputs:
   max-error-rate:
     description: 'The largest share of cases without a verdict; beyond it the run is incomplete. Default: 0.'
   max-regression:
-    description: 'The largest significant drop in score against the base that is tolerated. Default: off.'
+    description: 'The largest significant drop in score against the base that policy: threshold tolerates. Default: off.'
   max-newly-flawed:
     description: 'How many answers that are clean on the base may now be flawed. Default: off.'
   max-claim-drop:

@@ -7,6 +7,7 @@ import { OUTPUTS } from '../src/action/outputs.js';
 import { goldenJsonSchema } from '../src/golden/json-schema.js';
 import { reportSchema } from '../src/model/report.js';
 import { defaultText, infoOf, SETTING_NAMES, settingsFor, settingsSchema } from '../src/settings/schema.js';
+import { NOT_CONFIG } from '../src/settings/setting.js';
 
 const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -58,6 +59,12 @@ function configSchema() {
 
 const SOURCE_NAMES = { input: 'input', flag: 'flag', config: 'config', library: '`evaluate`' };
 
+function sourcesNote(sources) {
+  if (!sources) return '';
+  if (sources === NOT_CONFIG) return ' Not in a config.';
+  return ` Only as: ${sources.map((source) => SOURCE_NAMES[source]).join(', ')}.`;
+}
+
 /** The settings that open the reference, each with what a new user wants it for. */
 const ESSENTIALS = {
   'anthropic-api-key': 'Lets Claude judge.',
@@ -87,8 +94,7 @@ const essentialsTable = () =>
 function settingsTable() {
   const row = (name) => {
     const { description, sources } = infoOf(name);
-    const only = sources ? ` Only as: ${sources.map((source) => SOURCE_NAMES[source]).join(', ')}.` : '';
-    return `| \`${name}\` | ${defaultCell(name)} | ${description}${only} |`;
+    return `| \`${name}\` | ${defaultCell(name)} | ${description.replaceAll('|', '\\|')}${sourcesNote(sources)} |`;
   };
   return ['| name | default | meaning |', '|---|---|---|', ...SETTING_NAMES.map(row)].join('\n');
 }

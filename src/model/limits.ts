@@ -29,7 +29,10 @@ export const limitsSchema = z.object({
   'max-error-rate': value.share
     .default(0)
     .describe('The largest share of cases without a verdict; beyond it the run is incomplete.'),
-  'max-regression': optional(value.share, 'The largest significant drop in score against the base that is tolerated.'),
+  'max-regression': optional(
+    value.share,
+    'The largest significant drop in score against the base that policy: threshold tolerates.',
+  ),
   'max-newly-flawed': optional(
     value.whole(0, 1_000_000),
     'How many answers that are clean on the base may now be flawed.',

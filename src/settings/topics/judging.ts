@@ -30,7 +30,7 @@ export const judgingSettings = {
   measures: setting(
     'list',
     z.array(choice(...MEASURE_NAMES), 'must be a list').default([]),
-    `What to measure beside the score, of ${MEASURE_NAMES.join(', ')}. A limit turns on its own measure.`,
+    `What to measure beside the score, of ${MEASURE_NAMES.join(', ')}. A limit turns on its own measure, and writing policy: no-worse turns on all.`,
     { fallback: 'all that the cases allow; none under policy: threshold' },
   ),
   'review-model': setting('text', text.optional(), 'The model that takes the measures.', {
@@ -39,7 +39,7 @@ export const judgingSettings = {
   rules: setting(
     'yaml',
     configRulesSchema.default([]),
-    'Your own rules for the answers: a list of {name, never-source | never-match | never | always, tags}.',
+    'Your own rules, each with a name, optional tags, and one of never-source, never-match, never or always.',
   ),
   critical: setting('list', texts.default([]), 'Tags of the cases that must pass, whatever the base did.'),
   accept: setting(
