@@ -15,12 +15,14 @@ const AMOUNTS = { ...VERDICTS, better: 'more', worse: 'fewer' };
 
 export type VariantOutcome = 'passed' | 'failed' | 'incomplete' | 'not gated' | 'not run' | 'undecided';
 
-export function variantOutcome(variant: VariantResult, { checks, stopped, shard }: Report): VariantOutcome {
+export function variantOutcome(variant: VariantResult, { checks, stopped, shard, notices }: Report): VariantOutcome {
   if (!variant.ran) return 'not run';
   if (!variant.gated) return 'not gated';
   const outcomes = checks.filter((check) => check.variant === variant.name).map(({ outcome }) => outcome);
   if (stopped !== null || outcomes.includes('incomplete')) return 'incomplete';
   if (shard) return 'undecided';
+  const lacksBase = notices.some(({ level, code }) => level === 'incomplete' && code === 'no-base');
+  if (lacksBase && !outcomes.includes('failed')) return 'incomplete';
   return outcomes.includes('failed') ? 'failed' : 'passed';
 }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { describe, expect, it } from 'vitest';
+import { forkWorkflowTemplate, workflowTemplate } from '../../src/commands/init/workflows.js';
 import { ACTION } from '../../src/version.js';
 import { folder, writeFiles } from '../support/folder.js';
 import { launch, ROOT } from '../support/project.js';
@@ -42,6 +43,11 @@ describe('actionlint', () => {
     const workflow = read(`.github/workflows/${name}`, cwd);
     expect(workflow).toContain(`uses: ${ACTION}`);
     expect(await problemsIn(workflow)).toEqual([]);
+  });
+
+  it('accepts the workflows for Enterprise Server', async () => {
+    expect(await problemsIn(workflowTemplate('main', 'enterprise-server'))).toEqual([]);
+    expect(await problemsIn(forkWorkflowTemplate('enterprise-server'))).toEqual([]);
   });
 
   it("is given the repository's workflows and the README's", () => {

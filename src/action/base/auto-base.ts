@@ -83,10 +83,10 @@ export class AutoBase {
     if (!made || 'report' in made || made.code) return made;
 
     const missing = [
-      `There is no report from ${branch} at ${commit.slice(0, 7)} or before.`,
       made.missing,
-      ...this.#stores.flatMap(({ trouble }) => trouble ?? []),
+      `No run on ${branch} has left a report for ${commit.slice(0, 7)} or an earlier commit.`,
       `Give this workflow the trigger "push: branches: [${branch}]", or start it on ${branch}. Then re-run this job, or update this branch if ${branch} has moved on.`,
+      ...this.#stores.flatMap(({ trouble }) => trouble ?? []),
     ];
     return { ...made, missing: missing.join(' ') };
   }

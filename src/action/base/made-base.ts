@@ -38,19 +38,19 @@ export async function makeBaseAt(given: Step, commit: string, request: BaseReque
   // Under `post` the checkout is the base itself, and lacks the files that the fork adds.
   const files = step.inputs.values.post ? named.filter(existsSync) : named;
   const checkout = findCheckout(step, files);
-  if (checkout === undefined) return { missing: 'The workspace has no git checkout to make one from.' };
+  if (checkout === undefined) return { missing: 'The workspace has no git checkout to make a base from.' };
   const holdsCases = areCommitted(checkout, files);
   try {
     return await withCommitCopy(step, { checkout, commit }, async ({ workspace, repository }) => {
       const base = holdsCases
         ? await request.makeFrom({ workspace, commit, inputs: step.inputs })
-        : { missing: 'None can be made from that commit, because the job writes or changes the golden set.' };
+        : { missing: 'No base can be made from the base commit, because the job writes or changes the golden set.' };
       const isNew = base && 'missing' in base && workflowsUseGate(checkout) && !workflowsUseGate(repository);
       return isNew ? { missing: 'This change introduces the gate, so there is no base yet.', code: 'new-gate' } : base;
     });
   } catch (error) {
     if (!(error instanceof CheckoutError)) throw error;
     step.runner.info(messageOf(error));
-    return { missing: 'That commit could not be fetched to make one, and the log has the cause.' };
+    return { missing: 'The base commit could not be fetched, and the log has the cause.' };
   }
 }
