@@ -1,14 +1,14 @@
 // Apps often give a whole conversation one id. Each exchange in it is a case of its own.
-import { hash } from 'node:crypto';
 import { quotes } from '../input/documents.js';
 import { grouped } from '../model/grouped.js';
 import { answerIn, exchangeIn } from './content.js';
+import { rankOf } from './rank.js';
 import type { Span } from './span.js';
 import { Trace } from './trace.js';
 
 /** The id of one exchange among several that share an id. `exchange` is any text that tells it from the others. */
 export const exchangeId = (sharedId: string, exchange: string): string =>
-  `${sharedId}#${hash('sha256', exchange).slice(0, 12)}`;
+  `${sharedId}#${rankOf(exchange).toString(36)}`;
 
 const retrieves = ({ kind }: Span): boolean => kind === 'retriever' || kind === 'tool';
 

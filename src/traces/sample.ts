@@ -50,11 +50,9 @@ class Sampler {
   readonly #skips: SkipLog;
   /** The skips of a trace's further exchanges, since the census holds one outcome for each trace. */
   readonly #furtherSkips: { rank: number; place: number }[] = [];
-  readonly #mayShareIds: boolean;
   #hasRepeatedLog = false;
 
-  constructor(source: Export, options: SampleOptions, rules: CaseRules, mayShareIds = true) {
-    this.#mayShareIds = mayShareIds;
+  constructor(source: Export, options: SampleOptions, rules: CaseRules) {
     this.#skips = new SkipLog(rules);
     this.#export = source;
     this.#options = options;
@@ -62,15 +60,20 @@ class Sampler {
     this.#census = new Census(options);
   }
 
-  async take(): Promise<TraceSample> {
+  /** The first reading, which counts every trace. */
+  readFirst(): Promise<Shortlist> {
     const { size, mostBytes } = this.#options;
-    let shortlist = await this.#gather(0, new Shortlist(RANKS, size * 5 + 500, mostBytes));
-    const shared =
-      this.#mayShareIds && this.#hasRepeatedLog ? await findSharedIds(this.#export, this.#census) : undefined;
-    if (shared?.size) {
-      this.#export.splitExchanges(shared);
-      return new Sampler(this.#export, this.#options, this.#rules, false).take();
-    }
+    return this.#gather(0, new Shortlist(RANKS, size * 5 + 500, mostBytes));
+  }
+
+  /** After the first reading: the ranks of the ids that a log gives to several exchanges. */
+  async sharedIds(): Promise<Set<number>> {
+    return this.#hasRepeatedLog ? findSharedIds(this.#export, this.#census) : new Set();
+  }
+
+  async take(first: Shortlist): Promise<TraceSample> {
+    const { size, mostBytes } = this.#options;
+    let shortlist = first;
     await this.#examineAll(shortlist);
     while (shortlist.ceiling < this.#cut()) {
       const reached = shortlist.ceiling;
@@ -183,5 +186,16 @@ class Sampler {
   }
 }
 
-export const takeSample = (source: Export, options: SampleOptions, rules: CaseRules): Promise<TraceSample> =>
-  new Sampler(source, options, rules).take();
+export async function takeSample(source: Export, options: SampleOptions, rules: CaseRules): Promise<TraceSample> {
+  let sampler = new Sampler(source, options, rules);
+  let first = await sampler.readFirst();
+  const shared = await sampler.sharedIds();
+  if (shared.size > 0) {
+    // Each of those exchanges is a trace of its own, so the count begins again.
+    source.splitExchanges(shared);
+    first.lowerTo(0);
+    sampler = new Sampler(source, options, rules);
+    first = await sampler.readFirst();
+  }
+  return sampler.take(first);
+}

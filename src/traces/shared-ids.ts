@@ -13,7 +13,10 @@ export async function findSharedIds(source: Export, census: Census): Promise<Set
     if (exchange === undefined) return;
     const first = firstExchanges.get(rank);
     if (first === undefined) firstExchanges.set(rank, rankOf(exchange));
-    else if (first !== rankOf(exchange)) shared.add(rank);
+    else if (first !== rankOf(exchange)) {
+      shared.add(rank);
+      firstExchanges.delete(rank);
+    }
   });
   return shared;
 }

@@ -115,9 +115,11 @@ abstract class LogEntry implements SpanEntry {
 
 class RowEntry extends LogEntry {
   readonly isRow = true;
+  #exchange: string | undefined;
 
   exchange(): string | undefined {
-    return exchangeInRow(this.record, this.fields);
+    this.#exchange ??= exchangeInRow(this.record, this.fields);
+    return this.#exchange;
   }
 
   protected content(): LogContent {
