@@ -80,7 +80,7 @@ export const explainsVerdict = ({ breaksLimit, example }: Finding): boolean => b
 export const isPressing = (finding: Finding): boolean => finding.flaws.length > 0 || explainsVerdict(finding);
 
 /** Whether no fix elsewhere could make up for it. */
-const failsAlone = ({ result: { faults = [] } }: Finding): boolean =>
+export const failsAlone = ({ result: { faults = [] } }: Finding): boolean =>
   faults.some(({ state, wrong_fact, must_pass }) => state === 'broken' && (wrong_fact ?? must_pass));
 
 /** What a reviewer should see first, in order of weight. */

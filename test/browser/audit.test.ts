@@ -106,6 +106,18 @@ describe('an audit that got worse', () => {
   });
 });
 
+it('shows the sentence of an audited answer that breaks a rule', async () => {
+  const user = await project(undefined, { 'log.jsonl': jsonl([sound(1), flawed(2)]) });
+  const rules = [{ name: 'no-gifts', never: 'Speaks of "gift wrapping".' }];
+  const page = await open(user.evaluate({ audit: 'log.jsonl', rules }), {
+    hash: '#show=breaks-a-rule',
+  });
+  expect(await listed(page)).toEqual([question(2)]);
+  expect(await page.locator('.answer').textContent()).toMatch(
+    /no-gifts.*The answer saysGift wrapping costs nothing extra/,
+  );
+});
+
 describe('marking an audit’s answers', () => {
   it('gives a promote command that adds just those', async () => {
     const { user, report } = await audited();

@@ -32,7 +32,17 @@ const label = (page, variant, name) => answerOf(page, variant).getByRole('button
 
 describe('accepting claims', () => {
   it('gives the claim while its sentence has another flaw, and then the sentence, beside what is accepted already', async () => {
-    const owner = goldenCase('1.0', 'Why?', { p: 'So.' }, { accept: [{ claim: 'Old.', reason: 'Known.' }] });
+    const owner = goldenCase(
+      '1.0',
+      'Why?',
+      { p: 'So.' },
+      {
+        accept: [
+          { claim: 'Old.', reason: 'Known.' },
+          { claim: 'We sell hats.', reason: 'Always.', everywhere: true },
+        ],
+      },
+    );
     const sentence = 'It is red and round.';
     const claims = ['It is red', 'It is round'].map((wording) => [sentence, 'unsupported', null, wording]);
     const page = await open(reportOf([owner], { app: [judged(owner, sentence, claims)] }), CLIPBOARD);

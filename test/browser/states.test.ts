@@ -19,7 +19,9 @@ describe('a run against its base', () => {
   it('leads with what broke, and opens it at the wrong fact', async () => {
     const page = await open(pullRequest());
     const [lead] = await textsOf(page, '.broken-cases li');
-    expect(lead).toMatch(/order 4 take\?\s+Wrong fact Order 4 ships in 30 days\. (\d+) of \1; 0 of 8 on the base/);
+    expect(lead).toMatch(
+      /order 4 take\?\s+Wrong fact Order 4 ships in 30 days\. seen in (\d+) of \1; 0 of 8 on the base/,
+    );
     expect([await openQuery(page), await marked(page)]).toEqual([question(4), [ships(4)]]);
     expect(await textsOf(page, '.faults :is(del, ins)')).toEqual(['3', '30']);
     expect(await violationsIn(page)).toEqual([]);
@@ -91,6 +93,30 @@ describe('a run against its base', () => {
     await page.getByRole('link', { name: '1 changed but faithful' }).click();
     expect(await listed(page)).toEqual([question(2)]);
     expect(await textsOf(page, '.faults :is(b, del, ins)')).toEqual(['Changed figure', '3', '4']);
+  });
+
+  it('says first that a case is stale, where the answer follows an edited passage', async () => {
+    const repository = await gate({ size: 3, make: (number) => sound(number, { expected_facts: [ships(number)] }) });
+    const replyOf = (days) => {
+      const answer = `${ships(2, days)} ${RETURNS}`;
+      return { 2: { answer, passages: [{ id: 'shipping.md', text: `${answer} We pack with care.` }] } };
+    };
+    await repository.push(botWith(replyOf(3)));
+    const page = await open(repository.pull(botWith(replyOf(4))), { hash: '#show=stale' });
+    const [stale, advice] = await textsOf(page, '.faults li');
+    expect([stale, advice]).toEqual([
+      expect.stringMatching(/^Stale.*3 days.*4 days/),
+      expect.stringContaining('faithgate update'),
+    ]);
+  });
+
+  it('leads with a broken rule, even with no base', async () => {
+    const repository = await gate({
+      size: 3,
+      settings: { rules: [{ name: 'no-returns', 'never-match': 'Returns are' }] },
+    });
+    const page = await open(repository.run(botWith({ 1: ships(1), 3: ships(3) })));
+    expect(await textsOf(page, '.broken-cases a, .faults b')).toEqual([question(2), 'Breaks a rule']);
   });
 
   it('has the fault on the first screen of a phone, and again when its case is opened', async () => {

@@ -7,7 +7,7 @@ import { MARK_NAMES } from '../../model/marks.js';
 import type { Report } from '../../model/report.js';
 import { type CaseResult, isScored, type VariantResult } from '../../model/result.js';
 import { type AnsweredCase, describeEdit, describeFault } from '../changes.js';
-import { type Finding, listBadges } from '../findings.js';
+import { type Badge, type Finding, listBadges } from '../findings.js';
 import { describeStale } from '../stale.js';
 import { type VariantOutcome, variantOutcome } from '../tables.js';
 import { groupTag } from './address.js';
@@ -17,6 +17,9 @@ import { rankResults } from './order.js';
 import type { PageAnswer, PageCase, PageChange, PageData } from './page-data.js';
 
 const OUTCOMES: readonly VariantOutcome[] = ['failed', 'incomplete', 'undecided', 'passed', 'not gated', 'not run'];
+
+/** The page shows these of every answer, and not only of a finding. */
+const OWN_BADGES: readonly Badge['code'][] = ['state', 'not-gated', 'waived'];
 
 /** One order for every case, so that a reader learns where to look. Among equals, the lowest score leads. */
 function failedFirst(report: Report): VariantResult[] {
@@ -63,14 +66,14 @@ function shownResult(stored: CaseResult, goldenCase: ReportCase): CaseResult {
 }
 
 function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
-  const { faults = [], edits = [], claims, stale } = answered.result;
+  const { faults = [], edits = [], stale, claims } = answered.result;
   const shownDiffs = new Set<string>();
-  const described = faults.map((fault): PageChange => {
+  const described = faults.map((fault, index): PageChange => {
     const { kind, state, text, sentence, base_sentence } = fault;
     const point = describeFault(fault, answered, k);
     const isJudged = kind === 'claim' && state !== 'fixed';
     const place = claims.findIndex((each) => isJudged && !isSupported(each) && each.claim === text);
-    const change = { ...point, state, claim: place < 0 ? undefined : place };
+    const change = { ...point, state, fault: index, claim: place < 0 ? undefined : place };
     // The page shows both answers whole, so only a fault in one sentence needs a diff, and a sentence needs only one.
     if (kind !== 'claim' && (sentence ?? base_sentence) === undefined) return { ...change, diff: undefined };
     const diff = JSON.stringify(point.diff);
@@ -78,8 +81,7 @@ function describeChanges(answered: AnsweredCase, k: number): PageChange[] {
     shownDiffs.add(diff);
     return change;
   });
-  // The faults come first, since the answers that were asked again name them by their places.
-  return [...described, ...(stale ? describeStale(stale) : []), ...edits.map(describeEdit)];
+  return [...(stale ? describeStale(stale) : []), ...described, ...edits.map(describeEdit)];
 }
 
 /** What the page says of a finding in the comment's words. It lays out claims, measures and faults itself. */
@@ -88,10 +90,8 @@ function describeFlaws(finding: Finding): Pick<PageAnswer, 'badges' | 'remarks' 
   const faults = (result.faults ?? []).filter(({ state }) => state !== 'fixed');
   const laidOut: readonly string[] = ['claim', ...MARK_NAMES, ...faults.map(({ kind }) => kind)];
   return {
-    badges: listBadges(finding).flatMap(({ code, text }) =>
-      code === 'repeats' || code === 'unanswerable' ? text : [],
-    ),
-    remarks: flaws.flatMap(({ code, text = '' }) => (laidOut.includes(code) ? [] : text)),
+    badges: listBadges(finding).flatMap(({ code, text }) => (OWN_BADGES.includes(code) ? [] : text)),
+    remarks: flaws.filter(({ code }) => !laidOut.includes(code)),
     breaksLimit: breaksLimit && result.state !== 'broken',
   };
 }
@@ -111,7 +111,7 @@ export function buildPageData(report: Report, findings: readonly Finding[]): Pag
     ]),
   );
   const findingsByResult = new Map<CaseResult, Finding>(findings.map((finding) => [finding.result, finding]));
-  const ranks = rankResults(report, (result) => findingsByResult.has(result));
+  const ranks = rankResults(report, findingsByResult);
   const variants = failedFirst(report);
 
   for (const { name, cases: results } of variants) {

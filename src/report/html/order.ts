@@ -1,11 +1,12 @@
 // The order of the page's list: what the change did comes first, and among equals the lowest score.
 import type { Report } from '../../model/report.js';
 import type { CaseResult, VariantResult } from '../../model/result.js';
+import { type Finding, failsAlone } from '../findings.js';
 
 /** `flagged` needs a look but has no state: there is no base, or its flaws are minor. `changed` is still faithful. */
 const GROUPS = [
   'blocking error',
-  'wrong fact',
+  'fails alone',
   'broken',
   'unsettled',
   'unproven',
@@ -20,21 +21,20 @@ const GROUPS = [
   'changed',
 ] as const;
 
-function listGroup(result: CaseResult, { gated }: VariantResult, { status, audit }: Report, isFlagged: boolean) {
+function listGroup(result: CaseResult, { gated }: VariantResult, { status, audit }: Report, finding?: Finding) {
   // Errors lead when they are why there is no decision.
   if (result.status === 'error') return status === 'incomplete' ? 'blocking error' : 'error';
   if (audit && result.status === 'refused' && !result.state) return 'refused in production';
-  if (!result.state && !isFlagged) return result.base ? 'changed' : undefined;
+  if (!result.state && !finding) return result.base ? 'changed' : undefined;
   if (!gated) return 'not gated';
-  const hasWrongFact = result.faults?.some(({ state, wrong_fact }) => state === 'broken' && wrong_fact);
-  return hasWrongFact ? 'wrong fact' : (result.state ?? 'flagged');
+  return finding && failsAlone(finding) ? 'fails alone' : (result.state ?? 'flagged');
 }
 
 /** Each result's place, from 0. A sound answer that has not changed has none. */
-export function rankResults(report: Report, isFlagged: (result: CaseResult) => boolean): Map<CaseResult, number> {
+export function rankResults(report: Report, findings: ReadonlyMap<CaseResult, Finding>): Map<CaseResult, number> {
   const listed = report.variants.flatMap((variant) =>
     variant.cases.flatMap((result) => {
-      const group = listGroup(result, variant, report, isFlagged(result));
+      const group = listGroup(result, variant, report, findings.get(result));
       // A changed figure or source says more than other words do.
       const edits = result.status === 'error' ? 0 : (result.edits?.length ?? 0);
       return group ? { result, group: GROUPS.indexOf(group), score: result.score ?? 0, edits } : [];

@@ -5,10 +5,11 @@ import type { CaseResult, VariantResult } from '../../model/result.js';
 import type { State } from '../../model/states.js';
 import type { Point } from '../blocks.js';
 
-/** A fault against the base, or a change that is still faithful, which has no state. */
+/** A fault, a stale expectation, or a change that is still faithful. Only a fault has a state. */
 export interface PageChange extends Point {
   state?: State;
-  /** The place in the result's claims of the one that it is about. */
+  /** Its place in the result's faults, and that of the claim that it is about in the result's claims. */
+  fault?: number;
   claim?: number;
 }
 
@@ -17,13 +18,13 @@ export interface PageAnswer {
   result: CaseResult;
   /** The answer's place among all that need a look, worst first. */
   rank?: number;
-  /** The result's faults, in their order, and then its edits. */
   changes?: PageChange[];
   /** The keys of the figures in which it is worse than the base's answer. */
   worseIn?: string[];
   breaksLimit?: boolean;
   badges?: string[];
-  remarks?: string[];
+  /** What else is wrong with it. */
+  remarks?: Point[];
 }
 
 export interface PageCase {

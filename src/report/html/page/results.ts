@@ -29,6 +29,8 @@ export const scoredResult = (result: CaseResult): ScoredResult | undefined =>
 
 export const baseAnswer = (result: CaseResult): JudgedText | undefined => scoredResult(result)?.base;
 
+export const breaksRule = (result: CaseResult): boolean => Boolean(scoredResult(result)?.breaches?.length);
+
 export const missedRetrieval = ({ retrieval }: CaseResult): boolean => (retrieval?.in_top_k ?? 1) < 1;
 
 /** The measures that have items to show, by name. A refusal lacks everything, which being a refusal says. */

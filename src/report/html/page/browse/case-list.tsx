@@ -5,7 +5,7 @@ import { linkTo } from '../../address.js';
 import type { PageCase } from '../../page-data.js';
 import { ChangeBadge } from '../change-badge.js';
 import { usePage } from '../hooks.js';
-import { measuresMissed, missedRetrieval, scoredResult } from '../results.js';
+import { breaksRule, measuresMissed, missedRetrieval, scoredResult } from '../results.js';
 import { useReview } from '../review/review.js';
 import { answerTone, Badge, Sign, TONE_LABELS, ToneLabel } from '../tones.js';
 import { UserText } from '../words.js';
@@ -38,6 +38,7 @@ function RowContent({ screen, match: { entry, answers } }: { screen: Screen; mat
           <span class="score">{formatScore(worst.result.score, limits['min-case-score'])}</span>
         )}
         {entry.isAdded && <Badge mood="news">added</Badge>}
+        {worst && breaksRule(worst.result) && <Badge>breaks a rule</Badge>}
         {worst && missedRetrieval(worst.result) && <Badge>retrieval missed</Badge>}
         {missed.map((name) => (
           <Badge>{MARKS[name].shortfall}</Badge>

@@ -5,7 +5,7 @@ import { STATES } from '../../../../model/states.js';
 import { worseIn } from '../../address.js';
 import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
 import { STATE_WORDS } from '../../state-words.js';
-import { isFlagged, measuresMissed, missedRetrieval, scoredResult } from '../results.js';
+import { breaksRule, isFlagged, measuresMissed, missedRetrieval, scoredResult } from '../results.js';
 import { answerTone, claimTone, shouldRefuse } from '../tones.js';
 import { answerTexts, caseTexts, type SearchTerm } from './search.js';
 
@@ -40,6 +40,8 @@ export function answerKinds({ cases, figures, lists }: PageData): AnswerKind[] {
     ),
     resultKind('Changed but faithful', (result) => Boolean(scoredResult(result)?.edits?.length)),
     answerKind('Added', (_, { isAdded }) => isAdded === true),
+    resultKind('Breaks a rule', breaksRule),
+    resultKind('Stale', (result) => scoredResult(result)?.stale !== undefined),
     resultKind('Serious', ({ claims }) => hasSeverity && claims.some((c) => isFlagged(c) && c.severity !== 'minor')),
     // A judged answer is the worst of its repeats, so its claims show any flaw that a repeat had.
     resultKind('Flawed', ({ claims }) => claims.some(isFlagged)),

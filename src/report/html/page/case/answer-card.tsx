@@ -9,7 +9,7 @@ import { answerTone, Badge, ToneLabel } from '../tones.js';
 import { UserText } from '../words.js';
 import { AnswerText } from './answer-text.js';
 import { BeforeAndAfter } from './before-after.js';
-import { ChangeList } from './change-list.js';
+import { ChangeList, Quotations } from './change-list.js';
 import { ClaimList, FlaggedClaims } from './claim-list.js';
 import { MeasureList } from './measure-list.js';
 import { OtherAnswers } from './other-answers.js';
@@ -46,8 +46,11 @@ export function AnswerCard({ entry, answer }: { entry: PageCase; answer: PageAns
   const flaws = (
     <>
       {result.status === 'error' && <UserText as="pre" class="remark" text={result.error} />}
-      {remarks.map((remark) => (
-        <p class="remark">{remark}</p>
+      {remarks.map(({ text: remark, quotations }) => (
+        <p class="remark">
+          {remark}
+          <Quotations quotations={quotations} />
+        </p>
       ))}
       <FlaggedClaims answer={answer} />
       <MeasureList result={result} show="missed" />

@@ -10,6 +10,17 @@ import { editsBetween } from './difference.js';
 import { addedWords, removedWords } from './passage-changes.js';
 import { claimOfChange, useOpenCase } from './selection.js';
 
+export const Quotations = ({ quotations = [] }: Pick<Point, 'quotations'>) => (
+  <>
+    {quotations.map(({ lead, text }) => (
+      <span class="quotation">
+        <small dir="auto">{lead}</small>
+        <UserText text={text} />
+      </span>
+    ))}
+  </>
+);
+
 function SentenceDiff({ before, now }: NonNullable<Point['diff']>) {
   const edits = before && now ? editsBetween(before, now) : undefined;
   const line = (side: string, text: string | undefined, words: ReturnType<typeof addedWords>) =>
@@ -24,11 +35,11 @@ function SentenceDiff({ before, now }: NonNullable<Point['diff']>) {
 
 function ChangeItem({ answer, change }: { answer: PageAnswer; change: PageChange }) {
   const { selection, select } = useOpenCase();
-  const { state, label, text, tally, diff, reason, quotations = [] } = change;
+  const { state, label, text, tally, diff, reason, quotations } = change;
   const claim = claimOfChange(change, answer);
   const content: ComponentChildren = (
     <>
-      <span class="facts outcome">
+      <span class="facts outcome" hidden={label === undefined}>
         {/* A fixed fault's label names its state already. */}
         {state && state !== 'fixed' && <StateBadge state={state} />}
         <b class={state === 'fixed' ? 'badge good' : undefined}>{label}</b>
@@ -37,12 +48,7 @@ function ChangeItem({ answer, change }: { answer: PageAnswer; change: PageChange
       {text && text !== diff?.before && <UserText text={text} />}
       {diff && <SentenceDiff {...diff} />}
       {reason && <UserText class="reason" text={reason} />}
-      {quotations.map((quotation) => (
-        <span class="quotation">
-          <small dir="auto">{quotation.lead}</small>
-          <UserText text={quotation.text} />
-        </span>
-      ))}
+      <Quotations quotations={quotations} />
     </>
   );
   if (!claim) {

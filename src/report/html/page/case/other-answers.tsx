@@ -47,7 +47,7 @@ export function OtherAnswers({ answer, result }: { answer: PageAnswer; result: S
   const { samples, asked = [], faults = [] } = result;
   const scores = samples.map(({ refused, score }) => (refused ? 'refused' : formatScore(score)));
   const faultName = (place: number) => {
-    const [label, text] = [answer.changes?.[place]?.label ?? '', faults[place]?.text];
+    const [label, text] = [answer.changes?.find(({ fault }) => fault === place)?.label ?? '', faults[place]?.text];
     return faults.length > 1 && text ? `${label}: ${excerpt(text, 50)}` : label;
   };
   return (

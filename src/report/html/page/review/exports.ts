@@ -34,13 +34,13 @@ function newAcceptances({ answer: { result }, note }: MarkedAnswer): Acceptance[
   });
 }
 
-/** A case's entry repeats what the config accepts already, so that it can replace the old one. */
+/** A case's entry repeats what the config accepts for it already, so that it can replace the old one. */
 export function acceptLines(marked: readonly MarkedAnswer[]): string {
   const cases = new Map<string, Map<string, Set<string>>>();
   for (const each of marked.filter(({ note }) => note.accepted.length > 0)) {
     const { id, accept = [] } = each.goldenCase;
     const claims = cases.get(id) ?? new Map<string, Set<string>>();
-    for (const { claim, reason } of [...accept, ...newAcceptances(each)]) {
+    for (const { claim, reason } of [...accept.filter(({ everywhere }) => !everywhere), ...newAcceptances(each)]) {
       claims.set(claim, (claims.get(claim) ?? new Set<string>()).add(reason));
     }
     cases.set(id, claims);
