@@ -1,6 +1,6 @@
 // Reports of a chat assistant, with conversations, tools, measures, acceptances, a base and an audit. Model-written.
 import { wilsonInterval } from '../../src/gate/statistics/wilson.js';
-import { evidenceIn, faithful, fault, goldenCase, judged, reportOf, withFaults } from './reports.js';
+import { evidenceIn, faithful, fault, goldenCase, judged, reportOf, withBase, withFaults } from './reports.js';
 
 const passagesOf = (texts) => Object.entries(texts).map(([id, text]) => ({ id, text }));
 const stated = (sentence, words = sentence) => [sentence, 'supported', words];
@@ -165,7 +165,9 @@ export async function assistantReport() {
     ],
     felt: [fault('refusal')],
   };
-  const results = all.map(({ now }) => (faults[now.id] ? withFaults(now, ...faults[now.id]) : now));
+  const results = all.map(({ now, before }) =>
+    faults[now.id] ? withFaults(withBase(now, before), ...faults[now.id]) : now,
+  );
   return reportOf(ownersOf(all), { assistant: results }, { base, measures: MEASURES });
 }
 

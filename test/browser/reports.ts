@@ -62,6 +62,12 @@ export const fault = (kind, more = {}) => ({
   ...more,
 });
 
+/** A result with what the base answered. */
+export const withBase = (result, { score, answer, claims, passages }) => ({
+  ...result,
+  base: { score, answer, claims, passages },
+});
+
 /** A result with its faults against the base, the gravest first. */
 export const withFaults = (result, ...faults) => ({ ...result, state: faults[0].state, faults });
 
@@ -150,7 +156,8 @@ export async function shopReport() {
     ship: fault('refusal', { state: 'flaky', now: { seen: 1, of: 3 } }),
     [gift.id]: fault('claim', { text: 'Ribbons cost extra.', state: 'known', base: { seen: 4, of: 8 } }),
   };
-  const compared = next.map((each) => (faults[each.id] ? withFaults(each, faults[each.id]) : each));
+  const changed = next.map((each, at) => ([refund.id, ship.id].includes(each.id) ? withBase(each, live[at]) : each));
+  const compared = changed.map((each) => (faults[each.id] ? withFaults(each, faults[each.id]) : each));
   const base = await reportOf(cases, { live, next: live.map((each) => (each.id === gift.id ? wrapping : each)) });
   return reportOf(cases, { live, next: compared, draft: null }, { base });
 }
