@@ -33,7 +33,7 @@ export async function withOptionalClaude<T>(
   if (!JUDGES[settings.judge].usesClaude) return work(undefined);
   const unpriced = unpricedModels(modelsOf(settings), settings);
   if (unpriced.length > 0) throw new InputError(unpriced);
-  // Somebody is waiting at a terminal, so no batch is sent. A dry run shows the new wording, which takes Claude too.
+  // Somebody is waiting at a terminal, so no batch is sent.
   const { session, canSend, close } = openClaude({ ...settings, batch: false, 'dry-run': false }, context);
   return work(canSend ? { session, model: settings['judge-model'], repeat: 0 } : undefined).finally(close);
 }

@@ -9,12 +9,13 @@ import { evidenceOf } from '../model/evidence.js';
 import { grouped } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { isScored, type ScoredResult } from '../model/result.js';
+import type { StaleExpectation } from '../model/stale.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError, messageOf } from '../text/input-error.js';
 import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
-import { reword } from '../update/reword.js';
+import { rewordByCode, rewordWithClaude } from '../update/reword.js';
 import { editableFile, reportAt, type Writer, withOptionalClaude } from './golden-edits.js';
 import { selectCases } from './job/golden-set.js';
 
@@ -77,14 +78,27 @@ function whyNotCurrent({ reported, result }: StaleCase, current: Case | undefine
   return edited.length > 0 ? `Its ${edited.join(' and ')} changed since the report. Run the gate again.` : undefined;
 }
 
-async function rewordCase({ reported, result }: StaleCase, writer: Writer | undefined): Promise<Result<Rewording[]>> {
+const NEEDS_CLAUDE = 'It does not quote its source, so rewording it takes Claude. Set a key, or edit it yourself.';
+
+async function rewordCase(
+  { reported, result }: StaleCase,
+  writer: Writer | undefined,
+  isDryRun: boolean,
+): Promise<Result<Rewording[]>> {
   const question = {
     query: reported.query,
     history: reported.history,
     passages: evidenceOf(reported, result.passages),
   };
+  async function reword(stale: StaleExpectation): Promise<Result<string>> {
+    const byCode = rewordByCode(stale);
+    if (byCode !== undefined) return succeeded(byCode);
+    if (!writer) return { ok: false, error: NEEDS_CLAUDE };
+    if (isDryRun) return succeeded(`(Claude would reword it to follow “${stale.after}”)`);
+    return rewordWithClaude(stale, question, { ...writer, label: reported.id });
+  }
   const rewordings = (result.stale ?? []).map(async (stale) => {
-    const reworded = await reword(stale, question, writer && { ...writer, label: reported.id });
+    const reworded = await reword(stale);
     if (!reworded.ok) return { ...reworded, error: `“${excerpt(stale.expected, 200)}”: ${reworded.error}` };
     return succeeded({ field: stale.field, from: stale.expected, to: reworded.value });
   });
@@ -115,7 +129,8 @@ export async function update(asked: UpdateRequest, settings: Settings, context: 
     const outcomes = stale.map(async (each) => {
       const goldenCase = current.get(each.result.id);
       const why = whyNotCurrent(each, goldenCase);
-      const reworded = why === undefined ? await rewordCase(each, writer) : { ok: false as const, error: why };
+      const reworded =
+        why === undefined ? await rewordCase(each, writer, asked.isDryRun) : { ok: false as const, error: why };
       return { id: each.result.id, goldenCase, reworded };
     });
     const updates: CaseUpdate[] = [];

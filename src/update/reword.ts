@@ -54,20 +54,20 @@ export function carryEdit({
 
 const failed = (error: string): Result<string> => ({ ok: false, error });
 
-/** The new wording: by carrying the edit over where the expectation quotes its source, and otherwise by asking Claude. */
-export async function reword(
-  stale: StaleExpectation,
-  question: Omit<JudgeInput, 'answer'>,
-  reviewer: Reviewer | undefined,
-): Promise<Result<string>> {
-  const { field, expected: fact, before, after } = stale;
-  const { query } = question;
+/** The new wording, where code can tell it: a quotation takes the edit over, and a passage is its source. */
+export function rewordByCode(stale: StaleExpectation): string | undefined {
   const carried = carryEdit(stale);
-  if (carried !== undefined && carried !== fact) return succeeded(carried);
-  if (field === 'expected_passages' || field === 'passages') return succeeded(after);
-  if (!reviewer)
-    return failed('It does not quote its source, so rewording it takes Claude. Set a key, or edit it yourself.');
+  if (carried !== undefined && carried !== stale.expected) return carried;
+  return stale.field === 'expected_passages' || stale.field === 'passages' ? stale.after : undefined;
+}
 
+/** The new wording of a fact that does not quote its source, checked against the passages. */
+export async function rewordWithClaude(
+  { expected: fact, before, after }: StaleExpectation,
+  question: Omit<JudgeInput, 'answer'>,
+  reviewer: Reviewer,
+): Promise<Result<string>> {
+  const { query } = question;
   const reply = await ask(
     PROMPT,
     { input: [{ query, fact, before, after }], entries: 2, check: () => undefined },

@@ -107,6 +107,8 @@ describe('a fact that does not quote its source', () => {
       code: 2,
       stdout: expect.stringContaining('takes Claude'),
     });
+    const dryRun = await cli(['update', '.faithgate', '--dry-run']);
+    expect([dryRun.code, dryRun.stdout, api.calls]).toEqual([0, expect.stringContaining('lasts 30 days'), []]);
     const replying =
       (fact) =>
       ({ kind }) =>

@@ -13,7 +13,7 @@ export const updateCommand: CliCommand = {
   arguments: [new Argument('<report>', "A run's report.json, or its folder.")],
   options: [
     new Option('--id <list>', 'The cases to update. Default: all that are stale.').argParser(appended),
-    new Option('--dry-run', 'Show the edits, and write nothing.'),
+    new Option('--dry-run', 'Show the edits, and neither write nor send anything.'),
   ],
   flags: [...except(TOPICS.Cases, ['tags']), ...WRITER_FLAGS, 'config'],
   async run({ args: [report = ''], options: { id }, ...invocation }) {
