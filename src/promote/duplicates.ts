@@ -3,7 +3,7 @@ import { substanceOf, termsOf } from '../judge/offline/terms.js';
 import { type Result, succeeded } from '../model/attempt.js';
 import type { Case } from '../model/case.js';
 import { lettersOf } from '../text/quotation.js';
-import { findDetails } from './personal-details.js';
+import { findDetails, toPlainForm } from './personal-details.js';
 import { DUPLICATES_PROMPT } from './prompts.js';
 
 export type Asking = Pick<Case, 'id' | 'query' | 'history' | 'vars'>;
@@ -32,7 +32,7 @@ interface QuestionWording {
 function readWording(asking: Asking): QuestionWording {
   const { query, history = [], vars = {} } = asking;
   const masked = (text: string) =>
-    findDetails(text).reduce((rest, { kind, value }) => rest.replaceAll(value, `[${kind}]`), text);
+    findDetails(text).reduce((rest, { kind, value }) => rest.replaceAll(value, `[${kind}]`), toPlainForm(text));
   const turns = [...history.flatMap(({ role, content }) => (role === 'user' ? content : [])), query];
   const text = masked(turns.map((turn) => turn.replace(/\s+/g, ' ')).join('\n'));
   const terms = substanceOf(termsOf(text.toLowerCase()));

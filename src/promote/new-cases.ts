@@ -8,6 +8,7 @@ import {
   type DetailKind,
   digitsIn,
   findDetails,
+  findDetailsInId,
   findEmails,
   MOST_DETAILS,
   type PersonalDetail,
@@ -46,7 +47,7 @@ export const describeTrace = ({ id, trace }: ReportCase): string =>
 function toNewCase(traced: ReportCase, change: (text: string) => string): NewCase {
   const { id, query, history = [], vars, passages, trace } = traced;
   const changeValues = (record: Record<string, string>) =>
-    Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+    Object.fromEntries(Object.entries(record).map(([key, value]) => [change(key), change(value)]));
   const changePassage = ({ id, text, metadata }: Passage): Passage => ({
     id: change(id),
     text: change(text),
@@ -81,14 +82,24 @@ function contentTexts({ query, history = [], vars = {}, passages }: ReportCase):
   ];
 }
 
+/** An address such as info@ is the user's own when the user wrote it and no passage has it. */
+function findUsersAddresses(traced: ReportCase): PersonalDetail[] {
+  const { query, history = [], vars = {} } = traced;
+  const written = [
+    query,
+    ...history.flatMap(({ role, content }) => (role === 'user' ? content : [])),
+    ...Object.values(vars),
+  ];
+  const published = new Set(evidenceOf(traced).flatMap(({ text }) => findEmails(text.toLowerCase())));
+  return written
+    .flatMap(findEmails)
+    .flatMap((value) => (published.has(value.toLowerCase()) ? [] : { kind: 'email', value }));
+}
+
 async function findAllDetails(traced: ReportCase, reviewer: Reviewer | undefined): Promise<Result<PersonalDetail[]>> {
   const texts = contentTexts(traced);
-  // Ids and links are full of digits that are nobody's, so only an address counts in them.
   const ids = [traced.id, traced.trace?.url ?? '', ...evidenceOf(traced).map(({ id }) => id)];
-  const byCode = [
-    ...texts.flatMap(findDetails),
-    ...ids.flatMap(findEmails).map((value) => ({ kind: 'email' as const, value })),
-  ];
+  const byCode = [...texts.flatMap(findDetails), ...ids.flatMap(findDetailsInId), ...findUsersAddresses(traced)];
   if (new Set(byCode.map(({ value }) => value)).size > MOST_DETAILS) {
     return { ok: false, error: `It has more than ${MOST_DETAILS} personal details. Write a case like it by hand.` };
   }

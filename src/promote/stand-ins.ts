@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
 import validator from 'validator';
-import { type DetailKind, digitsIn, type PersonalDetail } from './personal-details.js';
+import { type DetailKind, digitsIn, type PersonalDetail, toPlainForm } from './personal-details.js';
 
 // Model-written lists. The domain, and North America's 555-01xx, are reserved for examples.
 const GIVEN_NAMES = 'Alex Sam Robin Jamie Morgan Casey Jordan Riley Avery Quinn Rowan Dana Noor Kai Sasha Emery'.split(
@@ -66,9 +66,9 @@ interface Substitution {
 /** Gives the stand-in for a value: the one that it got before, or else a free one that `make` made. */
 type Choose = (value: string, make: (index: number) => string) => string;
 
-/** Finds the digits with anything of `between` among them, and replaces them in the same layout. */
-const forDigits = (digits: string, between: string, standIn: string): Substitution => ({
-  pattern: `${[...digits].join(between)}(?!\\d)`,
+/** Finds a number however it is spaced, from its first digit to its last, and replaces its digits in the same layout. */
+const forDigits = (number: string, standIn: string): Substitution => ({
+  pattern: `${[...number.replace(/^\D+|\D+$|[^a-z\d]/gi, '')].join('[^\\p{L}\\p{N}]{0,4}')}(?!\\d)`,
   replace: (found) => withLastDigits(found, standIn),
 });
 
@@ -80,30 +80,18 @@ const SUBSTITUTIONS: Record<DetailKind, (value: string, choose: Choose) => Subst
   },
   phone(value, choose) {
     const ending = phoneEnding(value);
-    return [
-      forDigits(
-        ending,
-        '[ ()./-]{0,3}',
-        choose(ending, (index) => phoneDigits(value, index)),
-      ),
-    ];
+    const standIn = choose(ending, (index) => phoneDigits(value, index));
+    return [forDigits(ending, standIn)];
   },
   card(value, choose) {
     const digits = digitsIn(value);
     const standIn = choose(digits, (index) => cardDigits(value, index));
     const lastFour = `(?<=(?:ending|ends)(?: in| with)? |[*•x]{2}[ -]?|last_?4\\W{0,4})${digits.slice(-4)}(?!\\d)`;
-    return [forDigits(digits, '[ .-]?', standIn), { pattern: lastFour, replace: () => standIn.slice(-4) }];
+    return [forDigits(digits, standIn), { pattern: lastFour, replace: () => standIn.slice(-4) }];
   },
   account(value, choose) {
-    const digits = digitsIn(value);
-    const between = /\d[ -]?[a-z]/i.test(value) ? '[ a-z-]{0,8}' : '[ ./-]?';
-    return [
-      forDigits(
-        digits,
-        between,
-        choose(digits, (index) => accountDigits(value, index)),
-      ),
-    ];
+    const standIn = choose(digitsIn(value), (index) => accountDigits(value, index));
+    return [forDigits(value, standIn)];
   },
   address(value, choose) {
     const standIn = choose(value, (index) => `${index + 1} ${STREETS[index % STREETS.length]}, Springfield`);
@@ -112,12 +100,23 @@ const SUBSTITUTIONS: Record<DetailKind, (value: string, choose: Choose) => Subst
   // Word by word, so that "Maria" alone gets the given name that "Maria Lopez" got.
   name(value, choose) {
     const words = value.split(/[\s,.]+/).filter((word) => word.length > 1 && !TITLE.test(word));
-    return words.map((word, place) => {
-      const standIn = choose(word, (index) => pick(place === 0 ? GIVEN_NAMES : FAMILY_NAMES, index));
+    const standIns = words.map((word, place) =>
+      choose(word, (index) => pick(place === 0 ? GIVEN_NAMES : FAMILY_NAMES, index)),
+    );
+    const alone = words.map((word, place): Substitution => {
       // A name such as Will is also a plain word, which stays unless the name was itself typed in lower case.
       const isPlainWord = (found: string) => found !== word && found === found.toLowerCase();
-      return { pattern: asWord(literally(word)), replace: (found) => (isPlainWord(found) ? found : standIn) };
+      return {
+        pattern: asWord(literally(word)),
+        replace: (found) => (isPlainWord(found) ? found : (standIns[place] as string)),
+      };
     });
+    // The whole name is no plain word, also as a path or a user name has it: maria-lopez, marialopez.
+    const whole = {
+      pattern: asWord(words.map(literally).join('[ ._+-]?')),
+      replace: (found: string) => standIns.join(/[ ._+]|-(?!.*\s)/.exec(found)?.[0] ?? ''),
+    };
+    return words.length > 1 ? [whole, ...alone] : alone;
   },
 };
 
@@ -131,14 +130,21 @@ export class StandIns {
     const realWords = new Set(details.flatMap(({ value }) => value.toLowerCase().split(/\s+/)));
     const choose: Choose = (value, make) => this.#choose(value.toLowerCase(), make, realWords);
     const different = new Map(details.map((detail) => [detail.value, detail]));
-    const all = [...different.values()].flatMap(({ kind, value }) => SUBSTITUTIONS[kind](value, choose));
+    const all = [...different.values()].flatMap(({ kind, value }) => SUBSTITUTIONS[kind](toPlainForm(value), choose));
     if (all.length === 0) return (text) => text;
     // One pass, with the longest first, so that no stand-in is replaced in its turn and an address goes as a whole.
     // Of one name's spellings, that in lower case comes first, since it also replaces the others.
     all.sort((a, b) => b.pattern.length - a.pattern.length || a.pattern.localeCompare(b.pattern, 'en'));
     const pattern = new RegExp(all.map((each) => `(${each.pattern})`).join('|'), 'giu');
-    return (text) =>
-      text.replace(pattern, (found, ...groups) => all[groups.findIndex(Boolean)]?.replace(found) ?? found);
+    return (text) => {
+      let [changed, end] = ['', 0];
+      for (const match of toPlainForm(text).matchAll(pattern)) {
+        const [found, ...groups] = match;
+        changed += text.slice(end, match.index) + all[groups.findIndex(Boolean)]?.replace(found);
+        end = match.index + found.length;
+      }
+      return changed + text.slice(end);
+    };
   }
 
   /** Whether a text has one of the stand-ins, which the real system cannot know of. */

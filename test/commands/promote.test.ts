@@ -89,6 +89,21 @@ describe('personal details', () => {
     expect(kept(read('golden/promoted.yml'))).toEqual(['Maria', 'Lopez', '14 Elm Road']);
   });
 
+  it("are replaced in ids and in fields' names, and so is a user's own info@ address", async () => {
+    const passages = [
+      { id: 'chat/+4915112345678', text: 'Write to help@shop.com.', metadata: { 'jo@web.de': 'owner' } },
+    ];
+    const row = flawed(1, {
+      id: 'sms:+14158675309',
+      query: 'I am info@jos-bakery.com. Is help@shop.com you?',
+      passages,
+    });
+    const { promote, read } = await audited({}, [row]);
+    await promote();
+    expect(read('golden/promoted.yml')).not.toMatch(/12345678|8675309|jo@web|bakery/);
+    expect(read('golden/promoted.yml')).toContain('Is help@shop.com you?');
+  });
+
   it('keep a case out of the file when Claude could not look for them', async () => {
     const { cli, api, has } = await audited({}, [PERSONAL]);
     api.intercept = () => apiError(401, 'invalid key');

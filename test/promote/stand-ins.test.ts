@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import validator from 'validator';
 import { describe, expect, it } from 'vitest';
-import { findDetails } from '../../src/promote/personal-details.js';
+import { findDetails, toPlainForm } from '../../src/promote/personal-details.js';
 import { StandIns } from '../../src/promote/stand-ins.js';
 
 const replaced = (text, more = []) => new StandIns().replacer([...findDetails(text), ...more])(text);
@@ -36,6 +36,47 @@ describe('code finds', () => {
   });
 
   it.each([
+    ['phone', '06.12.34.56.78'],
+    ['phone', '612 345 678'],
+    ['phone', '612 34 56 78'],
+    ['phone', '512-345-678'],
+    ['phone', '20 12 34 56'],
+    ['phone', 'mobile 41234567'],
+    ['phone', '0049 151 12345678'],
+    ['phone', 'whatsapp:+4915112345678'],
+    ['phone', '(415) 867-5309 ext. 12'],
+    ['phone', '415\u2011867\u20115309'],
+    ['phone', '+33\u00a06\u00a012\u00a034\u00a056\u00a078'],
+    ['phone', '０９０-１２３４-５６７８'],
+    ['phone', '٠٥٠١٢٣٤٥٦٧'],
+    ['card', '4539  1488  0343  6467'],
+    ['card', '4539\u00a01488\u00a00343\u00a06467'],
+    ['card', '4539 - 1488 - 0343 - 6467'],
+    ['card', '45391488 03436467'],
+    ['card', '4539 1488\n0343 6467'],
+    ['card', '3782 8224 6310 005'],
+    ['card', '4 5 3 9 1 4 8 8 0 3 4 3 6 4 6 7'],
+    ['card', 'card_4539148803436467'],
+    ['card', String.raw`"Paid:\n4539148803436467"`],
+    ['account', 'DE89\u00a03704\u00a00044\u00a00532\u00a00130\u00a000'],
+    ['account', 'DE89 3704 0044 0532 0130 01'],
+    ['account', 'MT84 MALT 0110 0001 2345 MTLC AST0 01S'],
+    ['email', '_jane@gmail.com_'],
+    ['email', 'jane＠gmail.com'],
+  ])('the %s %j, as people type and paste it', (kind, written) => {
+    const text = `It is ${written}, thanks\u00a0– bye`;
+    const found = findDetails(text);
+    expect(found.map((detail) => detail.kind)).toEqual([kind]);
+    expect(toPlainForm(replaced(text))).not.toContain(found[0].value);
+    expect(replaced(text)).toMatch(/^It is .*, thanks\u00a0– bye$/s);
+  });
+
+  it('an address, and not the words around it in a script without spaces', () => {
+    expect(replaced('我的邮箱是jane@gmail.com请回复')).toMatch(/^我的邮箱是\w+@example\.com请回复$/);
+  });
+
+  it.each([
+    'It costs 1 250 000 000 EUR in 2019 2020 2021 2022, or €612 345 678, at 10.12.34.56.',
     'Order 1234567 ships on 2026-03-01 at 10:30, or 01.03.2026, for $1,299.00.',
     'Your account was opened on 2026-03-01 and may hold 1,000,000 rows.',
     'Trace 550e8400-e29b-41d4-a716-446655440000, version 10.2.1, from 2019-2024.',
@@ -70,6 +111,7 @@ describe('a stand-in', () => {
     const text = replaced("Dr. Will Lopez will call. Will's mother, LOPEZ, is Willing.", [name('Dr. Will Lopez')]);
     expect(text).toMatch(/^Dr\. (\w+) (\w+) will call\. \1's mother, \2, is Willing\.$/);
     expect(text).not.toMatch(/Will\b|Lopez/);
+    expect(replaced('crm/maria-lopez.md, @marialopez', [name('Maria Lopez')])).not.toMatch(/maria|lopez/i);
     expect(replaced('Maria, or maria', [name('Maria'), name('maria')])).not.toMatch(/maria/i);
     expect(replaced('我是王伟，订单呢', [name('王伟')])).toMatch(/^我是\w+，订单呢$/);
   });
