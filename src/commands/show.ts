@@ -59,7 +59,9 @@ export async function previewAudit(
   const settings = auditSettings(given, context.log);
   const source = await readTraces({ ...settings, sample: amount }, windowOf(settings, Date.now()), context);
   const previews = source.cases.map((each) =>
-    preview(each, RECORDED, { ok: true, answer: each.answers.get(RECORDED) ?? '', ms: null }),
+    each.error === undefined
+      ? preview(each, RECORDED, { ok: true, answer: each.answers.get(RECORDED) ?? '', ms: null })
+      : { goldenCase: each, variant: RECORDED, error: each.error },
   );
   return { previews, source };
 }

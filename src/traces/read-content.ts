@@ -137,6 +137,9 @@ export function joinRows(rows: readonly Content[], last: Content): Content {
 function readRows(last: Span, trace: Trace, answering: Answering, fields: TraceFields): Content | Skip {
   const read = readRow(last.attributes, fields);
   if ('reason' in read) {
+    const areSteps = trace.spans.length > 1 && trace.spans.every(({ isStep }) => isStep);
+    const columns = new Set(trace.spans.map(({ attributes }) => Object.keys(attributes).join()));
+    if (areSteps && columns.size > 1 && read.needsMapping) return SKIPS.severalRecords;
     const isLog = last.input !== undefined && last.output !== undefined && read.code !== 'failed';
     return isLog && read !== SKIPS.evidenceNotCaptured ? readSpans(trace, answering, fields) : read;
   }

@@ -83,6 +83,10 @@ export const SKIPS = {
     'Name what was retrieved with "fields: passages=PATH".',
   ),
   severalExchanges: skip('several exchanges in one record', 'Set "fields" to a module that returns a list of cases.'),
+  severalRecords: skip(
+    'one exchange in several records',
+    'Set "fields" to a module, which gets the records of each id as spans.',
+  ),
   leftOut: skip('left out by the module', null, 'no-request'),
   tooManySpans: skip(
     'too many spans',

@@ -75,7 +75,7 @@ export function skippedFacts(spans: readonly Span[], id: string, rules: CaseRule
 function toCase(read: Content | MapperFault, { id, file, line }: TraceOrigin, trace: TraceFacts): Judgeable | Skip {
   const empty = { id, answerable: true, expected_passages: [], tags: [], file, line, columns: [], trace };
   if ('error' in read) {
-    return { remark: undefined, case: { ...empty, query: `Trace ${id}`, passages: [], answers: new Map(), ...read } };
+    return { remark: undefined, case: { ...empty, query: `Trace ${id}`, answers: new Map(), ...read } };
   }
   if (characterCount(read) > LONGEST_CASE) return SKIPS.tooLarge;
   const { answer, remark, tags = [], ...content } = read;

@@ -87,6 +87,9 @@ describe('a module', () => {
     });
     const { code } = await cli(['audit', 'a.jsonl', '--fields', 'map.mjs', '--judge', 'offline']);
     const results = Object.fromEntries(report().variants[0].cases.map(({ id, error, score }) => [id, error ?? score]));
+    expect((await cli(['audit', 'a.jsonl', '--fields', 'map.mjs', '--show', '2'])).stdout).toContain(
+      'map.mjs:2 failed',
+    );
     expect([code, results]).toEqual([3, { good: 1, bad: expect.stringContaining('map.mjs:2 failed: key: undefined') }]);
   });
 });
@@ -94,4 +97,11 @@ describe('a module', () => {
 it('does not read several questions at one path as one', async () => {
   const fields = { query: 'hits[].query', answer: 'hits[].answer', passages: 'hits[].passages' };
   await expect(gistOf([{ hits: [PLAIN, PLAIN] }], { fields })).rejects.toThrow(/several exchanges in one record/);
+});
+
+it('asks for a module when one request is logged in several records', async () => {
+  const records = [{ query: QUESTION }, { documents: [POLICY] }, { answer: ANSWER }];
+  await expect(gistOf(records.map((each) => ({ request_id: 'r', ...each })))).rejects.toThrow(
+    /several records.*module/,
+  );
 });
