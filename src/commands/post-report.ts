@@ -3,9 +3,11 @@ import { resolve } from 'node:path';
 import * as z from 'zod';
 import { readJsonFile } from '../io/read-json.js';
 import { type Report, reportSchema } from '../model/report.js';
+import { turnsIn, withWholeHistories } from '../model/shared-history.js';
 import { InputError } from '../text/input-error.js';
 
 const MOST_MEGABYTES = 50;
+const MOST_MILLIONS_OF_TURNS = 2;
 
 function parsed(file: string): unknown {
   try {
@@ -38,5 +40,10 @@ export function readForkReport(path: string, cwd: string): Report {
   if (report.shard || report.estimate || report.audit) {
     throw refuse('is the report of a shard, a dry run or an audit. Give it that of the whole gate, merged if need be.');
   }
-  return report;
+  if (turnsIn(report.cases) > MOST_MILLIONS_OF_TURNS * 1e6) {
+    throw refuse(
+      `has over ${MOST_MILLIONS_OF_TURNS} million turns of history, the limit for a fork's report. Split its conversations.`,
+    );
+  }
+  return { ...report, cases: withWholeHistories(report.cases) };
 }

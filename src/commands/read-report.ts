@@ -3,6 +3,7 @@ import { asUnnamed, numbersByPlace } from '../answers/pipeline/place-ids.js';
 import { readJsonFile } from '../io/read-json.js';
 import { REPORT_VERSION, type Report, reportSchema } from '../model/report.js';
 import { isScored } from '../model/result.js';
+import { withWholeHistories } from '../model/shared-history.js';
 import { InputError, messageOf } from '../text/input-error.js';
 
 /** The first release did not mark the passages that a pipeline returned without an id. */
@@ -32,7 +33,7 @@ export function readReport(path: string, cwd: string): Report {
     );
   }
   const parsed = reportSchema.safeParse(json);
-  if (parsed.success) return migrated(parsed.data);
+  if (parsed.success) return migrated({ ...parsed.data, cases: withWholeHistories(parsed.data.cases) });
   const place = parsed.error.issues[0]?.path.join('.') || 'the top level';
   throw new InputError(
     `${path}: not a faithgate report (wrong or missing: ${place}). Name a report.json that faithgate wrote.`,

@@ -2,6 +2,7 @@ import { closeSync, lstatSync, openSync, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { jsonPieces } from '../io/json-pieces.js';
 import type { Report } from '../model/report.js';
+import { withSharedHistories } from '../model/shared-history.js';
 import { renderHtml } from '../report/html/render.js';
 import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown/render.js';
@@ -28,7 +29,7 @@ function isSmall({ cases, variants }: Report): boolean {
 
 function renderJson({ version, name, status, reasons, ...rest }: Report): Iterable<string> {
   // The signature depends on these four keys coming first.
-  const report = { version, name, status, reasons, ...rest };
+  const report = { version, name, status, reasons, ...rest, cases: withSharedHistories(rest.cases) };
   return isSmall(report) ? [JSON.stringify(report, null, 2), '\n'] : jsonPieces(report);
 }
 

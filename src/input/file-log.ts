@@ -27,10 +27,6 @@ export class FileLog {
     this.warnings.push(this.#placed(message, line));
   }
 
-  noteOnce(note: string): void {
-    if (!this.notes.includes(note)) this.notes.push(note);
-  }
-
   /** For what every row of a column would repeat. */
   warnOnce(topic: string, message: string, line?: number): void {
     if (!this.#topics.has(topic)) this.warn(message, line);

@@ -8,8 +8,8 @@ export const LIMITS = {
   /** The query, history, passages and answers of one case together. */
   caseCharacters: 2_000_000,
   cases: 100_000,
-  /** The messages of one conversation. */
-  turns: 20_000,
+  /** The answers of one conversation. Each is judged with all that came before, so the cost is their number squared. */
+  exchanges: 1000,
   /** Lists and objects within one another. */
   depth: 100,
   /** Texts, lists and objects in one file, with YAML aliases written out. */

@@ -66,7 +66,7 @@ export const piecesOf = oncePerText((text): Piece[] => {
 });
 
 /** Metadata stands outside the passage's text, so it has no offsets. */
-export const piecesOfMetadata = ({ metadata = {} }: Passage): Piece[] =>
+export const piecesOfMetadata = ({ metadata = {} }: Pick<Passage, 'metadata'>): Piece[] =>
   Object.entries(metadata).flatMap(([key, value]) =>
     splitValue(value).map(({ text }) => ({ start: 0, end: 0, text, field: { path: key, key, items: [] } })),
   );

@@ -147,7 +147,14 @@ export const reportSchema = z.object({
   comparisons: z.array(comparisonSchema),
   /** The first variant is the control. */
   variants: z.array(variantSchema),
-  cases: z.array(reportCaseSchema),
+  cases: z.array(
+    reportCaseSchema.extend({
+      history_continues: z
+        .literal(true)
+        .optional()
+        .describe('In report.json, past 100 turns: "history" has only the turns after those of the case before.'),
+    }),
+  ),
 });
 
 export type Report = z.infer<typeof reportSchema>;

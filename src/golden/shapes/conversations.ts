@@ -124,7 +124,6 @@ export class ConversationSplitter {
     const asked = typeof query === 'string' && reply.length > 0 ? [['user', query]] : query;
     const [path, listed] = isMessages(asked) ? [queryPath, asked] : this.#find(row, this.#names('messages'));
     if (path === undefined || !isMessages(listed)) return [row];
-    checkLength(listed.length);
     const exchanges = exchangesIn(
       [...this.#preamble(row, path), ...toMessages(listed), ...reply],
       MESSAGE_PASSAGE_KEYS,
@@ -147,6 +146,7 @@ export class ConversationSplitter {
     checkRoles(listed, path);
     const hasAnswer = answer !== undefined && reply.length === 0;
     const cases = this.#casesAmong(exchanges, hasAnswer, row.line);
+    checkLength(cases.length);
     const earlier = without(
       rest,
       OF_THE_LAST.flatMap((role) => this.#names(role)),
@@ -209,9 +209,12 @@ function checkRoles(messages: readonly Value[], path: Path): void {
   );
 }
 
-function checkLength(turns: number): void {
-  if (turns > LIMITS.turns)
-    throw new InputFault(`this conversation has more than ${count(LIMITS.turns, 'turn')}. Split it.`);
+function checkLength(answers: number): void {
+  if (answers <= LIMITS.exchanges) return;
+  throw new InputFault(
+    `this conversation has ${count(answers, 'answer')}, over the limit of ${count(LIMITS.exchanges, 'answer')}. ` +
+      'Each is judged with all the turns before it, so split the conversation.',
+  );
 }
 
 const isWithin = (path: Path, outer: string): boolean =>

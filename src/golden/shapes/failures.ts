@@ -30,7 +30,7 @@ function inSavedReply(row: Mapping, columns: Columns): string | undefined {
 
 /** The answer may have been taken from a whole chat completion, which says how it ended. */
 function inCompletion(row: Mapping, { answers }: Recording): string | undefined {
-  const columns = [...((row instanceof TurnRow && row.whole) || row).values()];
+  const columns = [...((row instanceof TurnRow && row.whole) || row).values()].filter((each) => !Array.isArray(each));
   const choices = row instanceof TurnRow ? columns.map((column) => readKnownPath(column, 'choices.0')) : [];
   const choice = choices
     .filter(isMapping)

@@ -16,7 +16,7 @@ import { readHistory } from './history.js';
 import { checkNoCellError, type PassageRules, referencedPath } from './passages.js';
 import type { Picked } from './picked.js';
 import { filled, loadedVars } from './promptfoo.js';
-import { EXCHANGES_KEPT, Transcript } from './transcript.js';
+import { Transcript } from './transcript.js';
 
 /** A case whose id, if it was written without one, is yet to be derived. */
 export interface CaseDraft extends Omit<Case, 'id'> {
@@ -24,8 +24,6 @@ export interface CaseDraft extends Omit<Case, 'id'> {
   /** What an id is derived from: the query and passages as written, and in a list of messages a hash of the questions before. */
   basis?: Pick<Case, 'query' | 'passages'> & { thread?: string };
 }
-
-const LONG_CONVERSATION = `after ${EXCHANGES_KEPT.whole} exchanges of a conversation, a case's history is the last ${EXCHANGES_KEPT.recent}, and the ${EXCHANGES_KEPT.related} earlier ones whose evidence is closest to it.`;
 
 /** A case has an optional field only when its file gives one. */
 function give(draft: CaseDraft, field: string, given: unknown): void {
@@ -143,11 +141,8 @@ export class CaseReader {
   #history(row: Mapping, query: string, answers: Map<string, string>): { history?: Turn[]; transcript?: Transcript } {
     const turn = row instanceof TurnRow ? row : undefined;
     const latest = this.#latest;
-    const goingOn = (transcript: Transcript) => {
-      if (transcript.isLong) this.#log.noteOnce(LONG_CONVERSATION);
-      return { history: transcript.historyFor([query, ...answers.values()].join('\n')), transcript };
-    };
-    const whole = (turns: Turn[]) => ({ history: turns, transcript: new Transcript().add(turns) });
+    const goingOn = (transcript: Transcript) => ({ history: [...transcript.turns], transcript });
+    const whole = (turns: Turn[]) => goingOn(new Transcript().add(turns));
     if (turn?.previous && turn.previous === latest?.row) return goingOn(latest.transcript.add(turnsOf(latest.draft)));
 
     const read = (picked: Picked) => readHistory(picked, query, answers.get(RECORDED), this.#rules);
@@ -160,7 +155,7 @@ export class CaseReader {
       readableTurn(each.passages ? { ...each, passages: this.#evidence.ofMessages(each.passages) } : each);
     const isSameConversation = turn?.whole && latest?.row instanceof TurnRow && latest.row.whole === turn.whole;
     if (!isSameConversation) return whole(earlier.map(loaded));
-    return goingOn(latest.transcript.add(earlier.slice(latest.transcript.length).map(loaded)));
+    return goingOn(latest.transcript.add(earlier.slice(latest.transcript.turns.length).map(loaded)));
   }
 
   #answerable(row: Mapping): boolean {

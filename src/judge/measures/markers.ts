@@ -126,6 +126,8 @@ function citedByLink(label: string, target: string, names: PassageNames, passage
 }
 
 export function markersIn(answer: string, passages: readonly Passage[]): CitationMarker[] {
+  const matches = [...answer.matchAll(MARKER)];
+  if (matches.length === 0) return [];
   const names = new PassageNames(passages);
 
   function citedByMatch(written: string, groups: Record<string, string | undefined>): Cited[] {
@@ -140,7 +142,7 @@ export function markersIn(answer: string, passages: readonly Passage[]): Citatio
     return citedByList(numbers, names, true).map((each) => ({ ...each, text: `passage ${each.text.slice(1, -1)}` }));
   }
 
-  return [...answer.matchAll(MARKER)].flatMap(({ 0: written, index: start, groups = {} }) => {
+  return matches.flatMap(({ 0: written, index: start, groups = {} }) => {
     const place = { written, start, end: start + written.length, inProse: groups.numbers !== undefined };
     return citedByMatch(written, groups).map((each) => ({ ...each, ...place }));
   });

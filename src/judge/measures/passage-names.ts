@@ -1,5 +1,6 @@
 // The names and numbers by which an answer can cite its passages.
 import { ACCEPTED, type Passage } from '../../model/case.js';
+import { oncePerText } from '../by-text.js';
 
 export const FILE = /^[\p{L}\p{N}_./-]+\.(?:mdx?|txt|pdf|html?|docx?|rst|csv|json|ya?ml|xlsx?|pptx?)(?:[#:]\S*)?$/iu;
 const NAME_KEY = 'title|name|source|url|uri|link|href|path|file|file_?name|file_?path|doc(?:ument)?_?(?:id|name)';
@@ -16,11 +17,11 @@ const LABELS_IN_TEXT = [
 const LABEL_REACH = 500;
 const NUMBERED_LABEL = /^(?:(?:source|passage|doc(?:ument)?|chunk|id)[ :#_]*)?\[?(\d{1,3})\]?$/i;
 
-function labelsIn(text: string): string[] {
+const labelsIn = oncePerText((text): string[] => {
   const foot = text.length > LABEL_REACH ? text.slice(-LABEL_REACH).replace(/^.*/, '') : '';
   const ends = text.slice(0, LABEL_REACH) + foot;
   return LABELS_IN_TEXT.flatMap((pattern) => [...ends.matchAll(pattern)].map(([, label = '']) => label.trim()));
-}
+});
 
 const normalName = (name: string): string =>
   name

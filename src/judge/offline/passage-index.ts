@@ -1,7 +1,7 @@
 // What the offline judge works out about one passage. It depends on the text alone, so cases can share it.
 import { oncePerText } from '../by-text.js';
 import { unescaped } from '../records.js';
-import { type Piece, piecesOf, withinLength } from '../sentences.js';
+import { type Piece, piecesOf, piecesOfMetadata, withinLength } from '../sentences.js';
 import { type TextTerm, termsOf } from './terms.js';
 
 /** A record, or an item of a list in it, with the outermost cell of each of its columns. */
@@ -44,7 +44,9 @@ export const wordingOf = (terms: readonly TextTerm[]): string => ` ${terms.map((
 
 export const indexOfText = oncePerText((text) => indexOfPieces(piecesOf(text)));
 
-export function indexOfPieces(pieces: readonly Piece[]): PassageIndex {
+export const indexOfMetadata = oncePerText((json) => indexOfPieces(piecesOfMetadata({ metadata: JSON.parse(json) })));
+
+function indexOfPieces(pieces: readonly Piece[]): PassageIndex {
   const entryOf = entryReader();
   const entries = pieces.flatMap(withinLength).map(entryOf);
   const places = new Map<string, number[]>();

@@ -1,10 +1,10 @@
 // Finds, among a case's passages, the sentences and fields that share words with a claim.
 import type { Passage } from '../../model/case.js';
 import type { Evidence } from '../../model/claim.js';
-import { piecesOfMetadata, toEvidence } from '../sentences.js';
+import { toEvidence } from '../sentences.js';
 import {
   type IndexedPiece,
-  indexOfPieces,
+  indexOfMetadata,
   indexOfText,
   type PassageIndex,
   type Row,
@@ -44,11 +44,14 @@ const MOST_CANDIDATES = 2000;
 const USUAL_TERMS = 16;
 /** A part with more keys than this is searched in place, since merging it would repeat the work for every case. */
 const MOST_MERGED_KEYS = 2000;
+/** For a short answer, looking up its terms in every part is less work than merging the parts' keys. */
+const MOST_TERMS_UNMERGED = 200;
 /** How many sentences apart two neighbours may stand. */
 const NEIGHBOURHOOD = 2;
 
 export class SourceIndex {
   readonly #large: IndexedText[] = [];
+  readonly #small: IndexedText[] = [];
   readonly #smallByKey = new Map<string, IndexedText[]>();
   readonly #sources = new Map<number, SourcePiece>();
   readonly #counts = new Map<string, number>();
@@ -59,10 +62,10 @@ export class SourceIndex {
     this.#mostCandidates = Math.min(MOST_CANDIDATES, Math.max(FEWEST_CANDIDATES, share));
     let first = 0;
     for (const [at, passage] of passages.entries()) {
-      const metadata = passage.metadata && indexOfPieces(piecesOfMetadata(passage));
-      for (const index of [...(metadata ? [metadata] : []), indexOfText(passage.text)]) {
-        this.#add({ ...index, id: passage.id, number: at + 1, first });
-        first += index.entries.length;
+      const metadata = passage.metadata && indexOfMetadata(JSON.stringify(passage.metadata));
+      for (const { entries, places } of [...(metadata ? [metadata] : []), indexOfText(passage.text)]) {
+        this.#add({ entries, places, id: passage.id, number: at + 1, first }, answerTerms);
+        first += entries.length;
       }
     }
   }
@@ -86,8 +89,9 @@ export class SourceIndex {
     return this.#source(part, place - part.first + distance);
   }
 
-  #add(part: IndexedText): void {
+  #add(part: IndexedText, answerTerms: number): void {
     if (part.places.size > MOST_MERGED_KEYS) this.#large.push(part);
+    else if (answerTerms <= MOST_TERMS_UNMERGED) this.#small.push(part);
     else {
       for (const key of part.places.keys()) {
         if (!this.#smallByKey.get(key)?.push(part)) this.#smallByKey.set(key, [part]);
@@ -113,7 +117,9 @@ export class SourceIndex {
   }
 
   *#partsFor(key: string): Iterable<IndexedText> {
-    yield* this.#smallByKey.get(key) ?? [];
+    const holders = this.#smallByKey.get(key) ?? this.#small.filter(({ places }) => places.has(key));
+    this.#smallByKey.set(key, holders);
+    yield* holders;
     yield* this.#large;
   }
 

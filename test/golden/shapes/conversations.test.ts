@@ -169,10 +169,10 @@ describe('a whole conversation', () => {
   );
 
   it('is refused without a question, or past the limit on turns', async () => {
-    const long = Array.from({ length: 10_001 }, () => [user('q'), assistant('a')]).flat();
+    const long = Array.from({ length: 1001 }, () => [user('q'), assistant('a')]).flat();
     expect(await problemsIn({ 'a.jsonl': jsonl({ messages: [assistant('a')] }, { messages: long }) })).toEqual([
       expect.stringContaining('a.jsonl:1: "messages" has no message from the user'),
-      expect.stringContaining('a.jsonl:2: this conversation has more than 20,000 turns'),
+      expect.stringContaining('a.jsonl:2: this conversation has 1,001 answers, over the limit of 1,000'),
     ]);
   });
 });
@@ -208,14 +208,10 @@ describe('a long conversation', () => {
     exchange(300, 'The heron trail is closed.'),
   ].flat();
 
-  it('gives its early cases their whole history, and the later ones a bounded part', async () => {
-    const lengths = (await casesIn({ 'a.json': { messages } })).map(({ history = [] }) => history.length);
-    expect([lengths[50], Math.max(...lengths.slice(51))]).toEqual([100, 40]);
-  });
-
-  it('keeps the early evidence that a late answer rests on', async () => {
-    const { history } = (await casesIn({ 'a.json': { messages } }))[300];
-    expect(history[1].passages[0].text).toBe('The heron trail is closed.');
-    expect(history.at(-1).content).toBe('Item 299 is in stock.');
+  it('gives every case its whole history and evidence, in turns that the cases share', async () => {
+    const cases = await casesIn({ 'a.json': { messages } });
+    expect(cases.map(({ history = [] }) => history.length)).toEqual(cases.map((_, n) => 2 * n));
+    expect(cases[300].history[1].passages[0].text).toBe('The heron trail is closed.');
+    expect(cases[300].history[1]).toBe(cases[1].history[1]);
   });
 });
