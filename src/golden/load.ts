@@ -142,6 +142,8 @@ export async function loadCases({
         ...unmatchedLists(options, results),
         ...results.flatMap(({ log }) => log.problems),
         ...duplicates,
+        // A module that reads no row at all is at fault itself.
+        ...(cases.every(({ isUnread }) => isUnread) ? cases.slice(0, 1).flatMap(({ error }) => error ?? []) : []),
       ];
   if (cases.length === 0 && problems.length === 0) {
     problems.push(
@@ -149,7 +151,7 @@ export async function loadCases({
     );
   }
   return {
-    cases,
+    cases: cases.some(({ isUnread }) => !isUnread) ? cases : [],
     files: results.filter(({ drafts }) => drafts.length > 0).map(({ file }) => file.name),
     problems,
     notes: groupedNotes(results),

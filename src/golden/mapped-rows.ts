@@ -1,9 +1,10 @@
 // The rows of a golden file, as the user's own module reads them.
-import { InputFault } from '../input/fault.js';
 import type { FileLog } from '../input/file-log.js';
-import type { Mapper } from '../input/mapper/mapper.js';
+import type { Mapped, Mapper } from '../input/mapper/mapper.js';
 import { fromPlain, isMapping, type Mapping, toPlain, type Value } from '../input/value.js';
+import { placeOf } from '../model/place.js';
 import { count } from '../text/wording.js';
+import type { CaseDraft } from './shapes/read-case.js';
 
 /** A value as parsed JSON would have it. A number that would lose a digit, such as 1.10, stays text. */
 function typed(value: Value): unknown {
@@ -16,34 +17,52 @@ function typed(value: Value): unknown {
 /** `generate` and `promote` write their cases beside the user's, in a shape that the module does not expect. */
 const isFaithgates = (row: Mapping): boolean => row.has('query') && row.has('origin') && row.has('id');
 
-function casesIn(returned: unknown, line: number, { name }: Mapper): Mapping[] {
-  return [fromPlain(returned, line)].flat().map((row) => {
-    if (isMapping(row) && typeof row.get('query') === 'string') return row;
-    throw new InputFault(
-      `${name} returned no "query" text. Return {query, answer, passages}, or null to skip the row.`,
-    );
-  });
+/** The cases that the module returned for a row, or why there are none. */
+function casesIn(mapped: Mapped, line: number, { name }: Mapper): Mapping[] | string {
+  if (!mapped.ok) return mapped.error;
+  const cases = mapped.value === null ? [] : [fromPlain(mapped.value, line)].flat();
+  return cases.every((row): row is Mapping => isMapping(row) && typeof row.get('query') === 'string')
+    ? cases
+    : `${name} returned no "query" text. Return {query, answer, passages}, or null to skip the row.`;
 }
 
-/** Each row's cases, in faithgate's own shape. A table's cells reach the module as text. */
+/** The question is not known, so the row's place stands for it. */
+function unreadCase(file: string, line: number, why: string): CaseDraft {
+  const place = placeOf({ file, line });
+  return {
+    id: undefined,
+    query: `The row at ${place}`,
+    file,
+    line,
+    error: `${place}: ${why}`,
+    isUnread: true,
+    passages: [],
+    answers: new Map(),
+    answerable: true,
+    expected_passages: [],
+    tags: [],
+    columns: [],
+  };
+}
+
+/** Each row's cases, in faithgate's own shape, and a case with an error for each row that the module could not read. */
 export async function mapRows(
   rows: readonly Mapping[],
   mapper: Mapper,
   isTable: boolean,
   log: FileLog,
-): Promise<Mapping[]> {
+): Promise<{ rows: Mapping[]; unread: CaseDraft[] }> {
   const cases: Mapping[] = [];
+  const unread: CaseDraft[] = [];
   let skipped = 0;
   for (const row of rows) {
+    // A table's cells reach the module as text.
     const mapped = isFaithgates(row) ? undefined : await mapper.map(isTable ? toPlain(row) : typed(row));
-    if (mapped === undefined) cases.push(row);
-    else if (!mapped.ok) log.problem(mapped.error, row.line);
-    else {
-      const found = mapped.value === null ? [] : log.attempt(row.line, () => casesIn(mapped.value, row.line, mapper));
-      for (const each of found ?? []) cases.push(each);
-      if (found?.length === 0) skipped++;
-    }
+    const found = mapped ? casesIn(mapped, row.line, mapper) : [row];
+    if (typeof found === 'string') unread.push(unreadCase(log.file, row.line, found));
+    else if (found.length === 0) skipped++;
+    else for (const each of found) cases.push(each);
   }
   if (skipped > 0) log.warn(`${mapper.name} left out ${skipped} of ${count(rows.length, 'row')}.`);
-  return cases;
+  return { rows: cases, unread };
 }

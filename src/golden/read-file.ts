@@ -97,9 +97,9 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
   const finder = new RowFinder(options, log);
   const isMapped = mapper !== undefined && !result.isConfig;
   const records = () => (format === 'jsonl' ? documents.filter(isMapping) : recordsIn(documents, options.lists ?? []));
-  const found = isMapped
+  const { rows: found, unread } = isMapped
     ? await mapRows(records(), mapper, isTableFormat(format), log)
-    : finder.rowsIn(documents, isRecords);
+    : { rows: finder.rowsIn(documents, isRecords), unread: [] };
   result.lists = isMapped ? listNames(documents) : finder.lists;
   if (result.isConfig) {
     if (found.length > 0)
@@ -140,7 +140,7 @@ async function readInto(result: FileCases, options: FileOptions): Promise<void> 
   const key = read[0]?.columns.find((name) => QUERY_ID.test(name)) ?? columns.candidates('query')[0] ?? 'query';
   const drafts = result.isJoined || join === NO_COLUMN ? read : joinSplitCases(read, key, log);
   withholdNonEvidence(drafts, columns);
-  result.drafts = drafts;
+  result.drafts = unread.length > 0 ? [...drafts, ...unread].sort((a, b) => a.line - b.line) : drafts;
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
   if (rules.hasTemplates || result.testFiles.length > 0 || withoutQuery.some((row) => row.has('vars'))) {
     const isMoot = (key: string) =>

@@ -99,11 +99,22 @@ export interface Case
   answers: Map<string, string>;
   /** The field names that the case was written with. */
   columns: readonly string[];
+  /** The user's module could not read its row. It has only an `error`, which is that of every variant. */
+  isUnread?: true;
   /** What to tell the user if a variant needs a field that the case lacks. */
   whyAbsent?: { passages?: string; answer?: string };
 }
 
-export function toReportCase({ answers, columns, whyAbsent, label, error, origin, ...stored }: Case): ReportCase {
+export function toReportCase({
+  answers,
+  columns,
+  whyAbsent,
+  isUnread,
+  label,
+  error,
+  origin,
+  ...stored
+}: Case): ReportCase {
   return { ...stored, passages: stored.passages ?? [], waive: stored.waive ?? null };
 }
 

@@ -80,13 +80,20 @@ async function prompted(
 
 /** Asks each variant about each case, once for each of the `repeats`. */
 export function askVariants(
-  cases: readonly Case[],
+  all: readonly Case[],
   variants: readonly Variant[],
   repeats: readonly number[],
   { pipelines, session, room }: AnswerSources,
 ): Arrival[] {
   const asked = <Each extends Variant>(some: readonly Each[]) =>
     some.flatMap((source) => repeats.map((repeat) => ({ source, variant: source.name, repeat })));
+  const cases = all.filter(({ isUnread }) => !isUnread);
+  const unread = all
+    .filter(({ isUnread }) => isUnread)
+    .map(async (goldenCase) => {
+      const answered: Answered = { ok: false, error: `${goldenCase.error}` };
+      return asked(variants).map(({ variant, repeat }) => ({ goldenCase, variant, repeat, answered }));
+    });
   const recordings = asked(variants.filter(({ kind }) => kind === 'recorded'));
   const prompts = asked(variants.filter(isPrompt));
 
@@ -121,5 +128,5 @@ export function askVariants(
       return [{ goldenCase, variant, repeat, answered: piped(goldenCase, reply), withdrawal: reply.withdrawal }];
     }),
   );
-  return [...(recordings.length + prompts.length > 0 ? own : []), ...theirs];
+  return [...(recordings.length + prompts.length > 0 ? own : []), ...theirs, ...unread];
 }

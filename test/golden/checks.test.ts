@@ -1,8 +1,9 @@
 // The checks that all sources share, as a golden file meets them, and the module that reads any other shape.
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import * as z from 'zod';
 import { lacking } from '../../src/golden/advice/lacking.js';
 import { asDeclared } from '../../src/golden/shapes/field-values.js';
+import { project } from '../support/project.js';
 import { advised, casesIn, jsonl, load, problemsIn, textsOf } from './loading.js';
 
 const QUERY = 'How long can I borrow a book?';
@@ -164,10 +165,37 @@ describe('a module in fields', () => {
     },
   );
 
-  it('has what it throws reported with both places, and what it leaves out counted', async () => {
-    const { problems, warnings } = await withModule({ 'a.jsonl': jsonl(row, { ask: 'q' }, { draft: true }) });
-    expect(problems).toEqual([expect.stringMatching(/^a\.jsonl:2: map\.mjs:3 failed: TypeError/)]);
-    expect(warnings).toEqual(['a.jsonl: map.mjs left out 1 of 3 rows.']);
+  it("has what it throws as that case's error, with both places, and what it leaves out counted", async () => {
+    const { cases, problems, warnings } = await withModule({ 'a.jsonl': jsonl(row, { ask: 'q' }, { draft: true }) });
+    expect(cases.map(({ error }) => error)).toEqual([
+      undefined,
+      expect.stringMatching(/^a\.jsonl:2: map\.mjs:3 failed: TypeError/),
+    ]);
+    expect([problems, warnings]).toEqual([[], ['a.jsonl: map.mjs left out 1 of 3 rows.']]);
+  });
+
+  it('is a problem if it can read no row', async () => {
+    const { problems } = await withModule({ 'a.jsonl': jsonl({ ask: 'q' }, { ask: 'r' }) });
+    expect(problems).toEqual([expect.stringMatching(/^a\.jsonl:1: map\.mjs:3 failed/)]);
+  });
+
+  it('leaves the run incomplete for such a row, whatever the tags, and no variant is asked about it', async () => {
+    const { evaluate } = await project(undefined, {
+      'map.mjs': "export default ({ ask }) => ({ query: ask.trim(), tags: ['loans'] });",
+      'golden/a.jsonl': jsonl({ ask: QUERY }, { other: 1 }),
+    });
+    const ask = vi.fn(() => ({ answer: TEXT, passages: [TEXT] }));
+    const report = await evaluate({
+      judge: 'offline',
+      fields: 'map.mjs',
+      tags: ['loans'],
+      variants: [{ name: 'app', function: ask }],
+    });
+    expect([report.status, ask.mock.calls.length, report.variants[0].cases]).toMatchObject([
+      'incomplete',
+      1,
+      [{ score: 1 }, { error: expect.stringContaining('golden/a.jsonl:2: map.mjs:1 failed') }],
+    ]);
   });
 
   it('is not given the cases that promote wrote', async () => {

@@ -30,10 +30,13 @@ export const validateCommand: CliCommand = {
       printError(`\n${count(problems.length, 'problem')}; ${loaded} loaded.`);
       return EXIT_BAD_INPUT;
     }
+    const unread = cases.flatMap(({ isUnread, error = '' }) => (isUnread ? error : []));
+    for (const error of unread) printError(error);
     if (show !== undefined && !(await showCases(golden, Number(show), settings))) {
       printError('Your system gave no usable reply to some of these cases.');
       return EXIT_INCOMPLETE;
     }
+    if (unread.length > 0) return EXIT_INCOMPLETE;
     const names = variants.map(({ name }) => (gated.has(name) ? name : `${name} (not gated)`));
     if (!json) print(logSafe(`${loaded}, ready to run. Variants: ${listSome(names, 12)}.\n`));
     return 0;

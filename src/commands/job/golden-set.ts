@@ -126,8 +126,10 @@ export async function selectCases(
     exclude: config ? [config] : [],
     ...forModule,
   });
+  // A row that could not be read may have had any tag.
+  const isSelected = (each: Case) => tags.length === 0 || each.isUnread || each.tags.some((tag) => tags.includes(tag));
   return {
-    cases: tags.length > 0 ? loaded.cases.filter((each) => each.tags.some((tag) => tags.includes(tag))) : loaded.cases,
+    cases: loaded.cases.filter(isSelected),
     files: loaded.files,
     problems: [...loaded.problems, ...(loaded.cases.length > 0 ? unknownTags(loaded.cases, tags) : [])],
     columns: loaded.notes,
@@ -151,7 +153,11 @@ export async function loadGoldenSet(
     ...(variants.length === 0 ? possibleAnswers : []),
     ...chosen.problems,
     ...unmetNeeds(cases, variants, settings),
-    ...answerProblems(cases, variants, settings),
+    ...answerProblems(
+      cases.filter(({ isUnread }) => !isUnread),
+      variants,
+      settings,
+    ),
     ...endpointsOf(variants, settings.retriever).flatMap(([name, endpoint]) =>
       endpointProblems(endpoint, env).map((problem) => `${name}: ${problem}`),
     ),
