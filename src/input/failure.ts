@@ -40,7 +40,7 @@ function signAmong(item: Mapping, keys: readonly string[], isSign: (text: string
  * test's verdict on an answer, and a `code` may be a product's, so those do not count.
  */
 export function failedStatus(item: Mapping, mayBeGraded = false): string | undefined {
-  const message = errorMessage(firstText(item, ['message', 'msg', 'detail'])?.[1]);
+  const message = errorMessage(firstText(item, ['incomplete_details.reason', 'message', 'msg', 'detail'])?.[1]);
   const isErrorCode = (code: string) =>
     HTTP_ERROR.test(code) || (/^-?\d+$/.test(code) && !NO_ERROR.test(code) && message !== undefined);
   const sure = signAmong(item, STATUS_KEYS, (status) => ERROR_STATUS.test(status));

@@ -2,7 +2,8 @@
 import { mistakenAnswer, withoutReasoning } from '../../input/answer.js';
 import { errorMessage, isErrorText, reportedFailure } from '../../input/failure.js';
 import { LIMITS } from '../../input/limits.js';
-import type { Path } from '../../input/path.js';
+import { findPaths } from '../../input/outline.js';
+import { type Path, readPath } from '../../input/path.js';
 import type { Fields } from '../../input/plain.js';
 import { splitSentences } from '../../judge/sentences.js';
 import type { Passage } from '../../model/case.js';
@@ -18,11 +19,10 @@ import {
   type PipelineRole,
   subjectOf,
 } from './protocol.js';
+import { PASSAGES_NAME, saysNothingRetrieved, unreadPassagesIn } from './unread.js';
 
 const LONGEST_REPORTED_ERROR = 300;
 const LONGEST_LOGGED_ERROR = 4000;
-/** Ignored, these would leave the answer to be judged against the case's own passages. */
-export const OTHER_NAMES_FOR_PASSAGES = ['contexts', 'retrieved_contexts', 'retrieval_context', 'retrieved_passages'];
 const REQUIRED_FIELD = { answer: 'answer', retrieve: 'passages' } as const;
 
 /** What a reply answers, and how it came. */
@@ -62,6 +62,19 @@ function failureIn(fields: Fields): string | undefined {
   return reportedFailure(toValue(Object.fromEntries(telling)));
 }
 
+/** For a reply that leaves `passages` out: none, if it says so under another name. Any that it has there are an error. */
+function underOtherNames(fields: Fields, answer: string, { query }: PipelineRequest, { redact }: PipelineOptions) {
+  if ('passages' in fields) return undefined;
+  const others = toValue(Object.fromEntries(Object.entries(fields).filter(([key]) => PASSAGES_NAME.test(key))));
+  const found = findPaths([others]);
+  const [unread] = unreadPassagesIn(found, answer, query)?.split(/[.[]/) ?? [];
+  if (unread === undefined) return saysNothingRetrieved(found, (path) => [readPath(others, path)]) ? [] : undefined;
+  throw new BadReply(
+    `returned "${fieldNames([unread], redact)}" and no "passages". Rename it, so that its retrieval is judged. ` +
+      'To judge against the cases\' own, return "passages": null.',
+  );
+}
+
 /** A reply takes the place of a case's answer and passages, and so has the limit that those have in a file. */
 function checkSize(answer: string, passages: readonly Passage[]): void {
   const texts = passages.flatMap(({ id, text, metadata = {} }) => [id, text, ...Object.entries(metadata).flat()]);
@@ -79,16 +92,14 @@ export function checkedReply(fields: Fields, context: ReplyContext, options: Pip
   const reported = failureIn(fields);
   if (reported !== undefined) throw reportedError(reported, options);
   if (!(REQUIRED_FIELD[role] in fields)) throw new BadReply(missingFieldProblem(fields, options));
-  const misnamed = 'passages' in fields ? undefined : OTHER_NAMES_FOR_PASSAGES.find((name) => name in fields);
-  if (misnamed) {
-    throw new BadReply(`returned "${misnamed}" and no "passages". Rename it, so that its retrieval is judged.`);
-  }
 
   const written = role === 'retrieve' ? '' : scalarText(fields.answer ?? '');
   if (written === undefined) throw new BadReply('returned an "answer" that is not a string.');
   checkSize(written, []);
   const answer = withoutReasoning(written);
-  const passages = evidenceIn(fields, { answer, path: passagesPath, redact: redactContent });
+  const passages =
+    evidenceIn(fields, { answer, path: passagesPath, redact: redactContent }) ??
+    underOtherNames(fields, answer, request, options);
   if (role === 'retrieve' && !passages) {
     throw new BadReply('returned null for "passages". Return [] when nothing is found.');
   }

@@ -84,13 +84,13 @@ it('gates a chat route on what its tools returned, with one word of config', asy
   expect(prompts.map((prompt) => prompt.map(({ role }) => role).join())).toContain('user,assistant,user');
 });
 
-it('keeps the texts of two steps apart, and leaves reasoning out', async () => {
+it('leaves out reasoning, and the text before a tool is called', async () => {
   const thinking = ['start', 'delta', 'end'].map((part) => ({ type: `reasoning-${part}`, id: 'r', delta: 'Hmm.' }));
   const steps = () => [
     [...thinking, ...saying('Let me look.'), calling('order'), finish('tool-calls')],
     [...saying('It has shipped.'), finish('stop')],
   ];
-  expect((await replyOf(await route(steps))).answer).toBe('Let me look.\n\nIt has shipped.');
+  expect((await replyOf(await route(steps))).answer).toBe('It has shipped.');
 });
 
 const plainAnswer = () => [[...saying(POLICY), finish('stop')]];

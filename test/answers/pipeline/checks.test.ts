@@ -20,8 +20,18 @@ describe.each([
     [{ answer: '<think>Let me see' }, 'its reasoning and no answer'],
     [{ answer: ANSWER, passages: ['loans.pdf', 'https://library.example/loans'] }, 'only names or links'],
     [{ answer: ANSWER, passages: [{ text: ANSWER, start: 0, end: 34 }] }, 'pieces of its own answer'],
+    [{ answer: ANSWER, sources: [{ text: 'A loan lasts for three weeks.' }] }, 'no "passages"'],
   ])('is an error as %j', async (reply, problem) => {
     expect((await replyTo(reply)).error).toContain(problem);
+  });
+
+  it.each([
+    [{ sources: [] }, []],
+    [{ source_documents: [] }, []],
+    [{ prompt_filter_results: [], tags: [] }, undefined],
+  ])('with %j has the passages %j', async (fields, passages) => {
+    const reply = await replyTo({ answer: ANSWER, ...fields });
+    expect([reply.ok, reply.passages]).toEqual([true, passages]);
   });
 
   it('is judged without its reasoning, and with JSON within JSON as words', async () => {

@@ -69,6 +69,42 @@ describe.each([
   });
 });
 
+const block = (index, type, text) => typed('content_block_start', { index, content_block: typed(type, { text }) });
+const token = (content) => ['token', { content }];
+
+it.each([
+  [
+    'OpenAI chat',
+    sse(...chat(['Let me look.']), chatChunk({ tool_calls: [{ id: 't' }] }), ...chat(['It is.'], 'stop')),
+  ],
+  ['OpenAI Responses', response([outputMessage('Let me look.'), typed('web_search_call'), outputMessage('It is.')])],
+  [
+    'Anthropic',
+    sse(...anthropic(['Let me look.']), block(1, 'server_tool_use'), ...anthropic(['It is.'], 'end_turn').slice(1)),
+  ],
+  ['AI SDK', sse(...saying(['Let me look.']), typed('tool-input-available'), ...aiSdk(['It is.'], 'stop'))],
+  ['AI SDK, which calls a tool last', sse(...saying(['It is.']), typed('tool-input-available'), ...aiSdk([], 'stop'))],
+  [
+    'Gemini',
+    sse(
+      ...gemini(['Let me look.']),
+      { candidates: [{ content: { parts: [{ functionCall: { name: 'f' } }] } }] },
+      ...gemini(['It is.'], 'STOP'),
+    ),
+  ],
+  [
+    'Ollama',
+    lines(ollamaLine('', { message: { content: 'Let me look.', tool_calls: [{}] } }), ...ollama(['It is.'], 'stop')),
+  ],
+  [
+    'no dialect',
+    sse(token('Let me'), token(' look.'), ['tool_call', {}], token('It'), token(' is.')),
+    { answer: 'content' },
+  ],
+])('leaves out the text before a tool is called, as an audit does, in %s', async (_, sent, reply = undefined) => {
+  expect((await read(sent, { reply })).answer).toBe('It is.');
+});
+
 describe('OpenAI chat', () => {
   it('checks the ending of a text completion', async () => {
     const completion = (finish_reason) => ({ choices: [{ text: 'You have', finish_reason }] });
@@ -83,7 +119,7 @@ describe('OpenAI chat', () => {
 
   it('goes on after a call for a tool, and not after a whole completion', async () => {
     const after = (reason) => read(sse(...chat(['One ', 'moment.'], reason), ...chat(['It ', 'is.'], 'stop', 'c-2')));
-    expect((await after('tool_calls')).answer).toBe('One moment.\n\nIt is.');
+    expect((await after('tool_calls')).answer).toBe('It is.');
     expect((await after('stop')).error).toContain('several whole completions (c-1, c-2)');
   });
 });

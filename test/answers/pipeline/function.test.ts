@@ -67,7 +67,7 @@ it.each([
   [() => ' ', /empty answer/],
   [() => ({ text: ANSWER }), /no "answer" \(found: text\)/],
   [() => ({ answer: Promise.resolve(ANSWER) }), /not a string/],
-  [() => ({ answer: ANSWER, contexts: [] }), /Rename it/],
+  [() => ({ answer: ANSWER, contexts: ['30 days'] }), /Rename it/],
   [() => ({ answer: ANSWER, passages: [loop] }), /nested more than/],
   [() => 'x'.repeat(2_000_001), /the limit for one case/],
   [never, /timed out: it did not return within 0.02 s/],

@@ -173,12 +173,9 @@ describe("the case's passages", () => {
     expect([...replies.values()].map(({ passages }) => passages.length)).toEqual([0, 0, 0, 1]);
   });
 
-  it("stand in under faithgate's own protocol, with a warning if the reply seems to have some", async () => {
+  it("do not stand in for unread ones under faithgate's own protocol", async () => {
     const { url } = await serve(({ send }) => send({ answer: ANSWER, sources: [DOCUMENT] }));
-    expect(await call({ url })).toMatchObject({
-      texts: { a: ANSWER },
-      warnings: [expect.stringContaining('reply: {passages: sources}')],
-    });
+    expect((await call({ url })).texts.a).toContain('reply: {passages: sources}');
   });
 });
 
@@ -240,9 +237,9 @@ describe('a reply that is read by its own paths', () => {
     },
   );
 
-  it('gets a warning for an empty list of sources that is not read', async () => {
+  it("retrieved nothing if it has an empty list of sources, unless the cases' own are asked for", async () => {
     const { url } = await serve(({ response }) => response.end(JSON.stringify({ answer: ANSWER, sources: [] })));
-    expect((await call({ url, body })).warnings).toEqual([expect.stringContaining('reply: {passages: sources}')]);
-    expect((await call({ url, body, reply: { passages: 'none' } })).warnings).toEqual([]);
+    const passagesWith = async (reply) => (await call({ url, body, reply })).replies.get('a').passages;
+    expect([await passagesWith(undefined), await passagesWith({ passages: 'none' })]).toEqual([[], undefined]);
   });
 });

@@ -21,6 +21,12 @@ function* labelsIn(value: Value, path = '', depth = 0): Generator<[string, strin
   }
 }
 
+export const REASONING = /reason|think|thought/i;
+
+/** Whether the event's kind says that it holds a model's reasoning, wherever the server writes the kind. */
+export const isReasoning = ({ kind = '', data }: ReplyEvent): boolean =>
+  REASONING.test(kind) || [...labelsIn(data)].some(([path, label]) => /_type$/.test(path) && REASONING.test(label));
+
 /** A bare `id` often numbers the events or the tokens. It names a run only if it is a word that several share. */
 const namesRuns = (ids: readonly string[]): boolean =>
   ids.every((id) => !/^\d+$/.test(id)) && new Set(ids).size < ids.length;

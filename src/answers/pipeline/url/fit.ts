@@ -1,13 +1,12 @@
 // Whether an endpoint's settings fit what it replies, and if not, what to tell its owner.
-import { areWithinAnswer } from '../../../input/evidence.js';
-import { askForMapping, type CasePart, type FoundPaths, isSentence, settingLine } from '../../../input/outline.js';
+import { askForMapping, type CasePart, type FoundPaths } from '../../../input/outline.js';
 import { readPassage } from '../../../input/passage.js';
-import { isIndex, lastStep, type Path, simplified, stepsOf } from '../../../input/path.js';
+import { isIndex, type Path, simplified, stepsOf } from '../../../input/path.js';
 import type { Value } from '../../../input/value.js';
 import type { ReplyPaths } from '../../../settings/sources.js';
 import type { Redact } from '../../../text/secrets.js';
 import type { PipelineRequest, PipelineRole } from '../protocol.js';
-import { OTHER_NAMES_FOR_PASSAGES } from '../reply.js';
+import { saysNothingRetrieved, unreadPassagesIn } from '../unread.js';
 import type { Events } from './events.js';
 import { NO_PASSAGES, type ReplyParts } from './mapping.js';
 import { mixtureAt, pathsIn, streamedPath } from './reply-paths.js';
@@ -17,20 +16,15 @@ export type Certainty = 'sure' | 'likely';
 
 /** The messages are worded to follow the pipeline's name. */
 export type Fit =
-  | { fits: true; warning?: string }
+  | { fits: true; retrievedNothing?: boolean }
   | { fits: false; part: 'answer' | 'passages'; problem: string; certainty: Certainty };
 
 export interface FitContext {
   paths: ReplyPaths;
   request: PipelineRequest;
   role: PipelineRole;
-  /** faithgate's own protocol promises to ignore other fields. */
-  isOwnProtocol: boolean;
   redact: Redact;
 }
-
-const PASSAGES_NAME = /source|doc|context|chunks|passage|citation|reference|retriev|evidence|hits|matches|results/i;
-const LABEL_NAME = /(title|name|query|question|prompt)$/i;
 
 const lacking = (part: 'answer' | 'passages', { paths }: FitContext): string => {
   const path = paths[part];
@@ -44,40 +38,18 @@ function mappingRequest(found: FoundPaths, missing: CasePart[], answer: string |
   return askForMapping({ setting: 'reply', found, missing, mapped, answer, redact: context.redact });
 }
 
-/** Whether the reply has sentences that are neither question nor answer, under a name such as `sources`. */
-function hasUnreadPassages(found: FoundPaths, answer: string, query: string): boolean {
-  const isOther = (text: string) => isSentence(text) && text !== query;
-  return [...found].some(([path, texts]) => {
-    const isRepeatedAnswer = areWithinAnswer(texts, answer) && !/(text|content)$/i.test(path);
-    return PASSAGES_NAME.test(path) && !LABEL_NAME.test(path) && texts.some(isOther) && !isRepeatedAnswer;
-  });
-}
-
-function emptyListWarning(events: Events, found: FoundPaths, { paths }: FitContext): string | undefined {
-  const isEmptyList = (path: Path) => events.values(path).some((value) => Array.isArray(value) && value.length === 0);
-  const path = [...found.keys()].find((each) => PASSAGES_NAME.test(lastStep(each)) && isEmptyList(each));
-  if (path === undefined) return undefined;
-  return (
-    `returned an empty list at "${path}", which is not read. If that means that nothing was retrieved, set ` +
-    `${settingLine('reply', { ...paths, passages: path })}. If not, use "${NO_PASSAGES}" as the path.`
-  );
-}
-
 /** Judged against the case's own passages, an answer can pass although retrieval is broken. So they seldom stand in. */
 function withoutPassages(events: Events, answer: string | undefined, context: FitContext): Fit {
-  const { paths, request, role, isOwnProtocol } = context;
+  const { paths, request, role } = context;
   const mayStandIn = role === 'answer' && request.passages !== undefined;
   if (mayStandIn && paths.passages === NO_PASSAGES) return { fits: true };
   const found = pathsIn(events);
-  const isMisnamed = OTHER_NAMES_FOR_PASSAGES.some((name) => events.values(name).length > 0);
-  const hasUnread = hasUnreadPassages(found, answer ?? '', request.query);
-  if (mayStandIn && !paths.passages && !isMisnamed && !hasUnread) {
-    return { fits: true, warning: emptyListWarning(events, found, context) };
+  const hasUnread = unreadPassagesIn(found, answer ?? '', request.query) !== undefined;
+  if (!paths.passages && !hasUnread) {
+    if (saysNothingRetrieved(found, (path) => events.values(path))) return { fits: true, retrievedNothing: true };
+    if (mayStandIn) return { fits: true };
   }
   const askingForPath = mappingRequest(found, ['passages'], answer, context);
-  if (mayStandIn && isOwnProtocol && !isMisnamed) {
-    return { fits: true, warning: `seems to return passages that are not read. ${askingForPath}` };
-  }
   const otherwise = mayStandIn
     ? ` To judge against the cases' own, use "${NO_PASSAGES}" as the path.`
     : role === 'answer' && !hasUnread
@@ -124,7 +96,9 @@ export function fitOf(events: Events, { answer, passages }: ReplyParts, context:
   }
   const found = pathsIn(events);
   const needsPassages =
-    !passages && paths.passages !== NO_PASSAGES && (!request.passages || hasUnreadPassages(found, '', request.query));
+    !passages &&
+    paths.passages !== NO_PASSAGES &&
+    (!request.passages || unreadPassagesIn(found, '', request.query) !== undefined);
   const streamed = streamedPath(events, found);
   // A line with this path would only lead to the same message.
   const mixture = streamed && mixtureAt(events, streamed);

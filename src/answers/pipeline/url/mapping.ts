@@ -44,7 +44,7 @@ function checkOneKind(events: Events, path: Path): void {
   if (kinds.length < 2) return;
   throw new Misfit(
     `has something at ${JSON.stringify(path)} in several kinds of event (${listSome(kinds, 10)}). ` +
-      `Begin the path with the kind that holds what was retrieved, as in passages: "KIND.${path}".`,
+      `Keep those that hold what was retrieved: passages: ${JSON.stringify(kinds.slice(0, 10).map((kind) => `${kind}.${path}`))}`,
   );
 }
 

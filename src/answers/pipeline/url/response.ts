@@ -51,7 +51,6 @@ const shownUrl = (url: URL): string => `${url.protocol}//${url.host}${url.pathna
 
 /** Turns each outcome with one URL into a reply. */
 export class UrlReplies {
-  readonly warnings = new Set<string>();
   private readonly url: URL;
   private readonly subject: string;
   private readonly redactError: Redact;
@@ -138,7 +137,7 @@ export class UrlReplies {
     const isOwnProtocol = takesOwnRequest(this.endpoint) && !this.endpoint.reply;
     const parts = partsOf(events, paths, this.endpoint.api === 'ai-sdk');
     const { answer, passages, toolResults, hasPlaceForPassages } = parts;
-    const fit = fitOf(events, parts, { paths, request, role, isOwnProtocol, redact });
+    const fit = fitOf(events, parts, { paths, request, role, redact });
     if (!fit.fits && fit.part === 'answer') return this.fail(this.first('answer', fit.problem), fit.certainty);
     // Elsewhere an id is the server's own, for the message.
     const echoesId =
@@ -146,13 +145,12 @@ export class UrlReplies {
     if (echoesId && (events.texts('id')[0] ?? request.id) !== request.id) {
       return this.fail('replied with an "id" other than the request\'s. Copy the id, or leave it out.');
     }
-    if (fit.fits && fit.warning) this.warnings.add(redact(`${this.subject} ${this.first('warning', fit.warning)}`));
 
     const passagesPath = paths.passages && [paths.passages].flat().join(', ');
     const replyWith = (found: typeof passages) =>
       checkedReply({ answer, passages: found, tool_results: toolResults }, { ...context, passagesPath }, options);
     const result = fit.fits
-      ? { reply: replyWith(passages) }
+      ? { reply: replyWith(fit.retrievedNothing ? [] : passages) }
       : this.fail(this.first(`passages ${fit.certainty}`, fit.problem), fit.certainty);
     return passages || !hasPlaceForPassages ? result : { ...result, ifPassagesAreSeen: replyWith([]) };
   }

@@ -3,8 +3,8 @@ import { isSentence } from '../../../input/outline.js';
 import { type Path, readPath } from '../../../input/path.js';
 import { isMapping, type Value } from '../../../input/value.js';
 import { Misfit } from '../protocol.js';
-import { differenceAmong } from './event-sources.js';
-import { type Events, type ReplyEvent, TEXT } from './events.js';
+import { differenceAmong, isReasoning, REASONING } from './event-sources.js';
+import { DONE, type Events, type ReplyEvent, TEXT } from './events.js';
 import { contains, continues, mostlyHolds } from './restating.js';
 
 interface StreamedText {
@@ -14,7 +14,9 @@ interface StreamedText {
 
 /** Shorter texts repeat by chance. */
 const TELLING_LENGTH = 16;
-const REASONING_EVENT = /reason|think|thought/i;
+const TOOL_EVENT = /(tool|function)[._-]?(call|use|start|result|end)|^tool$/i;
+/** A piece that tells the client what to do, such as `[stream_start]`. */
+const COMMAND = /^\[(\w+[_ ])?(start|begin|done|end|stop|eos)\]$/i;
 const DATA_IN_TEXT = /\{\s*"[\w-]+"\s*:/;
 const CODE = /```[\s\S]*?```|`[^`\n]*`/g;
 
@@ -65,6 +67,14 @@ function lastSpeakersPieces(pieces: readonly StreamedText[], events: Events, pat
   return pieces.slice(speakers.findLastIndex((speaker) => speaker !== speakers.at(-1)) + 1);
 }
 
+/** What a model writes before it calls a tool is no part of its answer. */
+function sinceLastTool(pieces: readonly StreamedText[], { list }: Events): readonly StreamedText[] {
+  const last = pieces.findLast(({ text }) => text.trim() !== '')?.event;
+  const before = list.slice(0, last ? list.indexOf(last) : 0);
+  const earlier = new Set(before.slice(0, before.findLastIndex(({ kind = '' }) => TOOL_EVENT.test(kind)) + 1));
+  return pieces.filter(({ event }) => !earlier.has(event));
+}
+
 /** Whole messages, as a chat shows in separate bubbles, have no space at their ends as deltas do. */
 const isMessage = (text: string): boolean => text === text.trim() && isSentence(text) && /[.!?。]$/.test(text);
 
@@ -74,9 +84,11 @@ const inOrder = (texts: readonly string[]): string => texts.join(texts.every(isM
 function wholeAnswer(pieces: readonly StreamedText[]): string {
   const text = inOrder(pieces.map((piece) => piece.text));
   const isPlain = pieces.some(({ event }) => event.kind === TEXT && typeof event.data === 'string');
-  if (!isPlain || !DATA_IN_TEXT.test(text.replace(CODE, ''))) return text;
+  const command = pieces.find((piece) => COMMAND.test(piece.text.trim()))?.text.trim();
+  const stray = command ?? (isPlain && DATA_IN_TEXT.test(text.replace(CODE, '')) ? 'JSON' : undefined);
+  if (stray === undefined) return text;
   throw new Misfit(
-    'has JSON within its text, which is no part of an answer. Name a module as "reply" to take them apart.',
+    `has ${stray} within its text, which is no part of an answer. Name a module as "reply" to take them apart.`,
   );
 }
 
@@ -95,12 +107,15 @@ function narrowedPath(pieces: readonly StreamedText[], path: Path): Path | undef
  * Undefined when there is none, or something else is there. Throws a `Misfit` if what is left is not one text.
  */
 export function textAt(events: Events, path: Path): string | undefined {
-  const isAsked = (event: ReplyEvent) => !REASONING_EVENT.test(event.kind ?? '') || path.startsWith(`${event.kind}`);
+  const isAsked = (event: ReplyEvent) =>
+    !events.isStream || !isReasoning(event) || (REASONING.test(`${event.kind}`) && path.startsWith(`${event.kind}`));
   const all = events.list
     .filter(isAsked)
     .map((event) => ({ event, texts: events.part([event]).textLists(path).flat() }));
   if (all.every(({ texts }) => texts.length === 0)) return undefined;
-  const filled = all.map(({ event, texts }) => ({ event, text: inOrder(texts) })).filter(({ text }) => text !== '');
+  const filled = all
+    .map(({ event, texts }) => ({ event, text: inOrder(texts) }))
+    .filter(({ text }) => text !== '' && text !== DONE);
   const pieces = lastSpeakersPieces(filled, events, path);
   const kinds = new Set(pieces.map(({ event }) => event.kind));
   const hasObject = (event: ReplyEvent) => events.part([event]).values(path).flat().some(isMapping);
@@ -109,7 +124,7 @@ export function textAt(events: Events, path: Path): string | undefined {
 
   const left = fromLastRestatement(pieces);
   const difference = differenceAmong(left.map(({ event }) => event));
-  if (!difference && !repeatsAPart(left)) return wholeAnswer(left);
+  if (!difference && !repeatsAPart(left)) return wholeAnswer(sinceLastTool(left, events));
   const narrowed = narrowedPath(left, path);
   throw new Misfit(
     `streamed text at ${JSON.stringify(path)} ${difference ? `from ${difference}` : 'that starts again partway'}, ` +

@@ -119,7 +119,7 @@ async function sendAll(
   await pLimit(options.concurrency).map(requests, async (request) => deliver(request.id, await ask(request)));
   const gaveUp = `${subjectOf(options)} ${early.stop?.why}, so it was not sent the remaining ${count(unsent, 'case')}.`;
   return {
-    warnings: [...(unsent > 0 ? [gaveUp] : []), ...reader.warnings, ...historyWarnings(endpoint, requests, options)],
+    warnings: [...(unsent > 0 ? [gaveUp] : []), ...historyWarnings(endpoint, requests, options)],
   };
 }
 

@@ -3,9 +3,10 @@ import { isMapping, Mapping, type Value } from '../../../../input/value.js';
 import { BadReply } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import { DONE, type Events, type ReplyEvent } from '../events.js';
-import { asParagraphs, type Dialect } from './dialect.js';
+import { BREAK, CALL, type Dialect, finalAnswer, type TextPiece } from './dialect.js';
 
 const TEXT_OF_SOURCE = ['text', 'content', 'snippet'];
+const CALL_EVENT = /^tool-input-(available|error)$/;
 
 /** Without what `reset-step` withdrew, and without the data parts that a later one of the same id replaced. */
 function standingEvents(events: Events): Events {
@@ -33,17 +34,21 @@ function checkEnding(events: Events): void {
 }
 
 /** The deltas of merged streams can alternate, so each goes to the text that its id names. */
-function textsIn(events: Events): string[] {
-  const texts: string[] = [];
-  const places = new Map<Value | undefined, number>();
-  for (const { kind, data } of events.list) {
+function piecesIn(events: Events): TextPiece[] {
+  const blocks: TextPiece[][] = [];
+  const byId = new Map<Value | undefined, TextPiece[]>();
+  for (const { kind = '', data } of events.list) {
+    if (CALL_EVENT.test(kind)) blocks.push([CALL]);
     if (kind !== 'text-start' && kind !== 'text-delta') continue;
     const id = readPath(data, 'id');
-    const place = (kind === 'text-delta' ? places.get(id) : undefined) ?? texts.push('') - 1;
-    places.set(id, place);
-    texts[place] += String(readPath(data, 'delta') ?? '');
+    if (kind === 'text-start' || !byId.has(id)) {
+      const block: TextPiece[] = [BREAK];
+      blocks.push(block);
+      byId.set(id, block);
+    }
+    byId.get(id)?.push(String(readPath(data, 'delta') ?? ''));
   }
-  return texts;
+  return blocks.flat();
 }
 
 /** A source is a title and an address. It is evidence only where the app has put its text in the metadata. */
@@ -80,7 +85,7 @@ export const aiSdk: Dialect = (events) => {
     .flatMap(sourcePassages);
   const toolResults = standing.list.flatMap(toolResultIn);
   return {
-    answer: asParagraphs(textsIn(standing)),
+    answer: finalAnswer(piecesIn(standing)),
     answerPath: 'text-delta.delta',
     passages: sources.length > 0 ? sources : undefined,
     toolResults: toolResults.length > 0 ? toolResults : undefined,

@@ -1,23 +1,25 @@
 import { readPath } from '../../../../input/path.js';
-import { isMapping } from '../../../../input/value.js';
+import { isMapping, type Value } from '../../../../input/value.js';
 import { BadReply, Misfit } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import type { Events } from '../events.js';
-import { asParagraphs, type Dialect, type DialectReply } from './dialect.js';
+import { BREAK, CALL, type Dialect, type DialectReply, finalAnswer, type TextPiece } from './dialect.js';
 
 const GOOD_ENDINGS = ['end_turn', 'stop_sequence'];
 const DELTAS = 'content_block_delta.delta.text';
 const REASON = 'delta.stop_reason';
-/** Citations split a text into blocks in mid-sentence, so only a block of another type ends a paragraph. */
-const BREAK = '\0';
 
-const paragraphsOf = (pieces: readonly unknown[]): string => asParagraphs(pieces.join('').split(BREAK));
+/** Citations split a text into blocks in mid-sentence, so only a block of another type ends a paragraph. */
+function pieceOf(block: Value = null): TextPiece {
+  const type = String(readPath(block, 'type'));
+  if (type === 'text') return String(readPath(block, 'text') ?? '');
+  return type.endsWith('tool_use') ? CALL : BREAK;
+}
 
 function readMessage(events: Events): DialectReply {
   checkReason(events.texts('stop_reason')[0], GOOD_ENDINGS);
   const blocks = events.values('content').flat().filter(isMapping);
-  const pieces = blocks.map((block) => (block.get('type') === 'text' ? block.get('text') : BREAK));
-  return { answer: paragraphsOf(pieces), answerPath: 'content.text' };
+  return { answer: finalAnswer(blocks.map(pieceOf)), answerPath: 'content.text' };
 }
 
 /** A server that runs tools itself passes on one message after another. */
@@ -32,11 +34,11 @@ function readStream(events: Events): DialectReply {
     throw new Misfit(`streamed several whole messages (${ids}). Name a module as "reply" to pick the answer.`);
   }
   const pieces = events.list.map(({ kind, data }) => {
-    if (kind === 'content_block_delta') return readPath(data, 'delta.text');
+    if (kind === 'content_block_delta') return String(readPath(data, 'delta.text') ?? '');
     if (kind !== 'content_block_start') return kind === 'message_start' ? BREAK : '';
-    return readPath(data, 'content_block.type') === 'text' ? readPath(data, 'content_block.text') : BREAK;
+    return pieceOf(readPath(data, 'content_block'));
   });
-  return { answer: paragraphsOf(pieces), answerPath: DELTAS };
+  return { answer: finalAnswer(pieces), answerPath: DELTAS };
 }
 
 /** Anthropic's Messages API. */

@@ -21,9 +21,27 @@ export interface DialectReply {
 /** Undefined for a reply in another dialect. Throws a `BadReply` for one that is not whole. */
 export type Dialect = (events: Events) => DialectReply | undefined;
 
-/** Texts that a model wrote at different times, such as before and after it called a tool. */
-export const asParagraphs = (texts: readonly string[]): string =>
-  texts
+/** Among the pieces of a reply's text: where a new paragraph begins, and where the model called a tool. */
+export const BREAK = Symbol('break');
+export const CALL = Symbol('call');
+export type TextPiece = string | typeof BREAK | typeof CALL;
+
+/** What the model wrote last. "Let me look", before a tool's call, is no more of an answer here than in a trace. */
+export function finalAnswer(pieces: readonly TextPiece[]): string {
+  const lastText = pieces.findLastIndex((piece) => typeof piece === 'string' && piece.trim() !== '');
+  const paragraphs = [''];
+  for (const piece of pieces.slice(pieces.lastIndexOf(CALL, lastText) + 1)) {
+    paragraphs.push(typeof piece === 'string' ? paragraphs.pop() + piece : '');
+  }
+  return paragraphs
     .map((text) => text.trim())
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** Each event's text, and after it a call if the event has one at the other path. */
+export const piecesAt = (events: Events, textPath: Path, callPath: Path): TextPiece[] =>
+  events.list.flatMap((event) => {
+    const one = events.part([event]);
+    return [...one.texts(textPath), ...(one.values(callPath).flat().some(Boolean) ? ([CALL] as const) : [])];
+  });

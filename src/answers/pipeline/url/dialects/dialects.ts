@@ -4,7 +4,7 @@ import { CUT_SHORT, checkReason } from '../endings.js';
 import type { Events } from '../events.js';
 import { aiSdk } from './ai-sdk.js';
 import { anthropic } from './anthropic.js';
-import type { Dialect, DialectReply } from './dialect.js';
+import { type Dialect, type DialectReply, finalAnswer, piecesAt } from './dialect.js';
 import { openAiChat } from './openai-chat.js';
 import { openAiResponses } from './openai-responses.js';
 
@@ -14,7 +14,7 @@ const gemini: Dialect = (events) => {
   const reason = events.texts('candidates.0.finishReason').at(-1);
   if (events.isStream && reason === undefined) throw new BadReply(CUT_SHORT);
   checkReason(reason, ['stop']);
-  return { answer: events.texts(answerPath).join(''), answerPath };
+  return { answer: finalAnswer(piecesAt(events, answerPath, 'candidates.0.content.parts.functionCall')), answerPath };
 };
 
 const ollama: Dialect = (events) => {
@@ -22,7 +22,7 @@ const ollama: Dialect = (events) => {
   if (!answerPath || ['model', 'created_at', 'done'].some((key) => events.values(key).length === 0)) return undefined;
   if (!events.values('done').includes('true')) throw new BadReply(CUT_SHORT);
   checkReason(events.texts('done_reason').at(-1), ['stop']);
-  return { answer: events.texts(answerPath).join(''), answerPath };
+  return { answer: finalAnswer(piecesAt(events, answerPath, 'message.tool_calls')), answerPath };
 };
 
 const DIALECTS: readonly Dialect[] = [openAiChat, openAiResponses, anthropic, aiSdk, gemini, ollama];

@@ -4,7 +4,7 @@ import { BadReply, Misfit } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import { DONE, type Events } from '../events.js';
 import { textAt } from '../stream-text.js';
-import { asParagraphs, type Dialect } from './dialect.js';
+import { CALL, type Dialect, finalAnswer, piecesAt } from './dialect.js';
 
 const REASON = 'choices.0.finish_reason';
 
@@ -30,7 +30,10 @@ function streamedAnswer(events: Events, path: string): string {
     const ids = written.map((completion) => completion.texts('id')[0]).join(', ');
     throw new Misfit(`streamed several whole completions (${ids}). Name a module as "reply" to pick the answer.`);
   }
-  return asParagraphs(written.map((completion) => completion.texts(path).join('')));
+  // Every completion but the last ended on a call.
+  return finalAnswer(
+    written.flatMap((completion) => [...piecesAt(completion, path, 'choices.0.delta.tool_calls'), CALL]),
+  );
 }
 
 /** OpenAI's chat completions and its older text completions, as it and its many imitators serve them. */

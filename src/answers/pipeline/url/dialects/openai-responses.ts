@@ -3,7 +3,7 @@ import { isMapping, type Mapping, type Value } from '../../../../input/value.js'
 import { BadReply } from '../../protocol.js';
 import { CUT_SHORT, checkReason } from '../endings.js';
 import type { Events } from '../events.js';
-import { asParagraphs, type Dialect, type DialectReply } from './dialect.js';
+import { BREAK, CALL, type Dialect, type DialectReply, finalAnswer, type TextPiece } from './dialect.js';
 
 const DELTAS = 'response.output_text.delta';
 /** Calls that the client must run before the model can go on. */
@@ -19,9 +19,9 @@ const textOfMessage = (message: Mapping): string =>
     .join('');
 
 /** Text that the model marks as commentary is its account of its work. */
-function answerAmong(items: readonly Mapping[]): string {
-  const messages = items.filter((item) => typeOf(item) === 'message' && item.get('phase') !== 'commentary');
-  return asParagraphs(messages.map(textOfMessage));
+function piecesOf(item: Mapping): TextPiece[] {
+  if (typeOf(item).endsWith('_call')) return [CALL];
+  return typeOf(item) === 'message' && item.get('phase') !== 'commentary' ? [BREAK, textOfMessage(item)] : [];
 }
 
 function evidenceAmong(items: readonly Mapping[]): Pick<DialectReply, 'passages' | 'toolResults'> {
@@ -58,7 +58,7 @@ export const openAiResponses: Dialect = (events) => {
   if (last && OPEN_CALL.test(typeOf(last))) checkReason(typeOf(last), []);
   const hidesResults = items.some((item) => typeOf(item) === 'file_search_call' && !item.get('results'));
   return {
-    answer: answerAmong(items) || events.texts(`${DELTAS}.delta`).join(''),
+    answer: finalAnswer(items.flatMap(piecesOf)) || events.texts(`${DELTAS}.delta`).join(''),
     answerPath: events.isStream ? `${DELTAS}.delta` : 'output.content.text',
     ...evidenceAmong(items),
     omitsEmptyPassages: true,
