@@ -90,6 +90,7 @@ describe('a module', () => {
     expect((await cli(['audit', 'a.jsonl', '--fields', 'map.mjs', '--show', '2'])).stdout).toContain(
       'map.mjs:2 failed',
     );
+    expect(report().audit.figures).toContainEqual(expect.objectContaining({ figure: 'empty_retrievals', value: 0 }));
     expect([code, results]).toEqual([3, { good: 1, bad: expect.stringContaining('map.mjs:2 failed: key: undefined') }]);
   });
 });

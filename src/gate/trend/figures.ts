@@ -55,6 +55,8 @@ export const EMPTY_RETRIEVALS: TrendFigure = {
   noun: 'share of retrievals that found nothing or failed',
   better: 'lower',
   of({ answer, skip }) {
+    // A trace that a module could not read has no answer, and says nothing of its retrieval.
+    if (answer && !answer.result.answer) return undefined;
     if (answer) return Number(retrievedNothing(answer.traced));
     return skip?.code === 'retrieval-failed' ? 1 : undefined;
   },
