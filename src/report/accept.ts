@@ -48,10 +48,11 @@ function describeEntry(id: string, findings: readonly Finding[]): (AcceptEntry &
   return [{ id, comment: comment || undefined, acceptances: [...existing, ...added], isContradicted }];
 }
 
-/** Contradicted claims come last, since the judge is seldom wrong about those. */
+/** Offers the broken cases alone, if there are any. Contradicted claims come last: the judge is seldom wrong about those. */
 export function describeAcceptances(findings: readonly Finding[], { cases }: Report): Block[] {
   const gated = findings.filter(({ variant }) => variant.gated);
-  const entries = [...grouped(gated, ({ goldenCase }) => goldenCase.id)]
+  const broken = gated.filter(({ result }) => result.state === 'broken');
+  const entries = [...grouped(broken.length > 0 ? broken : gated, ({ goldenCase }) => goldenCase.id)]
     .flatMap(([id, ofCase]) => describeEntry(id, ofCase))
     .sort((a, b) => Number(a.isContradicted) - Number(b.isContradicted));
   if (entries.length === 0) return [];
