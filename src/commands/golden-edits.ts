@@ -11,17 +11,29 @@ import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError } from '../text/input-error.js';
+import { didYouMean } from '../text/nearest.js';
+import { excerpt } from '../text/wording.js';
 import { modelsOf, unpricedModels } from './job/job.js';
 import { readReport } from './read-report.js';
 
 /** Claude, for writing parts of cases. Each request adds its own label. */
 export type Writer = Omit<Reviewer, 'label'>;
 
-/** `given` is a report.json, or its folder. */
-export function reportAt(given: string, cwd: string): { path: string; report: Report } {
-  const isFolder = statSync(resolve(cwd, given), { throwIfNoEntry: false })?.isDirectory();
-  const path = isFolder ? join(given, 'report.json') : given;
-  return { path, report: readReport(path, cwd) };
+export const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+
+/** `given` is a report.json, or its folder. Each of `ids` must be one of its cases. */
+export function reportAt(given: string, ids: readonly string[], cwd: string): { path: string; report: Report } {
+  const path = isFolder(resolve(cwd, given)) ? join(given, 'report.json') : given;
+  const report = readReport(path, cwd);
+  const known = new Set(report.cases.map(({ id }) => id));
+  const problems = ids
+    .filter((id) => !known.has(id))
+    .map(
+      (id) =>
+        `${path}: no case has the id "${excerpt(id, 80)}".${didYouMean(id, known) || ' Copy it from the report.'}`,
+    );
+  if (problems.length > 0) throw new InputError(problems);
+  return { path, report };
 }
 
 /** Runs `work` with Claude if the judge uses it and there is a key, and otherwise without. */

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname, join, relative, resolve } from 'node:path';
 import { editableFormat } from '../golden/edit/editable-file.js';
 import { referencedPath } from '../golden/shapes/passages.js';
@@ -12,9 +12,8 @@ import { flawedTraces } from '../report/audit.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError, messageOf } from '../text/input-error.js';
-import { didYouMean } from '../text/nearest.js';
-import { excerpt, listSome } from '../text/wording.js';
-import { editableFile, reportAt, type Writer, withOptionalClaude } from './golden-edits.js';
+import { listSome } from '../text/wording.js';
+import { editableFile, isFolder, reportAt, type Writer, withOptionalClaude } from './golden-edits.js';
 import { loadGoldenSet, selectCases } from './job/golden-set.js';
 
 export interface Promotion {
@@ -39,27 +38,19 @@ export interface Promoted extends Omit<NewCases, 'cases'> {
 
 const ANOTHER_FILE = 'Name a new file in the golden set with --to, such as golden/promoted.yml.';
 
-const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-
-/** The seriously flawed answers, the worst first, and then those refused although the passages had the answer. */
+/** The seriously flawed answers, the worst first, those that break a rule, and those refused although the passages had the answer. */
 function wrongAnswers(report: Report): string[] {
   const mishandled = report.audit?.gaps?.flatMap(({ cause, cases }) => (cause === 'mishandled' ? cases : [])) ?? [];
-  return [...flawedTraces(report).map(({ traced }) => traced.id), ...mishandled];
+  const breaking = report.variants[0]?.cases.flatMap(({ id, breaches }) => (breaches ? id : [])) ?? [];
+  return [...flawedTraces(report).map(({ traced }) => traced.id), ...breaking, ...mishandled];
 }
 
 function chooseCases({ report: given, ids }: Promotion, cwd: string): ReportCase[] {
-  const { path, report } = reportAt(given, cwd);
+  const { path, report } = reportAt(given, ids, cwd);
   if (!report.audit) {
     throw new InputError(`${path}: this is not an audit's report. Name one that "faithgate audit" wrote.`);
   }
   const cases = new Map(report.cases.map((each) => [each.id, each]));
-  const problems = ids
-    .filter((id) => !cases.has(id))
-    .map(
-      (id) =>
-        `${path}: no answer has the id "${excerpt(id, 80)}".${didYouMean(id, cases.keys()) || ' Copy it from the report.'}`,
-    );
-  if (problems.length > 0) throw new InputError(problems);
   return [...new Set(ids.length > 0 ? ids : wrongAnswers(report))].flatMap((id) => cases.get(id) ?? []);
 }
 

@@ -13,7 +13,6 @@ import type { StaleExpectation } from '../model/stale.js';
 import type { RunContext } from '../run/context.js';
 import type { Settings } from '../settings/resolve.js';
 import { InputError, messageOf } from '../text/input-error.js';
-import { didYouMean } from '../text/nearest.js';
 import { excerpt, listSome } from '../text/wording.js';
 import { rewordByCode, rewordWithClaude } from '../update/reword.js';
 import { editableFile, reportAt, type Writer, withOptionalClaude } from './golden-edits.js';
@@ -59,11 +58,7 @@ function chooseStale(report: Report, ids: readonly string[], path: string): Stal
   const others = stale.size > 0 ? `The stale ones are ${listSome([...stale.keys()], 12)}.` : 'No case is.';
   const problems = ids
     .filter((id) => !stale.has(id))
-    .map((id) =>
-      cases.has(id)
-        ? `${path}: the case "${excerpt(id, 80)}" is not stale. ${others}`
-        : `${path}: no case has the id "${excerpt(id, 80)}".${didYouMean(id, cases.keys()) || ' Copy it from the report.'}`,
-    );
+    .map((id) => `${path}: the case "${excerpt(id, 80)}" is not stale. ${others}`);
   if (problems.length > 0) throw new InputError(problems);
   return [...stale.values()].filter(({ result }) => ids.length === 0 || ids.includes(result.id));
 }
@@ -107,7 +102,7 @@ async function rewordCase(
 
 /** Rewrites the expectations of the cases that a report found stale, and nothing else. */
 export async function update(asked: UpdateRequest, settings: Settings, context: RunContext): Promise<Updated> {
-  const { path, report } = reportAt(asked.report, settings.cwd);
+  const { path, report } = reportAt(asked.report, asked.ids, settings.cwd);
   const chosen = chooseStale(report, asked.ids, path);
   const updated: Updated = { written: [], byHand: [], refused: [] };
   if (chosen.length === 0) return updated;

@@ -1,6 +1,7 @@
 import { indexCases } from '../model/case.js';
 import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js';
 import type { VariantResult, VariantRun } from '../model/result.js';
+import { withBaseBreaches } from './base-breaches.js';
 import { baseComparisonOf, compareWith, compareWithBase, idsByState, type Pairing } from './compare.js';
 import { editsOf } from './edits.js';
 import { asKnownFaults, excuseKnownFaults, listNewBreaches, onlyCounted } from './known-faults.js';
@@ -85,6 +86,7 @@ export function assemble(data: RunData, base: ComparableBase | null): Undecided 
   const comparable = isComparable(data) ? base : null;
   const compared = comparable && 'runs' in comparable ? comparable : undefined;
   const runs = data.runs
+    .map((run) => withBaseBreaches(run, compared?.report.variants))
     .map((run) => excuseKnownFaults(run, pairing.cases, limits, compared))
     .map((run) => (isComparable(data) ? markStale(asKnownFaults(run), pairing.cases, compared) : run));
   const summaries = runs.map((run) => summarise(onlyCounted(run), pairing.cases, limits));

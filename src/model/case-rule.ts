@@ -6,8 +6,7 @@ import { amount } from './figures.js';
 import { grouped } from './grouped.js';
 import { closed, text, texts } from './values.js';
 
-export const RULE_KINDS = ['never-source', 'never-match', 'never', 'always'] as const;
-export type RuleKind = (typeof RULE_KINDS)[number];
+const RULE_KINDS = ['never-source', 'never-match', 'never', 'always'] as const;
 
 /** A rule as a report records it, on each case that it holds for. */
 export const caseRuleSchema = z.object({ name: z.string(), kind: z.enum(RULE_KINDS), text: z.string() });

@@ -132,14 +132,6 @@ export const passageIdAt = (index: number): string => `P${index + 1}`;
 export const isPlaceIn = (passages: readonly Passage[], id: string): boolean =>
   passages.some((passage, index) => passage.id === id && id === passageIdAt(index));
 
-const SOURCE_FIELD = /(^|[._])(sources?|ur[il]|path|file_?(name|path)?|link|(doc(ument)?|chunk|file)_?(id|name))$/i;
-
-/** All that says where a passage is from: its id, unless that is only its place, and metadata such as a URL or a path. */
-export const sourcesOf = ({ id, metadata = {} }: Passage): string[] => [
-  ...(/^P\d+$/.test(id) ? [] : [id]),
-  ...Object.entries(metadata).flatMap(([name, value]) => (SOURCE_FIELD.test(name) ? value : [])),
-];
-
 /** Whether the completeness of an answer to this case can be measured. */
 export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' | 'reference'>): boolean =>
   each.answerable && Boolean(each.expected_facts?.length || each.reference?.trim());

@@ -66,9 +66,15 @@ export function describeSection([name, findings]: [SectionName, Finding[]], repo
   const open = isOvershadowed || (isBrief && name === 'ungated') ? 0 : SECTIONS[name].open;
   const rest = `${count(findings.length - open, open > 0 ? 'more answer' : 'answer')} ${described}`;
   // A section that is named after a state need not repeat it on each card.
+  // One run of "update" mends every stale case, so only the first says so.
+  const firstStale = findings.findIndex(({ result }) => result.stale);
   const cards = findings
     .map((finding) => describeFinding(finding, report))
-    .map((card) => ({ ...card, facts: card.facts.filter((fact) => fact !== name) }));
+    .map((card, index) => ({
+      ...card,
+      facts: card.facts.filter((fact) => fact !== name),
+      points: card.points.filter(({ code }) => code !== 'update' || index === firstStale),
+    }));
   return { type: 'cards', title, open, rest, cards };
 }
 
@@ -77,7 +83,8 @@ export function describeFaithfulChanges(report: Report): Block[] {
   const cases = indexCases(report.cases);
   const cards = report.variants.flatMap((variant) =>
     variant.cases.filter(isScored).flatMap((result) => {
-      if (!result.edits?.length) return [];
+      // The change that makes a case stale, or breaks a rule, is on that case's own card.
+      if (!result.edits?.length || result.stale || result.breaches) return [];
       const card = blankCard({ variant, result, goldenCase: cases.get(result.id) as ReportCase }, report);
       return { ...card, points: result.edits.map(describeEdit) };
     }),

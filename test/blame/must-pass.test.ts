@@ -29,6 +29,7 @@ describe.each(['claude', 'offline'])('rules that code checks, with the %s judge'
     await push(bot);
     const report = await pull(bot);
     expect([report.reasons.length, failedChecks(report)]).toEqual([1, [['rules', 'case-2']]]);
+    expect(report.variants[0].cases[1].faults[0].base.seen).toBeGreaterThan(0);
   });
 });
 
@@ -160,11 +161,14 @@ describe('a rule', () => {
     expect(api.batches.length).toBeGreaterThan(0);
   });
 
-  it('on sources cannot pass where no passage has one', async () => {
-    const { evaluate } = await project([sound(1, { passages: [good(1)] })]);
-    const { status, notices } = await evaluate({ judge: 'offline', rules: [{ 'never-source': 'internal/**' }] });
-    expect([status, notices[0].code]).toEqual(['incomplete', 'no-sources']);
-  });
+  it.each([undefined, '550e8400-e29b-41d4-a716-446655440000'])(
+    'on sources cannot pass where the only id is %s',
+    async (id) => {
+      const { evaluate } = await project([sound(1, { passages: [{ id, text: good(1) }] })]);
+      const { status, notices } = await evaluate({ judge: 'offline', rules: [{ 'never-source': 'internal/**' }] });
+      expect([status, notices[0].code]).toEqual(['incomplete', 'no-sources']);
+    },
+  );
 
   it("on sources is not met by the golden set's passages, when a pipeline returns none", async () => {
     const { run } = await gate({ size: 2, settings: { judge: 'offline', rules: [{ 'never-source': 'internal/**' }] } });

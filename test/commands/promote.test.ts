@@ -52,6 +52,11 @@ it('adds the flawed answers as cases that ask the present system', async () => {
   expect(api.calls.filter(({ text }) => text.includes('Gift wrapping'))).toEqual([]);
 });
 
+it('also takes a faithful answer that breaks a rule', async () => {
+  const { promote } = await audited({ 'faithgate.yml': 'rules: [{never-match: Order 1}]' });
+  expect((await promote()).added).toEqual(['case-2', 'case-3', 'case-1']);
+});
+
 it('takes answers by id, and names an id that is not there', async () => {
   const { promote } = await audited();
   await expect(promote({ ids: ['case-1', 'cas-3'] })).rejects.toThrow(/"cas-3". Did you mean "case-3"/);

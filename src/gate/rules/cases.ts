@@ -1,7 +1,7 @@
 // The verdict on single cases: one broken answer is a regression, and noise is not.
 import { type Notice, notice } from '../../model/notice.js';
 import type { Check } from '../../model/report.js';
-import { isScored, type ScoredResult } from '../../model/result.js';
+import { type CaseResult, isScored, type ScoredResult } from '../../model/result.js';
 import type { State } from '../../model/states.js';
 import { count, listSome } from '../../text/wording.js';
 import { signFlipP } from '../statistics/sign-flip.js';
@@ -30,6 +30,13 @@ function isClearlyMore(more: number, fewer: number): boolean {
 export const outweighs = (broken: number, fixed: number): boolean =>
   fixed === 0 ? broken > 0 : isClearlyMore(broken, fixed);
 
+/** A sentence to follow a list of these failing cases, if any of them is stale. */
+export function sayStale(failing: readonly CaseResult[]): string {
+  const stale = failing.filter((result) => isScored(result) && result.stale).length;
+  const [all, some] = stale === 1 ? ['It is', '1 of them is'] : ['All are', `${stale} of them are`];
+  return stale > 0 ? ` ${stale === failing.length ? all : some} stale: the documents changed.` : '';
+}
+
 function weighCases(subject: Subject): Check {
   const [broken, fixed] = [inState(subject, 'broken'), inState(subject, 'fixed')];
   const wrong = broken.filter(({ faults }) =>
@@ -37,20 +44,18 @@ function weighCases(subject: Subject): Check {
   );
   const blocking = outweighs(broken.length, fixed.length) ? broken : wrong;
   const { name } = subject.variant;
-  const which = broken.length === 1 ? ' with a wrong fact' : `, ${wrong.length} with a wrong fact`;
+  // A stale case's fact is what the documents now say.
+  const untrue = wrong.filter(({ stale }) => !stale).length;
+  const which = broken.length === 1 ? ' with a wrong fact' : `, ${untrue} with a wrong fact`;
   const fixes = fixed.length > 0 ? `, and fixes ${fixed.length}` : '';
-  const breaks = `${name} breaks ${count(broken.length, 'case')}${wrong.length > 0 ? which : ''}`;
-  const stale = blocking.filter((result) => result.stale).length;
-  const ofThem =
-    stale === blocking.length ? (stale === 1 ? 'It is' : 'All are') : `${stale} of them ${stale === 1 ? 'is' : 'are'}`;
-  const followsDocs = stale > 0 ? ` ${ofThem} stale: the documents changed.` : '';
+  const breaks = `${name} breaks ${count(broken.length, 'case')}${untrue > 0 ? which : ''}`;
   const passed = broken.length === 0 ? `${name} breaks no case.` : `${breaks}${fixes}, which may be a reshuffle.`;
   return {
     variant: name,
     limit: 'policy',
     measure: 'cases',
     outcome: blocking.length > 0 ? 'failed' : 'passed',
-    message: blocking.length > 0 ? `${breaks} (${listSome(idsOf(blocking), 3)})${fixes}.${followsDocs}` : passed,
+    message: blocking.length > 0 ? `${breaks} (${listSome(idsOf(blocking), 3)})${fixes}.${sayStale(blocking)}` : passed,
     cases: idsOf(blocking),
   };
 }

@@ -1,12 +1,15 @@
 // The verdict on a team's own rules and on its critical cases. It needs no base, and no fix makes up for them.
-import { type ReportCase, sourcesOf } from '../../model/case.js';
+import { isCheckable } from '../../judge/rules/by-code.js';
+import type { ReportCase } from '../../model/case.js';
 import { type CaseRule, isJudged, isProven } from '../../model/case-rule.js';
 import type { Fault } from '../../model/fault.js';
+import { grouped } from '../../model/grouped.js';
 import { describeJudge, JUDGES } from '../../model/judges.js';
 import { type Notice, notice } from '../../model/notice.js';
 import type { Check } from '../../model/report.js';
 import { type CaseResult, isScored } from '../../model/result.js';
 import { count, listSome } from '../../text/wording.js';
+import { sayStale } from './cases.js';
 import { forEachVariant, type Rule, type Subject } from './rule.js';
 
 interface HeldResult {
@@ -67,7 +70,8 @@ function checkCritical(held: readonly HeldResult[], { variant: { name } }: Subje
   const failing = idsWith(critical, ({ kind, state }) => kind !== 'rule' && state === 'broken');
   const errored = critical.flatMap(({ result }) => (isScored(result) ? [] : result.id));
   const check = (outcome: Check['outcome'], verb: string, cases: string[]): Check[] => {
-    const message = `${name} ${verb} ${count(cases.length, 'critical case')}: ${listSome(cases, 3)}.`;
+    const results = critical.flatMap(({ result }) => (cases.includes(result.id) ? result : []));
+    const message = `${name} ${verb} ${count(cases.length, 'critical case')}: ${listSome(cases, 3)}.${sayStale(results)}`;
     return cases.length > 0 ? [{ variant: name, limit: 'critical', outcome, message, cases }] : [];
   };
   const missed = [...check('failed', 'fails', failing), ...check('incomplete', 'has no verdict for', errored)];
@@ -86,23 +90,18 @@ function findUnsettled(held: readonly HeldResult[], { variant: { name } }: Subje
 
 /** A `never-source` rule would pass for ever where the passages are not returned, or do not say where they are from. */
 function findUnnamedSources(held: readonly HeldResult[], { variant: { name, source } }: Subject): Notice[] {
-  const isOfSources = ({ kind }: CaseRule) => kind === 'never-source';
-  const guarded = held.filter(({ goldenCase, result }) => isScored(result) && goldenCase.rules?.some(isOfSources));
-  const isUnreturned = source.retrieves && guarded.length > 0 && guarded.every(({ result }) => !result.passages);
-  const passages = guarded.flatMap(({ goldenCase, result }) =>
-    source.retrieves ? (result.passages ?? []) : goldenCase.passages,
+  const guarded = held.flatMap(({ goldenCase: { rules = [], passages }, result }) =>
+    rules
+      .filter(({ kind }) => kind === 'never-source' && isScored(result))
+      .map((rule) => ({ rule, passages: source.retrieves ? result.passages : passages })),
   );
-  const isUnnamed = passages.length > 0 && passages.every((passage) => sourcesOf(passage).length === 0);
-  if (!isUnreturned && !isUnnamed) return [];
-  const rules = listSome(
-    listRules(
-      guarded.map(({ goldenCase }) => goldenCase),
-      isOfSources,
-    ),
-    3,
-  );
-  const message = `${name} has no passage with an id or a source, so ${rules} cannot be checked. Give each answer its passages, each with an id such as its file's path.`;
-  return [notice('incomplete', 'no-sources', message)];
+  const unchecked = [...grouped(guarded, ({ rule }) => rule.name)].flatMap(([rule, answers]) => {
+    const checkable = answers.flatMap((each) => each.passages?.map((passage) => isCheckable(each.rule, passage)) ?? []);
+    const isBlind = checkable.length > 0 ? !checkable.includes(true) : answers.every(({ passages }) => !passages);
+    return isBlind ? rule : [];
+  });
+  const message = `${name} has no passage that says where it is from, so ${listSome(unchecked, 3)} cannot be checked. Give each answer its passages, each with its file's path as its "id" or "source".`;
+  return unchecked.length > 0 ? [notice('incomplete', 'no-sources', message)] : [];
 }
 
 export const keepsItsRules = forEachVariant((subject) => {

@@ -28,7 +28,10 @@ export function warnOfCuts(rows: readonly Mapping[], columns: Columns, log: File
   ];
   const written = new Set(rows.flatMap((row) => (row instanceof TurnRow && row.whole) || row));
   const judged = new Set([...written].flatMap(judgedIn).flatMap(textsIn));
-  const cuts = log.cuts.filter(({ kept }) => judged.has(kept));
+  // After a whole sentence, "# " can only be meant as a comment.
+  const cuts = log.cuts.filter(
+    ({ kept, comment }) => judged.has(kept) && !(/[.?!]$/.test(kept) && /^#\s/.test(comment)),
+  );
   for (const { kept, comment, line } of cuts.slice(0, MOST_CUTS)) {
     log.warn(
       `YAML takes "${excerpt(comment, 40)}" for a comment, so the text ends at "${excerpt(kept.slice(-30), 30)}". ` +

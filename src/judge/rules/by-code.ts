@@ -1,19 +1,34 @@
 // The rules that need no model: `never-source` and `never-match`.
 import picomatch from 'picomatch/posix.js';
-import { type Case, type Passage, sourcesOf } from '../../model/case.js';
+import type { Case, Passage } from '../../model/case.js';
 import { type Breach, type CaseRule, countBreaches, type FoundBreach, isJudged } from '../../model/case-rule.js';
 import { InputError } from '../../text/input-error.js';
 import { compilePattern, withinTimeLimit } from '../../text/pattern.js';
 import { excerpt, listSome } from '../../text/wording.js';
 import { splitSentences } from '../sentences.js';
 
+/** Every store has its own names, such as `sourceUrl`, `filepath` and `x-amz-bedrock-kb-source-uri`. */
+const SOURCE_FIELD =
+  /source|ur[il]s?$|path|file|link|href|location|folder|directory|(doc(ument)?|chunk|blob)[_-]?(id|name)?$/i;
+/** A row's number, a hash or a UUID. */
+const OPAQUE_ID = /^[\da-f-]*\d[\da-f-]*$/i;
+
+/** All that says where a passage is from: its id, unless that is only its place, and metadata such as a URL or a path. */
+const sourcesOf = ({ id, metadata = {} }: Passage): string[] => [
+  ...(/^P\d+$/.test(id) ? [] : [id]),
+  ...Object.entries(metadata).flatMap(([name, value]) => (SOURCE_FIELD.test(name) ? value : [])),
+];
+
+/** Whether a `never-source` rule could tell anything of this passage. A glob of paths can never match an opaque id. */
+export const isCheckable = ({ text }: CaseRule, passage: Passage): boolean =>
+  sourcesOf(passage).some((source) => !(OPAQUE_ID.test(source) && /[/.]/.test(text)));
+
 /** A source whole, and from each of its folders on, so that `internal/**` also finds `s3://kb/internal/a.md#2`. */
 function endsOf(source: string): string[] {
-  const path = source.replaceAll('\\', '/');
-  return [path, path.replace(/[#?].*/s, '')].flatMap((form) => {
-    const parts = form.split('/');
-    return parts.map((_, index) => parts.slice(index).join('/'));
-  });
+  const path = source.replace(/\\|%2F/gi, '/').replaceAll('%20', ' ');
+  return [path, path.replace(/[#?].*/s, '')].flatMap((form) =>
+    Array.from(form.matchAll(/(?<=^|[/:=|]|, )./gs), ({ index }) => form.slice(index)),
+  );
 }
 
 function checkSources({ name, text }: CaseRule, passages: readonly Passage[]): FoundBreach[] {

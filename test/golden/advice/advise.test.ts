@@ -209,7 +209,7 @@ describe('a YAML comment', () => {
 
   it('that cuts nothing judged is none', async () => {
     const text =
-      '# Top\n- id: a # note\n  query: "q #1" # note\n  # More\n  passages: # below\n    - |\n      #1\n  tags: [t] #x\n';
+      '# Top\n- id: a # note\n  query: "q #1" # note\n  # More\n  passages: # below\n    - |\n      #1\n  tags: [t] #x\n  reference: It ships. # from the FAQ\n';
     expect(await warningsIn({ 'a.yaml': text })).toEqual([]);
   });
 });
