@@ -42,7 +42,9 @@ it.each([
 ])('with %s, an edit to the documents is red until the stale cases are updated', async (_, flags) => {
   const { red, update, pull, read, report, cwd } = await edited(undefined, flags);
   expect([red.code, report().variants[0].cases.map(({ stale }) => stale?.length)]).toEqual([1, [2, 1, undefined]]);
-  expect(read('.faithgate/report.md')).toMatch(/faithgate update/);
+  expect(read('.faithgate/report.md').match(/faithgate update|wrong fact|still faithful/g)).toEqual([
+    'faithgate update',
+  ]);
 
   chmodSync(join(cwd, FILE), 0o600);
   expect((await update()).code).toBe(0);
