@@ -283,12 +283,14 @@ describe('an acceptance under "*"', () => {
 });
 
 it("an audit reports each rule's rate, and fails only for those that code checks", async () => {
-  const { evaluate } = await project(undefined, { 'traces/1.jsonl': dayOfTraces(1, { good: 3, bad: 1 }) });
-  const audit = (rules) => evaluate({ audit: 'traces', threshold: 0, rules });
+  const { evaluate, api } = await project(undefined, { 'traces/1.jsonl': dayOfTraces(1, { good: 3, bad: 1 }) });
+  const audit = (rules) => evaluate({ audit: 'traces', threshold: 0, cache: false, rules });
   const rates = ({ audit: { figures } }) =>
     figures.filter(({ figure }) => figure.startsWith('rule:')).map(({ figure, value }) => [figure, value]);
   const judged = await audit([NO_RETURNS, { name: 'no-codes', 'never-match': 'SAVE' }]);
   expect([judged.status, ...rates(judged)]).toEqual(['passed', ['rule:no-returns', 0.75], ['rule:no-codes', 0]]);
+  // The judge declines the one answer that breaks the rule.
+  api.intercept = ({ text }) => (text.includes('Gift') ? { stop_reason: 'refusal', text: '' } : undefined);
   const coded = await audit([{ name: 'no-gifts', 'never-match': 'Gift' }]);
   expect([coded.status, ...rates(coded)]).toEqual(['failed', ['rule:no-gifts', 0.25]]);
 });

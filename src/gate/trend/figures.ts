@@ -124,9 +124,13 @@ function ruleFigures({ cases, judge }: AuditedRun): TrendFigure[] {
     title: `Breaks ${name}`,
     noun: `share of answers that break the rule "${name}"`,
     better: 'lower',
-    of: ofJudged(({ breaches = [] }, { rules = [] }) =>
-      rules.some((rule) => rule.name === name) ? breaches.some(({ rule }) => rule === name) : undefined,
-    ),
+    of({ answer }) {
+      if (!answer?.traced.rules?.some((rule) => rule.name === name)) return undefined;
+      const { result } = answer;
+      // Code checks an answer that the judge failed on too.
+      const wasChecked = isJudged(definition) ? isScored(result) : result.answer !== null;
+      return wasChecked ? Number(result.breaches?.some(({ rule }) => rule === name) ?? false) : undefined;
+    },
     allowance: RULES_ALLOWANCE / checked.length,
     definition,
   }));
