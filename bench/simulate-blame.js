@@ -8,6 +8,7 @@ const TRIALS = Number(process.env.TRIALS ?? 1000);
 
 const gate = await loadSource(
   'commands/confirm.js',
+  'commands/keep-for-base.js',
   'gate/assemble.js',
   'gate/decide.js',
   'gate/policies.js',

@@ -5,8 +5,9 @@ import type { Answered } from '../run/answer.js';
 import { KEPT_ANSWERS } from './keep-answers.js';
 import { look } from './look.js';
 import { readBase, waitsToReadBase } from './open-inquiry.js';
-import { areSteady, type Examiner, isSameAnswer } from './pair.js';
+import { areSteady, type Examiner, hasEnoughAnswers, isSameAnswer } from './pair.js';
 import { giveUp, type Inquiry, type Suspect, sightingsOn, withFinding } from './suspect.js';
+import { widenClaims } from './varying-claims.js';
 
 /** A steady assistant that gives the same answer this often will always give it. */
 const ENOUGH_REPETITIONS = 3;
@@ -58,22 +59,28 @@ export async function askInRounds(
   }
 }
 
+/** Settles every open suspect by the sequential test. */
 export async function askUntilSettled(
   inquiries: readonly Inquiry[],
   ask: NonNullable<Examiner['ask']>,
   examiner: Examiner,
 ): Promise<void> {
   const isBaseSteady = areSteady(inquiries.map(({ base }) => base));
-  const unread = new Set(
-    inquiries.flatMap(({ suspects }) => suspects.filter((each) => waitsToReadBase(each, examiner))),
-  );
+  const [readOnBase, triedWider] = [new Set<Suspect>(), new Set<Suspect>()];
+
+  async function update(inquiry: Inquiry, suspect: Suspect): Promise<void> {
+    const finding = () => weigh(suspect, inquiry, isBaseSteady, examiner);
+    if (finding() === 'confirmed' && waitsToReadBase(suspect, examiner) && !readOnBase.has(suspect)) {
+      readOnBase.add(suspect);
+      await readBase(inquiry, [suspect], examiner);
+    }
+    if (suspect.finding === 'open') suspect.finding = finding();
+  }
 
   async function review(inquiry: Inquiry): Promise<void> {
-    for (const suspect of withFinding(inquiry, 'open')) {
-      const finding = () => weigh(suspect, inquiry, isBaseSteady, examiner);
-      if (finding() === 'confirmed' && unread.delete(suspect)) await readBase(inquiry, [suspect], examiner);
-      if (suspect.finding === 'open') suspect.finding = finding();
-    }
+    for (const suspect of withFinding(inquiry, 'open')) await update(inquiry, suspect);
+    if (!isBaseSteady && !hasEnoughAnswers(inquiry.base)) return;
+    for (const suspect of await widenClaims(inquiry, triedWider, examiner)) await update(inquiry, suspect);
   }
 
   await askInRounds(inquiries, ask, examiner, review);

@@ -14,15 +14,16 @@ import {
   areSteady,
   type CasePair,
   type Examiner,
+  hasEnoughAnswers,
   isSameAnswer,
   passagesOf,
   type Said,
   type Side,
   sideOf,
 } from './pair.js';
+import { faultsOf, stateOf } from './reported-faults.js';
 import { holdAgainstExpectedFacts, takeSecondOpinions } from './second-opinions.js';
 import { type Inquiry, sightingsOn, withFinding } from './suspect.js';
-import { faultsOf, stateOf } from './to-faults.js';
 
 /** What the base has for one case. */
 export interface BaseSide {
@@ -34,9 +35,6 @@ export interface BaseSide {
   /** Gets further answers from a base that can still be asked, as a prompt of another commit can. */
   more?(): Promise<Said[]>;
 }
-
-/** Fewer answers than this say too little about how often the base has a fault. */
-const ENOUGH_BASE_ANSWERS = 4;
 
 const DOUBTS: Readonly<Record<EvidenceDoubt, (cases: string) => string>> = {
   edited: (cases) => `makes claims in ${cases} that only this change's edits to the case's passages support`,
@@ -65,7 +63,7 @@ function sureness(inquiries: readonly Inquiry[], { ask }: Examiner): (inquiry: I
   }
   const neverVaries = inquiries.every(({ now, asked }) => asked.every((said) => isSameAnswer(said, now.shown)));
   const isSteady = neverVaries || areSteady(inquiries.map(({ base }) => base));
-  return ({ base }) => isSteady || base.others.length + 1 >= ENOUGH_BASE_ANSWERS;
+  return ({ base }) => isSteady || hasEnoughAnswers(base);
 }
 
 function baseAnswerOf({ now, base }: CasePair): NonNullable<ScoredResult['base']> {
@@ -99,6 +97,7 @@ export async function blame(
   const doubts = new Map<string, EvidenceDoubt | undefined>();
   const open = async (result: ScoredResult, { side: base, remembered, isEdited, more }: BaseSide) => {
     const pair = { now: sideOf(cases.get(result.id) as Case, result), base };
+    // Takes its place now, so that the notices name the cases in their order, whichever is judged first.
     doubts.set(result.id, undefined);
     const doubt = differs(pair) || base.shown.retrieved ? await doubtAboutEvidence(pair, examiner) : undefined;
     doubts.set(result.id, doubt);
@@ -115,8 +114,8 @@ export async function blame(
   else inquiries.forEach(settleAtOnce);
   const isSure = sureness(inquiries, examiner);
   const conclude = async (inquiry: Inquiry) => {
-    inquiry.failure &&= examiner.redact(inquiry.failure);
     await holdAgainstExpectedFacts(inquiry, examiner);
+    inquiry.failure &&= examiner.redact(inquiry.failure);
     const blamed = inquiry.suspects.filter((suspect) => stateOf(suspect, isSure(inquiry)) === 'broken');
     if (examiner.isSameJudge) await takeSecondOpinions(inquiry, blamed, examiner);
     const [found, edits] = [faultsOf(inquiry, isSure(inquiry)), faithfulEdits(inquiry)];

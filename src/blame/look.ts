@@ -1,23 +1,27 @@
 // Looks for a fault in other answers, in the cheapest way that its kind allows.
 import { splitSentences } from '../judge/sentences.js';
 import { type Result, succeeded } from '../model/attempt.js';
-import { type Passage, sameTexts } from '../model/case.js';
-import { isSupported } from '../model/claim.js';
+import { sameTexts } from '../model/case.js';
 import { assess, findBreaches } from '../run/assess.js';
 import { type Findings, type FoundFault, faultsIn, isLostFact, isMark, markFaults, missesPassage } from './faults.js';
-import { type CasePair, type Examiner, isSameAnswer, passagesOf, type Said, type Side, type SideName } from './pair.js';
+import { isFaultAgainst } from './other-passages.js';
+import {
+  type CasePair,
+  callFor,
+  type Examiner,
+  isSameAnswer,
+  passagesOf,
+  type Said,
+  type Side,
+  type SideName,
+} from './pair.js';
 import { giveUp, type Inquiry, type Look, type Suspect } from './suspect.js';
 
 /** A claim or an expected fact is found by asking whether an answer states it. */
-const isStatement = (fault: FoundFault): boolean => fault.kind === 'claim' || isLostFact(fault);
+const isStatement = (fault: FoundFault): boolean => (fault.kind === 'claim' && !fault.varies) || isLostFact(fault);
 
 /** Whether the fault can be seen only by judging a whole answer. */
 export const isCostly = ({ fault }: Suspect): boolean => !isStatement(fault) && fault.kind !== 'retrieval';
-
-export const callFor = ({ now }: CasePair, repeat = 0) => ({
-  label: `${now.goldenCase.id} (against the base)`,
-  repeat,
-});
 
 /** Judges one answer, with just the measure that the fault needs. */
 export function judgeFor({ kind }: FoundFault, side: Side, said: Said, examiner: Examiner, repeat = 0) {
@@ -31,44 +35,20 @@ export function judgeFor({ kind }: FoundFault, side: Side, said: Said, examiner:
   );
 }
 
-/** Whether a judged answer has this fault. A claim is taken to be the same if its sentence is. */
+/** A claim is taken to be the same if its sentence is. One that varies is matched by any other of its sort. */
+function isSameClaim(fault: FoundFault, found: FoundFault): boolean {
+  if (!fault.varies) return found.sentence === fault.sentence;
+  return !fault.wrong_fact || (found.wrong_fact === true && found.evidence?.text === fault.evidence?.text);
+}
+
+/** Whether a judged answer has this fault. */
 export function showsFault(fault: FoundFault, side: Side, said: Said, findings: Findings, examiner: Examiner): boolean {
   if (isMark(fault.kind) && isLostFact(fault)) {
     return markFaults(fault.kind, said.answer, findings).some(({ text }) => text === fault.text);
   }
   return faultsIn(side.goldenCase, said, findings, examiner).some(
-    ({ kind, sentence }) => kind === fault.kind && (kind !== 'claim' || sentence === fault.sentence),
+    (found) => found.kind === fault.kind && (found.kind !== 'claim' || isSameClaim(fault, found)),
   );
-}
-
-const hasText = (passages: readonly Passage[], text: string): boolean =>
-  passages.some((passage) =>
-    [passage.text, ...Object.values(passage.metadata ?? {})].some((each) => each.includes(text)),
-  );
-
-/**
- * Whether a claim that an answer states is a fault there too. It is not if that answer's passages support it with a
- * sentence that the owner's lack. With one that both have, the judge has only changed its mind.
- */
-async function isFaultThere(
-  pair: CasePair,
-  { fault, owner }: Suspect,
-  theirs: readonly Passage[],
-  { judge }: Examiner,
-) {
-  const ours = passagesOf(pair[owner], pair[owner].shown);
-  const textOf = ({ text, metadata }: Passage) => JSON.stringify([text, metadata]);
-  const known = new Set(ours.map(textOf));
-  if (theirs.every((passage) => known.has(textOf(passage)))) return succeeded(true);
-  const { query, history } = pair[owner].goldenCase;
-  const checked = await judge.checkClaims(
-    { query, history, answer: fault.text ?? '', passages: theirs },
-    callFor(pair),
-  );
-  if (!checked.ok) return checked;
-  const { claims } = checked.value;
-  const hasOtherEvidence = claims.some(({ evidence }) => evidence.some(({ text }) => !hasText(ours, text)));
-  return succeeded(!(claims.every(isSupported) && hasOtherEvidence));
 }
 
 /** An earlier look at the same answer, against the same passages. */
@@ -129,9 +109,9 @@ async function lookAt(
   if (fault.kind === 'retrieval') return succeeded({ hasFault: missesPassage(side.goldenCase, said, examiner.k) });
   if (fault.kind === 'rule') return lookForBreach(fault, side, said, examiner);
   const sentence = stating(suspect, said);
-  if (fault.kind === 'claim') {
+  if (fault.kind === 'claim' && !fault.varies) {
     const isFault =
-      sentence === undefined ? succeeded(false) : await isFaultThere(pair, suspect, passagesOf(side, said), examiner);
+      sentence === undefined ? succeeded(false) : await isFaultAgainst(passagesOf(side, said), suspect, pair, examiner);
     return isFault.ok ? succeeded({ hasFault: isFault.value, sentence }) : isFault;
   }
   if (said === side.shown) return succeeded({ hasFault: showsFault(fault, side, said, side.result, examiner) });

@@ -2,7 +2,7 @@
 import type { Fault } from '../model/fault.js';
 import { type FoundFault, faultsIn, isLostFact } from './faults.js';
 import { isCostly, look } from './look.js';
-import type { CasePair, Examiner, Said, SideName } from './pair.js';
+import { type CasePair, type Examiner, hasEnoughAnswers, type Said, type SideName } from './pair.js';
 import { type Inquiry, isUsual, type Suspect, sightingsOn, withFinding } from './suspect.js';
 
 const suspectOn = (pair: CasePair, owner: SideName, fault: FoundFault, hasFault = true): Suspect => ({
@@ -54,6 +54,18 @@ export async function readBase(inquiry: Inquiry, suspects: readonly Suspect[], e
 export const waitsToReadBase = (suspect: Suspect, { ask }: Examiner): boolean =>
   ask !== undefined && suspect.owner === 'now' && isCostly(suspect);
 
+/** The base's judged answer may be the one time that it got a fact wrong, which must not excuse doing so always. */
+async function reopenRareWrongFacts(inquiry: Inquiry, examiner: Examiner): Promise<void> {
+  if (!examiner.ask || !hasEnoughAnswers(inquiry.base)) return;
+  const wrong = withFinding(inquiry, 'shared').filter(
+    (suspect) => suspect.owner === 'now' && suspect.fault.wrong_fact && !isCostly(suspect),
+  );
+  await readBase(inquiry, wrong, examiner);
+  for (const suspect of wrong) {
+    if (suspect.finding === 'shared' && sightingsOn(suspect, 'base').seen === 1) suspect.finding = 'open';
+  }
+}
+
 /** `remembered` are the faults in the base's own report. Without `seeksFixes`, the base's faults are left alone. */
 export async function openInquiry(
   pair: CasePair,
@@ -96,6 +108,7 @@ export async function openInquiry(
   for (const suspect of open()) {
     if (suspect.owner === 'base' && !isUsual(sightingsOn(suspect, 'base'))) suspect.finding = 'dismissed';
   }
+  await reopenRareWrongFacts(inquiry, examiner);
   await look(
     inquiry,
     open().filter((suspect) => examiner.isSameJudge || !isCostly(suspect)),

@@ -2,8 +2,7 @@
 import type { Passage } from '../model/case.js';
 import { isSupported } from '../model/claim.js';
 import { lettersOf } from '../text/quotation.js';
-import { callFor } from './look.js';
-import { answersOf, type CasePair, type Examiner, passagesOf } from './pair.js';
+import { answersOf, type CasePair, callFor, type Examiner, passagesOf } from './pair.js';
 
 /** `edited`: the case's own passages were. `echoed`: the pipeline gave its answer as a passage. `unretrieved`: it gave none. */
 export type EvidenceDoubt = 'edited' | 'echoed' | 'unretrieved';

@@ -71,6 +71,11 @@ export const toOtherAnswer = ({ answer, retrieved }: Said, shown: Said): OtherAn
   ...(retrieved && !isDeepStrictEqual(retrieved, shown.retrieved) && { passages: retrieved }),
 });
 
+/** Fewer answers than this say too little about how often a side has a fault. */
+const ENOUGH_ANSWERS = 4;
+
+export const hasEnoughAnswers = (side: Side): boolean => answersOf(side).length >= ENOUGH_ANSWERS;
+
 /** Whether every answer of the side is the same one. */
 export const repeatsItself = (side: Side): boolean => side.others.every((each) => isSameAnswer(each, side.shown));
 
@@ -78,6 +83,8 @@ export const repeatsItself = (side: Side): boolean => side.others.every((each) =
 export const areSteady = (sides: readonly Side[]): boolean =>
   sides.every((side) => side.others.length > 0 && repeatsItself(side));
 
-/** Whether the pair's two cases are written alike in these fields. */
-export const isWrittenAlike = (now: Case, before: Case, fields: readonly (keyof Case)[]): boolean =>
-  fields.every((field) => isDeepStrictEqual(now[field], before[field]));
+/** Names a request to the judge about this case, for the log. */
+export const callFor = ({ now }: CasePair, repeat = 0) => ({
+  label: `${now.goldenCase.id} (against the base)`,
+  repeat,
+});

@@ -1,9 +1,9 @@
 // The last checks of a confirmed fault. Asking the assistant again cannot show a slip of the judge's where the answers
-// do not vary, so the judge is asked again too. A check that cannot be made leaves the fault standing.
+// do not vary, so the judge is asked again too. An opinion that cannot be had leaves the fault standing.
 import { isLostFact } from './faults.js';
-import { callFor, judgeFor, look, showsFault } from './look.js';
-import { answersOf, type Examiner } from './pair.js';
-import { type Inquiry, type Suspect, withFinding } from './suspect.js';
+import { judgeFor, look, showsFault } from './look.js';
+import { answersOf, callFor, type Examiner } from './pair.js';
+import { giveUp, type Inquiry, type Suspect, sightingsOn, withFinding } from './suspect.js';
 
 /** Above any of `repeats`, so that the cache does not hand back the first opinion. */
 const FURTHER_OPINIONS = [100, 101];
@@ -22,7 +22,8 @@ export async function isOutvoted({ fault }: Suspect, { now }: Inquiry, examiner:
 
 async function isOnBaseAfterAll(suspect: Suspect, inquiry: Inquiry, examiner: Examiner): Promise<boolean> {
   const wordings = new Set(answersOf(inquiry.base).map(({ answer }) => answer));
-  if (suspect.fault.kind !== 'claim' || wordings.size >= ENOUGH_WORDINGS) return false;
+  const isUnseenClaim = suspect.fault.kind === 'claim' && sightingsOn(suspect, 'base').seen === 0;
+  if (!isUnseenClaim || wordings.size >= ENOUGH_WORDINGS) return false;
   const again: Suspect = { ...suspect, looks: { now: [], base: [] } };
   await look({ ...inquiry }, [again], 'base', [inquiry.base.shown], examiner, FURTHER_OPINIONS[0]);
   if (!again.looks.base[0]?.hasFault) return false;
@@ -46,22 +47,23 @@ export async function takeSecondOpinions(
 export async function holdAgainstExpectedFacts(inquiry: Inquiry, { judge }: Examiner): Promise<void> {
   const { goldenCase, result } = inquiry.now;
   const facts = result.measures?.completeness?.items.map(({ text }) => text) ?? goldenCase.expected_facts ?? [];
-  const faults = withFinding(inquiry, 'confirmed')
-    .filter(({ owner }) => owner === 'now')
-    .map(({ fault }) => fault)
-    .filter((fault) => (fault.kind === 'claim' && !fault.wrong_fact) || isLostFact(fault));
-  if (facts.length === 0 || faults.length === 0) return;
+  const suspects = withFinding(inquiry, 'confirmed').filter(
+    ({ owner, fault }) => owner === 'now' && ((fault.kind === 'claim' && !fault.wrong_fact) || isLostFact(fault)),
+  );
+  if (facts.length === 0 || suspects.length === 0) return;
 
   const passages = facts.map((text, index) => ({ id: `fact ${index + 1}`, text }));
   const input = { query: goldenCase.query, history: goldenCase.history, answer: result.answer, passages };
   const checked = await judge.checkClaims(input, callFor(inquiry));
-  const conflicts = (checked.ok ? checked.value.claims : [])
+  // Left as they are, these faults could be outweighed by fixes, which a wrong fact never is.
+  if (!checked.ok) return giveUp(inquiry, checked.error, suspects);
+  const conflicts = checked.value.claims
     .filter(({ verdict }) => verdict === 'contradicted')
     .map(({ start, end, evidence }) => ({
       sentence: result.answer.slice(start, end),
       contradicts: facts[(evidence[0]?.passage_number ?? 0) - 1],
     }));
-  for (const fault of faults) {
+  for (const { fault } of suspects) {
     const conflict = conflicts.find(({ sentence, contradicts }) =>
       fault.kind === 'claim' ? sentence === fault.sentence : contradicts === fault.text,
     );

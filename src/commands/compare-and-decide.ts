@@ -5,8 +5,9 @@ import type { Report } from '../model/report.js';
 import type { RunContext } from '../run/context.js';
 import type { Stages } from '../run/stages.js';
 import { type BaseFinder, HOW_TO_GET_A_BASE } from './base.js';
-import { type Askable, askedAs, confirmFaults, estimateKeeping, keepForBase, mayAskAgain } from './confirm.js';
+import { type Askable, askedAs, confirmFaults, mayAskAgain } from './confirm.js';
 import { addMustPassFaults, confirmMustPass, withProvenBreaches } from './confirm-must-pass.js';
+import { estimateKeeping, keepForBase } from './keep-for-base.js';
 import type { TrendKeeper } from './trend.js';
 
 export interface Deciding {

@@ -1,20 +1,20 @@
 // Gives blame what it needs from a run: the base's answers, a judge, and a way to ask the assistant again.
 import { hash } from 'node:crypto';
-import { isPrompt, type Variant } from '../answers/variant.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Variant } from '../answers/variant.js';
 import { type BaseSide, blame } from '../blame/blame.js';
-import { answersNeeded, KEPT_ANSWERS, keepAnswers } from '../blame/keep-answers.js';
-import { type Examiner, isWrittenAlike, sideOf } from '../blame/pair.js';
+import { type Examiner, sideOf } from '../blame/pair.js';
 import type { ComparableBase, RunData } from '../gate/assemble.js';
 import { policyOf } from '../gate/policies.js';
-import type { Case } from '../model/case.js';
+import type { Case, ReportCase } from '../model/case.js';
 import { JUDGES } from '../model/judges.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import { type Notice, notice } from '../model/notice.js';
-import type { Report } from '../model/report.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
 import type { Base } from '../run/context.js';
 import type { Stages } from '../run/stages.js';
 import { toCase } from '../run/stored-answers.js';
+import { count, listSome } from '../text/wording.js';
 
 /** The cases and variants as they were loaded. A merge and a fork's report have none, and so cannot ask again. */
 export interface Askable {
@@ -26,14 +26,26 @@ export interface Askable {
 
 type ComparedBase = Exclude<ComparableBase, { missing: string }> & Pick<Base, 'askMore'>;
 
-const QUESTION: readonly (keyof Case)[] = ['query', 'history', 'vars'];
-const EXPECTATIONS: readonly (keyof Case)[] = ['answerable', 'expected_facts', 'reference', 'expected_passages'];
+export const byId = <Each extends { id: string }>(all: readonly Each[] = []) =>
+  new Map(all.map((each) => [each.id, each]));
 
-const byId = <Each extends { id: string }>(all: readonly Each[] = []) => new Map(all.map((each) => [each.id, each]));
+/** What the assistant is asked, what it is given, and what it is held to. */
+const CASE_FIELDS: readonly (keyof Case)[] = [
+  'query',
+  'history',
+  'vars',
+  'passages',
+  'answerable',
+  'expected_facts',
+  'reference',
+  'expected_passages',
+];
 
-/** A case as a report has it, where one without passages has an empty list. */
-const isStoredAlike = (now: Case, before: Case, fields: readonly (keyof Case)[]): boolean =>
-  isWrittenAlike({ ...now, passages: now.passages ?? [] }, before, fields);
+/** In a report, a case without passages has an empty list. */
+export function isEdited(now: Case, stored: ReportCase): boolean {
+  const [ours, theirs] = [{ ...now, passages: now.passages ?? [] }, toCase(stored)];
+  return CASE_FIELDS.some((field) => !isDeepStrictEqual(ours[field], theirs[field]));
+}
 
 /** The base's side of each case that both have, held to today's expectations. */
 function baseSides(
@@ -52,7 +64,7 @@ function baseSides(
     sides.set(result.id, {
       side: sideOf({ ...now, query, history, vars, passages }, result, original),
       remembered: original.faults ?? [],
-      isEdited: !isStoredAlike(now, toCase(before), [...QUESTION, ...EXPECTATIONS, 'passages']),
+      isEdited: isEdited(now, before),
       more: isAsked ? async () => (await base.askMore?.(name, result.id)) ?? [] : undefined,
     });
   }
@@ -60,7 +72,7 @@ function baseSides(
 }
 
 /** Asking costs money, so only a variant that can fail the run for being worse is asked again. */
-const isConfirmed = ({ gated }: Pick<VariantRun, 'gated'>, { limits }: Pick<RunData, 'limits'>): boolean =>
+export const isConfirmed = ({ gated }: Pick<VariantRun, 'gated'>, { limits }: Pick<RunData, 'limits'>): boolean =>
   gated && policyOf(limits).failsWhenWorse;
 
 export const askedAs = (name: string, askable: Askable | undefined): Variant | undefined =>
@@ -104,6 +116,14 @@ const notAskedAgain = (name: string): Notice =>
     `The shards were not given this base, so ${name} was not asked again, and its answers are held against the base as recorded ones are. Give each shard the same base-report.`,
   );
 
+/** A case that ended in an error on the base has nothing to be held against, so its faults are listed as a new case's. */
+function uncomparedFaults(name: string, results: readonly CaseResult[], theirs: VariantRun): Notice[] {
+  const failed = new Set(theirs.cases.filter((each) => !isScored(each)).map(({ id }) => id));
+  const ids = results.filter((each) => isScored(each) && each.faults && failed.has(each.id)).map(({ id }) => id);
+  const message = `${name} has a fault in ${count(ids.length, 'case')} (${listSome(ids, 3)}) where the base had an error, so it may be new. Run the base branch again to find out.`;
+  return ids.length > 0 ? [notice('caution', 'base-errors', message)] : [];
+}
+
 /** Finds each case's faults against the base, and asks again where one is suspected. */
 export async function confirmFaults(
   data: RunData,
@@ -132,72 +152,9 @@ export async function confirmFaults(
       examiner,
     );
     const wasSharded = compared_with !== undefined && run.source.kind !== 'recorded';
-    notices.push(...blamed.notices, ...(wasSharded && isConfirmed(run, data) ? [notAskedAgain(run.name)] : []));
+    notices.push(...blamed.notices, ...uncomparedFaults(run.name, blamed.cases, theirs));
+    if (wasSharded && isConfirmed(run, data)) notices.push(notAskedAgain(run.name));
     runs.push({ ...run, cases: blamed.cases, ...(data.shard && { compared_with: baseId }) });
   }
   return { ...data, runs, notices };
-}
-
-/** The earlier base's answers that still hold: to the same question, with the same passages, of the same prompt. */
-function earlierSides(
-  run: Pick<VariantRun, 'name' | 'source'>,
-  earlier: Report | undefined,
-  cases: ReadonlyMap<string, Case>,
-  k: number,
-) {
-  const theirs = earlier?.variants.find(({ name }) => name === run.name);
-  const isSameSource = theirs?.source.kind === run.source.kind && theirs.source.version === run.source.version;
-  const written = byId(earlier?.cases);
-  const entries = (isSameSource && earlier?.k === k ? theirs.cases : []).filter(isScored).flatMap((result) => {
-    const [now, before] = [cases.get(result.id), written.get(result.id)];
-    return now && before && isStoredAlike(now, toCase(before), [...QUESTION, 'passages']) ? [sideOf(now, result)] : [];
-  });
-  return new Map(entries.map((side) => [side.result.id, side]));
-}
-
-/** Makes the run a base: keeps several answers to each case, and carries on from those of the `earlier` base. */
-export async function keepForBase(
-  data: RunData,
-  earlier: Report | undefined,
-  stages: Stages,
-  askable: Askable,
-): Promise<RunData> {
-  const cases = byId(askable.cases);
-  const runs: VariantRun[] = [];
-  for (const run of data.runs) {
-    const variant = isConfirmed(run, data) && askedAs(run.name, askable);
-    const kept =
-      variant &&
-      (await keepAnswers(run.cases, cases, {
-        earlier: earlierSides(run, earlier, cases, data.k),
-        isCached: isPrompt(variant),
-        ask: (some, repeat) => stages.askAgain(some, variant, repeat),
-      }));
-    runs.push(kept ? { ...run, cases: kept } : run);
-  }
-  const { stopped } = stages.account();
-  const cut = `This base keeps fewer answers than it should, so it can prove only wrong facts. ${stopped}`;
-  return { ...data, runs, notices: [...data.notices, ...(stopped ? [notice('caution', 'few-kept', cut)] : [])] };
-}
-
-/** For a dry run: asks for all that `keepForBase` could ask for, so that it is counted and priced. */
-export async function estimateKeeping(
-  data: RunData,
-  earlier: Report | undefined,
-  stages: Stages,
-  askable: Askable,
-): Promise<void> {
-  for (const run of data.runs) {
-    const variant = isConfirmed(run, data) && askedAs(run.name, askable);
-    if (!variant) continue;
-    const sides = earlierSides(run, earlier, byId(askable.cases), data.k);
-    const isTried = [...sides.values()].some(({ others }) => others.length > 0);
-    const needed = isTried ? answersNeeded([...sides.values()]) : KEPT_ANSWERS;
-    for (let repeat = data.repeats; repeat < needed; repeat++) {
-      const short = askable.cases.filter(
-        ({ id }) => (sides.get(id)?.others.length ?? -1) < repeat - Number(!isPrompt(variant)),
-      );
-      await stages.askAgain(short, variant, repeat);
-    }
-  }
 }

@@ -20,6 +20,12 @@ export const faultSchema = z.object({
   text: z.string().optional().describe("The claim, the expected fact, the citation marker or the rule's name."),
   reason: z.string().optional(),
   wrong_fact: z.literal(true).optional().describe('Present when this fault alone fails the run, if it is broken.'),
+  varies: z
+    .literal(true)
+    .optional()
+    .describe(
+      'Present when the claim differs from answer to answer. `now` and `base` then count any claim of its sort.',
+    ),
   must_pass: z.literal(true).optional().describe('Present for a rule, and in a critical case: no base excuses it.'),
   sentence: z.string().optional().describe("The sentence of this run's answer that it is about."),
   base_sentence: z.string().optional().describe('What the base said in its place.'),

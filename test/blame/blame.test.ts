@@ -5,6 +5,14 @@ import { many, sound } from '../support/cases.js';
 import { adding, botWith, GIFT, gate, good, OWLS, RETURNS, reworded, ships } from './bot.js';
 
 const WRONG = { 1: `${ships(1, 30)} ${RETURNS}` };
+const INVENTIONS = [
+  'Students get hats.',
+  'Support speaks Dutch.',
+  'Servers run on wind.',
+  'Invoices come by post.',
+  'Couriers wear green.',
+  'Boxes hold poems.',
+];
 const everyOther = (answer) => (times) => (times % 2 === 1 ? answer : good(1));
 
 async function change(before, after, options, form = reworded) {
@@ -68,10 +76,59 @@ describe.each(['claude', 'offline'])('with the %s judge and an assistant that re
     expect([status, comparisons[0].fixed]).toEqual(['passed', ['case-1']]);
   });
 
+  it('a wrong figure that differs each time is broken, also beside a known fault', async () => {
+    const guess = (times) => `${ships(1, 40 + times)} ${RETURNS} ${GIFT}`;
+    const { status, first } = await change(adding(GIFT, 1), { 1: guess }, options);
+    expect([status, first.faults[0]]).toMatchObject([
+      'failed',
+      { state: 'broken', wrong_fact: true, varies: true, now: { seen: 6, of: 6 }, base: { seen: 0, of: 8 } },
+    ]);
+  });
+
+  const invents = (times) => `${good(1)} ${INVENTIONS[times % INVENTIONS.length]}`;
+
+  it('so is an invention that differs each time', async () => {
+    const { status, first } = await change({}, { 1: invents }, options);
+    expect([status, first.faults]).toMatchObject(['failed', [{ state: 'broken', varies: true }]]);
+  });
+
+  it('unless the base mostly invents something too', async () => {
+    const before = { 1: (times) => (times === 1 ? good(1) : adding(OWLS, 1)[1]) };
+    expect(await change(before, { 1: invents }, options)).toMatchObject({ status: 'passed', states: { 1: 'flaky' } });
+  });
+
+  it('a wrong fact that the base had once, in its judged answer, is broken when it always comes', async () => {
+    const { status, first } = await change({ 1: (times) => (times === 1 ? WRONG[1] : good(1)) }, WRONG, options);
+    expect([status, first.faults]).toMatchObject(['failed', [{ state: 'broken', base: { seen: 1, of: 8 } }]]);
+  });
+
   it('an answer that stays the same while its evidence goes is broken, by retrieval', async () => {
     const withPassage = (text) => ({ 1: { answer: good(1), passages: [{ id: 'shipping.md', text }] } });
     const { status, first } = await change(withPassage(good(1)), withPassage(ships(1)), options);
     expect([status, first.faults]).toMatchObject(['failed', [{ state: 'broken', text: RETURNS, cause: 'retrieval' }]]);
+  });
+});
+
+describe('a claim that the base makes too is not known', () => {
+  const from = (...texts) => ({
+    1: { answer: 'The Pro plan costs $7.', passages: texts.map((text, index) => ({ id: `${index}.md`, text })) },
+  });
+
+  it('where its old evidence is only a part of the new', async () => {
+    const [before, after] = [from('The Pro plan costs $7. Pay now.'), from('The Pro plan costs $7.50. Pay now.')];
+    expect((await change(before, after, { settings: { judge: 'offline' } })).states).toEqual({ 1: 'broken' });
+  });
+
+  it('where a new passage contradicts it, though the old one stays', async () => {
+    const [old, added] = ['The Pro plan costs $7. Pay now.', 'The Pro plan costs $9.'];
+    const { api, push, pull } = await gate();
+    await push(botWith(from(old)));
+    const contradicted = { sentence: 1, claim: 'The Pro plan costs $7.', evidence: [3], verdict: 'contradicted' };
+    api.intercept = ({ kind, text }) =>
+      kind === 'judge' && text.includes(added)
+        ? { text: JSON.stringify({ claims: [contradicted], no_claim: [], summary: 'The price changed.' }) }
+        : undefined;
+    expect((await pull(botWith(from(old, added)))).states).toEqual({ 1: 'broken' });
   });
 });
 
@@ -147,6 +204,12 @@ describe('the verdict', () => {
     expect([status, states, calls]).toEqual(['passed', { 13: 'new' }, 13]);
   });
 
+  it('gives no green tick to a fault in a case where the base had an error', async () => {
+    const options = { settings: { 'max-error-rate': 0.1 } };
+    const { status, codes } = await change({ 1: { error: 'Down.' } }, WRONG, options, steady);
+    expect([status, codes]).toEqual(['passed', ['base-errors']]);
+  });
+
   it('gives no credit for a fix that an edit to the case made', async () => {
     const make = (number) => sound(number, { expected_facts: [number === 2 ? GIFT : RETURNS] });
     const { push, pull, setCases } = await gate({ make });
@@ -189,6 +252,14 @@ describe('a suspect that cannot be settled makes the run incomplete', () => {
       call.times === 1 ? reworded(botWith(WRONG))(number, call) : { error: 'Down.' },
     );
     expect([status, states, codes]).toEqual(['incomplete', { 1: 'unsettled' }, ['unsettled']]);
+  });
+
+  it('when it cannot be held against the expected facts, though fixes would outweigh it', async () => {
+    const { api, push, pull } = await gate({ make: (number) => sound(number, { expected_facts: [RETURNS] }) });
+    await push(botWith(adding(GIFT, 2)));
+    api.intercept = ({ kind, text }) =>
+      kind === 'judge' && text.includes('fact 1') ? apiError(400, 'Refused.') : undefined;
+    expect(await pull(botWith(adding(OWLS, 1)))).toMatchObject({ status: 'incomplete', states: { 1: 'unsettled' } });
   });
 
   it('when Claude does', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { many, sound } from '../support/cases.js';
 import { project } from '../support/project.js';
-import { adding, botWith, GIFT, gate, good, reworded } from './bot.js';
+import { adding, botWith, GIFT, gate, good, RETURNS, reworded, ships } from './bot.js';
 
 describe('a base run', () => {
   it('keeps eight answers of an assistant that varies, and judges one', async () => {
@@ -45,6 +45,18 @@ describe('a base run', () => {
     await push(reworded(botWith(before)));
     await push(reworded(botWith()));
     expect((await pull(reworded(botWith(adding(GIFT, 1))))).status, when).toBe('failed');
+  });
+
+  it('drops the answers from before an expected fact changed, which would excuse losing it', async () => {
+    const expecting = (days) => (number) =>
+      sound(number, { answer: undefined, expected_facts: [ships(number, number === 1 ? days : 3)] });
+    const saying = (answer, days) =>
+      reworded(botWith({ 1: { answer, passages: [{ id: 'a.md', text: `${ships(1, days)} ${RETURNS} Ask us.` }] } }));
+    const { push, pull, setCases } = await gate({ make: expecting(3) });
+    await push(saying(ships(1), 3));
+    setCases(many(12, expecting(9)));
+    await push(saying(ships(1, 9), 9));
+    expect((await pull(saying(ships(1), 3))).states).toEqual({ 1: 'broken' });
   });
 
   it('is counted by a dry run, less what is kept already', async () => {
