@@ -62,25 +62,33 @@ function recall(pair: CasePair, { looks }: Suspect, side: SideName, said: Said):
 const verbatim = ({ kind, sentence }: FoundFault, { answer }: Said): string | undefined =>
   kind === 'claim' ? splitSentences(answer).find(({ text }) => text === sentence)?.text : undefined;
 
+/** An answer, and whose it is. */
+export interface Sample {
+  side: SideName;
+  said: Said;
+}
+
+export const samplesOf = (side: SideName, answers: readonly Said[]): Sample[] =>
+  answers.map((said) => ({ side, said }));
+
 type Stating = (suspect: Suspect, said: Said) => string | undefined;
 
 /** Asks about all the statements that are still in doubt, and all their answers, in one request. */
 async function findStatements(
   pair: CasePair,
   suspects: readonly Suspect[],
-  side: SideName,
-  answers: readonly Said[],
+  samples: readonly Sample[],
   { judge }: Examiner,
   repeat: number,
 ): Promise<Result<Stating>> {
-  const isInDoubt = (suspect: Suspect, said: Said) =>
+  const isInDoubt = (suspect: Suspect, { side, said }: Sample) =>
     isStatement(suspect.fault) &&
     !(isLostFact(suspect.fault) && said === pair[side].shown) &&
     !recall(pair, suspect, side, said) &&
     verbatim(suspect.fault, said) === undefined;
-  const doubtful = suspects.filter((suspect) => answers.some((said) => isInDoubt(suspect, said)));
-  const unread = answers.filter((said) => doubtful.some((suspect) => isInDoubt(suspect, said)));
-  const texts = [...new Set(unread.map(({ answer }) => answer))];
+  const doubtful = suspects.filter((suspect) => samples.some((sample) => isInDoubt(suspect, sample)));
+  const unread = samples.filter((sample) => doubtful.some((suspect) => isInDoubt(suspect, sample)));
+  const texts = [...new Set(unread.map(({ said }) => said.answer))];
   const { query, history } = pair.now.goldenCase;
   const search = { query, history, statements: doubtful.map(({ fault }) => fault.text ?? ''), answers: texts };
   const found = doubtful.length > 0 ? await judge.findStatements(search, callFor(pair, repeat)) : succeeded([]);
@@ -100,8 +108,7 @@ async function lookForBreach({ text }: FoundFault, { goldenCase }: Side, said: S
 async function lookAt(
   pair: CasePair,
   suspect: Suspect,
-  name: SideName,
-  said: Said,
+  { side: name, said }: Sample,
   stating: Stating,
   examiner: Examiner,
 ): Promise<Result<Omit<Look, 'said'>>> {
@@ -120,24 +127,33 @@ async function lookAt(
   return judged.ok ? succeeded({ hasFault: showsFault(fault, side, said, judged.value, examiner) }) : judged;
 }
 
-/** Adds a look at each of these answers of one side to each suspect. One that cannot be looked for is unsettled. */
-export async function look(
+/** Adds a look at each of these answers to each suspect. One that cannot be looked for is unsettled. */
+export async function lookAtSamples(
   inquiry: Inquiry,
   suspects: readonly Suspect[],
-  side: SideName,
-  answers: readonly Said[],
+  samples: readonly Sample[],
   examiner: Examiner,
   repeat = 0,
 ): Promise<void> {
-  const stating = await findStatements(inquiry, suspects, side, answers, examiner, repeat);
-  if (!stating.ok) return giveUp(inquiry, stating.error, [...suspects]);
+  const stating = await findStatements(inquiry, suspects, samples, examiner, repeat);
+  if (!stating.ok) return giveUp(inquiry, stating.error, suspects);
   const lookFor = async (suspect: Suspect) => {
-    for (const said of answers) {
+    for (const sample of samples) {
+      const { side, said } = sample;
       const earlier = recall(inquiry, suspect, side, said);
-      const seen = earlier ? succeeded(earlier) : await lookAt(inquiry, suspect, side, said, stating.value, examiner);
+      const seen = earlier ? succeeded(earlier) : await lookAt(inquiry, suspect, sample, stating.value, examiner);
       if (!seen.ok) return giveUp(inquiry, seen.error, [suspect]);
       suspect.looks[side].push({ ...seen.value, said });
     }
   };
   await Promise.all(suspects.map(lookFor));
 }
+
+/** The same, for answers of one side. */
+export const look = (
+  inquiry: Inquiry,
+  suspects: readonly Suspect[],
+  side: SideName,
+  answers: readonly Said[],
+  examiner: Examiner,
+): Promise<void> => lookAtSamples(inquiry, suspects, samplesOf(side, answers), examiner);

@@ -1,9 +1,14 @@
 // Finds a case's suspects, and clears those that the answers at hand can clear.
 import type { Fault } from '../model/fault.js';
 import { type FoundFault, faultsIn, isLostFact } from './faults.js';
-import { isCostly, look } from './look.js';
+import { isCostly, look, lookAtSamples, samplesOf } from './look.js';
 import { type CasePair, type Examiner, hasEnoughAnswers, type Said, type SideName } from './pair.js';
 import { type Inquiry, isUsual, type Suspect, sightingsOn, withFinding } from './suspect.js';
+
+/** A first glance at the base's other answers takes in this many. */
+const GLANCE = 3;
+/** This many of the base's answers that tell against a suspect end the reading of the rest. */
+const ENOUGH_AGAINST = 2;
 
 const suspectOn = (pair: CasePair, owner: SideName, fault: FoundFault, hasFault = true): Suspect => ({
   fault,
@@ -26,25 +31,59 @@ function rememberedBy(pair: CasePair, stored: readonly Fault[], found: readonly 
     );
 }
 
-/** A fault that the other side's judged answer has too is nobody's doing. */
-async function clearShared(inquiry: Inquiry, suspects: Suspect[], side: SideName, examiner: Examiner): Promise<void> {
-  inquiry.suspects.push(...suspects);
-  await look(inquiry, suspects, side, [inquiry[side].shown], examiner);
-  for (const suspect of suspects) if (suspect.looks[side][0]?.hasFault) suspect.finding = 'shared';
+/** The base's answers that have a fault of this run, or that lack one of the base's. */
+function countAgainst(suspect: Suspect): number {
+  const { seen, of } = sightingsOn(suspect, 'base');
+  return suspect.owner === 'now' ? seen : of - seen;
 }
 
-/** Looks at the base's other answers. Judging whole answers stops as soon as two of them tell against the suspect. */
+/** A fault of this run that the base's judged answer has too is nobody's doing. */
+async function admitOurs(inquiry: Inquiry, suspects: readonly Suspect[], examiner: Examiner): Promise<void> {
+  inquiry.suspects.push(...suspects);
+  await look(inquiry, suspects, 'base', [inquiry.base.shown], examiner);
+  for (const suspect of suspects) if (suspect.looks.base[0]?.hasFault) suspect.finding = 'shared';
+}
+
+/** Whether a fault of the base is among the shared ones already. */
+function isListed(inquiry: Inquiry, { fault }: Suspect): boolean {
+  return withFinding(inquiry, 'shared').some(({ fault: shared, looks }) => {
+    if (shared.kind !== fault.kind) return false;
+    if (fault.kind === 'claim') return looks.base[0]?.sentence === fault.sentence;
+    return !isLostFact(fault) || shared.text === fault.text;
+  });
+}
+
+/** The same for a fault of the base. Most only come and go, which a glance in the same request shows cheaply. */
+async function admitTheirs(inquiry: Inquiry, suspects: readonly Suspect[], examiner: Examiner): Promise<void> {
+  inquiry.suspects.push(...suspects);
+  const shown = samplesOf('now', [inquiry.now.shown]);
+  const glance = samplesOf('base', inquiry.base.others.slice(0, GLANCE));
+  const cheap = suspects.filter((suspect) => !isCostly(suspect));
+  await Promise.all([
+    lookAtSamples(inquiry, cheap, [...shown, ...glance], examiner),
+    lookAtSamples(inquiry, suspects.filter(isCostly), shown, examiner),
+  ]);
+  for (const suspect of suspects) {
+    if (suspect.looks.now[0]?.hasFault) suspect.finding = 'shared';
+    else if (countAgainst(suspect) >= ENOUGH_AGAINST) suspect.finding = 'dismissed';
+  }
+}
+
+/** Looks at the base's answers that are still unread. Judging whole answers stops as soon as it can. */
 export async function readBase(inquiry: Inquiry, suspects: readonly Suspect[], examiner: Examiner): Promise<void> {
-  const { others } = inquiry.base;
+  const unreadFor = ({ looks }: Suspect) =>
+    inquiry.base.others.filter((said) => !looks.base.some((each) => each.said === said));
   const oneByOne = async (suspect: Suspect) => {
-    for (const said of examiner.isSameJudge ? others : []) {
-      const { seen, of } = sightingsOn(suspect, 'base');
-      if (suspect.finding === 'unsettled' || (suspect.owner === 'now' ? seen : of - seen) >= 2) return;
+    for (const said of examiner.isSameJudge ? unreadFor(suspect) : []) {
+      if (suspect.finding === 'unsettled' || countAgainst(suspect) >= ENOUGH_AGAINST) return;
       await look(inquiry, [suspect], 'base', [said], examiner);
     }
   };
-  const cheap = suspects.filter((suspect) => !isCostly(suspect));
-  await Promise.all([look(inquiry, cheap, 'base', others, examiner), ...suspects.filter(isCostly).map(oneByOne)]);
+  const together = (owner: SideName) => {
+    const cheap = suspects.filter((suspect) => suspect.owner === owner && !isCostly(suspect));
+    return cheap[0] && look(inquiry, cheap, 'base', unreadFor(cheap[0]), examiner);
+  };
+  await Promise.all([together('now'), together('base'), ...suspects.filter(isCostly).map(oneByOne)]);
 }
 
 /**
@@ -82,21 +121,9 @@ export async function openInquiry(
   const theirs = [...found, ...(seeksFixes ? rememberedBy(pair, remembered, found) : [])];
   if (ours.length + theirs.length === 0) return inquiry;
 
-  await clearShared(inquiry, ours, 'base', examiner);
-  const isListed = ({ fault }: Suspect) =>
-    withFinding(inquiry, 'shared').some(
-      ({ fault: own, looks }) =>
-        own.kind === fault.kind &&
-        (fault.kind === 'claim'
-          ? looks.base[0]?.sentence === fault.sentence
-          : !isLostFact(fault) || own.text === fault.text),
-    );
-  await clearShared(
-    inquiry,
-    theirs.filter((suspect) => !isListed(suspect)),
-    'now',
-    examiner,
-  );
+  await admitOurs(inquiry, ours, examiner);
+  const unlisted = theirs.filter((suspect) => !isListed(inquiry, suspect));
+  await admitTheirs(inquiry, unlisted, examiner);
 
   const open = () => withFinding(inquiry, 'open');
   if (more && open().length > 0) inquiry.base.others.push(...(await more()));

@@ -1,7 +1,7 @@
 // The last checks of a confirmed fault. Asking the assistant again cannot show a slip of the judge's where the answers
 // do not vary, so the judge is asked again too. An opinion that cannot be had leaves the fault standing.
 import { isLostFact } from './faults.js';
-import { judgeFor, look, showsFault } from './look.js';
+import { judgeFor, lookAtSamples, samplesOf, showsFault } from './look.js';
 import { answersOf, callFor, type Examiner } from './pair.js';
 import { giveUp, type Inquiry, type Suspect, sightingsOn, withFinding } from './suspect.js';
 
@@ -25,7 +25,9 @@ async function isOnBaseAfterAll(suspect: Suspect, inquiry: Inquiry, examiner: Ex
   const isUnseenClaim = suspect.fault.kind === 'claim' && sightingsOn(suspect, 'base').seen === 0;
   if (!isUnseenClaim || wordings.size >= ENOUGH_WORDINGS) return false;
   const again: Suspect = { ...suspect, looks: { now: [], base: [] } };
-  await look({ ...inquiry }, [again], 'base', [inquiry.base.shown], examiner, FURTHER_OPINIONS[0]);
+  const shown = samplesOf('base', [inquiry.base.shown]);
+  // On a copy, since a failure here must not become the inquiry's.
+  await lookAtSamples({ ...inquiry }, [again], shown, examiner, FURTHER_OPINIONS[0]);
   if (!again.looks.base[0]?.hasFault) return false;
   suspect.looks.base = again.looks.base;
   return true;

@@ -38,7 +38,11 @@ export const isUsual = ({ seen, of }: Sightings): boolean => seen >= 0.75 * of;
 export const withFinding = ({ suspects }: Inquiry, finding: Suspect['finding']): Suspect[] =>
   suspects.filter((suspect) => suspect.finding === finding);
 
-export function giveUp(inquiry: Inquiry, failure: string, suspects = withFinding(inquiry, 'open')): void {
+export function giveUp(
+  inquiry: Inquiry,
+  failure: string,
+  suspects: readonly Suspect[] = withFinding(inquiry, 'open'),
+): void {
   inquiry.failure ??= failure;
   for (const suspect of suspects) suspect.finding = 'unsettled';
 }

@@ -34,13 +34,19 @@ function insistsOnBase(settings: Settings): boolean {
   );
 }
 
+/** Shards that were held against a base may have found broken cases, which a merge without one would let pass. */
+async function missingForShards({ runs }: RunData): Promise<Base | null> {
+  const missing = 'The shards had a base, and the merge has none. Give it the same base-report.';
+  return runs.some(({ compared_with }) => compared_with) ? { missing } : null;
+}
+
 function unnamedBase(settings: Settings): BaseFinder {
   if (settings['as-base'] || settings.shard !== undefined || settings['dry-run']) return NO_BASE;
   if (insistsOnBase(settings)) {
     return { find: async () => ({ missing: `No base-report is set. ${HOW_TO_GET_A_BASE}` }), notices: [] };
   }
   return {
-    ...NO_BASE,
+    find: missingForShards,
     notices: needsBase(limitsOf(settings)) ? [notice('remark', 'absolute-only', ABSOLUTE_ONLY)] : [],
   };
 }

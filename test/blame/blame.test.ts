@@ -175,7 +175,10 @@ describe('the verdict', () => {
 
   it('weighs inventions against fixes, and never a wrong fact', async () => {
     const before = adding(GIFT, 2, 3);
-    expect((await change(before, adding(OWLS, 1), undefined, steady)).status).toBe('passed');
+    expect(await change(before, adding(OWLS, 1), undefined, steady)).toMatchObject({
+      status: 'passed',
+      codes: ['reshuffle'],
+    });
     expect((await change(before, WRONG, undefined, steady)).status).toBe('failed');
   });
 

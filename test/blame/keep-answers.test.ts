@@ -103,6 +103,13 @@ describe('shards', () => {
     expect([status, variants[0].cases[0].faults[0].base]).toEqual(['failed', { seen: 0, of: 8 }]);
   });
 
+  it('that were given the base leave a merge without it incomplete', async () => {
+    const repository = await gate();
+    await repository.push(botWith());
+    const { status, notices } = await sharded(broken, repository, base, {});
+    expect([status, notices.map(({ code }) => code)]).toEqual(['incomplete', expect.arrayContaining(['no-base'])]);
+  });
+
   it('that were not given the base are held against it as recorded answers are', async () => {
     const repository = await gate();
     await repository.push(botWith());

@@ -86,9 +86,17 @@ function unproven(subject: Subject): Notice[] {
   return isClearlyMore(open.length, rid.length) ? [notice('caution', 'more-faults', message)] : [];
 }
 
-export const breaksNoCase = forEachVariant((subject) =>
-  subject.againstBase ? [weighCases(subject), ...unsettled(subject), ...unproven(subject)] : [],
-);
+/** Broken cases that fixes outweigh do not block, but they are confirmed faults, so they take the green tick. */
+function outweighed({ outcome, message }: Check, subject: Subject): Notice[] {
+  const isOutweighed = outcome === 'passed' && inState(subject, 'broken').length > 0;
+  return isOutweighed ? [notice('caution', 'reshuffle', message)] : [];
+}
+
+export const breaksNoCase = forEachVariant((subject) => {
+  if (!subject.againstBase) return [];
+  const check = weighCases(subject);
+  return [check, ...outweighed(check, subject), ...unsettled(subject), ...unproven(subject)];
+});
 
 /** For a run that the base cannot fail. What it broke is said all the same. */
 export const saysWhatBroke = forEachVariant((subject) => {
