@@ -27,14 +27,15 @@ import { cachedTrend } from './trend-cache.js';
 import { withCache } from './with-cache.js';
 import { askWorkspaceGit } from './workspace-git.js';
 
-function runnerContext({ runner, event, workspace, signal }: Step): RunContext {
+function runnerContext({ runner, event, workspace, signal }: Step, gate: GateIdentity): RunContext {
   return {
+    name: gate.name,
     workspace,
     env: process.env,
     log: runner,
     signal,
     lacksSecrets: event.lacksSecrets,
-    origin: githubOrigin(process.env, event.commit),
+    origin: { ...githubOrigin(process.env, event.commit), gate: gate.signature },
     onProgress: new Progress(process.stdout).update,
     // Without `id-token: write`, as on a fork, the runner sets no such variable.
     identityToken: process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? core.getIDToken : undefined,
@@ -81,7 +82,7 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
 
   await refuseRetargetedRun(step);
   const override = await findOverride(step, settings['override-label']);
-  const context = { ...runnerContext(step), name: gate.name, override, notices, findBase: bases.find };
+  const context = { ...runnerContext(step, gate), override, notices, findBase: bases.find };
   const publish = mayQuoteUsers(settings) ? runAndWritePrivately : runAndWrite;
   const trend = cachedTrend(step, settings, gate.key);
   const { report, folder } = await withCache(trend, runner, () =>

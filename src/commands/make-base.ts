@@ -1,13 +1,14 @@
 // Makes a base from another commit's files. Recorded answers and prompts need nothing installed or started, so they
 // can be had from the files alone.
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { isPrompt, retrieves, sourceOf } from '../answers/variant.js';
 import { KEPT_ANSWERS } from '../blame/keep-answers.js';
 import { assemble, type RunData } from '../gate/assemble.js';
 import { decide, isComplete } from '../gate/decide.js';
 import { meetsLimits, needsBase } from '../gate/rules/limits.js';
+import { isWithin } from '../io/paths.js';
 import { toReportCase } from '../model/case.js';
 import { describeJudge, JUDGES } from '../model/judges.js';
 import type { Base, BaseFiles, RunContext } from '../run/context.js';
@@ -41,15 +42,22 @@ async function runAt(
   files: BaseFiles,
   golden: GoldenSet,
   before: Settings,
-  { run, stages }: NeedingRun,
+  { run, stages, settings }: NeedingRun,
 ): Promise<Base> {
   const isGatedToday = (name: string) => run.runs.some((each) => each.gated && each.name === name);
   const variants = golden.variants.filter(({ name }) => golden.gated.has(name) || isGatedToday(name));
-  const live = variants.filter((variant) => retrieves(variant, before.retriever !== undefined));
+  // Today's stages would feed the base's prompts from today's retriever.
+  const hasRetriever = (before.retriever ?? settings.retriever) !== undefined;
+  const live = variants.filter((variant) => retrieves(variant, hasRetriever));
   if (live.length > 0) {
     return {
       missing: `The base of ${listSome(live.map(({ name }) => name))} has to be stored, because it runs your system.`,
     };
+  }
+  const read = [...golden.files, ...variants.filter(isPrompt).flatMap(({ file }) => file ?? [])];
+  const outside = read.find((file) => !isWithin(files.workspace, resolve(files.workspace, file)));
+  if (outside !== undefined) {
+    return { missing: `The base has to be stored, because ${basename(outside)} is not one of the commit's files.` };
   }
   const ids = new Set(run.cases.map(({ id }) => id));
   const cases = withCaseSettings(golden.cases, before).filter(({ id }) => !run.shard || ids.has(id));
@@ -62,7 +70,7 @@ async function runAt(
     shard: null,
     limits: limitsOf(before),
     selection: selectionOf(before),
-    origin: { ...run.origin, commit: files.commit },
+    origin: { ...run.origin, commit: files.commit, gate: undefined },
     cases: cases.map(toReportCase),
     runs: variants.map((variant) => ({
       name: variant.name,

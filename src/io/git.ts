@@ -7,6 +7,7 @@ export function askGit(cwd: string, question: readonly string[], { PATH, HOME }:
     return execFileSync('git', question, {
       cwd,
       env: { PATH, HOME },
+      maxBuffer: Number.POSITIVE_INFINITY,
       stdio: ['ignore', 'pipe', 'ignore'],
     })
       .toString()

@@ -89,6 +89,10 @@ export const reportSchema = z.object({
     /** Links, when run on GitHub: the repository's page and the workflow run's. */
     repository_url: z.string().nullable(),
     run_url: z.string().nullable(),
+    gate: z
+      .object({ id: z.string(), leg: z.string() })
+      .optional()
+      .describe('In the action: hashes of the gate, and of its workflow and matrix leg. A base is found by them.'),
   }),
   usage: z.object({
     /** Replies received from the API, and replies that the cache or an identical request supplied instead. */

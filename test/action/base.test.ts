@@ -64,6 +64,14 @@ describe.each([{ listed: true }, { listed: false }])('the base is chosen by comm
     expect(report().name).toBe('rag');
   });
 
+  it("is never another leg's, where a leg has none at that commit", async () => {
+    const { action, baseOf } = await cached(many(1), options);
+    const leg = (app) => ({ 'comment-key': 'rag', matrix: JSON.stringify({ app }) });
+    await action(leg('first'), pushOf(OLDER));
+    await action(leg('second'), onMain);
+    expect([await baseOf(leg('first')), await baseOf(leg('third'))]).toEqual([OLDER, undefined]);
+  });
+
   it('is found under the key that earlier releases gave it', async () => {
     const { action, baseOf, cache } = await cached(many(1), options);
     await action({}, pushOf(OLDER));
@@ -93,6 +101,13 @@ describe('a base that the cache has dropped, or that this run may not read from 
     expect(await baseOf()).toBe(OLDER);
     github.runs[0].artifacts[0].expired = true;
     expect(await baseOf()).toBe(OLDEST);
+  });
+
+  it('is never the report of another job of that run, though it has the same cases', async () => {
+    const { upload, baseOf, cache } = await uploaded();
+    await upload(MAIN);
+    cache.entries.length = 0;
+    expect([await baseOf({}, { env: { GITHUB_JOB: 'staging' } }), await baseOf()]).toEqual([undefined, MAIN]);
   });
 
   it('reaches a merge queue into a branch other than the default', async () => {

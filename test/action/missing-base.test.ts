@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { GOLDEN_TEMPLATE } from '../../src/commands/init/templates.js';
 import { GITHUB_TOKEN, REPOSITORY } from '../fakes/github.js';
 import { flawed, jsonl, many, sound } from '../support/cases.js';
+import { folder } from '../support/folder.js';
 import { commitAll, git } from '../support/git.js';
 import { EVENTS, FORK, workflow } from '../support/workflow.js';
 
@@ -58,6 +59,37 @@ describe('a base that was never stored is made from the base commit', () => {
     expect((await outcome({ ...GATE, threshold: 0, variants: 'answer.md' })).slice(0, 2)).toEqual([1, 'failed']);
   });
 
+  it("from that commit's files, though an input names them by the workspace's path", async () => {
+    const { outcome, cwd } = await change(SOUND, WORSE);
+    expect(await outcome({ ...GATE, golden: join(cwd, 'golden') })).toEqual([1, 'failed']);
+  });
+
+  it('but not for a prompt that lies outside the repository, or that the change feeds from a retriever', async () => {
+    const outside = join(folder({ 'answer.md': '{{context}} {{query}}' }), 'answer.md');
+    expect(await (await change(SOUND, {})).outcome({ variants: outside })).toEqual([3, 'incomplete', 'no-base']);
+
+    const config = { variants: ['baseline'] };
+    const { outcome } = await change(
+      { ...SOUND, 'faithgate.yml': config },
+      {
+        'faithgate.yml': { ...config, retriever: { command: command('').command } },
+        'answers.jsonl': jsonl(many(3).map(({ id, passages }) => ({ id, passages }))),
+      },
+    );
+    expect(await outcome()).toEqual([3, 'incomplete', 'no-base']);
+  });
+
+  it("without running a hook of that commit's", async () => {
+    const { action, event, cwd } = await change(SOUND, {});
+    const home = folder({ '.gitconfig': '[core]\nhooksPath = hooks\n' });
+    mkdirSync(join(cwd, 'hooks'));
+    writeFileSync(join(cwd, 'hooks/post-checkout'), `#!/bin/sh\ntouch '${home}/ran'\n`, { mode: 0o755 });
+    event.payload.pull_request.base.sha = commitAll(cwd);
+    const { code } = await action({ 'base-report': '' }, { event, env: { HOME: home, RUNNER_TEMP: home } });
+    expect([code, existsSync(join(home, 'ran'))]).toEqual([0, false]);
+    expect(readdirSync(join(home, 'faithgate')).filter((name) => name.startsWith('commit-'))).toEqual([]);
+  });
+
   it('within the same max-cost', async () => {
     const { outcome, report } = await change(golden(many(30, flawed)), golden(many(30)));
     await outcome({ 'base-report': 'off', ...GATE, cache: false });
@@ -92,6 +124,46 @@ describe('a base that was never stored is made from the base commit', () => {
     write(WORSE);
     expect(await outcome()).toEqual([3, 'incomplete', 'no-base']);
     expect(await outcome({ threshold: 1 })).toEqual([1, 'failed']);
+  });
+});
+
+describe("a base that is made has that commit's inputs, where the change edits the workflow", () => {
+  const gate = (inputs) => ({
+    '.github/workflows/faithgate.yml': {
+      jobs: { faithfulness: { steps: [{ uses: 'faithgate/faithgate@v1', with: inputs }] } },
+    },
+  });
+  async function edited(before, after, files = {}) {
+    const repository = await change({ ...SOUND, ...gate(before) }, { ...gate(after), ...files });
+    repository.api.intercept = ({ kind, params }) =>
+      kind === 'answer' && params.model.includes('haiku') ? { text: 'It ships by owl.' } : undefined;
+    return repository.outcome(after);
+  }
+  const prompt = { variants: 'baseline', threshold: 0 };
+  const cheaper = { ...prompt, 'answer-model': 'claude-haiku-4-5' };
+
+  it('for a worse model', async () => {
+    expect((await edited(prompt, cheaper)).slice(0, 2)).toEqual([1, 'failed']);
+  });
+
+  it('for cases that move as they get worse', async () => {
+    const moved = { 'golden/cases.jsonl': undefined, 'eval/cases.jsonl': WORSE['golden/cases.jsonl'] };
+    expect(await edited(GATE, { ...GATE, golden: 'eval' }, moved)).toEqual([1, 'failed']);
+  });
+
+  it('for a looser limit, and a new variant', async () => {
+    const more = { variants: 'recorded, new.md', threshold: 0 };
+    expect(await edited(GATE, more, { 'new.md': '{{context}} {{query}}' })).toEqual([
+      0,
+      'passed',
+      'new-variant',
+      'loosened',
+    ]);
+  });
+
+  it('and is missing where they cannot be known', async () => {
+    const before = { ...prompt, 'answer-model': `\${{ vars.MODEL }}` };
+    expect(await edited(before, cheaper)).toEqual([3, 'incomplete', 'no-base']);
   });
 });
 
@@ -143,9 +215,14 @@ it.each([
 
 it.each([
   ['renames and rewords every case', golden(many(3, flawed, 11))],
+  ['renames and rewords its one bad case', golden([flawed(11), sound(2), sound(3)])],
   ['swaps a variant for two others', { ...PIPELINE, 'faithgate.yml': { variants: [command('a'), command('b')] } }],
 ])('a change that %s is incomplete', async (_, after) => {
   expect((await (await change(SOUND, after)).outcome()).slice(0, 3)).toEqual([3, 'incomplete', 'no-base']);
+});
+
+it('a change that replaces a case with a sound one is only warned of', async () => {
+  expect(await (await change(SOUND, golden(many(3, sound, 2)))).outcome()).toEqual([0, 'passed', 'removed']);
 });
 
 it("a fork's keyless run keeps its answers for post, and one's own fails at once", async () => {

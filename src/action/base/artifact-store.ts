@@ -1,14 +1,13 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readReport } from '../../commands/read-report.js';
-import { canBeBase } from '../../gate/decide.js';
 import type { Report } from '../../model/report.js';
 import { messageOf } from '../../text/input-error.js';
 import { BRANCH_EVENTS, baseBranches } from '../event.js';
 import type { GateIdentity } from '../gate-identity.js';
 import { type Api, describeFailure, isForbidden } from '../github.js';
 import { type Step, temporaryFolder } from '../step.js';
-import type { BaseStore, WantedBase } from './store.js';
+import { type BaseStore, isBaseOf, type WantedBase } from './store.js';
 
 const MOST_RUNS = 5;
 const OWN_ARTIFACT = /^faithgate/i;
@@ -88,11 +87,11 @@ export class ArtifactStore implements BaseStore {
     }
   }
 
-  #choose(reports: readonly Report[], { commits, isOfSameTest }: WantedBase): Report | undefined {
-    const usable = reports.filter(
-      (each) => canBeBase(each) && !each.audit && commits.includes(each.origin.commit ?? ''),
-    );
-    const named = usable.filter(({ name }) => name === this.#gate.name);
-    return named.find(isOfSameTest) ?? (this.#gate.followsAnother ? usable.find(isOfSameTest) : named[0]);
+  #choose(reports: readonly Report[], wanted: WantedBase): Report | undefined {
+    const gate = this.#gate;
+    const named = reports.filter(({ name }) => name === gate.name);
+    const seemsOwn = (report: Report) => !gate.follows && named.length === 1 && named[0] === report;
+    const usable = [...named, ...reports].filter((each) => isBaseOf(gate, each, wanted, seemsOwn(each)));
+    return usable.find(wanted.isOfSameTest) ?? usable[0];
   }
 }

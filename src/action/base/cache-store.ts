@@ -19,7 +19,7 @@ import { listEntries, restoreEntry } from '../branch-entries.js';
 import { baseBranches } from '../event.js';
 import type { GateIdentity } from '../gate-identity.js';
 import { type Step, temporaryFolder } from '../step.js';
-import type { BaseStore, WantedBase } from './store.js';
+import { type BaseStore, isBaseOf, type WantedBase } from './store.js';
 
 /** One try at restoring a report. */
 interface Candidate {
@@ -28,14 +28,14 @@ interface Candidate {
 }
 
 const ANY_GATE = 'faithgate-base-';
-const MOST_DOWNLOADS = 5;
+const MOST_DOWNLOADS = 20;
 /** Without a list of the entries, each commit has to be asked for. */
 const MOST_COMMITS_ASKED = 50;
 const FAILED = 'The Actions cache failed, and the log has the cause. Re-run this job.';
 const UNVERIFIED = 'Under config-from: base, a cached base counts only if the token can see who saved it.';
 
-/** Keys hold only hashes, so a commit in one can be told from the other parts. Earlier releases' keys have none. */
-const COMMIT_IN_KEY = /-([0-9a-f]{40,64})-/;
+/** The gate, the commit and the subject. Earlier releases' keys have no commit, and do not match. */
+const KEY_PARTS = /-(\w+)-([0-9a-f]{40,64})-(\w+)-/;
 
 const newPath = (): CachePath => ({ folder: mkdtempSync(join(temporaryFolder(), 'base-')), name: 'base-report.json' });
 
@@ -59,9 +59,7 @@ export class CacheStore implements BaseStore {
         if (restored === 'failed') this.trouble = FAILED;
         if (this.trouble) return undefined;
         const report = restored === 'hit' ? this.#open(path) : undefined;
-        if (report && wanted.commits.includes(report.origin.commit ?? '') && (isOwn || wanted.isOfSameTest(report))) {
-          return report;
-        }
+        if (report && isBaseOf(this.#gate, report, wanted, isOwn)) return report;
       }
     }
     return undefined;
@@ -76,7 +74,7 @@ export class CacheStore implements BaseStore {
 
   async #candidates(branch: string, commits: readonly string[]): Promise<Candidate[]> {
     const [step, ref, own] = [this.#step, `refs/heads/${branch}`, this.#gatePrefix(branch)];
-    const entries = await listEntries(step, ref, this.#gate.followsAnother ? ANY_GATE : own);
+    const entries = await listEntries(step, ref, this.#gate.follows ? ANY_GATE : own);
     if (entries === 'failed') return [{ isOwn: true, restoreTo: async () => 'failed' }];
     if (entries === 'forbidden' && step.inputs.values['config-from'] === 'base') {
       this.trouble = UNVERIFIED;
@@ -86,24 +84,32 @@ export class CacheStore implements BaseStore {
     // Asking for a key that cannot exist tells an empty cache from one that cannot be read.
     if (entries.length === 0) return [{ isOwn: true, restoreTo: (path) => restoreKey(path, own + randomUUID()) }];
 
-    const ranked = entries.flatMap((entry) => {
-      const commit = COMMIT_IN_KEY.exec(entry.key)?.[1];
-      const distance = commit === undefined ? commits.length : commits.indexOf(commit);
-      const isSameSubject = entry.key.startsWith(this.#subjectPrefix(branch, commit ?? ''));
-      return distance < 0 ? [] : { entry, distance, isSameSubject, isOwn: entry.key.startsWith(own) };
-    });
+    const ranked = entries
+      .flatMap((entry) => {
+        const [, gate, commit, subject] = KEY_PARTS.exec(entry.key) ?? [];
+        const distance = commit === undefined ? commits.length : commits.indexOf(commit);
+        const series = commit === undefined ? entry.key : `${gate}-${subject}`;
+        const isSameSubject = subject === keyPart(this.#gate.subject);
+        return distance < 0 ? [] : { entry, series, distance, isSameSubject, isOwn: entry.key.startsWith(own) };
+      })
+      .sort((a, b) => +b.isOwn - +a.isOwn || +b.isSameSubject - +a.isSameSubject || a.distance - b.distance);
+    // A gate whose nearest report is not the one has no further one that is.
     return ranked
-      .sort((a, b) => a.distance - b.distance || +b.isSameSubject - +a.isSameSubject || +b.isOwn - +a.isOwn)
+      .filter((each) => each === ranked.find(({ series }) => series === each.series))
       .slice(0, MOST_DOWNLOADS)
       .map(({ entry, isOwn }) => ({ isOwn, restoreTo: (path) => restoreEntry(step, path, ref, entry) }));
   }
 
   #unlistedCandidates(branch: string, commits: readonly string[]): Candidate[] {
     const own = this.#gatePrefix(branch);
-    const byCommit = commits
-      .slice(0, MOST_COMMITS_ASKED)
-      .flatMap((commit) => [this.#subjectPrefix(branch, commit), `${own}${commit}-`]);
-    return [byCommit, [own], ...(this.#gate.followsAnother ? [[ANY_GATE]] : [])].map((prefixes) => ({
+    const asked = commits.slice(0, MOST_COMMITS_ASKED);
+    const tries = [
+      asked.map((commit) => this.#subjectPrefix(branch, commit)),
+      asked.map((commit) => `${own}${commit}-`),
+      [own],
+      ...(this.#gate.follows ? [[ANY_GATE]] : []),
+    ];
+    return tries.map((prefixes) => ({
       isOwn: !prefixes.includes(ANY_GATE),
       restoreTo: (path) => restoreFirst(path, prefixes),
     }));

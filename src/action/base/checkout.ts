@@ -3,11 +3,14 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { pipelineEnvironment } from '../../io/environment.js';
 import { messageOf } from '../../text/input-error.js';
 import { type Step, temporaryFolder } from '../step.js';
 import { askWorkspaceGit, TRUST_WORKSPACE } from '../workspace-git.js';
 
 const GIT_TIMEOUT_MS = 300_000;
+/** A runner's own git config can name a folder of the repository for hooks, which would run that commit's code. */
+const NO_HOOKS = ['-c', 'core.hooksPath=/dev/null'];
 
 export class CheckoutError extends Error {}
 
@@ -32,8 +35,13 @@ function signIn({ inputs }: Step): NodeJS.ProcessEnv {
 async function unpack(step: Step, checkout: string, commit: string, cwd: string): Promise<void> {
   const ask = (...question: string[]) => askWorkspaceGit(checkout, ...question);
   const git = (args: string[], more: NodeJS.ProcessEnv = {}) => {
-    const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1', ...more };
-    return promisify(execFile)('git', args, { cwd, env, signal: step.signal, timeout: GIT_TIMEOUT_MS });
+    const env = { ...pipelineEnvironment(process.env), GIT_TERMINAL_PROMPT: '0', GIT_LFS_SKIP_SMUDGE: '1', ...more };
+    return promisify(execFile)('git', [...NO_HOOKS, ...args], {
+      cwd,
+      env,
+      signal: step.signal,
+      timeout: GIT_TIMEOUT_MS,
+    });
   };
   await git(['init', '--quiet']);
   const isInCheckout = ask('cat-file', '-t', commit) === 'commit';

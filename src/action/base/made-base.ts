@@ -6,6 +6,9 @@ import { messageOf } from '../../text/input-error.js';
 import type { Step } from '../step.js';
 import { askWorkspaceGit } from '../workspace-git.js';
 import { CheckoutError, withCommitCopy } from './checkout.js';
+import { inputsBefore } from './inputs.js';
+
+const WRITTEN_BY_JOB = 'No base can be made from the base commit, because the job writes or changes the golden set.';
 
 /** The git repository in the workspace that the gate belongs to. A workflow may have put it in a folder of its own. */
 function findCheckout({ workspace, inputs }: Step, files: readonly string[]): string | undefined {
@@ -42,9 +45,8 @@ export async function makeBaseAt(given: Step, commit: string, request: BaseReque
   const holdsCases = areCommitted(checkout, files);
   try {
     return await withCommitCopy(step, { checkout, commit }, async ({ workspace, repository }) => {
-      const base = holdsCases
-        ? await request.makeFrom({ workspace, commit, inputs: step.inputs })
-        : { missing: 'No base can be made from the base commit, because the job writes or changes the golden set.' };
+      const inputs = holdsCases ? await inputsBefore(given, { checkout, repository }) : { missing: WRITTEN_BY_JOB };
+      const base = 'missing' in inputs ? inputs : await request.makeFrom({ workspace, commit, inputs });
       const isNew = base && 'missing' in base && workflowsUseGate(checkout) && !workflowsUseGate(repository);
       return isNew ? { missing: 'This change introduces the gate, so there is no base yet.', code: 'new-gate' } : base;
     });
