@@ -3,6 +3,7 @@
 
 import type { CasesById } from '../../model/case.js';
 import { type Notice, notice } from '../../model/notice.js';
+import { isFlawed, isScored } from '../../model/result.js';
 import { count, listSome } from '../../text/wording.js';
 import { baseComparisonOf } from '../compare.js';
 import { HALLUCINATIONS, SCORE } from '../metrics.js';
@@ -44,6 +45,20 @@ export const needsItsBase: Rule = (run, cases) => {
         ),
       ]
     : [notice('caution', 'new-variant', `The base lacks ${names}, so only the absolute limits were checked for it.`)];
+};
+
+/** A faulty case that comes while another goes may be the same one, broken and then renamed and reworded. */
+export const replacesNoCase: Rule = (run, cases) => {
+  const { base, variants, limits } = run;
+  if (base?.status !== 'compared' || base.removed.length === 0) return [];
+  const added = new Set(base.added);
+  const faulty = variants
+    .flatMap(({ gated, cases: results }) => (gated ? results.filter(isScored) : []))
+    .filter((result) => added.has(result.id) && (result.faults?.length || isFlawed(result, limits.flaws)));
+  if (faulty.length === 0) return [];
+  const ids = listSome([...new Set(faulty.map(({ id }) => id))], 3);
+  const what = `This change removes ${listSome(base.removed, 3)}, and has a fault in ${ids}, which the base lacks. If a case is only reworded, keep its id. Otherwise add cases in one change, and remove others in the next.`;
+  return [uncompared(what, run, cases)];
 };
 
 /** For any other gate. */
