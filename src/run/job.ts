@@ -16,6 +16,8 @@ export interface Job {
   judge: JudgeChoice;
   measures: readonly MeasureName[];
   withoutKey: WithoutKey;
+  /** Whether Claude judges or answers in it. */
+  needsKey: boolean;
   claude: AccessSettings;
   /** What earlier jobs spent on the same report, as shards do before their merge. */
   spent?: Usage;

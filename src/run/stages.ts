@@ -170,9 +170,11 @@ export class Stages {
 
 /** Opens the job's stages for `work`, and leaves none of the user's systems running, whatever happens. */
 export async function withStages<T>(job: Job, context: RunContext, work: (stages: Stages) => Promise<T>): Promise<T> {
-  context.onStart?.();
   const stages = new Stages(job, context);
   try {
+    // A run without its key is refused unless the cache has all of it, which is known only at its end.
+    const mayBeRefused = job.needsKey && job.withoutKey === 'fail' && !stages.claude.canSend;
+    if (!mayBeRefused) context.onStart?.();
     const value = await work(stages);
     const { usage, estimate, stopped } = stages.account();
     const hasUsedCache = usage.requests + usage.cached > 0 && estimate === null && stopped === null;

@@ -25,6 +25,8 @@ it.each([
   ['a broken golden file', {}, { 'golden/cases.jsonl': '{"query": "cut sh' }],
   ['a mistyped golden set', { golden: 'nope' }, {}],
   ['a mistyped base', { 'base-report': 'nope.json' }, {}],
+  ['a missing key', { 'anthropic-api-key': '' }, {}],
+  ['a batch that the provider lacks', { provider: 'foundry', batch: true }, {}],
   ['a missing export', { audit: 'traces' }, {}],
   ['missing shards', { merge: 'shards' }, {}],
   ['a broken trend', { trend: 'trend.jsonl' }, { 'trend.jsonl': 'no' }],

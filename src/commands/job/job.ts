@@ -61,6 +61,7 @@ export function jobOf(
   return {
     judge,
     measures,
+    needsKey: modelsOf(settings, variants).length > 0,
     withoutKey: withoutKeyOf(settings, judge, lacksSecrets),
     claude: settings,
     repeats,
