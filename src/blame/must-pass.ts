@@ -68,6 +68,17 @@ function weigh(suspect: Suspect, canAskAgain: boolean): Suspect['finding'] {
   return 2 * seen >= of ? 'confirmed' : 'dismissed';
 }
 
+/** An assistant may invent something else each time. Once no single claim has come back, any claim is looked for. */
+async function widenClaims(inquiry: Inquiry, examiner: Examiner): Promise<void> {
+  const claims = inquiry.suspects.filter(({ fault }) => fault.kind === 'claim');
+  const [first] = claims;
+  if (!first || claims.some(({ fault, finding }) => fault.varies || finding !== 'dismissed')) return;
+  const { wrong_fact: _, ...fault } = first.fault;
+  const wide: Suspect = { ...first, fault: { ...fault, varies: true }, looks: { now: [], base: [] }, finding: 'open' };
+  inquiry.suspects[inquiry.suspects.indexOf(first)] = wide;
+  await look(inquiry, [wide], 'now', [...answersOf(inquiry.now), ...inquiry.asked], examiner);
+}
+
 function conclude(inquiry: Inquiry, { redact }: Examiner): MustPassFaults {
   const { now, suspects, failure = '' } = inquiry;
   const faults = suspects.map((suspect): Fault => {
@@ -92,13 +103,18 @@ export async function findMustPassFaults(
 ): Promise<Map<string, MustPassFaults>> {
   const held = results.filter(isScored).filter(({ id, breaches }) => breaches || cases.get(id)?.critical);
   const inquiries = await Promise.all(held.map((result) => open(cases.get(result.id) as Case, result, examiner)));
-  const review = async (inquiry: Inquiry) => {
+  const weighOpen = async (inquiry: Inquiry) => {
     const canAskAgain = examiner.ask !== undefined && !inquiry.now.goldenCase.waive;
     for (const suspect of withFinding(inquiry, 'open')) {
       suspect.finding = weigh(suspect, canAskAgain);
       if (suspect.finding === 'confirmed' && (await isOutvoted(suspect, inquiry, examiner)))
         suspect.finding = 'dismissed';
     }
+  };
+  const review = async (inquiry: Inquiry) => {
+    await weighOpen(inquiry);
+    await widenClaims(inquiry, examiner);
+    await weighOpen(inquiry);
   };
   if (examiner.ask) await askInRounds(inquiries, examiner.ask, examiner, review);
   else await Promise.all(inquiries.map(review));

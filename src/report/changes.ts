@@ -90,8 +90,9 @@ const WORDINGS: Readonly<Record<Fault['kind'], FaultWording>> = {
 
 /** `seen in 5 of 5; 0 of 8 on the base · generation changed`. One answer and no base leave nothing to count. */
 function describeSightings({ now, base, cause, varies }: Fault): string | undefined {
-  if (base.of === 0) return now.of > 1 ? `seen in ${now.seen} of ${now.of}` : undefined;
-  const seen = `${varies ? 'this or another like it' : 'seen'} in ${now.seen} of ${now.of}; ${base.seen} of ${base.of} on the base`;
+  const ours = `${varies ? 'this or another like it' : 'seen'} in ${now.seen} of ${now.of}`;
+  if (base.of === 0) return now.of > 1 ? ours : undefined;
+  const seen = `${ours}; ${base.seen} of ${base.of} on the base`;
   return cause ? `${seen} · ${cause} changed` : seen;
 }
 

@@ -227,6 +227,13 @@ describe('a critical case', () => {
     expect([failedChecks(report), report.asked[1], report.asked[5]]).toEqual([[['critical', 'case-1']], 3, 1]);
   });
 
+  it('fails the run when it invents something else each time', async () => {
+    const inventions = [GIFT, OWLS, 'Members get lounge access.', 'Prices fall every winter.', 'Staff wear hats.'];
+    const report = await (await gate(options)).run(botWith({ 1: (times) => `${good(1)} ${inventions[times - 1]}` }));
+    expect(failedChecks(report)).toEqual([['critical', 'case-1']]);
+    expect(report.first.faults).toMatchObject([{ varies: true, now: { seen: 4, of: 4 } }]);
+  });
+
   it('passes with a fault that does not come back', async () => {
     const bot = botWith({ 1: (times) => (times === 1 ? `${good(1)} ${GIFT}` : good(1)) });
     const { status, states } = await (await gate(options)).run(bot);
