@@ -29,6 +29,16 @@ const hugeReply = () =>
     return measure(OFFLINE, { cwd, exit: 3 });
   });
 
+function conversation(exchanges, exit) {
+  const messages = lines.slice(0, exchanges).flatMap((line, at) => [
+    { role: 'user', content: `When does crate ${at} leave?` },
+    { role: 'assistant', content: line, passages: [`${line} ${`Bay ${at} is swept each morning. `.repeat(8)}`] },
+  ]);
+  const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+  return inProject([{ messages }], (cwd) => measure(OFFLINE, { cwd, env, exit }));
+}
+
+const [short, long, tooLong] = [await conversation(50), await conversation(500), await conversation(5000, 2)];
 const [small, large, refused] = [await sharingOnePassage(260), await sharingOnePassage(2600), await hugeReply()];
 const growth = (name, kind) => [
   name,
@@ -40,4 +50,11 @@ printTable([
   growth('260 → 2,600 cases that share a 220 KB passage', 'written'),
   growth(`the same, against their report of ${Math.round(large.size)} MB as the base`, 'read'),
   ["refusing a pipeline's answer of 29 MB", shown(refused), 'under 300 MB', refused.megabytes < 300],
+  [
+    'a conversation of 50 → 500 exchanges',
+    `${shown(short)} → ${shown(long)}`,
+    'at most 11 × in time',
+    long.seconds <= 11 * short.seconds,
+  ],
+  ['refusing one of 5,000', shown(tooLong), 'under 300 MB', tooLong.megabytes < 300],
 ]);

@@ -13,13 +13,13 @@ const docs = (make) => TEXTS.map((text, index) => make(text, `tools-${index + 1}
 const langChainDocs = docs((page_content, source) => ({ page_content, metadata: { source }, type: 'Document' }));
 
 const asText = (data) => (typeof data === 'string' ? data : JSON.stringify(data));
-const named = (event, data) => ({ line: `event: ${event}\ndata: ${asText(data)}\n\n` });
-const sse = (...events) =>
+export const named = (event, data) => ({ line: `event: ${event}\ndata: ${asText(data)}\n\n` });
+export const sse = (...events) =>
   events
     .flat()
     .map((event) => event.line ?? `data: ${asText(event)}\n\n`)
     .join('');
-const lines = (...events) => `${events.flat().map(asText).join('\n')}\n`;
+export const lines = (...events) => `${events.flat().map(asText).join('\n')}\n`;
 const chunk = (delta, finish_reason = null, more = {}) => ({
   id: 'c1',
   choices: [{ index: 0, delta, finish_reason }],
