@@ -1,6 +1,8 @@
 // An answer is only what the user was meant to read. Reasoning models write their thoughts into the same text.
 
 import { parseJson } from '../io/decode.js';
+import { unpacked } from './literal.js';
+import { isMapping, type Value } from './value.js';
 
 /** How each family of models opens and closes its reasoning. */
 const BLOCKS: readonly (readonly [open: string, close: string])[] = [
@@ -91,6 +93,23 @@ export function mistakenAnswer(answer: string, query: string, passages: readonly
   return holdsPrompt(answer, query, passages)
     ? 'the prompt with its passages. Give only what the model added.'
     : undefined;
+}
+
+const HOLDS_TEXT = /^(answer|result|response|output(_text)?|content|text|message|choices)$/i;
+/** What a chain or an API returns beside the answer. A structured answer, such as {answer, confidence}, has none. */
+const BESIDE_TEXT = /context|source|documents|citations|^(input|query|question|usage|choices|additional_kwargs)$/i;
+
+/** An item of a message's content, or of what Transformers returns. */
+const isBlock = (item: Value): boolean =>
+  isMapping(item) &&
+  (item.has('generated_text') || /^(text|output_text|thinking|reasoning)$/.test(String(item.get('type'))));
+
+/** Whether a text is a whole reply as JSON, and not only its answer. */
+export function isSavedReply(answer: string | undefined): boolean {
+  const value = unpacked(answer ?? null);
+  if (Array.isArray(value)) return value.length > 0 && value.every(isBlock);
+  const keys = isMapping(value) ? [...value.keys()] : [];
+  return keys.some((key) => HOLDS_TEXT.test(key)) && keys.some((key) => BESIDE_TEXT.test(key));
 }
 
 /** Some tools store text as JSON, so that its line breaks and accents are escapes. */

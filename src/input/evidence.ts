@@ -14,7 +14,7 @@ const NAMES = [
   String.raw`\[[^\]]*\]\(\S+\)`,
   String.raw`[a-z.][\w.-]*(?:/[\w.#-]+){2,}/?|/[\w.#/-]+`,
   String.raw`[\da-f]{16,}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`,
-  String.raw`[a-z][\w-]*[-_:#]\d+`,
+  String.raw`[a-z][\w.#-]*[-_:#]\d+`,
 ];
 const NAME = new RegExp(`^(?:${NAMES.join('|')})$`, 'i');
 const LONGEST_NAME = 500;
@@ -38,12 +38,22 @@ function isPlaceOnly(text: string): boolean {
   return isMapping(record) && record.size > 0 && [...record].every(isPlace);
 }
 
-/** Whether passages were given, and all are names or links. A link that a tool returned may be the very thing asked for. */
-export const holdsOnlyNames = (passages: readonly WrittenPassage[]): boolean =>
+const LIST_OF_SOURCES = /(sources|titles?|citations|references)(\[\])?$/i;
+/** A few words with no figure and no punctuation of a sentence. */
+const TITLE = /^(?:[^\s\d.!?:;,=。，{]{1,20}(?: |$)){1,8}$/;
+
+/**
+ * Whether passages were given, and all are names, links, scores or, where their `path` suggests it, titles. A link that
+ * a tool returned may be the very thing asked for.
+ */
+export const holdsOnlyNames = (passages: readonly WrittenPassage[], path: Path = ''): boolean =>
   passages.length > 0 &&
   passages.every(
     ({ text, metadata = {} }) =>
-      (isNameOnly(text) || isPlaceOnly(text) || (passages.length > 1 && /^\d+$/.test(text))) &&
+      (isNameOnly(text) ||
+        isPlaceOnly(text) ||
+        (passages.length > 1 && /^\d+$|^0\.\d+$/.test(text)) ||
+        (LIST_OF_SOURCES.test(path) && TITLE.test(text) && !SENTENCE_WORD.test(text) && !hasOffsets(metadata))) &&
       metadata.tool === undefined &&
       Object.values(metadata).every((value) => value.length < 100),
   );
@@ -52,6 +62,7 @@ export const holdsOnlyNames = (passages: readonly WrittenPassage[]): boolean =>
 const ANSWER_PART = /answer|generat|response_?part|segment|claim|statement|sentence|span|citations?(\[\])?(\.text)?$/i;
 const OFFSET = /(^|\.)(start|end)(_?(index|offset))?$/i;
 
+const hasOffsets = (metadata: object): boolean => Object.keys(metadata).some((key) => OFFSET.test(key));
 const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Whether every one of these texts stands in the answer. */
@@ -63,10 +74,10 @@ export const areWithinAnswer = (texts: readonly string[], answer: string): boole
  * also quote its passages whole, so the path or an offset has to say so too.
  */
 export function arePiecesOfAnswer(passages: readonly WrittenPassage[], answer: string, path: Path): boolean {
-  const hasOffsets = passages.every(({ metadata = {} }) => Object.keys(metadata).some((key) => OFFSET.test(key)));
+  const arePlaced = passages.every(({ metadata = {} }) => hasOffsets(metadata));
   const isNamedSo = ANSWER_PART.test(path.split('.').slice(-3).join('.'));
   const texts = passages.map(({ text }) => text);
-  return (isNamedSo || hasOffsets) && areWithinAnswer(texts, answer);
+  return (isNamedSo || arePlaced) && areWithinAnswer(texts, answer);
 }
 
 const ENCODED = /^\s*(?:\[\s*)?\{\s*["']|^\s*\[\s*"/;

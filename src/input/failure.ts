@@ -1,7 +1,9 @@
 // The one rule for whether a reply, a row or a logged request says that it failed.
+import { isEarlyEnding } from './endings.js';
 import { unpacked } from './literal.js';
 import { firstText, readKey, readKnownPath } from './path.js';
-import { isMapping, isPlaceholder, type Mapping, toJson, type Value } from './value.js';
+import type { Fields } from './plain.js';
+import { fromPlain, isMapping, isPlaceholder, type Mapping, toJson, type Value } from './value.js';
 
 /** How programs write that nothing went wrong. A fraction is a measured error, such as a distance from the reference. */
 const NO_ERROR =
@@ -65,12 +67,20 @@ export function reportedFailure(item: Value): string | undefined {
   return failedStatus(item);
 }
 
+/** The fields of parsed JSON that can say so. The others may be large, as a framework's whole result is. */
+export const tellingFields = (fields: Fields): Fields =>
+  Object.fromEntries(
+    Object.entries(fields).filter(([key, value]) => typeof value !== 'object' || /^(err|exc)/i.test(key)),
+  );
+
+export const saysItFailed = (fields: Fields): boolean =>
+  reportedFailure(fromPlain(tellingFields(fields))) !== undefined;
+
 const ENDING_KEYS = ['finish_reason', 'stop_reason', 'done_reason'];
-const EARLY_ENDING = /^(length|max_(output_)?tokens|content[_-]filter|safety)$/i;
 
 /** What a row or a saved reply says of an answer that was cut off. Half an answer can be wholly faithful. */
 export function earlyEnding(item: Mapping): string | undefined {
-  const sign = signAmong(item, ENDING_KEYS, (reason) => EARLY_ENDING.test(reason));
+  const sign = signAmong(item, ENDING_KEYS, isEarlyEnding);
   return sign && `the answer was cut off (${sign})`;
 }
 

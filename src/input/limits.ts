@@ -18,7 +18,9 @@ export const LIMITS = {
   aliasCharacters: 500_000_000,
 } as const;
 
-type Sized = Pick<Case, 'query' | 'answers' | 'passages' | 'history' | 'vars'>;
+type Sized = Partial<Pick<Case, 'query' | 'passages' | 'history' | 'vars'>> & {
+  answers: { values(): Iterable<string> };
+};
 
 function lengthOf(texts: Iterable<string>): number {
   let length = 0;
@@ -32,11 +34,15 @@ const passagesLength = (passages: readonly Passage[] = []): number =>
     0,
   );
 
-/** Throws for a case that is too large to judge. */
-export function checkSize({ query, answers, passages, history = [], vars = {} }: Sized): void {
+/** The characters of a case, or of the part of one that a reply gives. */
+export function sizeOf({ query = '', answers, passages, history = [], vars = {} }: Sized): number {
   const turns = history.reduce((sum, turn) => sum + turn.content.length + passagesLength(turn.passages), 0);
-  const size =
-    query.length + lengthOf(answers.values()) + lengthOf(Object.values(vars)) + passagesLength(passages) + turns;
+  return query.length + lengthOf(answers.values()) + lengthOf(Object.values(vars)) + passagesLength(passages) + turns;
+}
+
+/** Throws for a case that is too large to judge. */
+export function checkSize(sized: Sized): void {
+  const size = sizeOf(sized);
   if (size <= LIMITS.caseCharacters) return;
   throw new InputFault(
     `this case has ${count(size, 'character')}, over the limit of ${count(LIMITS.caseCharacters, 'character')}. ` +

@@ -68,7 +68,7 @@ function proposal(part: CasePart, found: FoundPaths, taken: readonly Path[], ans
   const others = free.filter(([path]) => !TELLING_WORDS.query.test(path) && !TELLING_WORDS.passages.test(path));
   const fitting = [
     withSentences(named),
-    part === 'passages' && withSentences(free).length > 0 ? [] : named,
+    part === 'passages' ? [] : named,
     part === 'answer' ? withSentences(others) : [],
   ].find(({ length }) => length > 0);
   const paths = new Set(fitting?.map(([path]) => (part === 'passages' ? passagesPath(path) : path)));

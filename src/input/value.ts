@@ -1,3 +1,4 @@
+import { count } from '../text/wording.js';
 import { InputFault } from './fault.js';
 import { LIMITS } from './limits.js';
 
@@ -32,19 +33,24 @@ export const isMapping = (value: Value | undefined): value is Mapping => value i
 export const describeKind = (value: Value): string =>
   value === null ? 'empty' : typeof value === 'string' ? 'text' : Array.isArray(value) ? 'a list' : 'an object';
 
-/** What JSON.parse or a library gave, as a Value. */
-export function fromPlain(plain: unknown, line = 0, depth = 0): Value {
-  if (depth > LIMITS.depth) throw new InputFault(`nested more than ${LIMITS.depth} deep. Flatten it.`, line);
-  if (plain === undefined || plain === null || Number.isNaN(plain)) return null;
-  if (typeof plain !== 'object') return String(plain);
-  if (plain instanceof Date) return plain.toJSON()?.replace('T00:00:00.000Z', '') ?? null;
-  if (plain instanceof Uint8Array) return new TextDecoder().decode(plain);
-  const inner = (item: unknown) => fromPlain(item, line, depth + 1);
-  if (Array.isArray(plain)) return plain.map(inner);
-  return new Mapping(
-    line,
-    Object.entries(plain).map(([key, item]) => [key, inner(item)]),
-  );
+/** What JSON.parse, a library or a user's function gave, as a Value. */
+export function fromPlain(whole: unknown, line = 0, mostObjects: number = LIMITS.values): Value {
+  let objects = 0;
+  function convert(plain: unknown, depth: number): Value {
+    if (plain === undefined || plain === null || Number.isNaN(plain) || typeof plain === 'function') return null;
+    if (typeof plain !== 'object') return String(plain);
+    if (plain instanceof Mapping) return plain;
+    if (plain instanceof Date) return plain.toJSON()?.replace('T00:00:00.000Z', '') ?? null;
+    if (plain instanceof Uint8Array) return new TextDecoder().decode(plain);
+    if (depth > LIMITS.depth) throw new InputFault(`nested more than ${LIMITS.depth} deep. Flatten it.`, line);
+    if (++objects > mostObjects) throw new InputFault(`with more than ${count(mostObjects, 'JSON object')}.`, line);
+    if (Array.isArray(plain)) return plain.map((item) => convert(item, depth + 1));
+    return new Mapping(
+      line,
+      Object.entries(plain).map(([key, item]) => [key, convert(item, depth + 1)]),
+    );
+  }
+  return convert(whole, 0);
 }
 
 export function toPlain(value: Value): unknown {

@@ -1,9 +1,8 @@
 // Which of a trace's outputs the user got. Traces also hold rewritten queries, plans, grades and titles.
 
-import { reportedFailure } from '../input/failure.js';
+import { saysItFailed } from '../input/failure.js';
 import { decoded } from '../input/literal.js';
 import { asList, ELLIPSIS, isCut, isFields } from '../input/plain.js';
-import { fromPlain } from '../input/value.js';
 import { answerIn, callsTool, messagesIn, repliesIn, textsIn } from './content.js';
 import { SKIPS, type Skip } from './skips.js';
 import type { Span } from './span.js';
@@ -74,7 +73,7 @@ function standsIn(returned: string, written: string | undefined): boolean {
 /** Whether a span ended in an error, or returned a reply that says that it failed. */
 function hasFailed(span: Span): boolean {
   const reply = decoded(span.output);
-  return span.hasFailed === true || (isFields(reply) && reportedFailure(fromPlain(reply)) !== undefined);
+  return span.hasFailed === true || (isFields(reply) && saysItFailed(reply));
 }
 
 const isStep = ({ kind }: Span): boolean => kind === 'tool' || kind === 'retriever' || kind === 'reranker';

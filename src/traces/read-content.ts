@@ -66,7 +66,7 @@ function readPassages(found: FoundEvidence, content: Omit<Content, 'passages'>, 
   const said = new Set([content.query, ...(content.history ?? []).map((turn) => turn.content)]);
   const isMessage = ({ text = '', metadata }: LoggedPassage) => metadata?.role !== undefined && said.has(text);
   const passages = toPassages(splitResults(found.evidence ?? []).filter((each) => !isMessage(each)));
-  if (holdsOnlyNames(passages)) return SKIPS.evidenceNotCaptured;
+  if (holdsOnlyNames(passages, path)) return SKIPS.evidenceNotCaptured;
   return arePiecesOfAnswer(passages, content.answer, path) ? SKIPS.piecesOfAnswer : passages;
 }
 

@@ -1,5 +1,5 @@
 // What a provider said of the response that it sent: its id, and why it ended.
-import { COMMON_ENDINGS } from '../input/endings.js';
+import { isEarlyEnding } from '../input/endings.js';
 import { decoded } from '../input/literal.js';
 import { readJsonPath } from '../input/path.js';
 import { asFields, asFilledText, firstOf } from '../input/plain.js';
@@ -14,8 +14,6 @@ const ENDING_IN_RESPONSE = [
   ...['choices.0.finish_reason', 'candidates.0.finish_reason', 'generations.0.0.generation_info.finish_reason'],
   ...['response_metadata.finish_reason', 'response_metadata.stop_reason'],
 ];
-/** Besides a finished answer: a call to a tool, and what instrumentations write when they were not told. */
-const OTHER_ENDINGS = /^(?:tool.?(?:calls?|use)|function.?call|unknown|other|none|null|.*unspecified|[01])$/;
 
 /** The span's output, and the provider's whole response where the output is only the messages in it. */
 const responsesOf = ({ output, attributes }: Span): unknown[] =>
@@ -26,12 +24,7 @@ export function wasStopped(call: Span): boolean {
   const given =
     firstOf(ENDING_IN_ATTRIBUTES, (path) => readJsonPath(call.attributes, path)) ??
     firstOf(responsesOf(call), (response) => firstOf(ENDING_IN_RESPONSE, (path) => readJsonPath(response, path)));
-  // Python prints "FinishReason.STOP", and LangChain joins a stream's reasons into "stopstop".
-  const reason = asFilledText([decoded(given)].flat().at(-1))
-    ?.toLowerCase()
-    .replace(/^\w+\./, '')
-    .replace(/^(\w{3,20}?)\1+$/, '$1');
-  return reason !== undefined && !COMMON_ENDINGS.includes(reason) && !OTHER_ENDINGS.test(reason);
+  return isEarlyEnding(asFilledText([decoded(given)].flat().at(-1)) ?? '');
 }
 
 /** The provider's id for the completion. */

@@ -44,6 +44,6 @@ export function readRow(logged: Fields, mapped: TraceFields): Content | Skip {
   if (isHidden(query) || isHidden(answer)) return SKIPS.notCaptured;
   const texts = passages?.map(({ text }) => text) ?? [];
   const lacksText = texts.some(isHidden) || (texts.length > 0 && texts.every(isPointer));
-  if (lacksText || holdsOnlyNames(passages ?? [])) return SKIPS.evidenceNotCaptured;
+  if (lacksText || holdsOnlyNames(passages ?? [], mapped.passages)) return SKIPS.evidenceNotCaptured;
   return { query, answer, tags, passages: passages ?? [], ...(history && { history }), ...(vars && { vars }) };
 }

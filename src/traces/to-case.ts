@@ -1,7 +1,8 @@
 // The one way from a trace to its cases, whichever format the trace came in.
+import { LIMITS, sizeOf } from '../input/limits.js';
 import type { Mapper } from '../input/mapper/mapper.js';
 import { asFilledText } from '../input/plain.js';
-import { type Case, evidenceOf, RECORDED, type TraceFacts } from '../model/case.js';
+import { type Case, RECORDED, type TraceFacts } from '../model/case.js';
 import { type Answering, findAnswer } from './answer.js';
 import { exchangeId, splitIntoExchanges } from './exchanges.js';
 import type { TraceFields } from './formats/logs.js';
@@ -36,19 +37,8 @@ export interface Judgeable {
   remark: string | undefined;
 }
 
-const LONGEST_CASE = 2_000_000;
 /** The reasons that are wrong when the content is there, under names that are not known. */
 const SEEM_EMPTY: readonly Skip[] = [SKIPS.notCaptured, SKIPS.noModelCall];
-
-function characterCount({ query, answer, history = [], passages }: Content): number {
-  const texts = [
-    query,
-    answer,
-    ...history.map(({ content }) => content),
-    ...evidenceOf({ passages, history }).map(({ text }) => text),
-  ];
-  return texts.reduce((sum, text) => sum + text.length, 0);
-}
 
 /** When the request was made, which model answered it, and the attributes that the audit is broken down by. */
 function traceFacts(id: string, trace: Trace, { call, wrappers }: Answering, rules: CaseRules): TraceFacts {
@@ -77,7 +67,7 @@ function toCase(read: Content | MapperFault, { id, file, line }: TraceOrigin, tr
   if ('error' in read) {
     return { remark: undefined, case: { ...empty, query: `Trace ${id}`, answers: new Map(), ...read } };
   }
-  if (characterCount(read) > LONGEST_CASE) return SKIPS.tooLarge;
+  if (sizeOf({ ...read, answers: [read.answer] }) > LIMITS.caseCharacters) return SKIPS.tooLarge;
   const { answer, remark, tags = [], ...content } = read;
   return { remark, case: { ...empty, ...content, tags, answers: new Map([[RECORDED, answer]]) } };
 }

@@ -35,7 +35,7 @@ function namedFields({ name, input, output, attributes, isLog }: Span): Fields {
 }
 
 function partsReadInRow({ attributes }: Span, fields: TraceFields): Record<CasePart, unknown> {
-  const hasQuery = caseFromRow(attributes, fields) !== 'no-query';
+  const hasQuery = typeof caseFromRow(attributes, { ...fields, answer: 'none', passages: 'none' }) !== 'string';
   const draft = caseFromRow({ ...attributes, faithgate_query: '?' }, { ...fields, query: 'faithgate_query' });
   const { answers, passages } = typeof draft === 'string' ? { answers: undefined, passages: undefined } : draft;
   return { query: hasQuery, answer: answers?.size, passages };

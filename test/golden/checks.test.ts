@@ -10,6 +10,38 @@ const QUERY = 'How long can I borrow a book?';
 const TEXT = 'Books can be borrowed for 21 days.';
 const ANSWER = 'You have three weeks.';
 
+it.each([
+  ['abort', true],
+  ['model_length', true],
+  ['FinishReason.STOP', false],
+  ['', false],
+])('takes the ending %j by the rule that traces have', async (finish_reason, isCut) => {
+  const [{ error }] = await casesIn({
+    'a.jsonl': jsonl({ query: QUERY, answer: ANSWER, passages: [TEXT], finish_reason }),
+  });
+  expect(error !== undefined).toBe(isCut);
+});
+
+it("does not judge an answer that has the model's beside it", async () => {
+  const [found] = (
+    await load({
+      'a.jsonl': jsonl({ query: QUERY, answer: ANSWER, model_answer: 'You have a year.', passages: [TEXT] }),
+    })
+  ).cases;
+  expect(lacking(found, 'answer')).toContain('fields: {answer: model_answer}');
+});
+
+it('lets no reference passages stand in for retrieved ones that are not read', async () => {
+  const row = {
+    question: QUERY,
+    answer: ANSWER,
+    reference_contexts: [TEXT],
+    run: { chunks: ['A loan lasts for a year.'] },
+  };
+  const [found] = (await load({ 'a.jsonl': jsonl(row) })).cases;
+  expect([found.passages, lacking(found, 'passages')]).toEqual([undefined, expect.stringContaining('run.chunks')]);
+});
+
 it('leaves reasoning out of answers and of earlier turns', async () => {
   const think = (text) => `<think>Most allow 14.</think>\n${text}`;
   const history = [{ role: 'assistant', content: think('Hello.') }];

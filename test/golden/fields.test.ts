@@ -23,6 +23,8 @@ const EVERY_FIELD = {
   reference: 'It is 11 km long.',
   tags: ['trails'],
   waive: 'Disputed.',
+  rules: [{ never: 'Promises a refund.' }],
+  critical: true,
   known_fault: true,
   label: 'faithful',
   origin: 'trace t1',

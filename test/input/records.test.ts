@@ -90,6 +90,6 @@ it("names an unknown record's keys, and none of a user's words", async () => {
   const { message } = await read({ 'a.jsonl': lines([{ frage: 'Secret', 'my name is Ann': 1 }]) }).catch(
     (error) => error,
   );
-  expect(message).toContain('unknown format (1): Name the columns (found: frage) with "fields');
+  expect(message).toContain('frage: (6 characters)');
   expect(message).not.toMatch(/Secret|Ann/);
 });

@@ -166,6 +166,8 @@ describe('a citation', () => {
     'Refunds take 5 days (Source: Acme Handbook, page 12).',
     'Refunds take 5 days [Acme Returns Handbook].',
     'Refunds take 5 days【4:0†handbook】.',
+    '[ID:0] Refunds take 5 days.',
+    'Refunds take 5 days \\cite{kb-1}.',
     'According to passage 3, refunds take 5 days.',
     'According to returns.md, refunds take 5 days.',
     'Refunds take 5 days [1](https://example.com/a/17).',

@@ -1,9 +1,9 @@
 import { arePiecesOfAnswer, holdsOnlyNames, toolResultItems, withWords } from '../../input/evidence.js';
-import { LIMITS } from '../../input/limits.js';
+import { InputFault } from '../../input/fault.js';
 import { readPassage } from '../../input/passage.js';
 import type { Path } from '../../input/path.js';
 import type { Fields } from '../../input/plain.js';
-import { isBlank, isMapping, Mapping, type Value } from '../../input/value.js';
+import { fromPlain, isBlank, isMapping, type Value } from '../../input/value.js';
 import { passageIdAt } from '../../model/case.js';
 import type { RetrievedPassage } from '../../model/result.js';
 import type { Redact } from '../../text/secrets.js';
@@ -16,21 +16,11 @@ const ADVICE = 'Return a list of strings or of {"id", "text"} objects.';
 
 /** Parsed JSON in the form that golden files are read into, so that paths and passages mean the same in both. */
 export function toValue(json: unknown): Value {
-  let objects = 0;
-  function convert(part: unknown, depth: number): Value {
-    if (part === null || part === undefined || typeof part === 'function') return null;
-    if (part instanceof Date) return part.toJSON();
-    if (part instanceof Mapping) return part;
-    if (typeof part !== 'object') return String(part);
-    if (depth > LIMITS.depth) throw new BadReply(`returned JSON nested more than ${LIMITS.depth} deep. Flatten it.`);
-    if (++objects > MOST_OBJECTS) throw new BadReply(`returned more than ${count(MOST_OBJECTS, 'JSON object')}.`);
-    if (Array.isArray(part)) return part.map((item) => convert(item, depth + 1));
-    return new Mapping(
-      0,
-      Object.entries(part).map(([key, item]) => [key, convert(item, depth + 1)]),
-    );
+  try {
+    return fromPlain(json, 0, MOST_OBJECTS);
+  } catch (error) {
+    throw error instanceof InputFault ? new BadReply(`returned JSON ${error.message}`) : error;
   }
-  return convert(json, 0);
 }
 
 function readPassages(items: readonly Value[], redact: Redact): RetrievedPassage[] {
@@ -75,7 +65,7 @@ export function evidenceIn(
   const items = isBlank(value) ? [] : [value].flat();
   const evidence = readPassages([...items, ...fromTools], redact);
   const retrieved = evidence.slice(0, items.length);
-  if (fromTools.length === 0 && holdsOnlyNames(retrieved)) {
+  if (fromTools.length === 0 && holdsOnlyNames(retrieved, path)) {
     throw new Misfit(
       `returned only names or links at ${JSON.stringify(path)}, and no claim can be checked against those. ` +
         'Return the text that was retrieved.',

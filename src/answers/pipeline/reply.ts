@@ -1,10 +1,11 @@
 // The checks that every reply goes through, whether a command, a function, a URL or a module gave it.
 import { mistakenAnswer, withoutReasoning } from '../../input/answer.js';
-import { errorMessage, isErrorText, reportedFailure } from '../../input/failure.js';
+import { errorMessage, isErrorText, reportedFailure, tellingFields } from '../../input/failure.js';
 import { LIMITS } from '../../input/limits.js';
 import { findPaths } from '../../input/outline.js';
 import { type Path, readPath } from '../../input/path.js';
 import type { Fields } from '../../input/plain.js';
+import { PASSAGES_NAME, saysNothingRetrieved, unreadPassagesIn } from '../../input/unread-passages.js';
 import { splitSentences } from '../../judge/sentences.js';
 import type { Passage } from '../../model/case.js';
 import { count } from '../../text/wording.js';
@@ -19,7 +20,6 @@ import {
   type PipelineRole,
   subjectOf,
 } from './protocol.js';
-import { PASSAGES_NAME, saysNothingRetrieved, unreadPassagesIn } from './unread.js';
 
 const LONGEST_REPORTED_ERROR = 300;
 const LONGEST_LOGGED_ERROR = 4000;
@@ -56,12 +56,6 @@ export function reportedError(message: string, options: PipelineOptions): BadRep
   return new BadReply('reported an error, which is in the log.');
 }
 
-/** Only the fields that can say so are looked at, since a function may return a framework's whole result. */
-function failureIn(fields: Fields): string | undefined {
-  const telling = Object.entries(fields).filter(([key, value]) => typeof value !== 'object' || /^(err|exc)/i.test(key));
-  return reportedFailure(toValue(Object.fromEntries(telling)));
-}
-
 /** For a reply that leaves `passages` out: none, if it says so under another name. Any that it has there are an error. */
 function underOtherNames(fields: Fields, answer: string, { query }: PipelineRequest, { redact }: PipelineOptions) {
   if ('passages' in fields) return undefined;
@@ -89,7 +83,7 @@ function checkSize(answer: string, passages: readonly Passage[]): void {
 export function checkedReply(fields: Fields, context: ReplyContext, options: PipelineOptions): PipelineReply {
   const { role, redactContent } = options;
   const { request, ms, passagesPath = 'passages' } = context;
-  const reported = failureIn(fields);
+  const reported = reportedFailure(toValue(tellingFields(fields)));
   if (reported !== undefined) throw reportedError(reported, options);
   if (!(REQUIRED_FIELD[role] in fields)) throw new BadReply(missingFieldProblem(fields, options));
 

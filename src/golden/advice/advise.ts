@@ -1,4 +1,6 @@
 import type { FileLog } from '../../input/file-log.js';
+import type { FoundPaths } from '../../input/outline.js';
+import { unreadPassagesIn } from '../../input/unread-passages.js';
 import { TurnRow } from '../shapes/conversations.js';
 import type { CaseDraft } from '../shapes/read-case.js';
 import { MESSAGE_LISTS } from '../shapes/tools.js';
@@ -16,6 +18,15 @@ const SAMPLED_CASES = 1000;
 const judgedTexts = ({ answers, passages = [] }: CaseDraft): string[] =>
   [...answers.values(), ...passages.map(({ text }) => text)].filter(({ length }) => length < 10_000).slice(0, 20);
 
+/** Reference passages may not stand in where the file seems to say, under another name, what was retrieved. */
+function withholdStandIns({ drafts, columns, fields }: FileAsRead, unread: FoundPaths): void {
+  const standIn = columns.used.has('reference_passages') && !columns.used.has('passages');
+  const isChosen = fields.passages !== undefined || fields.reference_passages !== undefined;
+  if (!standIn || isChosen || unreadPassagesIn(unread, '', '') === undefined) return;
+  columns.used.delete('reference_passages');
+  for (const draft of drafts) delete draft.passages;
+}
+
 /**
  * Logs how a file was read, and every sign that its author meant something else. Returns why a built-in prompt must not
  * answer its cases unasked, if it must not.
@@ -23,9 +34,10 @@ const judgedTexts = ({ answers, passages = [] }: CaseDraft): string[] =>
 export function advise(file: FileAsRead, log: FileLog): string | undefined {
   const { rows, found, drafts, columns, fields, ignored, lists } = file;
   const hasAnswers = drafts.some(({ answers }) => answers.size > 0);
-  const hasPassages = drafts.some(({ passages }) => passages);
   const unread = unreadPaths(found, columns, hasAnswers);
   const [answerLike, sentences] = [namedLikeAnswers(unread), withSentences(unread)];
+  withholdStandIns(file, new Map([...unread].filter(([path]) => sentences.includes(path))));
+  const hasPassages = drafts.some(({ passages }) => passages);
   const mayHoldAnswers = !hasAnswers && fields.answer !== 'none' && answerLike.length + sentences.length > 0;
 
   notePicked(columns, drafts, ignored, log);

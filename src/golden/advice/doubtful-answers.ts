@@ -1,33 +1,17 @@
 // Columns that have an answer's name and may hold something else. Judging those could pass any pull request.
 
-import { unpacked } from '../../input/literal.js';
+import { isSavedReply } from '../../input/answer.js';
 import type { CasePart } from '../../input/outline.js';
 import type { Path } from '../../input/path.js';
-import { isMapping, type Value } from '../../input/value.js';
 import { RECORDED } from '../../model/case.js';
 import { wordsOf } from '../shapes/names.js';
 import type { FieldMap } from '../shapes/tools.js';
 import type { FileAsRead } from './file-as-read.js';
 import { askForColumns } from './lacking.js';
 
-const MODEL_OUTPUT = /(^| )(pred(ict(ion|ed))?|generat(ed|ion)|llm|actual)( |$)/;
+const MODEL_OUTPUT = /(^| )(pred(ict(ion|ed))?|generat(ed|ion)|llm|actual|model|rag)( |$)/;
 /** In faithgate's own shape, where `answer` is documented as the one to judge, these leave it so. */
-const PERHAPS_MODEL_OUTPUT = /(^| )(model|rag|response|output)( |$)/;
-const HOLDS_TEXT = /^(answer|result|response|output(_text)?|content|text|message|choices)$/i;
-/** What a chain or an API returns beside the answer. A structured answer, such as {answer, confidence}, has none. */
-const BESIDE_TEXT = /context|source|documents|citations|^(input|query|question|usage|choices|additional_kwargs)$/i;
-
-/** An item of a message's content, or of what Transformers returns. */
-const isBlock = (item: Value): boolean =>
-  isMapping(item) &&
-  (item.has('generated_text') || /^(text|output_text|thinking|reasoning)$/.test(String(item.get('type'))));
-
-function isSavedReply(answer: string | undefined): boolean {
-  const value = unpacked(answer ?? null);
-  if (Array.isArray(value)) return value.length > 0 && value.every(isBlock);
-  const keys = isMapping(value) ? [...value.keys()] : [];
-  return keys.some((key) => HOLDS_TEXT.test(key)) && keys.some((key) => BESIDE_TEXT.test(key));
-}
+const PERHAPS_MODEL_OUTPUT = /(^| )(response|output)( |$)/;
 
 /** Why the answers that were read must not be judged until `fields` names them. `rivals` are named like answers too. */
 export function doubtAboutAnswers(

@@ -17,7 +17,7 @@ export function withholdNonEvidence(drafts: readonly CaseDraft[], columns: Colum
     columns.used.get('passages')?.keys() ?? columns.used.get('reference_passages')?.keys() ?? [];
   const withPassages = drafts.filter(({ passages }) => passages?.length);
   const answersOf = ({ answers }: CaseDraft) => [...answers.values()].join('\n');
-  const names = withPassages.filter(({ passages = [] }) => holdsOnlyNames(passages));
+  const names = withPassages.filter(({ passages = [] }) => holdsOnlyNames(passages, path));
   // Among cases with text, one whose answer gives the link was asked for just that.
   const givesLink = (draft: CaseDraft) =>
     names.length < withPassages.length && draft.passages?.some(({ text }) => answersOf(draft).includes(text));

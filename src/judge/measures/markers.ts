@@ -51,7 +51,7 @@ const ANY_STYLE = new RegExp(
     CODE.source,
     LINK.source,
     String.raw`(?<found><(?:cite|citation|ref|source)\b[^<>]{0,200}>`,
-    String.raw`\\cite\{[^{}]{1,100}\}|\{\{?(?:cite|ref|source)[^{}]{0,100}\}\}?|##\d+\$\$|cite\W?turn\d\w*`,
+    String.raw`\\cite\{[^{}]{1,100}\}|\{\{?(?:cite|ref|source)[^{}]{0,100}\}\}?|##\d+\$\$|\[cit(?:e|ation):[^[\]\n]{1,200}\]|cite\W?turn\d\w*`,
     String.raw`\(\p{Lu}[\p{L} .&-]{1,60}, (?:19|20)\d\d[a-z]?\)|【[^【】\n]{1,200}】`,
     String.raw`(?<!\w)\[(?!\d{4}\])(?=\p{Lu}|[^\]]{0,200}[\d:_@^.])[^[\]\n]{2,200}\](?=\]?(?:[.;[]|$))`,
     String.raw`\((?:[Ss]ource: )?[\w./-]{1,120}\.(?:md|pdf|txt|html|docx)\))`,
@@ -76,9 +76,14 @@ function citedBy(item: string, names: PassageNames, isSure: boolean): Cited[] {
       passages: [...new Set([...(length > 1 ? [] : names.named(item)), ...names.numbered(from + index)])],
     }));
   }
-  const isTagged = /^\w+:/.test(item.slice(0, item.length - name.length));
-  const looksCited = names.resembles(item) || (FILE.test(name) ? names.hasFiles : isTagged);
+  const hasTag = /^\w+:/.test(item.slice(0, item.length - name.length));
   const passages = [item, name].map((each) => names.named(each)).find((found) => found.length > 0) ?? [];
+  // After a passage may come a chunk or a quotation, as in `cite:faq.md:c3`.
+  if (hasTag && passages.length === 0 && /^[^:]+:(?!\/)/.test(name))
+    return citedBy(name.replace(/:.*/, ''), names, true);
+  // An app's own code, such as `cite:s0r1`, is a style that cannot be read, and no sign of an invented source.
+  const isTagged = hasTag && !/^[a-z]+\d\w*$/i.test(name);
+  const looksCited = names.resembles(item) || (FILE.test(name) ? names.hasFiles : isTagged);
   return looksCited || (isSure && passages.length > 0) ? [{ text: `[${item}]`, passages }] : [];
 }
 

@@ -9,7 +9,10 @@ const NUMBERED = /\b(?:passage|doc(?:ument)?|source|step)s? #?\d{1,3}(?:(?:,|,? 
 const LINK = /!?\[([^[\]]{1,200})\](?:\((?:[^()\s]|\([^()\s]{0,100}\)){1,500}(?: "[^"]{0,200}")?\)|\[\d{1,3}\])/g;
 const BRACKETED = /\[{1,2}\^?([^[\]]{1,200})\]{1,2}|【([^【】]{1,200})】|\(([^()]{1,200})\)/g;
 const AFTER_CUE = new RegExp(`(?<=${CUE})[\\w./#-]{0,120}\\w`, 'gi');
-const NAMES_SOURCE = new RegExp(`^(?:${SOURCE_WORD}(?:$|[:#_-]|\\s?\\d)|see |${FILE}|https?://|\\S*†)`, 'i');
+const NAMES_SOURCE = new RegExp(
+  `^(?:${SOURCE_WORD}(?:$|[:#_-]|\\s?\\d)|id: ?\\d{1,3}$|cite\\. |see |${FILE}|https?://|\\S*†)`,
+  'i',
+);
 const IS_FILE = new RegExp(`^${FILE}$`, 'i');
 const ENDS_IN_CUE = new RegExp(`${CUE}$`, 'i');
 /** A sentence cannot go on without the words that follow one of these. */
@@ -21,6 +24,7 @@ const ADDRESS = new RegExp(String.raw`https?://\S+|${FILE}`, 'gi');
 /** A raised number is a power after a unit, a symbol or a figure, as in m² and 10⁶, and a footnote anywhere else. */
 const FOOTNOTE =
   /(?<=^|[\s.,;:!?%"”。]|\p{L}{3}|\b(?:it|on|up|to|so|do|be|us)|\b(?:19|20)\d\d)(?<!\b(?:met(?:er|re)s?|feet|inch(?:es)?|miles?|sec))(?:[⁰¹²³⁴-⁹]{1,3}|<sup>[\d, –-]{1,20}<\/sup>)/gu;
+const CITING_MACRO = /\\cite\{[^{}]{1,100}\}|##\d{1,3}\$\$/g;
 const CITING_TAG = /<(cite|citation|ref|source)(?: [^<>]{0,200})?>(?:([^<>]{0,120})<\/\1>)?/g;
 
 /** The ids and titles by which an answer may cite the passages, in lower case. */
@@ -41,6 +45,7 @@ export function withoutCitations(sentence: string, names: ReadonlySet<string>): 
   };
   const text = sentence
     .replace(FOOTNOTE, '')
+    .replace(CITING_MACRO, '')
     .replace(CITING_TAG, (_, __, label = '') => (isName(label) || /^[PS]?\d{1,3}$/.test(label) ? '' : label))
     .replace(/\\(?=[[\]])/g, '')
     .replace(LINK, (link, label: string, at: number, whole: string) =>

@@ -1,7 +1,7 @@
 // Logs that an app writes itself, with a whole answer in each record: chat logs and flat rows.
 import { hash } from 'node:crypto';
 import { namesFor } from '../../golden/shapes/tools.js';
-import { reportedFailure } from '../../input/failure.js';
+import { saysItFailed } from '../../input/failure.js';
 import { decoded } from '../../input/literal.js';
 import { messageParts } from '../../input/message-parts.js';
 import { isMessageList } from '../../input/messages.js';
@@ -17,7 +17,6 @@ import {
   isFields,
   looselyAt,
 } from '../../input/plain.js';
-import { fromPlain } from '../../input/value.js';
 import { answerIn, exchangeIn, SYSTEM_KEYS } from '../content.js';
 import { type Span, type SpanEntry, timeOf } from '../span.js';
 
@@ -53,14 +52,6 @@ const textIn = (holders: readonly Fields[], names: readonly string[], read = asF
 /** JSON's long numbers lose their last digits when they are parsed, and then several ids would be one. */
 const idOf = (value: unknown): string | undefined =>
   typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : asFilledText(value);
-
-const ERROR_HOLDERS = ['error', 'errors', 'error_message', 'exception', 'status', 'status_code', 'success'];
-
-/** Reads only the fields that can report a failure, since the rest of a record may be large. */
-const saysItFailed = (holder: Fields): boolean =>
-  ERROR_HOLDERS.some(
-    (key) => holder[key] !== undefined && reportedFailure(fromPlain({ [key]: holder[key] })) !== undefined,
-  );
 
 /** Batch results and HTTP logs keep the payload under `body`. */
 function payloadOf(given: unknown): unknown {

@@ -5,6 +5,44 @@ import { read, sample, sse } from './streams.js';
 
 const ANSWER = 'Books can be borrowed for 21 days.';
 
+const tokens = (...pieces) => sse(...pieces.map((token) => ({ token })));
+const inChat = (content) => ({ choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }] });
+
+it.each([
+  ['an end mark as a token', tokens('It', ' is', ' so.', '[DONE]')],
+  [
+    'reasoning under a type of its own',
+    sse({ response_type: 'thinking', token: 'Hmm.' }, { response_type: 'answer', token: 'It is so.' }),
+  ],
+])('leaves out %s', async (_, sent) => {
+  expect((await read(sent, { reply: { answer: 'token' } })).answer).toBe('It is so.');
+});
+
+it.each([
+  [
+    'commands among its tokens',
+    tokens('[stream_start]', 'It', ' is', ' so.'),
+    { answer: 'token' },
+    'has [stream_start] within',
+  ],
+  [
+    'titles as its passages',
+    { answer: ANSWER, sources: ['Loans • Books', 'Renewals'] },
+    { passages: 'sources' },
+    'only names',
+  ],
+  ['scores as its passages', { answer: ANSWER, hits: [0.9, 0.8] }, { passages: 'hits' }, 'only names'],
+  ['chunk ids as its passages', { answer: ANSWER, hits: ['web_v2.1_doc_5#2_16'] }, { passages: 'hits' }, 'only names'],
+  [
+    'a whole reply as its text',
+    inChat(JSON.stringify({ answer: ANSWER, sources: [] })),
+    undefined,
+    'answer: "choices[].message.content.answer"',
+  ],
+])('stops for a reply with %s', async (_, sent, reply, problem) => {
+  expect((await read(sent, { reply })).error).toContain(problem);
+});
+
 describe.each([
   ['a URL', (reply) => read(reply)],
   ['a command', async (reply) => (await call(printing({ id: 'a', ...reply }))).replies.get('a')],

@@ -174,8 +174,8 @@ it.each([
     },
     'messages.0.content',
   ],
-  [{ chunk_id: 'd7', chunk_text: 'c' }, 'chunk_text'],
-  [{ context_1: 'c', context_2: 'd' }, 'context_*'],
+  [{ chunk_id: 'd7', chunk_text: 'It is so.' }, 'chunk_text'],
+  [{ context_1: 'It is so.', context_2: 'It is not.' }, 'context_*'],
 ])('advises by meaning and not by spelling for %j', async (more, column) => {
   const { cases, warnings } = await load({ 'a.jsonl': jsonl({ query: 'q', answer: 'a', ...more }) });
   const message = lacking(cases[0], 'passages');

@@ -17,6 +17,8 @@ it.each([
   ['【4:0†source】', [[1]]],
   ['【4:2†returns.md】', [[1]]],
   ['[ID:0]', [[1]]],
+  ['[[citation:faq-2:c7]]', [[2]]],
+  ['[CITATION:3:QUOTE:"Three"]', [[3]]],
   ['[ID: 1][ID:2]', [[2], [3]]],
   ['¹', [[1]]],
   ['at noon²', [[2]]],
@@ -110,6 +112,7 @@ it.each([
   '(Okafor et al., 2021)',
   '[Data: Reports (2, 7)]',
   '[@okafor]',
+  '[cite:s0r1]',
   '[kb_a83f]',
   '[refunds.md]',
 ])('takes %s for a citation that cannot be read, where no passage has a name', (marker) => {

@@ -1,12 +1,13 @@
 // Whether an endpoint's settings fit what it replies, and if not, what to tell its owner.
+import { isSavedReply } from '../../../input/answer.js';
 import { askForMapping, type CasePart, type FoundPaths } from '../../../input/outline.js';
 import { readPassage } from '../../../input/passage.js';
 import { isIndex, type Path, simplified, stepsOf } from '../../../input/path.js';
+import { saysNothingRetrieved, unreadPassagesIn } from '../../../input/unread-passages.js';
 import type { Value } from '../../../input/value.js';
 import type { ReplyPaths } from '../../../settings/sources.js';
 import type { Redact } from '../../../text/secrets.js';
 import type { PipelineRequest, PipelineRole } from '../protocol.js';
-import { saysNothingRetrieved, unreadPassagesIn } from '../unread.js';
 import type { Events } from './events.js';
 import { NO_PASSAGES, type ReplyParts } from './mapping.js';
 import { mixtureAt, pathsIn, streamedPath } from './reply-paths.js';
@@ -91,7 +92,8 @@ export function fitOf(events: Events, { answer, passages }: ReplyParts, context:
     const problem = `has the conversation itself at ${JSON.stringify(paths.passages)}, which is no evidence. Give "reply" a path that holds what was retrieved.`;
     return { fits: false, part: 'answer', problem, certainty: 'sure' };
   }
-  if (role === 'retrieve' || answer !== undefined) {
+  const isWholeReply = !paths.answer && isSavedReply(answer);
+  if (role === 'retrieve' || (answer !== undefined && !isWholeReply)) {
     return passages ? { fits: true } : withoutPassages(events, answer, context);
   }
   const found = pathsIn(events);
@@ -109,5 +111,6 @@ export function fitOf(events: Events, { answer, passages }: ReplyParts, context:
   ];
   const text = streamed && found.get(streamed)?.[0];
   const asking = mappingRequest(found, missing, text, { ...context, paths: { ...paths, answer: streamed } });
-  return { fits: false, part: 'answer', problem: `${lacking('answer', context)} ${asking}`, certainty: 'sure' };
+  const what = isWholeReply ? 'has JSON with more than the answer in its text.' : lacking('answer', context);
+  return { fits: false, part: 'answer', problem: `${what} ${asking}`, certainty: 'sure' };
 }

@@ -1,8 +1,8 @@
-// Passages in a reply that stand under a name which is not read. The case's own must not stand in for them, since an
+// Passages in a reply or a row that stand under a name which is not read. Others must not stand in for them, since an
 // answer could then pass although retrieval is broken.
-import { areWithinAnswer } from '../../input/evidence.js';
-import { type FoundPaths, isSentence } from '../../input/outline.js';
-import { lastStep, type Path, simplified } from '../../input/path.js';
+import { areWithinAnswer } from './evidence.js';
+import { type FoundPaths, isSentence } from './outline.js';
+import { lastStep, type Path, simplified } from './path.js';
 
 export const PASSAGES_NAME =
   /source|doc|context|chunks|passage|citation|reference|retriev|evidence|hits|matches|results/i;
