@@ -127,7 +127,10 @@ async function lookAt(
   return judged.ok ? succeeded({ hasFault: showsFault(fault, side, said, judged.value, examiner) }) : judged;
 }
 
-/** Adds a look at each of these answers to each suspect. One that cannot be looked for is unsettled. */
+const hasLookedAt = ({ looks }: Suspect, { side, said }: Sample): boolean =>
+  looks[side].some((each) => each.said === said);
+
+/** Gives each suspect a look at each of these answers, once. One that cannot be looked for is unsettled. */
 export async function lookAtSamples(
   inquiry: Inquiry,
   suspects: readonly Suspect[],
@@ -138,7 +141,7 @@ export async function lookAtSamples(
   const stating = await findStatements(inquiry, suspects, samples, examiner, repeat);
   if (!stating.ok) return giveUp(inquiry, stating.error, suspects);
   const lookFor = async (suspect: Suspect) => {
-    for (const sample of samples) {
+    for (const sample of samples.filter((each) => !hasLookedAt(suspect, each))) {
       const { side, said } = sample;
       const earlier = recall(inquiry, suspect, side, said);
       const seen = earlier ? succeeded(earlier) : await lookAt(inquiry, suspect, sample, stating.value, examiner);

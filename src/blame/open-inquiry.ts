@@ -10,6 +10,8 @@ const GLANCE = 3;
 /** This many of the base's answers that tell against a suspect end the reading of the rest. */
 const ENOUGH_AGAINST = 2;
 
+const isCheap = (suspect: Suspect): boolean => !isCostly(suspect);
+
 const suspectOn = (pair: CasePair, owner: SideName, fault: FoundFault, hasFault = true): Suspect => ({
   fault,
   owner,
@@ -53,37 +55,37 @@ function isListed(inquiry: Inquiry, { fault }: Suspect): boolean {
   });
 }
 
-/** The same for a fault of the base. Most only come and go, which a glance in the same request shows cheaply. */
+/**
+ * The same for a fault of the base. Most only come and go, which a glance at its other answers shows cheaply. Where
+ * this run's faults need all of those read anyway, one request does for both.
+ */
 async function admitTheirs(inquiry: Inquiry, suspects: readonly Suspect[], examiner: Examiner): Promise<void> {
+  const ours = withFinding(inquiry, 'open').filter(isCheap);
   inquiry.suspects.push(...suspects);
   const shown = samplesOf('now', [inquiry.now.shown]);
-  const glance = samplesOf('base', inquiry.base.others.slice(0, GLANCE));
-  const cheap = suspects.filter((suspect) => !isCostly(suspect));
+  const others = samplesOf('base', inquiry.base.others.slice(0, ours.length > 0 ? undefined : GLANCE));
   await Promise.all([
-    lookAtSamples(inquiry, cheap, [...shown, ...glance], examiner),
+    lookAtSamples(inquiry, [...ours, ...suspects.filter(isCheap)], [...shown, ...others], examiner),
     lookAtSamples(inquiry, suspects.filter(isCostly), shown, examiner),
   ]);
   for (const suspect of suspects) {
     if (suspect.looks.now[0]?.hasFault) suspect.finding = 'shared';
-    else if (countAgainst(suspect) >= ENOUGH_AGAINST) suspect.finding = 'dismissed';
+    else if (countAgainst(suspect) >= ENOUGH_AGAINST && !isUsual(sightingsOn(suspect, 'base')))
+      suspect.finding = 'dismissed';
   }
 }
 
-/** Looks at the base's answers that are still unread. Judging whole answers stops as soon as it can. */
+/** Looks at the base's other answers. Judging whole answers stops as soon as it can. */
 export async function readBase(inquiry: Inquiry, suspects: readonly Suspect[], examiner: Examiner): Promise<void> {
-  const unreadFor = ({ looks }: Suspect) =>
-    inquiry.base.others.filter((said) => !looks.base.some((each) => each.said === said));
+  const { others } = inquiry.base;
   const oneByOne = async (suspect: Suspect) => {
-    for (const said of examiner.isSameJudge ? unreadFor(suspect) : []) {
+    for (const said of examiner.isSameJudge ? others : []) {
       if (suspect.finding === 'unsettled' || countAgainst(suspect) >= ENOUGH_AGAINST) return;
       await look(inquiry, [suspect], 'base', [said], examiner);
     }
   };
-  const together = (owner: SideName) => {
-    const cheap = suspects.filter((suspect) => suspect.owner === owner && !isCostly(suspect));
-    return cheap[0] && look(inquiry, cheap, 'base', unreadFor(cheap[0]), examiner);
-  };
-  await Promise.all([together('now'), together('base'), ...suspects.filter(isCostly).map(oneByOne)]);
+  const atOnce = look(inquiry, suspects.filter(isCheap), 'base', others, examiner);
+  await Promise.all([atOnce, ...suspects.filter(isCostly).map(oneByOne)]);
 }
 
 /**
@@ -97,7 +99,7 @@ export const waitsToReadBase = (suspect: Suspect, { ask }: Examiner): boolean =>
 async function reopenRareWrongFacts(inquiry: Inquiry, examiner: Examiner): Promise<void> {
   if (!examiner.ask || !hasEnoughAnswers(inquiry.base)) return;
   const wrong = withFinding(inquiry, 'shared').filter(
-    (suspect) => suspect.owner === 'now' && suspect.fault.wrong_fact && !isCostly(suspect),
+    (suspect) => suspect.owner === 'now' && suspect.fault.wrong_fact && isCheap(suspect),
   );
   await readBase(inquiry, wrong, examiner);
   for (const suspect of wrong) {
@@ -138,7 +140,7 @@ export async function openInquiry(
   await reopenRareWrongFacts(inquiry, examiner);
   await look(
     inquiry,
-    open().filter((suspect) => examiner.isSameJudge || !isCostly(suspect)),
+    open().filter((suspect) => examiner.isSameJudge || isCheap(suspect)),
     'now',
     pair.now.others,
     examiner,

@@ -1,6 +1,5 @@
 // An assistant that has lost a fact often makes up another one each time: $70, then $75, then $60. No single claim
 // comes back, so the suspect is widened to its sort: any claim against the same passage sentence, or else any claim.
-import type { FoundFault } from './faults.js';
 import { look } from './look.js';
 import type { Examiner } from './pair.js';
 import { type Inquiry, isUsual, type Suspect, sightingsOn } from './suspect.js';
@@ -12,9 +11,9 @@ function mayVary(suspect: Suspect, claims: readonly Suspect[]): boolean {
   return suspect.finding === 'dismissed' && sightingsOn(suspect, 'base').seen === 0 && !isTaken;
 }
 
-/** Judges the answers that were asked for, one at a time, for as long as they usually have such a claim. */
-async function widen(inquiry: Inquiry, fault: FoundFault, examiner: Examiner): Promise<Suspect | undefined> {
-  const { now, base, asked } = inquiry;
+/** Judges the answers that lack the claim itself, one at a time, for as long as they usually have another like it. */
+async function widen(inquiry: Inquiry, { fault, looks }: Suspect, examiner: Examiner): Promise<Suspect | undefined> {
+  const { now, base } = inquiry;
   const wide: Suspect = {
     fault: { ...fault, varies: true },
     owner: 'now',
@@ -23,11 +22,13 @@ async function widen(inquiry: Inquiry, fault: FoundFault, examiner: Examiner): P
   };
   await look(inquiry, [wide], 'base', [base.shown], examiner);
   if (sightingsOn(wide, 'base').seen > 0) return undefined;
-  for (const said of [now.shown, ...now.others, ...asked]) {
+  const lacking = looks.now.filter(({ hasFault }) => !hasFault).map(({ said }) => said);
+  for (const said of [now.shown, ...lacking]) {
     await look(inquiry, [wide], 'now', [said], examiner);
     if (wide.finding === 'unsettled') return wide;
     if (!isUsual(sightingsOn(wide, 'now'))) return undefined;
   }
+  wide.looks.now.push(...looks.now.filter(({ said, hasFault }) => hasFault && said !== now.shown));
   return wide;
 }
 
@@ -39,7 +40,7 @@ export async function widenClaims(inquiry: Inquiry, tried: Set<Suspect>, examine
   for (const suspect of claims().sort((a, b) => isWrong(b) - isWrong(a))) {
     if (tried.has(suspect) || !mayVary(suspect, claims())) continue;
     tried.add(suspect);
-    const wide = await widen(inquiry, suspect.fault, examiner);
+    const wide = await widen(inquiry, suspect, examiner);
     if (!wide) continue;
     inquiry.suspects[inquiry.suspects.indexOf(suspect)] = wide;
     widened.push(wide);
