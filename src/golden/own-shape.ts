@@ -8,6 +8,7 @@ export function toOwnShape(goldenCase: Case): WrittenCase {
     passages: goldenCase.passages ?? [],
     answer: goldenCase.answers.get(RECORDED),
     answers: named.length > 0 ? Object.fromEntries(named) : undefined,
+    rules: goldenCase.rules?.map(({ name, kind, text }) => ({ name, [kind]: text })),
   };
   const fields = FIELD_NAMES.filter((name) => written[name] !== undefined);
   return Object.fromEntries(fields.map((name) => [name, written[name]])) as WrittenCase;

@@ -23,7 +23,7 @@ const EVERY_FIELD = {
   reference: 'It is 11 km long.',
   tags: ['trails'],
   waive: 'Disputed.',
-  rules: [{ never: 'Promises a refund.' }],
+  rules: [{ name: 'no-promises', never: 'Promises a refund.' }],
   critical: true,
   known_fault: true,
   label: 'faithful',
