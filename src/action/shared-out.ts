@@ -16,8 +16,8 @@ export function recordWriter(folder: string, { name }: GateIdentity): void {
   writeFileSync(lastWriterFile(folder), words.join('-').slice(0, 50));
 }
 
-export function keepEarlierGatesReports({ runner }: Step, { out, cwd, 'dry-run': isDryRun }: Settings): void {
-  const folder = new OutFolder(out, cwd);
+export function keepEarlierGatesReports({ runner }: Step, { out, cwd, audit, 'dry-run': isDryRun }: Settings): void {
+  const folder = new OutFolder(out, cwd, { isAudit: audit.length > 0 });
   if (isDryRun || !existsSync(lastWriterFile(folder.path))) return;
   const label = readFileSync(lastWriterFile(folder.path), 'utf8');
   folder.keepCopies(label);

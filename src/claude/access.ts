@@ -25,8 +25,6 @@ export interface ClaudeContext extends ConnectionContext {
   signal?: AbortSignal;
   /** What chooses the model, where no setting does. */
   modelOption?: string;
-  /** Encrypts each cached reply, so that only someone who has its whole request can read it. */
-  sealsCache?: boolean;
 }
 
 export interface ClaudeAccess {
@@ -70,9 +68,7 @@ export function openClaude(settings: AccessSettings, context: ClaudeContext): Cl
   const stop = new Stop();
   const pricesOf = (isBatch: boolean) =>
     new PriceList(settings.prices, isBatch, (model) => provider.isRegional?.(model, env) ?? false);
-  const store = settings.cache
-    ? new Store(resolve(settings.cwd, settings['cache-dir']), log, { seals: context.sealsCache })
-    : undefined;
+  const store = settings.cache ? new Store(resolve(settings.cwd, settings['cache-dir']), log) : undefined;
   const budget = maxCost === null ? undefined : new Budget(maxCost, stop);
 
   const settingOf = (model: string) =>

@@ -29,14 +29,11 @@ const checksum = (name: string, value: unknown): string => hash('sha256', name +
 export class Store {
   readonly #folder: string;
   readonly #log: Log;
-  readonly #seals: boolean;
   readonly #used = new Set<string>();
   #isOpen = false;
   #hasFailed = false;
 
-  /** With `seals`, an entry that is written with a secret can be read only with that secret. */
-  constructor(cacheDir: string, log: Log, { seals = false } = {}) {
-    this.#seals = seals;
+  constructor(cacheDir: string, log: Log) {
     this.#folder = join(cacheDir, STORE_FOLDER);
     this.#log = log;
   }
@@ -60,16 +57,20 @@ export class Store {
     }
   }
 
-  /** Returns whether the entry was written. */
+  /**
+   * Returns whether the entry was written. With a `secret` it can be read only with that secret: a reply can retell what
+   * users wrote, and CI services share their caches widely.
+   */
   write(name: string, value: unknown, secret?: string): boolean {
     return this.#attempt(() => {
       if (!this.#isOpen) {
-        mkdirSync(this.#folder, { recursive: true });
-        writeFileSync(join(this.#folder, '.gitignore'), '*\n');
+        const isNew = mkdirSync(this.#folder, { recursive: true }) !== undefined;
+        // A folder that was there may be the user's own, and must not vanish from git.
+        if (isNew) writeFileSync(join(this.#folder, '.gitignore'), '*\n');
         this.#isOpen = true;
       }
       const entry = JSON.stringify({ sum: checksum(name, value), value });
-      writePieces(this.#path(name), [this.#seals && secret ? JSON.stringify({ sealed: seal(entry, secret) }) : entry]);
+      writePieces(this.#path(name), [secret ? JSON.stringify({ sealed: seal(entry, secret) }) : entry]);
     });
   }
 

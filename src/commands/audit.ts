@@ -139,6 +139,6 @@ export function mergeAudits(
   const gate = gateOf('audit', data.limits, settings, context);
   const trend = openTrend(settings);
   // Only now is the merge known to be an audit's, whose requests and replies hold users' words.
-  const guarded = { ...context, sealsCache: true, withholdsApiText: !settings['show-text'] };
+  const guarded = { ...context, withholdsApiText: !settings['show-text'] };
   return withStages(job, guarded, (stages) => decideAudit(inContext(data, context), { scope, gate, trend, stages }));
 }

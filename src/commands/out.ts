@@ -1,7 +1,8 @@
 // The `out` folder. Nothing else in faithgate writes to it or removes from it.
-import { accessSync, constants, copyFileSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
 import { canBeBase } from '../gate/decide.js';
+import { realPath } from '../input/files/read.js';
 import { writePieces } from '../io/write-file.js';
 import type { Report } from '../model/report.js';
 import { InputError, messageOf } from '../text/input-error.js';
@@ -16,12 +17,11 @@ export interface RunInput {
   path: string;
 }
 
-function realPath(path: string): string | undefined {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return undefined;
-  }
+interface OutOptions {
+  /** A base that the run reads and is meant to replace. */
+  carriedOver?: string;
+  /** Whether the run is known to be an audit before it has a report. */
+  isAudit?: boolean;
 }
 
 /** Removes and replaces only the files that faithgate wrote, and never one that the run reads. */
@@ -29,9 +29,11 @@ export class OutFolder {
   readonly path: string;
   readonly #cwd: string;
   readonly #carriedOver: readonly ReportFile[];
+  #isAudit: boolean;
 
-  /** `out` is as the user wrote it. `carriedOver` is a base that the run reads and is meant to replace. */
-  constructor(out: string, cwd: string, carriedOver?: string) {
+  /** `out` is as the user wrote it. */
+  constructor(out: string, cwd: string, { carriedOver, isAudit = false }: OutOptions = {}) {
+    this.#isAudit = isAudit;
     this.path = resolve(cwd, out);
     this.#cwd = cwd;
     this.#carriedOver = carriedOver === undefined ? [] : this.#filesAt(carriedOver);
@@ -52,12 +54,12 @@ export class OutFolder {
 
   /** Writes every report, or leaves none. The one that is carried over is replaced only by another base. */
   write(report: Report, env: Environment): void {
+    this.#isAudit = report.audit !== undefined;
     this.prepare();
     const spared = canBeBase(report) ? [] : this.#carriedOver;
     try {
-      for (const file of REPORT_FILES.filter((each) => !spared.includes(each))) {
-        const pieces = file.render(report, env);
-        if (pieces) writePieces(join(this.path, file.name), pieces);
+      for (const file of this.#files().filter((each) => !spared.includes(each))) {
+        writePieces(join(this.path, file.name), file.render(report, env));
       }
     } catch (error) {
       this.#clear();
@@ -76,13 +78,18 @@ export class OutFolder {
     for (const { from, name } of copies) copyFileSync(join(this.path, from), join(this.path, name));
   }
 
+  /** A gate leaves an earlier audit's own file where the step that sends it on looks for it. */
+  #files(): ReportFile[] {
+    return REPORT_FILES.filter(({ isOnlyForAudits }) => this.#isAudit || !isOnlyForAudits);
+  }
+
   #ownFiles(): ReportFile[] {
-    return REPORT_FILES.filter((file) => whoWrote(this.path, file) === 'faithgate');
+    return this.#files().filter((file) => whoWrote(this.path, file) === 'faithgate');
   }
 
   #filesAt(path: string): ReportFile[] {
     const real = realPath(resolve(this.#cwd, path));
-    return REPORT_FILES.filter(({ name }) => real !== undefined && realPath(join(this.path, name)) === real);
+    return this.#files().filter(({ name }) => real !== undefined && realPath(join(this.path, name)) === real);
   }
 
   #shown(name = ''): string {
@@ -99,7 +106,7 @@ export class OutFolder {
     if (problems.length > 0) throw new InputError([...new Set(problems)]);
   }
 
-  #refuseForeignFiles(files: readonly ReportFile[] = REPORT_FILES): void {
+  #refuseForeignFiles(files: readonly ReportFile[] = this.#files()): void {
     const problems = files
       .filter((file) => whoWrote(this.path, file) === 'somebody else')
       .map(

@@ -16,8 +16,7 @@ export type MakeReport = (settings: Settings, context: RunContext) => Promise<Re
 const INPUT_SETTINGS = ['golden', 'audit', 'merge', 'post', 'base-report', 'trend', 'config'] as const;
 
 async function runAuditOrMerge(settings: Settings, context: RunContext): Promise<Report> {
-  // An audit's replies retell what users wrote, and CI services share their caches widely.
-  if (settings.audit.length > 0) return (await import('./audit.js')).audit(settings, { ...context, sealsCache: true });
+  if (settings.audit.length > 0) return (await import('./audit.js')).audit(settings, context);
   if (settings.merge.length > 0) return (await import('./merge.js')).merge(settings, context);
   return run(settings, context);
 }
@@ -55,7 +54,7 @@ export async function runAndWrite(
   if (settings['dry-run']) return { report: await makeReport(settings, context) };
   // A base run may carry on from its own earlier report. Any other run would become its own base that way.
   const carriedOver = settings['as-base'] && settings.shard === undefined ? settings['base-report'] : undefined;
-  const out = new OutFolder(settings.out, settings.cwd, carriedOver);
+  const out = new OutFolder(settings.out, settings.cwd, { carriedOver, isAudit: settings.audit.length > 0 });
   const inputs = await listInputs(settings);
   out.check(inputs.filter(({ setting }) => setting !== 'base-report' || carriedOver === undefined));
   const report = await makeReport(settings, { ...context, onStart: () => out.prepare() });

@@ -11,8 +11,8 @@ import type { Environment } from '../text/secrets.js';
 
 export interface ReportFile {
   name: string;
-  /** Undefined when this report has no such file. */
-  render(report: Report, env: Environment): Iterable<string> | undefined;
+  isOnlyForAudits?: true;
+  render(report: Report, env: Environment): Iterable<string>;
   /** How the file begins, in this release and in every earlier one. */
   signature: RegExp;
 }
@@ -52,7 +52,8 @@ export const REPORT_FILES: readonly ReportFile[] = [
   },
   {
     name: OTLP_FILE,
-    render: (report) => report.audit && renderOtlp(report),
+    isOnlyForAudits: true,
+    render: (report) => renderOtlp(report),
     signature: /^\{"resourceLogs":.*?"scope":\{"name":"faithgate"/,
   },
   {

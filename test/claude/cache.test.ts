@@ -10,7 +10,7 @@ import { silentLog } from '../../src/text/log.js';
 import { API_KEY, apiError, startAnthropic } from '../fakes/anthropic.js';
 import { flawed, many, sound } from '../support/cases.js';
 import { folder } from '../support/folder.js';
-import { started } from '../support/project.js';
+import { project, started } from '../support/project.js';
 import { thresholdProject } from '../support/threshold-project.js';
 
 /** The stored replies, without the note of when the model ends. */
@@ -84,7 +84,7 @@ describe('a second run', () => {
     await repository.evaluate();
     const [cut, edited, swapped, intact] = entriesOf(repository);
     writeFileSync(cut, readFileSync(cut).subarray(0, 40));
-    writeFileSync(edited, readFileSync(edited, 'utf8').replace('Gift', 'Gold'));
+    writeFileSync(edited, readFileSync(edited, 'utf8').replace(/(?<="sealed":".{40}).{8}/, 'AAAAAAAA'));
     writeFileSync(swapped, readFileSync(intact));
     expect([await requestsOf(repository), await requestsOf(repository)]).toEqual([3, 0]);
   });
@@ -212,4 +212,12 @@ describe('prompt caching', () => {
     await evaluate();
     expect(api.calls.map(marksOf)).toEqual([[true, false]]);
   });
+});
+
+it("holds no reply's words, and neither hides nor replaces a file of the user's", async () => {
+  const { evaluate, cwd, read } = await project(many(1), { 'api/v1/.gitignore': 'Mine.' });
+  await evaluate({ 'cache-dir': 'api' });
+  const texts = readdirSync(join(cwd, 'api/v1')).map((name) => read(`api/v1/${name}`));
+  expect([texts.length > 2, texts.filter((text) => text.includes('ships in'))]).toEqual([true, []]);
+  expect(read('api/v1/.gitignore')).toBe('Mine.');
 });

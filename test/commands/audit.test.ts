@@ -150,7 +150,7 @@ describe('an audit', () => {
     expect((await audit(settings)).audit).toEqual(first.audit);
   });
 
-  it('writes its verdicts as OTLP events, which a later run of the golden set removes', async () => {
+  it('writes its verdicts as OTLP events, which a later run of the golden set leaves', async () => {
     const { audit, read, has, evaluate, setCases } = await auditing();
     await audit();
     const records = JSON.parse(read('.faithgate/evaluations.otlp.jsonl')).resourceLogs[0].scopeLogs[0].logRecords;
@@ -171,7 +171,7 @@ describe('an audit', () => {
 
     setCases(many(1));
     await evaluate();
-    expect(has('.faithgate/evaluations.otlp.jsonl')).toBe(false);
+    expect(has('.faithgate/evaluations.otlp.jsonl')).toBe(true);
   });
 });
 

@@ -74,8 +74,9 @@ describe("somebody else's file in out stops the run, and nothing is touched", ()
     ['junit.xml', '<?xml version="1.0"?>\n<testsuites name="jest tests" tests="1"/>'],
     ['evaluations.otlp.jsonl', '{"resourceLogs":[{"scopeLogs":[{"scope":{"name":"app"}}]}]}'],
   ])('%s', async (name, content) => {
-    const { evaluate, api, cwd, read } = await project(many(1), { [`docs/${name}`]: content });
-    await expect(evaluate({ out: 'docs' })).rejects.toMatchObject({ name: 'InputError' });
+    const files = { [`docs/${name}`]: content, 'day.jsonl': dayOfTraces(1, { good: 1 }) };
+    const { evaluate, api, cwd, read } = await project(undefined, files);
+    await expect(evaluate({ audit: 'day.jsonl', out: 'docs' })).rejects.toMatchObject({ name: 'InputError' });
     expect([readdirSync(join(cwd, 'docs')), read(`docs/${name}`), api.requests]).toEqual([[name], content, 0]);
   });
 

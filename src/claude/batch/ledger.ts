@@ -5,7 +5,7 @@ import type { Store } from '../store.js';
 const noteSchema = z.object({ id: z.string(), requests: z.array(z.object({ key: z.string(), ask: z.number() })) });
 
 /** A note holds ids and hashes, and none of a case's words. */
-export const NOTE_PREFIX = 'batch-';
+const NOTE_PREFIX = 'batch-';
 const nameOf = (id: string): string => `${NOTE_PREFIX}${hash('sha256', id)}`;
 
 type Note = z.infer<typeof noteSchema>;
