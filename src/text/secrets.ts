@@ -2,7 +2,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export type Redact = (text: string) => string;
 
 const SECRET_NAME =
-  /SECRET|PASSWORD|PASSWD|BEARER|(TOKEN|APIKEY|CREDENTIALS?|CONNECTION_?STRING|[_-](KEY|KEY_ID|PAT|PASS|DSN))$/i;
+  /SECRET|PASSWORD|PASSWD|BEARER|(TOKEN|APIKEY|CREDENTIALS?|CONNECTION_?STRING|[_-](KEY|KEY_ID|PAT|PASS|PWD|PW|DSN))[_-]?\d*$/i;
 const PASSWORD_IN_URL = /^[a-z][\w+.-]*:\/\/[^\s/:@]*:([^\s/]+)@/i;
 /** Shorter values, such as `true` or `none`, are ordinary words far more often than they are secrets. */
 const SHORTEST_GUESSED_SECRET = 8;

@@ -45,8 +45,11 @@ it('knows secrets by the usual names, and passwords in URLs', () => {
     SECRET_KEY_BASE: 'password-2',
     GH_PAT: 'password-3',
     DATABASE_URL: 'postgres://app:password-4@db/x',
+    DB_PWD: 'password-5',
+    AZURE_OPENAI_KEY1: 'password-6',
+    PWD: '/home/someone',
     PATH: '/usr/local/bin',
     MAX_TOKENS: '100000000',
   };
-  expect(secretsIn(env)).toEqual(['password-1', 'password-2', 'password-3', 'password-4']);
+  expect(secretsIn(env)).toEqual([1, 2, 3, 4, 5, 6].map((number) => `password-${number}`));
 });
