@@ -5,9 +5,9 @@ import type { ActionInputs } from './inputs.js';
 
 /** Tells one gate of a repository from the others. */
 export interface GateIdentity {
-  /** Finds the gate's base and caches: `comment-key`, or else its workflow, job, step and matrix leg, on whatever branch. */
+  /** Finds the gate's base: `comment-key`, or else its workflow, job, step and matrix leg, on whatever branch. */
   key: string;
-  /** Finds the gate's comment. Legs have one each, even under one `comment-key`. */
+  /** Finds the gate's comment, trend and replies. Legs have one each, even under one `comment-key`. */
   commentKey: string;
   /** What its reports have as `origin.gate`. Shards have another `id` than the job that merges them, and its `leg`. */
   signature: { id: string; leg: string };

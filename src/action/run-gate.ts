@@ -84,9 +84,9 @@ export async function runAndAnnounce(step: Step, given: Settings, makeReport?: M
   const override = await findOverride(step, settings['override-label']);
   const context = { ...runnerContext(step, gate), override, notices, findBase: bases.find };
   const publish = mayQuoteUsers(settings) ? runAndWritePrivately : runAndWrite;
-  const trend = cachedTrend(step, settings, gate.key);
+  const trend = cachedTrend(step, settings, gate);
   const { report, folder } = await withCache(trend, runner, () =>
-    withCache(cachedReplies(step, settings, gate.key), runner, async () =>
+    withCache(cachedReplies(step, settings, gate.commentKey), runner, async () =>
       tellRunner(
         step,
         gate,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { TrendFile } from '../commands/trend-file.js';
 import type { Settings } from '../settings/resolve.js';
 import { hasActionsCache, keyPart, restore } from './actions-cache.js';
+import type { GateIdentity } from './gate-identity.js';
 import { type Step, temporaryFolder } from './step.js';
 import type { CachedState } from './with-cache.js';
 
@@ -20,19 +21,21 @@ function keepsTrend({ event }: Step, settings: Settings): boolean {
 }
 
 /** `trend: auto`: the trend file, kept in the Actions cache. */
-export function cachedTrend(step: Step, settings: Settings, gateKey: string): CachedTrend | undefined {
+export function cachedTrend(step: Step, settings: Settings, gate: GateIdentity): CachedTrend | undefined {
   if (!keepsTrend(step, settings) || !hasActionsCache()) return undefined;
   const { event, runner: log } = step;
   const path = { folder: mkdtempSync(join(temporaryFolder(), 'trend-')), name: 'trend.jsonl' };
   const file = join(path.folder, path.name);
-  const on = (ref: string) => `faithgate-trend-${keyPart([gateKey, ref])}-`;
+  const on = (ref: string, key = gate.commentKey) => `faithgate-trend-${keyPart([key, ref])}-`;
   const refs = [event.ref, ...(event.baseBranch === undefined ? [] : [`refs/heads/${event.baseBranch}`])];
+  // Earlier releases kept the trend of a matrix leg with a `comment-key` under that alone.
+  const prefixes = new Set(refs.flatMap((ref) => [on(ref), on(ref, gate.key)]));
   return {
     path,
     setting: 'off',
     fingerprint: () => (existsSync(file) ? readFileSync(file, 'utf8') : ''),
     async restore() {
-      if ((await restore(path, refs.map(on), log)) === 'failed') {
+      if ((await restore(path, [...prefixes], log)) === 'failed') {
         // A trend begun afresh would be the newest entry, and hide the real one from every later run.
         log.warn(
           'The Actions cache failed to supply the trend, so this run is neither compared with it nor added to it.',

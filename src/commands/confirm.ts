@@ -109,11 +109,17 @@ function withoutFaults(result: CaseResult): CaseResult {
   return rest;
 }
 
+/** The same for a shard and its merge only if they have the same base. One commit can have several gates. */
+function identifyBase({ origin: { commit, gate } }: ComparedBase['report'], theirs: VariantRun | undefined): string {
+  if (commit === null) return hash('sha256', JSON.stringify(theirs?.cases.map(({ answer }) => answer) ?? []));
+  return gate ? `${commit}/${gate.id}` : commit;
+}
+
 const notAskedAgain = (name: string): Notice =>
   notice(
     'note',
     'not-asked-again',
-    `The shards were not given this base, so ${name} was not asked again, and its answers are held against the base as recorded ones are. Give each shard the same base-report.`,
+    `The shards were not given this base, so ${name} was not asked again, and its answers are held against the base as recorded ones are. Give each shard the same base-report, or in the action "permissions: actions: read".`,
   );
 
 /** A case that ended in an error on the base has nothing to be held against, so its faults are listed as a new case's. */
@@ -137,8 +143,7 @@ export async function confirmFaults(
   for (const { compared_with, ...run } of data.runs) {
     const theirs = base.report.variants.find(({ name }) => name === run.name);
     const variant = askedAs(run.name, askable);
-    const baseId =
-      base.report.origin.commit ?? hash('sha256', JSON.stringify(theirs?.cases.map(({ answer }) => answer) ?? []));
+    const baseId = identifyBase(base.report, theirs);
     // A shard settles only what needs the assistant, and a merge keeps that.
     if (!theirs || !run.ran || compared_with === baseId || (data.shard && !variant)) {
       runs.push(run);

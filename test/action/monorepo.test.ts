@@ -29,7 +29,7 @@ it("keeps all of an audit's files when a gate after it writes to the same folder
   const kept = ['report.audit.json', 'evaluations.audit.otlp.jsonl', 'evaluations.otlp.jsonl'].map((name) =>
     has(`.faithgate/${name}`),
   );
-  expect(kept).toEqual([true, true, false]);
+  expect(kept).toEqual([true, false, true]);
 });
 
 it('gives each matrix leg a comment of its own, which a re-run of another leg leaves alone', async () => {
@@ -63,4 +63,16 @@ it("takes a new commit for a new run, even under the same run's number", async (
   event.payload.pull_request.head.sha = github.head;
   await action({}, { event, env });
   expect(verdictsOf(github)).toEqual(['passed']);
+});
+
+it('keeps a trend for each matrix leg, under one comment-key too', async () => {
+  const files = { 'help.jsonl': dayOfTraces(1, { good: 3 }), 'billing.jsonl': dayOfTraces(2, { good: 3 }) };
+  const { action, addActionsCache } = await workflow(undefined, files);
+  const { entries } = await addActionsCache();
+  for (const app of ['help', 'billing']) {
+    const inputs = { audit: `${app}.jsonl`, 'comment-key': 'audit', matrix: JSON.stringify({ app }) };
+    await action(inputs, { event: EVENTS.branch('schedule') });
+  }
+  const trends = entries.flatMap(({ key }) => /^faithgate-trend-\w+/.exec(key) ?? []);
+  expect(new Set(trends).size).toBe(2);
 });

@@ -20,11 +20,11 @@ async function sharded() {
   await repository.addActionsCache({ listed: true });
 
   /** A job of two shards and one that merges them, as the manual has it. Resolves to how often a case was asked. */
-  async function run(event, { leg = {}, LIES = '' } = {}) {
+  async function run(event, { leg = {}, LIES = '', shardEnv = {} } = {}) {
     repository.write({ 'asked.log': '' });
     for (const shard of [1, 2]) {
       const inputs = { shard: `${shard}/2`, out: `shards/${shard}`, matrix: JSON.stringify({ ...leg, shard }) };
-      await repository.action(inputs, { event, env: { GITHUB_JOB: 'shard', LIES } });
+      await repository.action(inputs, { event, env: { GITHUB_JOB: 'shard', LIES, ...shardEnv } });
     }
     const { code } = await repository.action({ merge: 'shards', matrix: JSON.stringify(leg) }, { event });
     return { code, asked: repository.read('asked.log').trim().split('\n').length / 8 };
@@ -47,4 +47,12 @@ it("a leg's shards take no other leg's base", async () => {
   expect((await run(EVENTS.branch(), bad)).asked).toBe(8);
   expect((await run(EVENTS.pullRequest(), bad)).code).toBe(0);
   expect((await run(EVENTS.pullRequest(), { ...good, LIES: 'case-3' })).code).toBe(1);
+});
+
+it('a suspect that the shards could not ask again, for want of the base, leaves the run incomplete', async () => {
+  const { run } = await sharded();
+  await run(EVENTS.branch());
+  const shardEnv = { ACTIONS_CACHE_MODE: 'none' };
+  expect((await run(EVENTS.pullRequest(), { shardEnv })).code).toBe(0);
+  expect((await run(EVENTS.pullRequest(), { shardEnv, LIES: 'case-3' })).code).toBe(3);
 });

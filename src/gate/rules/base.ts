@@ -3,7 +3,7 @@
 
 import type { CasesById } from '../../model/case.js';
 import { type Notice, notice } from '../../model/notice.js';
-import { isFlawed, isScored } from '../../model/result.js';
+import { isFlawed, isScored, type ScoredResult } from '../../model/result.js';
 import { count, listSome } from '../../text/wording.js';
 import { baseComparisonOf } from '../compare.js';
 import { HALLUCINATIONS, SCORE } from '../metrics.js';
@@ -47,18 +47,30 @@ export const needsItsBase: Rule = (run, cases) => {
     : [notice('caution', 'new-variant', `The base lacks ${names}, so only the absolute limits were checked for it.`)];
 };
 
+const gatedResults = ({ variants }: Undecided): ScoredResult[] =>
+  variants.flatMap(({ gated, cases }) => (gated ? cases.filter(isScored) : []));
+
 /** A faulty case that comes while another goes may be the same one, broken and then renamed and reworded. */
 export const replacesNoCase: Rule = (run, cases) => {
-  const { base, variants, limits } = run;
+  const { base, limits } = run;
   if (base?.status !== 'compared' || base.removed.length === 0) return [];
   const added = new Set(base.added);
-  const faulty = variants
-    .flatMap(({ gated, cases: results }) => (gated ? results.filter(isScored) : []))
-    .filter((result) => added.has(result.id) && (result.faults?.length || isFlawed(result, limits.flaws)));
+  const faulty = gatedResults(run).filter(
+    (result) => added.has(result.id) && (result.faults?.length || isFlawed(result, limits.flaws)),
+  );
   if (faulty.length === 0) return [];
   const ids = listSome([...new Set(faulty.map(({ id }) => id))], 3);
   const what = `This change removes ${listSome(base.removed, 3)}, and has a fault in ${ids}, which the base lacks. If a case is only reworded, keep its id. Otherwise add cases in one change, and remove others in the next.`;
   return [uncompared(what, run, cases)];
+};
+
+/** Only a shard can ask the assistant again, so one that lacked the base leaves its suspects open. */
+export const shardsHadTheBase: Rule = (run, cases) => {
+  const lacking = run.notices.find(({ code }) => code === 'not-asked-again');
+  const open = gatedResults(run).filter(({ state }) => state === 'unproven');
+  if (!lacking || open.length === 0) return [];
+  const ids = listSome([...new Set(open.map(({ id }) => id))], 3);
+  return [uncompared(`A new fault in ${ids} could not be confirmed. ${lacking.message}`, run, cases)];
 };
 
 /** For any other gate. */

@@ -4,7 +4,15 @@ import { notice } from '../../model/notice.js';
 import { listSome } from '../../text/wording.js';
 import { policyOf } from '../policies.js';
 import { hasAnswers, isMostlyRead, trendRules, withoutDeclined } from './audit.js';
-import { doesWithoutBase, editsTheTest, hasMoreErrors, isWorse, needsItsBase, replacesNoCase } from './base.js';
+import {
+  doesWithoutBase,
+  editsTheTest,
+  hasMoreErrors,
+  isWorse,
+  needsItsBase,
+  replacesNoCase,
+  shardsHadTheBase,
+} from './base.js';
 import { breaksNoCase, saysWhatBroke } from './cases.js';
 import { citesReadably } from './citations.js';
 import { LIMITS, LIMITS_IN_ORDER, meetsLimits, needsBase } from './limits.js';
@@ -29,7 +37,9 @@ export function goldenSetRules(limits: Limits, { isBase }: { isBase: boolean }):
     citesReadably,
     isWorse,
     hasMoreErrors,
-    ...(isBase ? [] : [...(isHeld ? [needsItsBase, replacesNoCase] : [doesWithoutBase]), editsTheTest]),
+    ...(isBase
+      ? []
+      : [...(isHeld ? [needsItsBase, replacesNoCase, shardsHadTheBase] : [doesWithoutBase]), editsTheTest]),
   ];
 }
 
