@@ -133,10 +133,11 @@ describe("a base that is made has that commit's inputs, where the change edits t
       jobs: { faithfulness: { steps: [{ uses: 'faithgate/faithgate@v1', with: inputs }] } },
     },
   });
+  const worseOnHaiku = ({ kind, params }) =>
+    kind === 'answer' && params.model.includes('haiku') ? { text: 'It ships by owl.' } : undefined;
   async function edited(before, after, files = {}) {
     const repository = await change({ ...SOUND, ...gate(before) }, { ...gate(after), ...files });
-    repository.api.intercept = ({ kind, params }) =>
-      kind === 'answer' && params.model.includes('haiku') ? { text: 'It ships by owl.' } : undefined;
+    repository.api.intercept = worseOnHaiku;
     return repository.outcome(after);
   }
   const prompt = { variants: 'baseline', threshold: 0 };
@@ -159,6 +160,33 @@ describe("a base that is made has that commit's inputs, where the change edits t
       'new-variant',
       'loosened',
     ]);
+  });
+
+  /** The model is given by `expression`, which `before` and `after` set in the job. */
+  async function setInJob(expression, before, after, more = {}) {
+    const inputs = { ...prompt, tags: null, 'answer-model': `\${{ ${expression} }}` };
+    const files = (job) => ({
+      '.github/workflows/faithgate.yml': {
+        jobs: { faithfulness: { ...job, steps: [{ uses: 'faithgate/faithgate@v1', with: inputs }] } },
+      },
+    });
+    const { outcome, api } = await change({ ...SOUND, ...files(before) }, files(after));
+    api.intercept = worseOnHaiku;
+    return outcome({ ...cheaper, ...more });
+  }
+  const [SONNET, HAIKU] = ['claude-sonnet-4-6', cheaper['answer-model']];
+
+  it('for a model in a variable', async () => {
+    const outcome = await setInJob('env.MODEL', { env: { MODEL: SONNET } }, { env: { MODEL: HAIKU } });
+    expect(outcome.slice(0, 2)).toEqual([1, 'failed']);
+  });
+
+  it("and is never a new leg's own run", async () => {
+    const legs = (...model) => ({ strategy: { matrix: { model } } });
+    const outcome = (...models) =>
+      setInJob('matrix.model', legs(SONNET), legs(...models), { matrix: JSON.stringify({ model: HAIKU }) });
+    expect(await outcome(SONNET, HAIKU)).toEqual([0, 'passed', 'new-gate']);
+    expect(await outcome(HAIKU)).toEqual([3, 'incomplete', 'no-base']);
   });
 
   it('and is missing where they cannot be known', async () => {
