@@ -63,6 +63,7 @@ it.each([
   ['../app.git', 'github'],
   ['https://user:secret@git.acme.example/acme/app.git', 'enterprise-server'],
   ['ssh://git@github.acme.example:2222/acme/app.git', 'enterprise-server'],
+  ['https://github.company.example/acme/app', 'enterprise-server'],
 ])('takes the remote %s for %s', (remote, host) => {
   expect(identifyHost(remote)).toBe(host);
 });
