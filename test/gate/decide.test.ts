@@ -24,7 +24,7 @@ const compared = { status: 'compared', loosened: [], removed: [] };
 function decision(variants, { limits: some, ...more } = {}) {
   const limits = limitsSchema.parse(some ?? {});
   const { override, shard, isDryRun, ...rest } = more;
-  const usual = { comparisons: [], notices: [], k: 3, stopped: null, base: null };
+  const usual = { judge: { kind: 'claude' }, comparisons: [], notices: [], k: 3, stopped: null, base: null };
   const gate = gateOf('golden', limits, { shard, 'dry-run': isDryRun }, { override });
   const decided = decide({ ...usual, cases: [{ id: 'one', answerable: true }], variants, limits, ...rest }, gate);
   return { ...decided, exit: exitCodeOf(decided) };
