@@ -11,12 +11,12 @@ import type { Step } from './step.js';
 
 const LISTING_MS = 15_000;
 
-export interface CacheEntry {
+export interface BranchEntry {
   key: string;
 }
 
 /** `forbidden` when the token may not list caches. */
-export type Listing = CacheEntry[] | 'forbidden' | 'failed';
+export type Listing = BranchEntry[] | 'forbidden' | 'failed';
 
 /** The newest entries that `ref` saved under `prefix`, newest first. */
 export async function listEntries({ github, runner }: Step, ref: string, prefix: string): Promise<Listing> {
@@ -49,7 +49,7 @@ async function isUnshadowed(step: Step, ref: string, key: string): Promise<boole
 }
 
 /** Restores an entry that `ref` saved. It looks again afterwards, since an earlier commit's run may still be going. */
-export async function restoreEntry(step: Step, path: CachePath, ref: string, { key }: CacheEntry): Promise<Restored> {
+export async function restoreEntry(step: Step, path: CachePath, ref: string, { key }: BranchEntry): Promise<Restored> {
   if (!(await isUnshadowed(step, ref, key))) return 'failed';
   const restored = await restoreKey(path, key);
   if (await isUnshadowed(step, ref, key)) return restored;

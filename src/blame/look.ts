@@ -63,12 +63,12 @@ const verbatim = ({ kind, sentence }: FoundFault, { answer }: Said): string | un
   kind === 'claim' ? splitSentences(answer).find(({ text }) => text === sentence)?.text : undefined;
 
 /** An answer, and whose it is. */
-export interface Sample {
+export interface SideAnswer {
   side: SideName;
   said: Said;
 }
 
-export const samplesOf = (side: SideName, answers: readonly Said[]): Sample[] =>
+export const samplesOf = (side: SideName, answers: readonly Said[]): SideAnswer[] =>
   answers.map((said) => ({ side, said }));
 
 type Stating = (suspect: Suspect, said: Said) => string | undefined;
@@ -77,11 +77,11 @@ type Stating = (suspect: Suspect, said: Said) => string | undefined;
 async function findStatements(
   pair: CasePair,
   suspects: readonly Suspect[],
-  samples: readonly Sample[],
+  samples: readonly SideAnswer[],
   { judge }: Examiner,
   repeat: number,
 ): Promise<Result<Stating>> {
-  const isInDoubt = (suspect: Suspect, { side, said }: Sample) =>
+  const isInDoubt = (suspect: Suspect, { side, said }: SideAnswer) =>
     isStatement(suspect.fault) &&
     !(isLostFact(suspect.fault) && said === pair[side].shown) &&
     !recall(pair, suspect, side, said) &&
@@ -108,7 +108,7 @@ async function lookForBreach({ text }: FoundFault, { goldenCase }: Side, said: S
 async function lookAt(
   pair: CasePair,
   suspect: Suspect,
-  { side: name, said }: Sample,
+  { side: name, said }: SideAnswer,
   stating: Stating,
   examiner: Examiner,
 ): Promise<Result<Omit<Look, 'said'>>> {
@@ -127,14 +127,14 @@ async function lookAt(
   return judged.ok ? succeeded({ hasFault: showsFault(fault, side, said, judged.value, examiner) }) : judged;
 }
 
-const hasLookedAt = ({ looks }: Suspect, { side, said }: Sample): boolean =>
+const hasLookedAt = ({ looks }: Suspect, { side, said }: SideAnswer): boolean =>
   looks[side].some((each) => each.said === said);
 
 /** Gives each suspect a look at each of these answers, once. One that cannot be looked for is unsettled. */
 export async function lookAtSamples(
   inquiry: Inquiry,
   suspects: readonly Suspect[],
-  samples: readonly Sample[],
+  samples: readonly SideAnswer[],
   examiner: Examiner,
   repeat = 0,
 ): Promise<void> {
