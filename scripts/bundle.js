@@ -33,7 +33,7 @@ const launchers = {
   'cli.js': `#!/usr/bin/env node
 require('node:module').enableCompileCache?.();
 process.exitCode = 3;
-${ENGINE}.main(process.argv.slice(2)).then((code) => {
+${ENGINE}.runCli(process.argv.slice(2)).then((code) => {
   process.exitCode = code;
 });
 `,

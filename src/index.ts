@@ -33,7 +33,10 @@ export type { Report } from './model/report.js';
 export { InputError } from './text/input-error.js';
 export type { Log } from './text/log.js';
 
-/** Runs the command line, given its arguments without `node` and the script. Resolves to the exit code. */
+/**
+ * Runs the command line, given its arguments without `node` and the script. Resolves to the exit code.
+ * Cases without answers are answered by the built-in `baseline` prompt, unless a variant is named.
+ */
 export async function main(argv: readonly string[]): Promise<number> {
-  return (await import('./cli/program.js')).runProgram(argv);
+  return (await import('./cli/program.js')).runProgram(argv, { defaultPrompt: 'baseline' });
 }

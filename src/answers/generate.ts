@@ -2,7 +2,8 @@ import { type Message, roomFor } from '../claude/request.js';
 import type { Outcome, Session } from '../claude/session.js';
 import { withoutReasoning } from '../input/answer.js';
 import { splitSentences } from '../judge/sentences.js';
-import { type Case, evidenceOf } from '../model/case.js';
+import type { Case } from '../model/case.js';
+import { evidenceOf } from '../model/evidence.js';
 import { defuse, fill, varsOf } from './template.js';
 import type { PromptVariant } from './variant.js';
 

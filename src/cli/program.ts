@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { EXIT_BAD_INPUT, EXIT_INCOMPLETE } from '../gate/decide.js';
-import { resolveSettings } from '../settings/resolve.js';
+import { resolveSettings, type Settings } from '../settings/resolve.js';
 import { InputError, unexpected } from '../text/input-error.js';
 import { logSafe } from '../text/log.js';
 import { redactor, secretsIn } from '../text/secrets.js';
@@ -32,9 +32,11 @@ const COMMANDS = [
 
 const EXIT_CODES = '\nExit codes: 0 passed or skipped, 1 failed, 2 bad settings or input, 3 incomplete.';
 
+type Preset = Pick<Settings, 'defaultPrompt'>;
+
 const isHelp = (error: unknown): boolean => error instanceof CommanderError && error.exitCode === 0;
 
-async function runCommandLine(argv: readonly string[]): Promise<number> {
+async function runCommandLine(argv: readonly string[], preset: Preset): Promise<number> {
   let exitCode = 0;
   const program = new Command('faithgate')
     .description('Stops a pull request from making a RAG product hallucinate.')
@@ -51,7 +53,10 @@ async function runCommandLine(argv: readonly string[]): Promise<number> {
     // There are hundreds of flags in all, and only the named command's are needed.
     if (each.flags && argv.includes(each.name)) addFlags(command, each.flags, each.unlistedFlags ?? []);
     command.action(async () => {
-      const settings = () => resolveSettings(readFlags(command), process.cwd(), process.env);
+      const settings = async () => ({
+        ...(await resolveSettings(readFlags(command), process.cwd(), process.env)),
+        ...preset,
+      });
       exitCode = await each.run({ args: command.args, options: command.opts(), settings });
     });
   }
@@ -72,11 +77,11 @@ function exitOnCrash(error: unknown): void {
   if (process.listenerCount('uncaughtException') === 0) process.exit(explain(error));
 }
 
-export async function runProgram(argv: readonly string[]): Promise<number> {
+export async function runProgram(argv: readonly string[], preset: Preset = {}): Promise<number> {
   process.off('uncaughtExceptionMonitor', exitOnCrash).on('uncaughtExceptionMonitor', exitOnCrash);
   surviveLostOutput();
 
-  const exitCode = await runCommandLine(argv).catch(explain);
+  const exitCode = await runCommandLine(argv, preset).catch(explain);
   const failure = await printFailure();
   if (!failure) return exitCode;
   printError(`faithgate could not write to standard output (${failure.message}). Check where it is redirected to.`);

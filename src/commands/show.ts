@@ -1,6 +1,7 @@
 // The first few cases as the judge would get them. Users' own systems are called, and Claude is not.
 import { isPrompt } from '../answers/variant.js';
-import { type Case, evidenceOf, RECORDED } from '../model/case.js';
+import { type Case, RECORDED } from '../model/case.js';
+import { evidenceOf } from '../model/evidence.js';
 import type { CasePreview } from '../report/previews.js';
 import type { Answered } from '../run/answer.js';
 import type { RunContext } from '../run/context.js';

@@ -1,5 +1,6 @@
 import { type Audit, type Estimate, MOST_LISTED_SKIPS, type SkipCount } from '../model/audit.js';
-import { evidenceOf, type Passage, type ReportCase } from '../model/case.js';
+import type { Passage, ReportCase } from '../model/case.js';
+import { evidenceOf } from '../model/evidence.js';
 import { isFlawed, isScored } from '../model/result.js';
 import { excerpt } from '../text/wording.js';
 import { rankOf } from '../traces/rank.js';

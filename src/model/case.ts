@@ -138,5 +138,3 @@ export const hasFacts = (each: Pick<ReportCase, 'answerable' | 'expected_facts' 
 
 export const sameTexts = (a: readonly Passage[], b: readonly Passage[] = []): boolean =>
   a.length === b.length && a.every(({ text }, index) => text === b[index]?.text);
-
-export { ACCEPTED, evidenceOf } from './evidence.js';

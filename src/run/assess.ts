@@ -1,8 +1,8 @@
 import type { Judge } from '../judge/judge.js';
 import { withAcceptances } from '../judge/measures/acceptances.js';
 import { type Result, succeeded } from '../model/attempt.js';
-import { evidenceOf } from '../model/case.js';
 import { type FoundBreach, isJudged } from '../model/case-rule.js';
+import { evidenceOf } from '../model/evidence.js';
 import type { MeasureName } from '../model/marks.js';
 import type { ScoredResult } from '../model/result.js';
 import { type Answer, labelOf } from './answer.js';

@@ -15,6 +15,8 @@ export interface Settings extends Omit<SettingValues, 'variants' | 'retriever'> 
   retriever?: Endpoint;
   /** Cases that the calling program handed over, as it wrote them. */
   cases?: readonly unknown[];
+  /** The built-in prompt that answers when the cases have no answers and no variant is named. */
+  defaultPrompt?: string;
   cwd: string;
   /** The settings that an input, a flag or the calling program set, and those that the config file has. */
   given: ReadonlySet<SettingName>;

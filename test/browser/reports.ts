@@ -1,7 +1,7 @@
 import { assemble } from '../../src/gate/assemble.js';
 import { decide } from '../../src/gate/decide.js';
 import { goldenSetRules } from '../../src/gate/rules/sets.js';
-import { evidenceOf } from '../../src/model/case.js';
+import { evidenceOf } from '../../src/model/evidence.js';
 import { limitsSchema } from '../../src/model/limits.js';
 
 export const HOSTILE =

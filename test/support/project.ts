@@ -21,7 +21,7 @@ export async function started(starting) {
 
 /** Starts a script of the bundle with nothing of this process's environment but `PATH`. */
 export function launch(script, args, { cwd, env }) {
-  const child = spawn(process.execPath, [join(DIST, script), ...args], {
+  const child = spawn(process.execPath, [resolve(DIST, script), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

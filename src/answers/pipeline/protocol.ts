@@ -1,4 +1,5 @@
-import { type Case, evidenceOf, type Passage } from '../../model/case.js';
+import type { Case, Passage } from '../../model/case.js';
+import { evidenceOf } from '../../model/evidence.js';
 import type { RetrievedPassage } from '../../model/result.js';
 import type { FunctionRequest } from '../../settings/sources.js';
 import type { Log } from '../../text/log.js';

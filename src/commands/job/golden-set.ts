@@ -147,7 +147,9 @@ export async function loadGoldenSet(
   // With no cases, every recorded variant would look unknown as well.
   if (cases.length === 0) return { ...selected, variants: [], gated: new Set() };
 
-  const { variants, gated, ...chosen } = chooseVariants(settings, cases);
+  // No prompt answers unasked in place of answers that were merely not read.
+  const defaultPrompt = possibleAnswers.length === 0 ? settings.defaultPrompt : undefined;
+  const { variants, gated, ...chosen } = chooseVariants({ ...settings, defaultPrompt }, cases);
   const problems = [
     ...selected.problems,
     ...(variants.length === 0 ? possibleAnswers : []),

@@ -57,7 +57,7 @@ export function chooseVariants(settings: Settings, cases: readonly Case[]): Chos
   const recorded = [...new Set(cases.flatMap((each) => [...each.answers.keys()]))];
   const problems: string[] = [];
   const notes: string[] = [];
-  const { given, configured, cwd } = settings;
+  const { given, configured, defaultPrompt, cwd } = settings;
 
   // A config's names speak of its own golden set. When that is swapped for another, they may not apply.
   const isOtherSet = given.has('golden') && configured.has('golden');
@@ -70,7 +70,8 @@ export function chooseVariants(settings: Settings, cases: readonly Case[]): Chos
     notes.push("None of the config's variants is in this golden set, so the default variants ran.");
     wanted = [];
   }
-  if (wanted.length === 0) wanted = recorded.map((reference) => ({ reference, cwd }));
+  const defaults = recorded.length === 0 && defaultPrompt ? [defaultPrompt] : recorded;
+  if (wanted.length === 0) wanted = defaults.map((reference) => ({ reference, cwd }));
   if (wanted.length === 0) return { variants: [], gated: new Set(), problems: [nothingAnswers(cases)], notes };
 
   const variants: Variant[] = [];

@@ -1,7 +1,7 @@
 // Claude reads the unmet questions a few at a time, each with its passages, and then groups all of them in one request.
 import { allOf, type Result, succeeded } from '../../model/attempt.js';
-import { evidenceOf } from '../../model/case.js';
 import { isSerious } from '../../model/claim.js';
+import { evidenceOf } from '../../model/evidence.js';
 import { grouped } from '../../model/grouped.js';
 import { excerpt } from '../../text/wording.js';
 import { ask, miscount, numbered, type Reviewer, unknownSentence } from '../measures/measure.js';

@@ -1,6 +1,6 @@
 import { type Result, succeeded } from '../../model/attempt.js';
-import { ACCEPTED } from '../../model/case.js';
 import { type Claim, isSupported } from '../../model/claim.js';
+import { ACCEPTED } from '../../model/evidence.js';
 import type { Judge, JudgeCall, JudgedAnswer } from '../judge.js';
 import { splitSentences } from '../sentences.js';
 import { withoutMarkers } from './markers.js';

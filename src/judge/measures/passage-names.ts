@@ -1,5 +1,6 @@
 // The names and numbers by which an answer can cite its passages.
-import { ACCEPTED, type Passage } from '../../model/case.js';
+import type { Passage } from '../../model/case.js';
+import { ACCEPTED } from '../../model/evidence.js';
 import { oncePerText } from '../by-text.js';
 
 export const FILE = /^[\p{L}\p{N}_./-]+\.(?:mdx?|txt|pdf|html?|docx?|rst|csv|json|ya?ml|xlsx?|pptx?)(?:[#:]\S*)?$/iu;

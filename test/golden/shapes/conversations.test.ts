@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lacking } from '../../../src/golden/advice/lacking.js';
-import { evidenceOf } from '../../../src/model/case.js';
+import { evidenceOf } from '../../../src/model/evidence.js';
 import { advised, casesIn, jsonl, load, problemsIn, textsOf } from '../loading.js';
 
 const user = (content, more = {}) => ({ role: 'user', content, ...more });
