@@ -1,2 +1,0 @@
-import type { CliCommand } from '../command.js';
-export declare const initCommand: CliCommand;

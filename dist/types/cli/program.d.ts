@@ -1,1 +1,0 @@
-export declare function runProgram(argv: readonly string[]): Promise<number>;

@@ -1,2 +1,0 @@
-import type { Document } from './document.js';
-export declare function readMarkdown(text: string, dialect: 'markdown' | 'mdx'): Promise<Document>;

@@ -1,1 +1,0 @@
-export declare function storedRows(path: string): AsyncGenerator<Record<string, unknown>>;

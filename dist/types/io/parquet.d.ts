@@ -1,1 +1,0 @@
-export declare function parquetRows(path: string): AsyncGenerator<Record<string, unknown>>;

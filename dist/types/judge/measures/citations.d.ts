@@ -1,2 +1,0 @@
-import { type Measurer } from './measure.js';
-export declare const citations: Measurer;

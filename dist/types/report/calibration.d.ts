@@ -1,2 +1,0 @@
-import type { Calibration } from '../gate/calibration.js';
-export declare function renderCalibration(calibration: Calibration): string;

@@ -1,2 +1,0 @@
-import { type Format } from '../span.js';
-export declare const langfuse: Format;
