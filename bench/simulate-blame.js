@@ -100,7 +100,7 @@ async function run(size, assistant, judge, { base, asBase = false } = {}) {
     cases: cases.map(gate.toReportCase),
     judge: { kind: 'claude' },
     selection: { golden: [], tags: [] },
-    origin: {},
+    origin: { commit: null },
     notices: [],
     shard: null,
     stopped: null,

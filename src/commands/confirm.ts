@@ -111,7 +111,7 @@ function withoutFaults(result: CaseResult): CaseResult {
 
 /** The same for a shard and its merge only if they have the same base. One commit can have several gates. */
 function identifyBase({ origin: { commit, gate } }: ComparedBase['report'], theirs: VariantRun | undefined): string {
-  if (commit === null) return hash('sha256', JSON.stringify(theirs?.cases.map(({ answer }) => answer) ?? []));
+  if (!commit) return hash('sha256', JSON.stringify(theirs?.cases.map(({ answer }) => answer) ?? []));
   return gate ? `${commit}/${gate.id}` : commit;
 }
 
