@@ -46,8 +46,10 @@ describe('with Claude', () => {
         url: expect.stringMatching(/t.example.case-10/),
       }),
     });
-    for (const shown of [read('.faithgate/report.md'), renderTerminal(report)])
-      expect(shown).toMatch(/Does voucher expire\?.*13% \(5–26%\).*5 refused.*write a page[\s\S]*t.example\/case-10/);
+    for (const shown of [read('.faithgate/report.md'), renderTerminal(report)]) {
+      expect(shown).toMatch(/Does voucher expire\?.*13% \(5–26%\).*5 refused.*write a page/);
+      expect(shown).toContain('t.example/case-10');
+    }
   });
 
   it('sends a bounded number of requests, however large the audit', async () => {

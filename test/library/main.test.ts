@@ -16,7 +16,7 @@ it('has the baseline prompt answer cases without answers, which the CLI refuses'
   const { cli, main, report } = await unanswered();
   expect(await cli(['run'])).toMatchObject({ code: 2, stderr: expect.stringContaining('variants: baseline') });
   await main();
-  expect(report().variants).toMatchObject([{ name: 'baseline', cases: [{ status: 'scored' }] }]);
+  expect(report().variants).toMatchObject([{ name: 'baseline', cases: [{ status: 'judged' }] }]);
 });
 
 it('stops at a field that may hold the answers', async () => {

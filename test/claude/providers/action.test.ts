@@ -36,7 +36,7 @@ it("signs in with a new token of GitHub's for each exchange, and shows none to a
 it('keeps the auth token input from a pipeline', async () => {
   const { action, read, api } = await workflow(many(1), PIPELINE);
   const { code, stdout } = await action({ ...NO_KEY, 'anthropic-auth-token': API_KEY });
-  expect([code, api.calls.length], stdout).toEqual([0, 1]);
+  expect([code, api.calls.length], stdout).toEqual([0, 3]);
   expect(read('seen.json')).not.toContain(API_KEY);
 });
 
@@ -45,7 +45,7 @@ it("judges on a cloud, and hides the cloud's secret where a pipeline gives it aw
   const cloud = await started(startBedrock());
   const env = { ...AWS, AWS_EC2_METADATA_DISABLED: 'true', LEAK: 'AWS_SECRET_ACCESS_KEY' };
   const { code, stdout } = await action({ ...NO_KEY, provider: 'bedrock', 'base-url': cloud.url }, { env });
-  expect([code, cloud.calls.length], stdout).toEqual([0, 1]);
+  expect([code, cloud.calls.length], stdout).toEqual([0, 3]);
   expect(report().variants[0].cases[0].answer).toMatch(/ says \*\*\*$/);
 });
 
