@@ -133,7 +133,7 @@ describe('the packed package', () => {
       ANTHROPIC_BASE_URL: api.url,
     });
 
-    expect({ code, stderr, requests: api.requests }).toEqual({ code: 0, stderr: '', requests: 2 });
+    expect({ code, stderr, requests: api.requests }).toEqual({ code: 0, stderr: '', requests: 4 });
     expect(JSON.parse(stdout)).toMatchObject({
       result: { score: 0.5, total_claims: 2, unsupported_claims: ['Gift wrapping costs nothing extra.'] },
       report: { status: 'failed', variants: [{ name: 'recorded', score: 0.5 }] },
