@@ -1,4 +1,3 @@
-import { InvalidArgumentError, Option } from 'commander';
 import type { GoldenSet } from '../commands/job/golden-set.js';
 import { previewAudit, previewGoldenSet } from '../commands/show.js';
 import { renderPreviews } from '../report/previews.js';
@@ -8,15 +7,6 @@ import { count } from '../text/wording.js';
 import { skipLine } from '../traces/skips.js';
 import { inTerminal } from './command.js';
 import { print, printError } from './output.js';
-
-const MOST_SHOWN = 1000;
-
-function amountOf(text: string): string {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_SHOWN) return text;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_SHOWN}, as in --show 3.`);
-}
-
-export const showOption = (description: string): Option => new Option('--show <n>', description).argParser(amountOf);
 
 /** Resolves to whether every call to the user's own system gave a reply. A recorded failure is only shown. */
 export async function showCases(golden: GoldenSet, amount: number, settings: Settings): Promise<boolean> {

@@ -3,7 +3,7 @@ import { GOLDEN_ONLY } from '../../commands/job/audit-settings.js';
 import { TOPICS } from '../../settings/schema.js';
 import type { CliCommand } from '../command.js';
 import { except } from '../flags.js';
-import { showOption, showTraces } from '../show.js';
+import { showOption } from '../show-option.js';
 import { RUN_FLAGS, runAndPrint } from './run.js';
 
 export const auditCommand: CliCommand = {
@@ -17,6 +17,7 @@ export const auditCommand: CliCommand = {
   async run({ args, options: { show }, ...invocation }) {
     const settings = { ...(await invocation.settings()), audit: args };
     if (show === undefined) return runAndPrint(settings);
+    const { showTraces } = await import('../show.js');
     await showTraces(Number(show), settings);
     return 0;
   },

@@ -1,7 +1,5 @@
 import { Option } from 'commander';
-import { calibrate } from '../../commands/calibrate.js';
 import { EXIT_INCOMPLETE } from '../../gate/decide.js';
-import { renderCalibration } from '../../report/calibration.js';
 import { TOPICS } from '../../settings/schema.js';
 import { type CliCommand, inTerminal } from '../command.js';
 import { print, printJson } from '../output.js';
@@ -14,6 +12,8 @@ export const calibrateCommand: CliCommand = {
   flags: [...Cases, 'variants', 'repeats', ...Judging, 'max-error-rate', ...Claude, 'config', 'verbose'],
   options: [new Option('--json', 'Print the figures and every disagreement as JSON.')],
   async run({ options: { json }, ...invocation }) {
+    const { calibrate } = await import('../../commands/calibrate.js');
+    const { renderCalibration } = await import('../../report/calibration.js');
     const settings = await invocation.settings();
     const calibration = await inTerminal(settings, (context) => calibrate(settings, context));
     if (json) printJson(calibration);

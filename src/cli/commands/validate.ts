@@ -7,7 +7,7 @@ import { logSafe } from '../../text/log.js';
 import { count, listSome } from '../../text/wording.js';
 import { type CliCommand, inTerminal } from '../command.js';
 import { print, printError, printJson } from '../output.js';
-import { showCases, showOption } from '../show.js';
+import { showOption } from '../show-option.js';
 import { RUN_FLAGS } from './run.js';
 
 export const validateCommand: CliCommand = {
@@ -32,6 +32,7 @@ export const validateCommand: CliCommand = {
     }
     const unread = cases.flatMap(({ isUnread, error = '' }) => (isUnread ? error : []));
     for (const error of unread) printError(error);
+    const { showCases } = await import('../show.js');
     if (show !== undefined && !(await showCases(golden, Number(show), settings))) {
       printError('Your system gave no usable reply to some of these cases.');
       return EXIT_INCOMPLETE;
