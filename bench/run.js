@@ -24,11 +24,17 @@ const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.le
 async function withRunner(cases, latencyMs, work, args = SCORE_ONLY) {
   const api = await startAnthropic({ latencyMs, record: false });
   const env = { ANTHROPIC_API_KEY: API_KEY, ANTHROPIC_BASE_URL: api.url };
-  const runIn = (cwd) => async (dist) => {
-    Object.assign(api, { requests: 0, requestBytes: 0 });
-    const measured = await measure(['run', '--concurrency', String(SPEED.concurrency), ...args], { cwd, env, dist });
-    return { ...measured, requests: api.requests, bytes: api.requestBytes };
-  };
+  const runIn =
+    (cwd) =>
+    async (dist, more = []) => {
+      Object.assign(api, { requests: 0, requestBytes: 0 });
+      const measured = await measure(['run', '--concurrency', String(SPEED.concurrency), ...args, ...more], {
+        cwd,
+        env,
+        dist,
+      });
+      return { ...measured, requests: api.requests, bytes: api.requestBytes };
+    };
   return inProject(cases, (cwd) => work(runIn(cwd), cwd)).finally(api.close);
 }
 
@@ -47,12 +53,14 @@ async function speed() {
   const runs = { cold: [], cached: [], yardstick: [] };
   for (let round = 0; round < SPEED.runs; round++) {
     await withRunner(makeCases(cases, 1), latencyMs, async (run, cwd) => {
-      const yardstick = unpackYardstick(cwd);
+      // It cannot read today's entries, so it fills a cache of its own.
+      const yardstick = [unpackYardstick(cwd), ['--cache-dir', 'yardstick-cache']];
       runs.cold.push(await run());
+      await run(...yardstick);
       // In turns, so that both meet the same machine.
       for (let turn = 0; turn < SPEED.cachedRuns; turn++) {
         runs.cached.push(await run());
-        runs.yardstick.push(await run(yardstick));
+        runs.yardstick.push(await run(...yardstick));
       }
     });
   }
