@@ -1,7 +1,9 @@
 // Holds each case of one variant against the base, as a test runner does a test: broken, fixed, known or flaky.
+
 import { FEWEST_PAIRS } from '../gate/statistics/paired.js';
 import { type Case, sameTexts } from '../model/case.js';
 import type { Fault } from '../model/fault.js';
+import { indexById } from '../model/grouped.js';
 import { type Notice, notice } from '../model/notice.js';
 import { type CaseResult, isScored, type ScoredResult, type VariantRun } from '../model/result.js';
 import { count, listSome } from '../text/wording.js';
@@ -128,7 +130,7 @@ export async function blame(
       ...(edits.length > 0 && { edits }),
     };
   };
-  const concluded = new Map((await Promise.all(inquiries.map(conclude))).map((result) => [result.id, result]));
+  const concluded = indexById(await Promise.all(inquiries.map(conclude)));
   return {
     cases: run.cases.map((result) =>
       isScored(result) ? (concluded.get(result.id) ?? asNew(result, cases.get(result.id) as Case, examiner)) : result,

@@ -1,10 +1,12 @@
 // Only answers that were judged alike can be compared. A report holds its answers and passages, so a base that was
 // judged differently is judged again, the way this run was.
+
 import { isDeepStrictEqual } from 'node:util';
 import type { ComparableBase, RunData } from '../gate/assemble.js';
 import { policyOf } from '../gate/policies.js';
 import { needsBase } from '../gate/rules/limits.js';
-import { indexCases, type ReportCase } from '../model/case.js';
+import type { ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { describeJudge, JUDGES } from '../model/judges.js';
 import { MARKS, MEASURE_NAMES, type MeasureName } from '../model/marks.js';
 import type { Report } from '../model/report.js';
@@ -24,7 +26,7 @@ interface BaseCase {
 }
 
 function baseCasesOf(base: Report, data: RunData): Map<string, BaseCase> {
-  const today = indexCases(data.cases);
+  const today = indexById(data.cases);
   const isSameJudge = isDeepStrictEqual(base.judge, data.judge);
   const shared = MEASURE_NAMES.filter(
     (name) => data.measures?.[name] && isDeepStrictEqual(data.measures[name], base.measures?.[name]),
@@ -91,7 +93,7 @@ function storedAssessments(
   stored: readonly VariantRun[],
   baseCases: ReadonlyMap<string, BaseCase>,
 ): Assessor['stored'] {
-  const results = new Map(stored.map(({ name, cases }) => [name, new Map(cases.map((each) => [each.id, each]))]));
+  const results = new Map(stored.map(({ name, cases }) => [name, indexById(cases)]));
   return ({ goldenCase: { id }, variant }) => {
     const [result, baseCase] = [results.get(variant)?.get(id), baseCases.get(id)];
     // Of several repeats, a report keeps only the worst one's claims.
@@ -102,7 +104,7 @@ function storedAssessments(
 
 const withNewResults = (stored: VariantRun, fresh: readonly CaseResult[] = []): VariantRun => ({
   ...stored,
-  cases: [...new Map([...stored.cases, ...fresh].map((each) => [each.id, each])).values()],
+  cases: [...indexById([...stored.cases, ...fresh]).values()],
 });
 
 /** The base as this run's judge sees it. */

@@ -2,9 +2,9 @@
 import { findMustPassFaults, type MustPassFaults, provenFault, withMustPassFaults } from '../blame/must-pass.js';
 import type { RunData } from '../gate/assemble.js';
 import { checkByCode } from '../judge/rules/by-code.js';
-import { indexCases, type ReportCase } from '../model/case.js';
+import type { ReportCase } from '../model/case.js';
 import { type Breach, isProven } from '../model/case-rule.js';
-import { grouped } from '../model/grouped.js';
+import { grouped, indexById } from '../model/grouped.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import { type CaseResult, isScored, type ScoredResult, type VariantRun } from '../model/result.js';
 import type { Answer } from '../run/answer.js';
@@ -31,7 +31,7 @@ function confirmedEarlier(result: CaseResult): MustPassFaults | undefined {
 
 export async function confirmMustPass(data: RunData, stages: Stages, askable?: Askable): Promise<FaultLookup> {
   const held = (askable?.cases ?? data.cases.map(toCase)).filter(({ rules, critical }) => rules ?? critical);
-  const cases = new Map(held.map((each) => [each.id, each]));
+  const cases = indexById(held);
   const confirm = async ({ name, gated, cases: results }: VariantRun) => {
     const variant = gated && askedAs(name, askable);
     const found = await findMustPassFaults(
@@ -70,7 +70,7 @@ function withFurtherBreaches(result: ScoredResult, goldenCase: ReportCase, furth
 
 /** Makes a fault of each breach that code finds, in any answer of the run. `further` gives those that were asked for again. */
 export function withProvenBreaches(data: RunData, further: (variant: string) => readonly Answer[] = () => []): RunData {
-  const cases = indexCases(data.cases);
+  const cases = indexById(data.cases);
   const runs = data.runs.map((run) => {
     const furtherById = grouped(further(run.name), ({ goldenCase }) => goldenCase.id);
     const prove = (result: CaseResult): CaseResult => {

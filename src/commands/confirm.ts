@@ -1,4 +1,5 @@
 // Gives blame what it needs from a run: the base's answers, a judge, and a way to ask the assistant again.
+
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Variant } from '../answers/variant.js';
@@ -7,6 +8,7 @@ import { type Examiner, sideOf } from '../blame/pair.js';
 import type { ComparableBase, RunData } from '../gate/assemble.js';
 import { policyOf } from '../gate/policies.js';
 import type { Case, ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { JUDGES } from '../model/judges.js';
 import { MEASURE_NAMES } from '../model/marks.js';
 import { type Notice, notice } from '../model/notice.js';
@@ -25,9 +27,6 @@ export interface Askable {
 }
 
 type ComparedBase = Exclude<ComparableBase, { missing: string }> & Pick<Base, 'askMore'>;
-
-export const byId = <Each extends { id: string }>(all: readonly Each[] = []) =>
-  new Map(all.map((each) => [each.id, each]));
 
 /** What the assistant is asked, what it is given, and what it is held to. */
 const CASE_FIELDS: readonly (keyof Case)[] = [
@@ -54,8 +53,8 @@ function baseSides(
   cases: ReadonlyMap<string, Case>,
   isAsked: boolean,
 ): Map<string, BaseSide> {
-  const written = byId(base.report.cases);
-  const stored = byId(base.report.variants.find((each) => each.name === name)?.cases);
+  const written = indexById(base.report.cases);
+  const stored = indexById(base.report.variants.find((each) => each.name === name)?.cases);
   const sides = new Map<string, BaseSide>();
   for (const result of base.runs.find((each) => each.name === name)?.cases ?? []) {
     const [now, before, original] = [cases.get(result.id), written.get(result.id), stored.get(result.id)];
@@ -137,7 +136,7 @@ export async function confirmFaults(
   stages: Stages,
   askable?: Askable,
 ): Promise<RunData> {
-  const cases = byId(askable?.cases ?? data.cases.map(toCase));
+  const cases = indexById(askable?.cases ?? data.cases.map(toCase));
   const notices = [...data.notices];
   const runs: VariantRun[] = [];
   for (const { compared_with, ...run } of data.runs) {

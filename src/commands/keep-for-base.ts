@@ -1,14 +1,16 @@
 // The last step of a run that is to be a base: keeping several answers to each case.
+
 import { isPrompt, type Variant } from '../answers/variant.js';
 import { answersNeeded, KEPT_ANSWERS, keepAnswers } from '../blame/keep-answers.js';
 import { answersOf, type Side, sideOf } from '../blame/pair.js';
 import type { RunData } from '../gate/assemble.js';
 import type { Case } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import { isScored, type VariantRun } from '../model/result.js';
 import type { Stages } from '../run/stages.js';
-import { type Askable, askedAs, byId, isConfirmed, isEdited } from './confirm.js';
+import { type Askable, askedAs, isConfirmed, isEdited } from './confirm.js';
 
 /** The earlier base's answers that still hold: of the same prompt, to a case that was not edited since. */
 function earlierSides(
@@ -19,7 +21,7 @@ function earlierSides(
 ) {
   const theirs = earlier?.variants.find(({ name }) => name === run.name);
   const isSameSource = theirs?.source.kind === run.source.kind && theirs.source.version === run.source.version;
-  const written = byId(earlier?.cases);
+  const written = indexById(earlier?.cases);
   const entries = (isSameSource && earlier?.k === k ? theirs.cases : []).filter(isScored).flatMap((result) => {
     const [now, before] = [cases.get(result.id), written.get(result.id)];
     return now && before && !isEdited(now, before) ? [sideOf(now, result)] : [];
@@ -34,7 +36,7 @@ export async function keepForBase(
   stages: Stages,
   askable: Askable,
 ): Promise<RunData> {
-  const cases = byId(askable.cases);
+  const cases = indexById(askable.cases);
   const runs: VariantRun[] = [];
   for (const run of data.runs) {
     const variant = isConfirmed(run, data) && askedAs(run.name, askable);
@@ -68,7 +70,7 @@ export async function estimateKeeping(
   for (const run of data.runs) {
     const variant = isConfirmed(run, data) && askedAs(run.name, askable);
     if (!variant) continue;
-    const sides = earlierSides(run, earlier, byId(askable.cases), data.k);
+    const sides = earlierSides(run, earlier, indexById(askable.cases), data.k);
     const isTried = [...sides.values()].some(({ others }) => others.length > 0);
     const needed = isTried ? answersNeeded([...sides.values()]) : KEPT_ANSWERS;
     for (let repeat = data.repeats; repeat < needed; repeat++) {

@@ -1,11 +1,13 @@
 // Takes from a fork's report the one thing that the default branch cannot know: what the fork answers.
+
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { sourceOf } from '../answers/variant.js';
 import { InputFault } from '../input/fault.js';
 import { checkSize, LIMITS } from '../input/limits.js';
-import { type Case, type CasesById, indexCases, type ReportCase, toReportCase } from '../model/case.js';
+import { type Case, type CasesById, type ReportCase, toReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
 import type { Settings } from '../settings/resolve.js';
@@ -58,7 +60,7 @@ function whyNotTheVariant({ source }: Heading, theirs: VariantRun | undefined): 
 
 /** Tells why an answer in the report is not one to the default branch's case of that id. */
 function caseCheck(claimed: Report, settings: Settings) {
-  const theirCases: CasesById = indexCases(claimed.cases);
+  const theirCases: CasesById = indexById(claimed.cases);
   const [ours, theirs] = [selectionOf(settings), claimed.selection];
   const isRemapped = ['answer', 'answers', 'error', 'module'].some(
     (field) => ours.fields?.[field] !== theirs.fields?.[field],
@@ -107,7 +109,7 @@ export async function forkAnswers(claimed: Report, settings: Settings, workspace
   const ownIds = new Set(own?.map(({ id }) => id));
   const isSelected = ({ tags }: ReportCase) =>
     settings.tags.length === 0 || tags.some((t) => settings.tags.includes(t));
-  const added = [...indexCases(claimed.cases).values()].filter((each) => !ownIds.has(each.id) && isSelected(each));
+  const added = [...indexById(claimed.cases).values()].filter((each) => !ownIds.has(each.id) && isSelected(each));
   if (Math.max(added.length, 1) * claimed.variants.length > LIMITS.cases) {
     throw new InputError(
       `post: the fork's report adds more than ${count(LIMITS.cases, 'answer')}, which is the limit.`,
@@ -122,7 +124,7 @@ export async function forkAnswers(claimed: Report, settings: Settings, workspace
     const theirs = theirRuns.get(heading.name);
     const whyNot = whyNotTheVariant(heading, theirs);
     if (whyNot && !heading.gated) return { ...heading, ran: false, cases: [] };
-    const results = new Map(theirs?.cases.map((each) => [each.id, each]));
+    const results = indexById(theirs?.cases);
     const answerTo = (goldenCase: ReportCase): CaseResult => {
       const { id } = goldenCase;
       const found = results.get(id);

@@ -5,6 +5,7 @@ import { referencedPath } from '../golden/shapes/passages.js';
 import { type LockedFile, waitingFor, withLockedFile } from '../io/locked-file.js';
 import { forwardSlashes } from '../io/paths.js';
 import type { Case, ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { findRepeats } from '../promote/duplicates.js';
 import { describeTrace, type NewCase, type NewCases, prepareCases } from '../promote/new-cases.js';
@@ -50,7 +51,7 @@ function chooseCases({ report: given, ids }: Promotion, cwd: string): ReportCase
   if (!report.audit) {
     throw new InputError(`${path}: this is not an audit's report. Name one that "faithgate audit" wrote.`);
   }
-  const cases = new Map(report.cases.map((each) => [each.id, each]));
+  const cases = indexById(report.cases);
   return [...new Set(ids.length > 0 ? ids : wrongAnswers(report))].flatMap((id) => cases.get(id) ?? []);
 }
 

@@ -4,9 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Rewording } from '../golden/edit/editable-file.js';
 import { type LockedFile, waitingFor, withLockedFile } from '../io/locked-file.js';
 import { allOf, type Result, succeeded } from '../model/attempt.js';
-import { type Case, indexCases, type ReportCase } from '../model/case.js';
+import type { Case, ReportCase } from '../model/case.js';
 import { evidenceOf } from '../model/evidence.js';
-import { grouped } from '../model/grouped.js';
+import { grouped, indexById } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { isScored, type ScoredResult } from '../model/result.js';
 import type { StaleExpectation } from '../model/stale.js';
@@ -49,7 +49,7 @@ const WRITTEN = ['query', 'history', 'vars', 'answerable', 'expected_facts', 'ex
 /** Of several gated variants, the first that finds a case stale speaks for it. */
 function chooseStale(report: Report, ids: readonly string[], path: string): StaleCase[] {
   if (report.audit) throw new InputError(`${path}: this is an audit's report. Name one that "faithgate run" wrote.`);
-  const cases = indexCases(report.cases);
+  const cases = indexById(report.cases);
   const stale = new Map<string, StaleCase>();
   for (const result of report.variants.flatMap((variant) => (variant.gated ? variant.cases.filter(isScored) : []))) {
     const reported = cases.get(result.id);
@@ -110,7 +110,7 @@ export async function update(asked: UpdateRequest, settings: Settings, context: 
   async function loadCurrent(): Promise<Map<string, Case>> {
     const { cases, problems } = await selectCases({ ...settings, tags: [] }, context.workspace);
     if (problems.length > 0) throw new InputError([...problems, 'Nothing was updated.']);
-    return new Map(cases.map((each) => [each.id, each]));
+    return indexById(cases);
   }
 
   async function updateFile(

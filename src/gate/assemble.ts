@@ -1,4 +1,4 @@
-import { indexCases } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { type NoBaseCode, REPORT_VERSION, type Report } from '../model/report.js';
 import type { VariantResult, VariantRun } from '../model/result.js';
 import { withBaseBreaches } from './base-breaches.js';
@@ -66,7 +66,7 @@ function holdAgainst(
       'The base shares no gated variant and case with this run. Keep some of its cases and variants until the new ones are merged.',
     );
   }
-  const before = indexCases(report.cases);
+  const before = indexById(report.cases);
   return {
     base: {
       status: 'compared',
@@ -82,7 +82,7 @@ function holdAgainst(
 /** Computes the summaries and the comparisons: all of a report but its verdict. */
 export function assemble(data: RunData, base: ComparableBase | null): Undecided {
   const { limits, name, notices, stopped, judge, measures, stand_in, selection, repeats, k, origin, audit } = data;
-  const pairing = { cases: indexCases(data.cases), limits };
+  const pairing = { cases: indexById(data.cases), limits };
   const comparable = isComparable(data) ? base : null;
   const compared = comparable && 'runs' in comparable ? comparable : undefined;
   const runs = data.runs

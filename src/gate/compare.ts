@@ -1,6 +1,7 @@
 import type { CasesById, ReportCase } from '../model/case.js';
 import type { Change, Comparison, Difference } from '../model/comparison.js';
 import { mean } from '../model/figures.js';
+import { indexById } from '../model/grouped.js';
 import type { Limits } from '../model/limits.js';
 import {
   isFlawed,
@@ -29,7 +30,7 @@ interface Pair {
 }
 
 function pairsOf(variant: VariantRun, other: VariantRun, { cases }: Pairing): Pair[] {
-  const theirs = new Map(other.cases.filter(isScored).map((result) => [result.id, result]));
+  const theirs = indexById(other.cases.filter(isScored));
   return variant.cases.filter(isScored).flatMap((now) => {
     const [goldenCase, before] = [cases.get(now.id), theirs.get(now.id)];
     return goldenCase && before ? { goldenCase, now, before } : [];

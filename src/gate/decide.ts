@@ -1,4 +1,4 @@
-import { indexCases } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { NOTICE_LEVELS, type Notice, notice } from '../model/notice.js';
 import type { Check, Report } from '../model/report.js';
 import { excusedNotices, isAllExcused, onlyCounted } from './known-faults.js';
@@ -27,7 +27,7 @@ export const canBeOverridden = ({ status, notices }: Pick<Report, 'status' | 'no
 
 /** The one place that sets the status. The exit code, the outputs, the comment and every report repeat it. */
 export function decide(run: Undecided, { rules, override }: Gate): Report {
-  const cases = indexCases(run.cases);
+  const cases = indexById(run.cases);
   const counted = { ...run, variants: run.variants.filter((each) => !isAllExcused(each)).map(onlyCounted) };
   const rulings =
     run.stopped === null

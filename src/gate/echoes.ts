@@ -1,5 +1,7 @@
 // An answer that is its own evidence is always faithful. A wrong mapping, or a debug field, can make every answer so.
-import { indexCases, type ReportCase } from '../model/case.js';
+
+import type { ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import type { VariantRun } from '../model/result.js';
 
 /** A variant's results, and the cases whose passages stand in where it retrieved none. */
@@ -13,7 +15,7 @@ interface Placing {
 }
 
 function placings([{ cases: results }, cases]: RunWithCases): Map<string, Placing> {
-  const written = indexCases(cases);
+  const written = indexById(cases);
   return new Map(
     results.map(({ id, answer, passages = written.get(id)?.passages ?? [] }) => {
       const said = answer?.trim() ?? '';

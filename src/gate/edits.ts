@@ -1,7 +1,8 @@
 // What a change did to the test itself, which a reviewer must see however the answers score.
 
 import { splitSentences } from '../judge/sentences.js';
-import { type Acceptance, indexCases, type ReportCase, sameTexts } from '../model/case.js';
+import { type Acceptance, type ReportCase, sameTexts } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { describeJudge, JUDGES } from '../model/judges.js';
 import type { LimitName, Limits } from '../model/limits.js';
 import { MEASURE_NAMES } from '../model/marks.js';
@@ -181,7 +182,7 @@ function retrievedById({ variants }: GateRun): Map<string, RetrievedPassage[] | 
 }
 
 function caseEdits(now: GateRun, before: GateRun): Edit[] {
-  const earlier = indexCases(before.cases);
+  const earlier = indexById(before.cases);
   const [ours, theirs] = [retrievedById(now), retrievedById(before)];
   const followsIn = (each: ReportCase, was: ReportCase) => (from: string, to: string) =>
     followsSource(from, to, {
@@ -200,7 +201,7 @@ function caseEdits(now: GateRun, before: GateRun): Edit[] {
 
 /** An accepted claim is flagged nowhere else, so it is quoted. That goes for a new case's too. */
 function newAcceptances(now: GateRun, before: GateRun): Edit[] {
-  const earlier = indexCases(before.cases);
+  const earlier = indexById(before.cases);
   const added = now.cases.flatMap((each) =>
     acceptedOnlyIn(each, earlier.get(each.id)).map(
       ({ claim, reason, everywhere }) =>

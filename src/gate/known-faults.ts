@@ -1,7 +1,9 @@
 // A case from production fails on the day that it is added. It is kept out of the gate until it first passes on the base.
+
 import type { CasesById, ReportCase } from '../model/case.js';
 import { isProven } from '../model/case-rule.js';
 import { isSerious, isSupported } from '../model/claim.js';
+import { indexById } from '../model/grouped.js';
 import type { Limits } from '../model/limits.js';
 import { type Notice, notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
@@ -40,8 +42,7 @@ export interface BaseResults {
  * shows that it passed once, so the case stays protected when a later base fails it.
  */
 export function excuseKnownFaults(run: VariantRun, cases: CasesById, limits: Limits, base?: BaseResults): VariantRun {
-  const resultsIn = (runs: readonly VariantRun[] = []) =>
-    new Map(runs.find(({ name }) => name === run.name)?.cases.map((result) => [result.id, result]));
+  const resultsIn = (runs: readonly VariantRun[] = []) => indexById(runs.find(({ name }) => name === run.name)?.cases);
   const [judged, stored] = [resultsIn(base?.runs), resultsIn(base?.report.variants)];
   const wereMarked = new Set(base?.report.cases.flatMap(({ id, known_fault }) => (known_fault ? id : [])));
   function isExcused(goldenCase: ReportCase | undefined): boolean {

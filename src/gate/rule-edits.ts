@@ -1,7 +1,7 @@
 // What a change did to the team's own rules.
-import { indexCases, type ReportCase } from '../model/case.js';
+import type { ReportCase } from '../model/case.js';
 import type { CaseRule } from '../model/case-rule.js';
-import { grouped } from '../model/grouped.js';
+import { grouped, indexById } from '../model/grouped.js';
 import { listSome } from '../text/wording.js';
 
 /** A rule that only got a new name is the same rule. */
@@ -10,7 +10,7 @@ const isAmong = (rule: CaseRule, others: readonly CaseRule[] = []): boolean =>
 
 /** By rule name, the cases of both sides that have the rule only in `some`. */
 function heldOnlyIn(some: readonly ReportCase[], others: readonly ReportCase[]): [string, string[]][] {
-  const byId = indexCases(others);
+  const byId = indexById(others);
   const lone = some.flatMap(({ id, rules = [] }) => {
     const other = byId.get(id);
     return other ? rules.filter((rule) => !isAmong(rule, other.rules)).map(({ name }) => ({ name, id })) : [];

@@ -120,8 +120,6 @@ export function toReportCase({
 
 export type CasesById = ReadonlyMap<string, ReportCase>;
 
-export const indexCases = (cases: readonly ReportCase[]): CasesById => new Map(cases.map((each) => [each.id, each]));
-
 /** The variant that a case's plain `answer` belongs to. */
 export const RECORDED = 'recorded';
 

@@ -7,3 +7,7 @@ export function grouped<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   }
   return groups;
 }
+
+/** Of two with one id, the later stands. */
+export const indexById = <Item extends { id: string }>(items: readonly Item[] = []): Map<string, Item> =>
+  new Map(items.map((item) => [item.id, item]));

@@ -1,8 +1,10 @@
 // The answers that best show why a variant is worse than its base, or misses the limit on a metric.
+
 import { baseComparisonOf } from '../gate/compare.js';
 import { METRICS } from '../gate/metrics.js';
 import { claimLoss, worsenedIn } from '../gate/worsening.js';
-import { indexCases, type ReportCase } from '../model/case.js';
+import type { ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { isScored, type VariantResult } from '../model/result.js';
 
@@ -16,7 +18,7 @@ export interface Example {
 /** For each metric whose limit is missed, the cases that fall short in it, the worst first. */
 function belowLimits(variant: VariantResult, { checks, cases, limits }: Report): { key: string; ids: string[] }[] {
   const failed = checks.filter((check) => check.variant === variant.name && check.outcome === 'failed');
-  const casesById = indexCases(cases);
+  const casesById = indexById(cases);
   return METRICS.flatMap(({ key, needs, limit, better, of }) => {
     // Two metrics can share a limit, and the check names the one that needs a measure.
     if (!failed.some((check) => check.limit === limit?.name && check.measure === (needs && key))) return [];

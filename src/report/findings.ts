@@ -1,6 +1,8 @@
 // The answers that a reviewer should look at, in order, and all that is said about each.
-import { indexCases, type ReportCase } from '../model/case.js';
+
+import type { ReportCase } from '../model/case.js';
 import { isSerious, isSupported } from '../model/claim.js';
+import { indexById } from '../model/grouped.js';
 import { JUDGES } from '../model/judges.js';
 import { placeOf } from '../model/place.js';
 import type { Report } from '../model/report.js';
@@ -45,7 +47,7 @@ const CHANGED: readonly (State | undefined)[] = ['broken', 'unsettled', 'unprove
 const MOST_POINTS = 5;
 
 function findInVariant(variant: VariantResult, report: Report): Finding[] {
-  const cases = indexCases(report.cases);
+  const cases = indexById(report.cases);
   const breaking = new Set(
     report.checks.flatMap((check) => (check.variant === variant.name && check.outcome !== 'passed' ? check.cases : [])),
   );

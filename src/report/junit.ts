@@ -1,4 +1,4 @@
-import { indexCases } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { INLINE, placeOf } from '../model/place.js';
 import type { Check, Report, Status } from '../model/report.js';
 import { isScored, type VariantResult } from '../model/result.js';
@@ -43,7 +43,7 @@ function failureMessage({ limit }: Check, finding: Finding | undefined): string 
 
 /** A flawed answer is a failing test only where it breaks a limit by itself, so that a viewer agrees with the gate. */
 function caseTests(variant: VariantResult, findings: readonly Finding[], report: Report): TestCase[] {
-  const cases = indexCases(report.cases);
+  const cases = indexById(report.cases);
   const found = new Map(findings.filter((each) => each.variant === variant).map((each) => [each.result.id, each]));
   const broken = new Map<string, Check>(
     report.checks

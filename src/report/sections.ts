@@ -1,5 +1,7 @@
 // Sorts a run's answers into the sections of a diff against the base.
-import { indexCases, type ReportCase } from '../model/case.js';
+
+import type { ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import type { Report } from '../model/report.js';
 import { isScored } from '../model/result.js';
 import type { State } from '../model/states.js';
@@ -80,7 +82,7 @@ export function describeSection([name, findings]: [SectionName, Finding[]], repo
 
 /** What changed and is still faithful. It blocks nothing, but a reviewer may not want it. */
 export function describeFaithfulChanges(report: Report): Block[] {
-  const cases = indexCases(report.cases);
+  const cases = indexById(report.cases);
   const cards = report.variants.flatMap((variant) =>
     variant.cases.filter(isScored).flatMap((result) => {
       // The change that makes a case stale, or breaks a rule, is on that case's own card.

@@ -1,5 +1,7 @@
 // Takes the answers back out of a report, so that they can be judged as new ones are.
+
 import type { Case, ReportCase } from '../model/case.js';
+import { indexById } from '../model/grouped.js';
 import { type CaseResult, isScored, type VariantRun } from '../model/result.js';
 import type { Answered, Arrival } from './answer.js';
 
@@ -28,7 +30,7 @@ export function storedAnswer(result: CaseResult | undefined, repeat: number): An
 
 /** The runs' answers to these cases. Nothing of their verdicts comes along. */
 export function storedArrivals(cases: readonly Case[], runs: readonly VariantRun[], repeats: number): Arrival[] {
-  const results = runs.map(({ name, cases }) => ({ name, byId: new Map(cases.map((each) => [each.id, each])) }));
+  const results = runs.map(({ name, cases }) => ({ name, byId: indexById(cases) }));
   return cases.map(async (goldenCase) =>
     results.flatMap(({ name, byId }) =>
       Array.from({ length: repeats }, (_, repeat) => ({

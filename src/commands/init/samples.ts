@@ -1,4 +1,5 @@
-import { indexCases, type ReportCase } from '../../model/case.js';
+import type { ReportCase } from '../../model/case.js';
+import { indexById } from '../../model/grouped.js';
 import type { Report } from '../../model/report.js';
 import type { Base } from '../../run/context.js';
 import { GOLDEN_TEMPLATE } from './templates.js';
@@ -10,7 +11,7 @@ const isSample = ({ query, passages = [] }: ReportCase): boolean =>
 
 /** Takes out of a base those of `init`'s sample cases that have since gone, since they are there to be replaced. */
 export function withoutReplacedSamples(base: Report, today: readonly ReportCase[]): Base {
-  const now = indexCases(today);
+  const now = indexById(today);
   const gone = new Set(
     base.cases.filter((each) => isSample(each) && now.get(each.id)?.query !== each.query).map(({ id }) => id),
   );

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pipelineEnvironment } from '../../../io/environment.js';
+import { indexById } from '../../../model/grouped.js';
 import type { CommandEndpoint } from '../../../settings/sources.js';
 import { messageOf } from '../../../text/input-error.js';
 import {
@@ -91,7 +92,7 @@ export async function callCommand(
   options: PipelineOptions,
   deliver: Deliver,
 ): Promise<PipelineResult> {
-  const lines = new ReplyLines(new Map(requests.map((request) => [request.id, request])), options, deliver);
+  const lines = new ReplyLines(indexById(requests), options, deliver);
   const stderr = new OutputTail(options.redact);
   const ending = await withTree(endpoint, pipelineEnvironment(options.env), (child) =>
     supervise(child, inputLines(requests), lines, stderr, options),
