@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { rootCause } from '../io/http.js';
 import { retryAfterMs } from '../io/retry-after.js';
 import { messageOf } from '../text/input-error.js';
-import { excerpt } from '../text/wording.js';
+import { capitalised, excerpt } from '../text/wording.js';
 import type { Connection } from './connection.js';
 import { replacementFor } from './models.js';
 import { SignInError } from './providers/provider.js';
@@ -58,8 +58,6 @@ const NO_STRUCTURED_OUTPUTS = /output_config|structured.outputs?|allowedPartnerM
 
 const REFUSALS = [400, 401, 403, 404, 410];
 
-const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** A refusal as the three functions below read it: `text` is matched against, and `said` is shown. */
 interface RefusalText {
   status: number;
@@ -96,17 +94,17 @@ function modelCause({ status, text, said }: RefusalText, attempt: Attempt): stri
   const { api, structuredOutputs, recommended } = attempt.connection.provider;
   const { name } = attempt.connection.credential;
   if (NO_STRUCTURED_OUTPUTS.test(text)) {
-    return `${capital(api)} refuses structured outputs for ${model} (${said}), and the judge needs them. ${structuredOutputs} Or change ${setting}.`;
+    return `${capitalised(api)} refuses structured outputs for ${model} (${said}), and the judge needs them. ${structuredOutputs} Or change ${setting}.`;
   }
   const replacement = replacementFor(model, setting, recommended);
   if (status === 410 || CLOSED_MODEL.test(text)) {
-    return `${capital(api)} no longer offers ${model} to this account (${said}). ${replacement}`;
+    return `${capitalised(api)} no longer offers ${model} to this account (${said}). ${replacement}`;
   }
   if (status === 404 || UNKNOWN_MODEL.test(text)) {
-    return `${capital(api)} does not know the model ${model} (${said}). ${replacement} If the model is right, check base-url and any region.`;
+    return `${capitalised(api)} does not know the model ${model} (${said}). ${replacement} If the model is right, check base-url and any region.`;
   }
   if (status === 403 || /data retention/i.test(text)) {
-    return `${capital(name)} may not use ${model} (${said}). Check the permissions, or choose another model. ${replacement}`;
+    return `${capitalised(name)} may not use ${model} (${said}). Check the permissions, or choose another model. ${replacement}`;
   }
   return undefined;
 }
@@ -123,7 +121,7 @@ export function statusFailure({ status, detail, code = '' }: Refused, attempt: A
     const message = `The case is too large for ${attempt.model.name} (${said}). Use fewer or shorter passages.`;
     return { kind: 'rejected', message };
   }
-  const message = `${capital(provider.api)} answered ${said}`;
+  const message = `${capitalised(provider.api)} answered ${said}`;
   if (status === 413 || code === 'request_json_values_limit_exceeded') {
     return { kind: 'rejected', message, isTooLarge: true };
   }

@@ -1,4 +1,5 @@
 // What may count as evidence, for every source: text that the system retrieved or that a tool returned.
+import { oneLine } from '../text/wording.js';
 import { unpacked } from './literal.js';
 import { hasText, readPassage, type WrittenPassage } from './passage.js';
 import type { Path } from './path.js';
@@ -63,11 +64,10 @@ const ANSWER_PART = /answer|generat|response_?part|segment|claim|statement|sente
 const OFFSET = /(^|\.)(start|end)(_?(index|offset))?$/i;
 
 const hasOffsets = (metadata: object): boolean => Object.keys(metadata).some((key) => OFFSET.test(key));
-const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Whether every one of these texts stands in the answer. */
 export const areWithinAnswer = (texts: readonly string[], answer: string): boolean =>
-  texts.length > 0 && texts.every((text) => squeezed(answer).includes(squeezed(text)));
+  texts.length > 0 && texts.every((text) => oneLine(answer).includes(oneLine(text)));
 
 /**
  * Whether what was read as passages, at `path`, is the answer's own text, which would then support itself. An answer may

@@ -1,9 +1,11 @@
 // How one answer differs from the base's: its faults as a diff, and the changes that are still faithful.
+
 import { splitSentences } from '../judge/sentences.js';
 import type { ReportCase } from '../model/case.js';
 import type { FaithfulEdit, Fault } from '../model/fault.js';
 import { MARK_NAMES, MARKS, type MarkName } from '../model/marks.js';
 import type { ScoredResult } from '../model/result.js';
+import { capitalised } from '../text/wording.js';
 import type { Point } from './blocks.js';
 import { describeMiss, quotePassage, refusalAdvice } from './flaws.js';
 
@@ -13,8 +15,6 @@ export interface AnsweredCase {
 }
 
 type FaultWording = (fault: Fault, answered: AnsweredCase, k: number) => Omit<Point, 'code'>;
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The sentences that only the base's answer has, and those that only this one has. Undefined when there are none. */
 export function diffAnswers({ answer, base }: ScoredResult): Point['diff'] {

@@ -4,6 +4,7 @@ import { mean } from '../model/figures.js';
 import type { CaseResult, RetrievedPassage } from '../model/result.js';
 import { holdsCopyEdit, keySentences, overlap } from '../text/copy-edits.js';
 import { holdsQuotation, isBareId, isQuotable } from '../text/quotation.js';
+import { oneLine } from '../text/wording.js';
 import type { Answered } from './answer.js';
 
 type Expectation = Pick<Case, 'query' | 'expected_facts' | 'expected_passages' | 'passages'>;
@@ -11,8 +12,6 @@ type Expectation = Pick<Case, 'query' | 'expected_facts' | 'expected_passages' |
 /** Chunks that are cut differently hold the same content when they share this much of the shorter one. */
 const LEAST_OVERLAP = 0.5;
 const MOST_KEY_SENTENCES = 5;
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Whether a passage has this id, or is a chunk of the document that has: `faq.md#3` is a part of `faq.md`. */
 const isNamed = ({ id, metadata, unnamed }: RetrievedPassage, name: string): boolean =>

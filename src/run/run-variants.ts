@@ -5,6 +5,7 @@ import { describeJudge, JUDGES } from '../model/judges.js';
 import { type Notice, notes, notice } from '../model/notice.js';
 import type { Report } from '../model/report.js';
 import type { VariantRun } from '../model/result.js';
+import { capitalised } from '../text/wording.js';
 import type { Arrival } from './answer.js';
 import type { Job } from './job.js';
 import { judgeWithOrWithoutKey } from './missing-key.js';
@@ -25,8 +26,6 @@ export type JudgedRuns = Pick<Report, 'judge' | 'measures' | 'stand_in' | 'notic
   /** In a dry run: the results as far as the cache has them, for pricing what would follow. */
   foreseen?: ResultsByVariant;
 };
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 const standInNotice = (what: string, untaken: string): Notice =>
   notice('caution', 'stand-in', `${what}${untaken ? `, and could not measure ${untaken}` : ''}.`);

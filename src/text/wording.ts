@@ -1,3 +1,7 @@
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
 /** `1 case`, `1,200 cases`. */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ',')} ${amount === 1 ? noun : plural}`;
@@ -11,7 +15,7 @@ export function listSome(items: readonly string[], most = 5): string {
 
 /** The text on one line, cut to `most` characters with an ellipsis. */
 export function excerpt(text: string, most: number): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = oneLine(text);
   return line.length <= most ? line : `${line.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 

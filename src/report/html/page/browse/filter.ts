@@ -2,6 +2,7 @@ import type { ReportCase } from '../../../../model/case.js';
 import { MARK_NAMES, MARKS } from '../../../../model/marks.js';
 import type { CaseResult } from '../../../../model/result.js';
 import { STATES } from '../../../../model/states.js';
+import { capitalised } from '../../../../text/wording.js';
 import { worseIn } from '../../address.js';
 import type { PageAnswer, PageCase, PageData } from '../../page-data.js';
 import { STATE_WORDS } from '../../state-words.js';
@@ -22,7 +23,7 @@ export const answerKind = (
   label: string,
   has: AnswerKind['has'],
   key = label.toLowerCase().replaceAll(' ', '-'),
-): AnswerKind => ({ key, label: label.charAt(0).toUpperCase() + label.slice(1), has });
+): AnswerKind => ({ key, label: capitalised(label), has });
 
 const resultKind = (label: string, has: (result: CaseResult, goldenCase: ReportCase) => boolean) =>
   answerKind(label, ({ result }, { goldenCase }) => has(result, goldenCase));

@@ -1,9 +1,9 @@
 // Which passages are the ones that a case expects retrieval to find. It names them by id, by text or by a quotation.
+
 import type { Passage, ReportCase } from '../../../../model/case.js';
 import { holdsQuotation } from '../../../../text/quotation.js';
+import { oneLine } from '../../../../text/wording.js';
 import type { EvidencePassage } from '../results.js';
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 function isNamedBy({ id, text, from, unnamed }: EvidencePassage, name: string, { passages }: ReportCase): boolean {
   if (from) return false;
